@@ -1,0 +1,1 @@
+"""The commands. None imports Manim: only the workers that draw do."""

@@ -1,0 +1,84 @@
+"""The entry point: finds the command, and turns every expected failure into one line."""
+
+import io
+import os
+import signal
+import sys
+from importlib import import_module
+from pkgutil import iter_modules
+from types import FrameType
+from typing import NoReturn
+
+import click
+
+from hanoi_anim.cli import commands
+from hanoi_anim.errors import InputError, RenderError, nearest
+
+# Found by name, so that each is imported only when it is needed.
+COMMANDS = [module.name for module in iter_modules(commands.__path__)]
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        name = cmd_name.strip().lower()
+        if name not in COMMANDS:
+            hint = nearest(name, COMMANDS) or " See hanoi-anim --help."
+            raise click.UsageError(f"There is no command {cmd_name!r}.{hint}")
+        command: click.Command = import_module(f"{commands.__name__}.{name}").command
+        return command
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog="Example: hanoi-anim lesson --lang fr",
+)
+@click.version_option(package_name="hanoi-anim", message="hanoi-anim %(version)s")
+def cli() -> None:
+    """Animated Tower of Hanoi lessons, in French or English."""
+
+
+def main() -> NoReturn:
+    signal.signal(signal.SIGTERM, _stop)
+    signal.signal(signal.SIGINT, _stop)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        status = cli.main(prog_name="hanoi-anim", standalone_mode=False)
+        sys.stdout.flush()
+    except click.exceptions.NoArgsIsHelpError as error:
+        click.echo(error.format_message())
+        status = 0
+    except click.ClickException as error:
+        _fail(error.format_message(), 2)
+    except InputError as error:
+        _fail(str(error), 2)
+    except RenderError as error:
+        _fail(str(error), 1)
+    except BrokenPipeError:
+        silence_stdout()
+        status = 0
+    except OSError as error:
+        silence_stdout()
+        _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
+    sys.exit(status or 0)
+
+
+def silence_stdout() -> None:
+    """Python flushes standard output once more at exit, which would fail again, aloud."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _stop(number: int, frame: FrameType | None) -> NoReturn:
+    # A second signal must not cut the clean-up short.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.exit(128 + number)
+
+
+def _fail(message: str, status: int) -> NoReturn:
+    click.echo(f"Error: {' '.join(line.strip() for line in message.splitlines())}", err=True)
+    sys.exit(status)

@@ -1,0 +1,1 @@
+"""The worksheet and pictures of positions, typeset with Typst."""

@@ -1,0 +1,1 @@
+"""A student's move list: read, judged and explained."""

@@ -1,0 +1,1 @@
+"""The things on screen, and the animations that move them."""

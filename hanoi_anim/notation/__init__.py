@@ -1,0 +1,1 @@
+"""Pegs, positions and move lists, to and from text."""

@@ -1,0 +1,63 @@
+"""What the teacher calls the pegs."""
+
+import unicodedata
+from dataclasses import dataclass
+from typing import Self
+
+from hanoi_anim.errors import InputError
+from hanoi_anim.puzzle.model import Peg
+
+MAX_NAME_LENGTH = 12
+
+
+@dataclass(frozen=True)
+class PegNames:
+    names: tuple[str, ...] = ("A", "B", "C")
+
+    def __post_init__(self) -> None:
+        if len(self.names) != len(Peg) or not all(self.names):
+            raise InputError("Give three peg names, as in ABC or gauche,milieu,droite.")
+        if len({name.casefold() for name in self.names}) != len(Peg):
+            raise InputError("Two pegs have the same name. Give three different names.")
+        for name in self.names:
+            if len(name) > MAX_NAME_LENGTH or not name.isprintable():
+                raise InputError(
+                    f"A peg's name has at most {MAX_NAME_LENGTH} printable characters: "
+                    f"change {name!r}."
+                )
+
+    @classmethod
+    def parse(cls, text: str) -> Self:
+        """Reads `ABC` or `gauche,milieu,droite`."""
+        text = unicodedata.normalize("NFC", text)
+        names = text.split(",") if "," in text else "".join(text.split())
+        return cls(tuple(name.strip() for name in names))
+
+    def __getitem__(self, peg: Peg) -> str:
+        return self.names[peg]
+
+    def find(self, text: str) -> Peg:
+        """The peg that `text` means: one of these names, or else a letter or a number."""
+        wanted = unicodedata.normalize("NFC", text).strip().casefold()
+        for naming in (self, LETTERS, NUMBERS):
+            for peg in Peg:
+                if naming[peg].casefold() == wanted:
+                    return peg
+        known = ", ".join(dict.fromkeys(self.names + LETTERS.names + NUMBERS.names))
+        raise InputError(f"There is no peg {text!r}. Use one of {known}.")
+
+    def arrow(self, source: Peg, target: Peg) -> str:
+        return f"{self[source]}\u00a0→\u00a0{self[target]}"
+
+    @property
+    def short(self) -> "PegNames":
+        """One character a peg, for tight places: initials, or else last letters or numbers."""
+        for index in (0, -1):
+            letters = tuple(name[index] for name in self.names)
+            if len({letter.casefold() for letter in letters}) == len(Peg):
+                return PegNames(letters)
+        return NUMBERS
+
+
+LETTERS = PegNames()
+NUMBERS = PegNames(("1", "2", "3"))

@@ -1,0 +1,29 @@
+"""Positions as text: three stacks from left to right, each from bottom to top."""
+
+import re
+
+from hanoi_anim.errors import InputError
+from hanoi_anim.puzzle.model import Peg, Position
+
+
+def parse_position(text: str) -> Position:
+    """Reads `5/4,3/2,1`."""
+    try:
+        return Position.from_stacks([_parse_stack(stack) for stack in text.split("/")])
+    except InputError as error:
+        raise InputError(
+            f"Impossible position {text!r}: {error} "
+            "Write three stacks, each from bottom to top, as in 5/4,3/2,1."
+        ) from None
+
+
+def _parse_stack(text: str) -> list[int]:
+    disks = [disk.strip() for disk in text.split(",")] if text.strip() else []
+    for disk in disks:
+        if not re.fullmatch(r"[0-9]{1,6}", disk):
+            raise InputError(f"{disk!r} is not a disk's number.")
+    return [int(disk) for disk in disks]
+
+
+def format_position(position: Position) -> str:
+    return "/".join(",".join(map(str, position.stack(peg))) for peg in Peg)

@@ -1,0 +1,1 @@
+"""Reads the move lists that students' programs print."""

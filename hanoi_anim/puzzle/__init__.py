@@ -1,0 +1,1 @@
+"""The puzzle and its solver. Standard library only."""

@@ -1,0 +1,1 @@
+"""From scenes to encoded frames: Manim's renderer, the workers and the cache."""

@@ -1,0 +1,70 @@
+"""The colours of every picture, page and sheet."""
+
+from dataclasses import dataclass
+
+# Okabe–Ito first, its two dark colours lightened so that a dark number reads on them.
+DISK_COLORS = (
+    "#F0E442",
+    "#E69F00",
+    "#56B4E9",
+    "#CC79A7",
+    "#2DB98F",
+    "#EE7F3C",
+    "#7C9CF0",
+    "#B5D56A",
+    "#F4A6A0",
+    "#8FDCD8",
+    "#B79CE0",
+    "#C2B59B",
+)
+DISK_INK = "#1E222D"
+
+
+def disk_color(disk: int) -> str:
+    return DISK_COLORS[(disk - 1) % len(DISK_COLORS)]
+
+
+@dataclass(frozen=True)
+class Theme:
+    """`background`, `panel` and `highlight` are surfaces; every other colour reads on all three."""
+
+    name: str
+    background: str
+    panel: str
+    highlight: str
+    ink: str
+    muted: str
+    accent: str
+    warm: str
+    good: str
+    bad: str
+    wood: str
+
+
+LIGHT = Theme(
+    name="light",
+    background="#FAF7F0",
+    panel="#EDE9DE",
+    highlight="#FFE8A6",
+    ink="#1E222D",
+    muted="#575D6D",
+    accent="#0A5DA3",
+    warm="#8F5200",
+    good="#00704F",
+    bad="#B3261E",
+    wood="#8A7560",
+)
+DARK = Theme(
+    name="dark",
+    background="#12141C",
+    panel="#1F2330",
+    highlight="#3D3A21",
+    ink="#F2EFE6",
+    muted="#A9AFBE",
+    accent="#79C1F2",
+    warm="#F3C14F",
+    good="#5BD6A8",
+    bad="#FF8F85",
+    wood="#7F879B",
+)
+THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -1,0 +1,99 @@
+"""Looks sentences up by key, picks their plural form and fills their placeholders."""
+
+import os
+import re
+import tomllib
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import babel
+from babel.numbers import format_decimal
+
+FOLDER = Path(__file__).parent
+LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/common.toml")))
+PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
+
+# Only a bare name is a placeholder, so no template can reach into a value as str.format can.
+_PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^\W\d]\w*)\}")
+
+Entry = str | dict[str, str]
+"""A sentence, or its plural forms, chosen by the value named `count`."""
+
+
+class Wording:
+    """The sentences of one language, with the teacher's own over them."""
+
+    def __init__(
+        self, lang: str = "en", overrides: Mapping[str, Entry] | None = None, locale: str = ""
+    ) -> None:
+        self.lang = lang
+        self.locale = locale or lang
+        self.overrides = dict(overrides or {})
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        return built_in(self.lang) | self.overrides
+
+    def entry(self, key: str) -> Entry:
+        return self.overrides[key] if key in self.overrides else built_in(self.lang)[key]
+
+    def __call__(self, key: str, /, **values: str | float) -> str:
+        entry = self.entry(key)
+        if isinstance(entry, dict):
+            form = _locale(self.locale).plural_form(float(values["count"]))
+            entry = entry.get(form, entry["other"])
+
+        def fill(match: re.Match[str]) -> str:
+            if match[1] is None:
+                return match[0][0]
+            value = values[match[1]]
+            return value if isinstance(value, str) else self.number(value)
+
+        return _PLACEHOLDER.sub(fill, entry)
+
+    def number(self, value: float) -> str:
+        """Grouped and punctuated as the language does it: 1,023 or 584,5."""
+        return format_decimal(value, locale=_locale(self.locale))
+
+    def disks(self, count: int) -> str:
+        return self("unit.disks", count=count)
+
+    def moves(self, count: int) -> str:
+        return self("unit.moves", count=count)
+
+
+@cache
+def built_in(lang: str) -> dict[str, Entry]:
+    entries: dict[str, Entry] = {}
+    for path in sorted((FOLDER / lang).glob("*.toml")):
+        entries.update(flatten(tomllib.loads(path.read_text(encoding="utf-8"))))
+    return entries
+
+
+def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """Nested tables as dotted keys. A table of plural forms stays whole."""
+    for name, value in table.items():
+        if isinstance(value, dict) and not (value and value.keys() <= PLURAL_FORMS):
+            yield from flatten(value, f"{prefix}{name}.")
+        else:
+            yield f"{prefix}{name}", value
+
+
+def forms(entry: Entry) -> list[str]:
+    return [entry] if isinstance(entry, str) else list(entry.values())
+
+
+def placeholders(entry: Entry) -> set[str]:
+    return {name for text in forms(entry) for name in _PLACEHOLDER.findall(text) if name}
+
+
+def system_language() -> str:
+    """The language of the user's locale if there is wording for it, or else English."""
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
+    language = re.split(r"[_.:@-]", next(filter(None, names), ""))[0].lower()
+    return language if language in LANGUAGES else "en"
+
+
+_locale = cache(babel.Locale.parse)

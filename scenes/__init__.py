@@ -1,0 +1,1 @@
+"""The choreography: Manim scenes that read like their storyboard."""
