@@ -182,7 +182,7 @@ def test_steps_name_real_chapters():
 def test_every_sentence_can_be_overridden_and_stays_text():
     keys = [key for key in built_in("en") if key.startswith("worksheet.")]
     marks = {key: f"#{number}$*<b>" for number, key in enumerate(keys)}
-    overrides = marks | {"worksheet.solutions.short-names": "#$*<b> {names}"}
+    overrides = marks | {"worksheet.solutions.short_names": "#$*<b> {names}"}
     words, names = Wording("en", overrides), PegNames.parse("left,middle,right")
     text = "".join(
         pdf.text(worksheet(words, names, LIGHT, seed=1, answers=answers))

@@ -78,13 +78,13 @@ class Exercises:
     def solutions(self) -> Data:
         short = self._cell_names
         meanings = (
-            self._say("solutions.stands-for", short=short[peg], name=self.names[peg]) for peg in Peg
+            self._say("solutions.stands_for", short=short[peg], name=self.names[peg]) for peg in Peg
         )
         return {
             "question": self._say("solutions.question", disks=self.words.disks(TABLE_DISKS)),
             "note": None
             if short == self.names
-            else self._say("solutions.short-names", names=", ".join(meanings)),
+            else self._say("solutions.short_names", names=", ".join(meanings)),
             "corner": self._say("solutions.move"),
             "columns": [
                 {
