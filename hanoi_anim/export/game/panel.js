@@ -1,0 +1,75 @@
+// Everything written around the board: figures, buttons, the last moves and the message.
+"use strict";
+
+const LISTED_MOVES = 12;
+
+const byId = (id) => document.getElementById(id);
+const levelButtons = [...document.querySelectorAll("[data-level]")];
+
+/** Shows a message, which screen readers speak. `tone` is "", "good", "bad" or "hint". */
+function announce(tone, lead, ...details) {
+  const text = element("span", "");
+  text.append(element("b", "", lead), ["", ...details].join(" "));
+  byId("message").className = tone;
+  byId("message").replaceChildren(text);
+}
+
+function showState({ puzzle, records, held, helped, running }) {
+  const best = records.best[puzzle.disks];
+  byId("made").textContent = formatNumber(puzzle.moves.length);
+  byId("minimum").textContent = formatNumber(settings.levels[puzzle.disks].minimum);
+  byId("needed").textContent = formatNumber(puzzle.movesNeeded());
+  byId("best").textContent = best ? formatNumber(best) : "–";
+
+  byId("standing").textContent = say(helped ? "standing.helped" : "standing.counts");
+  byId("standing").classList.toggle("helped", helped);
+  const warning = records.problem ? say(`storage.${records.problem}`) : "";
+  // An alert is spoken again whenever it is rewritten.
+  if (byId("storage").textContent !== warning) byId("storage").textContent = warning;
+
+  // Unlike `disabled`, this leaves the keyboard's focus where it is.
+  for (const id of ["hint", "step", "run"]) byId(id).setAttribute("aria-disabled", puzzle.solved);
+  for (const id of ["undo", "save"]) byId(id).setAttribute("aria-disabled", !puzzle.moves.length);
+  byId("run").classList.toggle("on", running);
+  byId("next").hidden = !(puzzle.solved && puzzle.disks + 1 in settings.levels);
+
+  showPegs(puzzle, held);
+  showLevels(puzzle.disks, records.best);
+  showMoves(puzzle.moves);
+}
+
+function showPegs(puzzle, held) {
+  for (const [peg, button] of pegButtons.entries()) {
+    const stack = puzzle.stacks[peg];
+    const values = { peg: settings.pegs[peg], count: stack.length, disks: stack.join(", ") };
+    button.setAttribute("aria-label", say(stack.length ? "peg.holding" : "peg.empty", values));
+    button.setAttribute("aria-pressed", peg === held);
+  }
+}
+
+function showLevels(current, best) {
+  for (const button of levelButtons) {
+    const level = Number(button.dataset.level);
+    button.setAttribute("aria-label", say(best[level] ? "level.done" : "level.open", { level }));
+    button.setAttribute("aria-current", level === current);
+    button.classList.toggle("done", level in best);
+    byId(`row-${level}`).classList.toggle("current", level === current);
+  }
+}
+
+function showMoves(moves) {
+  const listed = moves.slice(-LISTED_MOVES);
+  const items = listed.map((move, index) => {
+    const item = element("li", "");
+    const number = formatNumber(moves.length - listed.length + index + 1);
+    item.append(element("small", "", number), " ", arrow(move, settings.shortPegs));
+    return item;
+  });
+  byId("moves").replaceChildren(...items);
+}
+
+function showSpeed(movesPerSecond) {
+  const text = say("speed.value", { count: movesPerSecond });
+  byId("pace").textContent = text;
+  byId("speed").setAttribute("aria-valuetext", text);
+}
