@@ -1,0 +1,41 @@
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hanoi_anim.cli import common, reading
+from hanoi_anim.errors import InputError
+
+
+@click.command("check", epilog="Example: hanoi-anim check -n 4 class/*.txt")
+@click.argument("files", metavar="FILE...", nargs=-1, required=True)
+@reading.options
+@common.lang_option
+@common.script_option
+@click.option("--json", "as_json", is_flag=True, help="One JSON object a file, one a line.")
+def command(
+    files: tuple[str, ...], lang: str | None, script: Path | None, as_json: bool, **options: Any
+) -> int:
+    """Check the moves that students' programs printed.
+
+    A FILE of - is standard input. The exit status is 0 if every list solves the puzzle, 1 if one
+    does not, and 2 if one is unreadable.
+    """
+    from hanoi_anim.marking import output
+    from hanoi_anim.marking.mark import STANDARD_INPUT, mark_file
+
+    if files.count(STANDARD_INPUT) > 1:
+        raise InputError("Standard input can be read only once. Give - once.")
+    task, words = reading.task(**options), common.wording(lang, script)
+    has_table = len(files) > 1 and not as_json
+    rows, status = [], 0
+    for file in files:
+        report = mark_file(file, task, words)
+        click.echo(output.as_json(report) if as_json else output.as_text(report, words))
+        status = max(status, report.status)
+        if has_table:
+            click.echo()
+            rows.append(output.Row.of(report, words))
+    if has_table:
+        click.echo("\n".join(output.class_table(rows, words)))
+    return status
