@@ -162,6 +162,8 @@ def test_a_title_may_give_the_number_of_disks(title, disks):
         (" \n", "empty", None),
         ("Hello\nworld\n", "no-moves", None),
         ("[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n", "no-moves", None),
+        ("move,disk,source,target\n", "no-moves", None),
+        ("step;from;to\nn/a;1;3\n2;1;2\n3;3;2\n", "odd-line", 2),
         ("A -> C\nA -> D\nC -> B\n", "unknown-peg", 2),
         ("1 -> 3\n1 -> -1\n3 -> 2\n", "unknown-peg", 2),
         ("A -> C\nA - B\nC -> B\n", "odd-line", 2),

@@ -12,15 +12,15 @@ from hanoi_anim.notation.reading.tokens import Phrase, Tokeniser, is_number
 MAX_PIECE_LENGTH = 2000
 # Leaves room for a trace between the moves of the longest list.
 MAX_PIECES = 3 * MAX_MOVES
-# A move list repeats itself. A text with more kinds of line than this is something else.
-MAX_PHRASES = 100_000
+# A move list repeats itself. A text with more characters than this that do not is something else.
+MAX_NOVELTY = 3_000_000
 
 _INVISIBLE = re.compile(
     r"\x1b\[[0-9;?]{0,40}+[A-Za-z]|[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e"
     r"\u2060-\u2069\ufe0f\ufeff]"
 )
 _UNFOLDED_ITEM = re.compile(r"[\[{] *+\n((?:[^\[\]{}\n]{1,60}+\n){2,6}+)[ \t]*+[\]}]")
-_KEY_AND_VALUE = r"""["']?\w++["']?\s*+:\s*+("[^"]*+"|'[^']*+'|\w++)"""
+_KEY_AND_VALUE = r"""["']?\w++["']?\s*+:\s*+("[^"]*+"|'[^']*+'|[\w.]++)"""
 # Two letters would be a whole move, such as "AC".
 _LONE_VALUE = re.compile(rf"""\s*+({_KEY_AND_VALUE}|["']?(\d++|\w|\w{{3,}}+)["']?),?""")
 _STACK = r"(?:\b\w{1,12}+(?: \w)?['\"]? ?[:=] ?)?\[([\d, ]{0,80}+)\]"
@@ -78,6 +78,7 @@ class Cutter:
         self._keep_numbers = any(map(_LARGE_NUMBER.search, names))
         self._phrases: dict[str, Phrase] = {}
         self._separators: dict[str, re.Pattern[str] | None] = {}
+        self._novelty = 0
         self.elisions: list[Excerpt] = []
 
     def cut(self, text: str) -> list[Piece]:
@@ -107,7 +108,8 @@ class Cutter:
 
     def _phrase(self, key: str) -> Phrase:
         if key not in self._phrases:
-            if len(self._phrases) > MAX_PHRASES:
+            self._novelty += len(key)
+            if self._novelty > MAX_NOVELTY:
                 raise UnreadableError("no-moves")
             self._phrases[key] = self._tokenise(_without_position(key))
         return self._phrases[key]

@@ -51,14 +51,14 @@ def read_pieces(pieces: list[Piece], names: Sequence[str]) -> MoveList:
 
 def _table_head(pieces: Sequence[Piece]) -> tuple[Phrase | None, list[str]]:
     first = pieces[:_HEAD_PIECES]
-    for index, piece in reversed(list(enumerate(first[:-1]))):
+    for index, piece in reversed(list(enumerate(first))):
         if headings := read_headings(piece.text, piece.phrase):
             # In a list whose pegs are named "source" and "target", that line is a move.
             words = piece.phrase.value_tokens - {"a", "n"}
             others = (other.phrase for other in first if other.phrase is not piece.phrase)
             is_move = any(words.intersection(other.tokens) for other in others)
-            following = first[index + 1].phrase
-            if not is_move and following is not piece.phrase and following.values >= 2:
+            below = [other.phrase for other in pieces[index + 1 : index + 2]]
+            if not is_move and all(row is not piece.phrase and row.values >= 2 for row in below):
                 return piece.phrase, headings
     return None, []
 

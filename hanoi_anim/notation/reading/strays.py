@@ -65,7 +65,9 @@ class Model:
         if (found := self._embedded(phrase, place, joined)) is not None:
             return found
         aside = Stray.LOOKALIKE if joined else Stray.OTHER
-        is_trace = foreign & known.CALL or (foreign & known.DISKS and stated_disks(phrase.tokens))
+        has_size = foreign & (known.DISKS | known.SIZE) and stated_disks(phrase.tokens) is not None
+        shows_arguments = phrase.tokens[:1] == ("n",) and 1 in phrase.pauses
+        is_trace = has_size or shows_arguments or foreign & known.CALL
         if is_trace or foreign & known.TASK or is_about_a_tower(phrase) or _is_stack(phrase):
             return aside
         if len(joined) == 1 and not is_summary and (layout := self._reworded(phrase)):

@@ -16,7 +16,7 @@ from hanoi_anim.notation.reading.listed import (
     WrittenMove,
 )
 from hanoi_anim.notation.reading.naming import Naming, best_naming, by_elimination, namings
-from hanoi_anim.notation.reading.pieces import MAX_PHRASES, MAX_PIECE_LENGTH, numbered_lines
+from hanoi_anim.notation.reading.pieces import numbered_lines
 from hanoi_anim.notation.reading.titles import declared_disks
 from hanoi_anim.notation.reading.tokens import Tokeniser, name_token, names_pattern, whole_number
 from hanoi_anim.puzzle.model import Peg
@@ -27,6 +27,8 @@ MAX_FIELDS = 8
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _CHARACTER = r"[^\W_]"
+# How much of a line that is passed over is searched for a title or a mistyped move.
+_STUDIED_LENGTH = 200
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def read_with_template(text: str, template: Template, names: Sequence[str]) -> M
         moves.append(WrittenMove(source, target, number, line))
 
     tokenise = cache(Tokeniser(names))
-    others = [(each, tokenise(each.text[:MAX_PIECE_LENGTH])) for each in passed[:MAX_PHRASES]]
+    others = [(each, tokenise(each.text[:_STUDIED_LENGTH])) for each in passed]
     first_line, last_line = moves[0].line, moves[-1].line
     return MoveList(
         moves=tuple(moves),
