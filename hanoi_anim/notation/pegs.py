@@ -50,6 +50,11 @@ class PegNames:
         return f"{self[source]}\u00a0→\u00a0{self[target]}"
 
     @property
+    def compact(self) -> "PegNames":
+        """These names if they are a few characters long, or else the short ones."""
+        return self if max(map(len, self.names)) <= 3 else self.short
+
+    @property
     def short(self) -> "PegNames":
         """One character a peg, for tight places: initials, or else last letters or numbers."""
         for index in (0, -1):

@@ -31,12 +31,15 @@ class Wording:
         self.lang = lang
         self.locale = locale or lang
         self.overrides = dict(overrides or {})
+        self.used: set[str] = set()
+        """The keys looked up so far: all that a picture drawn with this wording depends on."""
 
     @property
     def entries(self) -> dict[str, Entry]:
         return built_in(self.lang) | self.overrides
 
     def entry(self, key: str) -> Entry:
+        self.used.add(key)
         return self.overrides[key] if key in self.overrides else built_in(self.lang)[key]
 
     def __call__(self, key: str, /, **values: str | float) -> str:

@@ -1,0 +1,57 @@
+"""Finished scenes end to end: what every exporter reads."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import accumulate
+from pathlib import Path
+from typing import NamedTuple
+
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.timeline import Beat, Cue, Timeline
+
+
+class Chapter(NamedTuple):
+    title: str
+    start: int
+    end: int
+    beats: list[Beat]
+
+
+@dataclass(frozen=True)
+class Film:
+    canvas: Canvas
+    timelines: list[Timeline]
+    reels: list[Path]
+
+    @property
+    def frames(self) -> int:
+        return sum(timeline.frames for timeline in self.timelines)
+
+    def seconds(self, frame: int) -> float:
+        return frame / self.canvas.fps
+
+    def chapters(self) -> Iterator[Chapter]:
+        """With every frame counted from the start of the film."""
+        starts = accumulate((timeline.frames for timeline in self.timelines), initial=0)
+        for timeline, start in zip(self.timelines, starts, strict=False):
+            beats = [_delayed(beat, start) for beat in timeline.beats]
+            yield Chapter(timeline.title, start, start + timeline.frames, beats)
+
+    def beats(self) -> list[Beat]:
+        return [beat for chapter in self.chapters() for beat in chapter.beats]
+
+    def cues(self) -> list[Cue]:
+        return [cue for beat in self.beats() for cue in beat.cues if cue.start < cue.end]
+
+    def only(self, chapter: int) -> "Film":
+        return Film(self.canvas, [self.timelines[chapter]], [self.reels[chapter]])
+
+
+def _delayed(beat: Beat, frames: int) -> Beat:
+    return replace(
+        beat,
+        start=beat.start + frames,
+        end=beat.end + frames,
+        cues=tuple(Cue(cue.lines, cue.start + frames, cue.end + frames) for cue in beat.cues),
+        countdown=None if beat.countdown is None else beat.countdown + frames,
+    )

@@ -1,0 +1,118 @@
+"""MP4 and WebM: puts encoded frames, sound, subtitles and chapters in one file."""
+
+import heapq
+import struct
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from fractions import Fraction
+from pathlib import Path
+from typing import Any
+
+import av
+from av.container import OutputContainer
+from av.stream import Stream
+from av.video.stream import VideoStream
+
+from hanoi_anim.export.film import Film
+from hanoi_anim.export.subtitles import defused
+from hanoi_anim.render.job import VIDEO_CODECS, Canvas
+from hanoi_anim.render.reel import Packet, read_packets
+from hanoi_anim.render.video_encoder import ENCODERS, configure
+
+# The mov_text encoder takes its default style from an ASS header, and will not open without one.
+_SUBTITLE_HEADER = b"""[Script Info]
+ScriptType: v4.00+
+
+[V4+ Styles]
+Format: Name, Fontname, Fontsize, PrimaryColour, Alignment
+Style: Default,Arial,16,&Hffffff,2
+
+[Events]
+Format: Layer, Start, End, Style, Text
+"""
+
+
+def write_video(
+    path: Path, film: Film, kind: str, sound: Path | None, subtitles: str | None, chapters: bool
+) -> None:
+    """`subtitles` is the three-letter language of a subtitle track to embed, in an MP4."""
+    with ExitStack() as stack:
+        container = stack.enter_context(_open(path, kind))
+        tracks = [_video(container, kind, film.canvas, read_packets(*film.reels))]
+        if sound:
+            source = stack.enter_context(av.open(sound))
+            stream = container.add_stream_from_template(source.streams.audio[0])
+            tracks.append(_copied(source.demux(audio=0), stream))
+        if subtitles and kind == "mp4" and film.cues():
+            tracks.append(_subtitles(container, film, subtitles))
+        if chapters:
+            container.set_chapters(_chapters(film))
+        for packet in heapq.merge(*tracks, key=lambda packet: packet.pts * packet.time_base):
+            container.mux(packet)
+
+
+def write_clip(path: Path, canvas: Canvas, packets: Iterable[Packet]) -> None:
+    """A bare MP4."""
+    with _open(path, "mp4") as container:
+        for packet in _video(container, "mp4", canvas, packets):
+            container.mux(packet)
+
+
+def _open(path: Path, kind: str) -> OutputContainer:
+    options = {"movflags": "+faststart"} if kind == "mp4" else {}
+    # An absolute path, or FFmpeg would take a folder named "a:b" for a protocol.
+    return av.open(str(path.resolve()), "w", format=kind, container_options=options)
+
+
+def _video(
+    container: OutputContainer, kind: str, canvas: Canvas, packets: Iterable[Packet]
+) -> Iterator[Any]:
+    # This encoder is given no frame: set up like the workers', it supplies the stream's header.
+    stream = container.add_stream(ENCODERS[VIDEO_CODECS[kind]], rate=canvas.fps)
+    assert isinstance(stream, VideoStream)
+    configure(stream.codec_context, VIDEO_CODECS[kind], canvas)
+    return (
+        _packet(data, stream, range(frame, frame + 1), canvas.fps, keyframe)
+        for frame, (data, keyframe) in enumerate(packets)
+    )
+
+
+def _subtitles(container: OutputContainer, film: Film, language: str) -> Iterator[Any]:
+    stream = container.add_stream("mov_text")
+    stream.metadata["language"] = language
+    stream.codec_context.time_base = Fraction(1, film.canvas.fps)
+    stream.codec_context.subtitle_header = _SUBTITLE_HEADER
+
+    def sample(text: str, frames: range) -> Any:
+        data = defused(text).encode()
+        return _packet(struct.pack(">H", len(data)) + data, stream, frames, film.canvas.fps, True)
+
+    return (sample("\n".join(cue.lines), range(cue.start, cue.end)) for cue in film.cues())
+
+
+def _packet(data: bytes, stream: Stream, frames: range, fps: int, keyframe: bool) -> Any:
+    packet = av.Packet(data)
+    packet.stream, packet.time_base, packet.is_keyframe = stream, Fraction(1, fps), keyframe
+    packet.pts = packet.dts = frames.start
+    packet.duration = len(frames)
+    return packet
+
+
+def _copied(packets: Iterable[Any], stream: Stream) -> Iterator[Any]:
+    for packet in packets:
+        if packet.pts is not None:
+            packet.stream = stream
+            yield packet
+
+
+def _chapters(film: Film) -> list[Any]:
+    return [
+        {
+            "id": number,
+            "start": chapter.start,
+            "end": chapter.end,
+            "time_base": Fraction(1, film.canvas.fps),
+            "metadata": {"title": chapter.title},
+        }
+        for number, chapter in enumerate(film.chapters(), 1)
+    ]

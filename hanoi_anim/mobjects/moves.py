@@ -1,0 +1,216 @@
+"""What happens on a board: moves, blocks that travel whole, and moves that are refused."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from itertools import accumulate
+
+import numpy as np
+from manim import Mobject, Scene, VGroup
+from manim.utils.rate_functions import smoothstep
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
+from hanoi_anim.mobjects.motion import Drive, phase, split_progress
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.text import Readout
+from hanoi_anim.puzzle.model import Move, Position
+from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.wording.words import Wording
+
+# A disk rests a moment before the next one leaves, so that each position can be read.
+_LANDED = 0.92
+
+
+def fly(board: Board, position: Position, transfer: Transfer, share: float) -> None:
+    """Shows `position`, with the transfer's disks at a share of their way."""
+    if share >= 1:
+        board.display(position.with_disks(transfer.disks, transfer.target))
+    else:
+        board.display(position)
+        board.hold(transfer.disks, shapes.along(board.flight(transfer, position), np.array(share)))
+
+
+class PlayMoves(Drive):
+    """A run of moves or transfers, as one animation.
+
+    `watch(index, share)` keeps the mobjects in `also` in step with the move under way.
+    """
+
+    def __init__(
+        self,
+        board: Board,
+        moves: Iterable[Move | Transfer],
+        seconds_each: float = 0.8,
+        *,
+        run_time: float | None = None,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+    ) -> None:
+        self.transfers = [
+            Transfer.single(*move) if isinstance(move, Move) else move for move in moves
+        ]
+        self._board, self._watch = board, watch
+        self._positions = [board.position]
+        for disks, _, target in self.transfers:
+            self._positions.append(self._positions[-1].with_disks(disks, target))
+        seconds = seconds_each * len(self.transfers) if run_time is None else run_time
+        super().__init__(self._show_moves, board, *also, run_time=seconds)
+
+    def _show_moves(self, progress: float) -> None:
+        if self.transfers:
+            index, elapsed = split_progress(progress, len(self.transfers))
+            share = smoothstep(phase(elapsed, 0, _LANDED))
+            fly(self._board, self._positions[index], self.transfers[index], share)
+            if self._watch:
+                self._watch(index, share)
+
+
+class Block(Shape):
+    """A dashed frame that makes the smallest disks one thing."""
+
+    def __init__(self, board: Board, disks: int) -> None:
+        super().__init__(shapes.NOTHING, stroke=board.theme.accent, width=3, layer=Layer.TAG)
+        self._frames: dict[int, np.ndarray] = {}
+        self.follow(board, disks)
+
+    def follow(self, board: Board, disks: int) -> None:
+        self.disks = disks
+        if not disks:
+            self.points = shapes.NOTHING
+            return
+        top, bottom = board.disk(1).body.points, board.disk(disks).body.points
+        corner = bottom.min(axis=0)
+        if disks not in self._frames:
+            width, height = np.ptp(bottom[:, 0]), top[:, 1].max() - corner[1]
+            # Rounded, so that the frame is the same wherever the block was first seen.
+            frame = Area(-0.1, round(width, 6) + 0.1, -0.01, round(height, 6) + 0.09)
+            self._frames[disks] = shapes.dashed(shapes.box(frame))
+        self.points = self._frames[disks] + corner
+
+
+class CountedBlock(VGroup):
+    """A block under a tag that says how many moves it stands for."""
+
+    def __init__(self, board: Board) -> None:
+        theme = board.theme
+        self._frame = Block(board, 0)
+        self._pill = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG)
+        self._text = Readout(0, 0, color=theme.background, size=SMALL, style="bold")
+        super().__init__(self._frame, self._pill, self._text.set_z_index(Layer.TAG_TEXT))
+
+    def follow(self, board: Board, disks: int, words: Wording) -> None:
+        self._frame.follow(board, disks)
+        top = board.disk(1).body.points
+        x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.28
+        self._text.display(words.moves(move_count(disks))).put(x, y)
+        self._pill.reshape(shapes.pill(x, y, np.ptp(self._text.points[:, 0]) + 0.3, 0.38))
+
+
+class PlayBlocks(PlayMoves):
+    """A run in which each tower that travels whole is framed, and tagged with its moves."""
+
+    def __init__(
+        self,
+        board: Board,
+        transfers: Sequence[Transfer],
+        words: Wording,
+        run_time: float,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+    ) -> None:
+        self._block = block = CountedBlock(board)
+        # A block stays framed while a larger disk moves.
+        heights = (len(transfer.disks) for transfer in transfers)
+        framed = list(accumulate(heights, lambda before, disks: disks if disks > 1 else before))
+
+        def follow(index: int, share: float) -> None:
+            if framed[index] > 1:
+                block.follow(board, framed[index], words)
+            if watch:
+                watch(index, share)
+
+        super().__init__(board, transfers, run_time=run_time, watch=follow, also=[block, *also])
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(self._block)
+
+
+def carry_block(board: Board, block: Block, transfer: Transfer, run_time: float = 1.6) -> PlayMoves:
+    """Plays a transfer, and keeps the block's frame on its disks."""
+
+    def follow(index: int, share: float) -> None:
+        block.follow(board, block.disks)
+
+    return PlayMoves(board, [transfer], run_time, watch=follow, also=[block])
+
+
+class NoSign(VGroup):
+    def __init__(self, board: Board) -> None:
+        theme = board.theme
+        super().__init__(
+            Shape(shapes.pill(0, 0, 0.56, 0.56), theme.bad, layer=Layer.TAG),
+            Shape(shapes.cross(0, 0, 0.22), stroke=theme.background, width=6, layer=Layer.TAG_TEXT),
+        )
+
+
+class Refuse(Drive):
+    """An illegal transfer is tried, shakes under a cross, and is undone, unless it must `stay`."""
+
+    def __init__(
+        self, board: Board, transfer: Transfer, run_time: float = 3, stay: bool = False
+    ) -> None:
+        position, largest = board.position, transfer.disks[-1]
+        stack = position.stack(transfer.source)
+        self._board, self._position, self._stay = board, position, stay
+        self._carried = stack[stack.index(largest) :]
+        self._path = board.flight(transfer, position)
+        if len(self._carried) > len(transfer.disks):
+            # It is under other disks, and can only heave at them.
+            self._path = np.array([self._path[0], self._path[0] + point(0, 0.16)])
+        elif len(self._carried) > 1 or transfer.source == transfer.target:
+            self._path = self._path[:2]
+        else:
+            self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
+        self.sign = NoSign(board)
+        beside = point(board.disk(largest).width / 2 + 0.1, 0.42)
+        if self._path[-1, 0] > board.base.get_x():
+            beside[0] *= -1
+        self._sign_points = [part.points.copy() for part in self.sign]
+        self._sign_centre = self._path[-1] + beside
+        super().__init__(self._show_attempt, board, self.sign, run_time=run_time)
+
+    def _show_attempt(self, progress: float) -> None:
+        back = 0 if self._stay else phase(progress, 0.75, 1)
+        share = smoothstep(phase(progress, 0, 0.3)) - smoothstep(back)
+        shake = 0.05 * math.sin(4 * math.pi * phase(progress, 0.3, 0.55))
+        self._board.display(self._position)
+        self._board.hold(self._carried, shapes.along(self._path, np.array(share)) + point(shake, 0))
+        size = smoothstep(phase(progress, 0.28, 0.36)) - smoothstep(phase(back, 0, 0.3))
+        for part, points in zip(self.sign, self._sign_points, strict=True):
+            part.points = points * size + self._sign_centre if size else shapes.NOTHING
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        if not self._stay:
+            scene.remove(self.sign)
+
+
+class Reset(Drive):
+    """The disks fade from where they are and come back in another position: no move is shown."""
+
+    def __init__(self, board: Board, position: Position, run_time: float = 0.7) -> None:
+        before = board.position
+        moved = [
+            board.disk(number)
+            for number in range(1, position.disks + 1)
+            if before.pegs[number - 1 :] != position.pegs[number - 1 :]
+        ]
+
+        def show(progress: float) -> None:
+            board.display(before if progress < 0.5 else position)
+            for disk in moved:
+                disk.set_opacity(smoothstep(abs(2 * progress - 1)))
+
+        super().__init__(show, board, run_time=run_time)

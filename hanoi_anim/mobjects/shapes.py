@@ -1,0 +1,110 @@
+"""Flat shapes, each a single path, so that they are quick to copy and to draw."""
+
+from collections.abc import Sequence
+from typing import Self
+
+import numpy as np
+from manim import CapStyleType, LineJointType, VMobject
+from manim.typing import Point3D, Point3D_Array
+
+from hanoi_anim.mobjects.layout import Area, Layer, point
+
+_HANDLE = 0.5523  # The length of a Bézier handle that best fits a quarter of the unit circle.
+_THIRDS = np.linspace(0, 1, 4)[:, None]
+
+
+class Shape(VMobject):
+    def __init__(
+        self,
+        points: Point3D_Array,
+        fill: str | None = None,
+        stroke: str | None = None,
+        width: float = 2.5,
+        layer: Layer = Layer.SHAPE,
+    ) -> None:
+        super().__init__(
+            fill_color=fill or stroke,
+            fill_opacity=1 if fill else 0,
+            stroke_color=stroke or fill,
+            stroke_width=width if stroke else 0,
+            cap_style=CapStyleType.ROUND,
+            joint_type=LineJointType.ROUND,
+            z_index=layer,
+        )
+        self.points = np.array(points, dtype=float)
+
+    def get_points_defining_boundary(self) -> Point3D_Array:
+        # No handle leaves the box of these paths, and VMobject's version loops in Python.
+        return self.get_all_points()
+
+    def reshape(self, points: Point3D_Array) -> Self:
+        self.points = points
+        return self
+
+
+NOTHING = np.zeros((0, 3))
+
+
+def box(area: Area, radius: float = 0.14) -> Point3D_Array:
+    """A rounded rectangle. Any large radius gives a pill."""
+    radius = min(radius, area.width / 2, area.height / 2)
+    quarter = radius * np.array([1, 1 + _HANDLE * 1j, _HANDLE + 1j, 1j])
+    left, right = area.left + radius, area.right - radius
+    bottom, top = area.bottom + radius, area.top - radius
+    centres = complex(right, top), complex(left, top), complex(left, bottom), complex(right, bottom)
+    arcs = np.array([centre + quarter * 1j**turn for turn, centre in enumerate(centres)])
+    sides = arcs[:, -1:] + (np.roll(arcs[:, :1], -1) - arcs[:, -1:]) * _THIRDS.T
+    flat = np.hstack([arcs, sides]).ravel()
+    return np.column_stack([flat.real, flat.imag, np.zeros(len(flat))])
+
+
+def around(x: float, y: float, width: float, height: float) -> Area:
+    return Area(x - width / 2, x + width / 2, y - height / 2, y + height / 2)
+
+
+def pill(x: float, y: float, width: float, height: float) -> Point3D_Array:
+    return box(around(x, y, width, height), height)
+
+
+def segments(starts: Point3D_Array, ends: Point3D_Array) -> Point3D_Array:
+    return (starts[:, None] + (ends - starts)[:, None] * _THIRDS).reshape(-1, 3)
+
+
+def polyline(corners: Sequence[Point3D] | Point3D_Array) -> Point3D_Array:
+    path = np.asarray(corners)
+    return segments(path[:-1], path[1:])
+
+
+def along(corners: Point3D_Array, shares: Point3D_Array) -> Point3D_Array:
+    """The points at these shares of a polyline's length."""
+    lengths = _lengths(corners)
+    return np.stack([np.interp(shares * lengths[-1], lengths, axis) for axis in corners.T], -1)
+
+
+def dashed(curves: Point3D_Array, period: float = 0.15) -> Point3D_Array:
+    t = np.linspace(0, 1, 8)[:, None]
+    weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
+    corners = (weights @ curves.reshape(-1, 4, 3)).reshape(-1, 3)
+    count = max(1, round(_lengths(corners)[-1] / period))
+    starts = np.arange(count) / count
+    return segments(along(corners, starts), along(corners, starts + 0.5 / count))
+
+
+def arrow_head(tip: Point3D, behind: Point3D, size: float = 0.18) -> Point3D_Array:
+    back = (behind - tip) / np.linalg.norm(behind - tip) * size
+    side = point(-back[1], back[0]) * 0.65
+    return polyline([tip + back + side, tip, tip + back - side])
+
+
+def tick(x: float, y: float, size: float = 0.3) -> Point3D_Array:
+    corners = np.array([point(-0.5, 0), point(-0.15, -0.38), point(0.5, 0.42)])
+    return polyline(corners * size + point(x, y))
+
+
+def cross(x: float, y: float, size: float = 0.3) -> Point3D_Array:
+    tips = np.array([point(-0.5, 0.5), point(0.5, 0.5)]) * size
+    return segments(tips, -tips) + point(x, y)
+
+
+def _lengths(corners: Point3D_Array) -> Point3D_Array:
+    return np.concatenate([[0], np.linalg.norm(np.diff(corners, axis=0), axis=1).cumsum()])

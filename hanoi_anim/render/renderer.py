@@ -1,0 +1,120 @@
+"""The only code that touches Manim's renderer: it plays a scene and hands on the wanted frames."""
+
+import math
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from typing import Any
+
+import numpy as np
+from manim import CairoRenderer, Camera, Scene, tempconfig
+
+from hanoi_anim.errors import InputError
+from hanoi_anim.render.camera import DamageCamera
+from hanoi_anim.render.damage import Pixels, Rect
+from hanoi_anim.render.job import Canvas
+
+Sink = Callable[[int, Pixels, list[Rect]], None]
+"""Takes a frame's number, its pixels, and where they may differ from those it was last given."""
+
+_WIDTH, _HEIGHT = 8 * 16 / 9, 8
+
+
+class FrameRenderer(CairoRenderer):
+    """Draws only the `wanted` frames, a still wait only once, and stops after the last."""
+
+    camera: DamageCamera
+
+    def __init__(self, wanted: Iterable[int] = (), sink: Sink | None = None) -> None:
+        super().__init__(camera_class=DamageCamera)
+        self._wanted, self._sink = iter(wanted), sink
+        self._next = next(self._wanted, math.inf)
+        self.frames = 0
+        self.moving_frames = 0
+
+    def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
+        scene.compile_animation_data(*args, **kwargs)
+        scene.begin_animations()
+        rate, first = self.camera.frame_rate, self.frames
+        if scene.is_current_animation_frozen_frame():
+            end = first + int(scene.duration / (1 / rate))
+            self.moving_frames += 1
+            damage = self._redraw(scene) if self._next < end else []
+            while self._next < end:
+                self._emit(damage)
+                damage = []
+        else:
+            end = self._animate(scene, first, first + math.ceil(scene.duration / (1 / rate)))
+            self.moving_frames += end - first
+            for animation in scene.animations or ():
+                animation.finish()
+                animation.clean_up_from_scene(scene)
+            scene.update_mobjects(0)
+        self.frames, self.time = end, end / rate
+        self.num_plays += 1
+
+    def scene_finished(self, scene: Scene) -> None:
+        """Manim's file writer has been given nothing, and has nothing to finish."""
+
+    def _animate(self, scene: Scene, first: int, end: int) -> int:
+        rate = self.camera.frame_rate
+        # Updaters may depend on every step before; an animation depends only on its progress.
+        stepwise = bool(
+            scene.updaters
+            or scene.stop_condition
+            or any(mobject.updaters for mobject in scene.get_mobject_family_members())
+        )
+        for frame in range(first if stepwise else int(min(self._next, end)), end):
+            if stepwise or frame == self._next:
+                self.time = frame / rate
+                scene.update_to_time((frame - first) * (1 / rate))
+            if frame == self._next:
+                self._emit(self._redraw(scene))
+            if scene.stop_condition and scene.stop_condition():
+                return frame + 1
+        return end
+
+    def _redraw(self, scene: Scene) -> list[Rect]:
+        return self.camera.redraw([*scene.mobjects, *scene.foreground_mobjects])
+
+    def _emit(self, damage: list[Rect]) -> None:
+        assert self._sink is not None
+        self._sink(int(self._next), self.camera.pixel_array.view(np.uint8), damage)
+        self._next = next(self._wanted, math.inf)
+        if self._next == math.inf:
+            raise _AllDrawn
+
+
+class _AllDrawn(BaseException):
+    """Not Manim's EndSceneEarlyException, after which the scene's tear_down would play on."""
+
+
+def manim_settings(canvas: Canvas) -> dict[str, Any]:
+    """A picture of another shape than 16:9 gets margins, not a crop."""
+    width = max(_WIDTH, _HEIGHT * canvas.width / canvas.height)
+    return {
+        "pixel_width": canvas.width,
+        "pixel_height": canvas.height,
+        "frame_height": width * canvas.height / canvas.width,
+        "frame_width": width,
+        "frame_rate": canvas.fps,
+        "format": "none",
+        "disable_caching": True,
+        "progress_bar": "none",
+        "verbosity": "CRITICAL",
+    }
+
+
+def perform(
+    scene_class: type[Scene], canvas: Canvas, wanted: Iterable[int] = (), sink: Sink | None = None
+) -> tuple[Scene, FrameRenderer]:
+    """Plays a scene. With no frame wanted, this is a rehearsal: it only measures."""
+    with tempconfig(manim_settings(canvas)):
+        renderer = FrameRenderer(wanted, sink)
+        scene = scene_class(renderer=renderer, random_seed=0)
+        if scene.camera_class is not Camera:
+            raise InputError(
+                f"{scene_class.__name__} needs a special camera. Render it with the manim command."
+            )
+        with suppress(_AllDrawn):
+            scene.render()
+        return scene, renderer

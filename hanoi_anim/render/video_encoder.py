@@ -1,0 +1,110 @@
+"""Drawn frames to H.264 or VP9. Only the tiles that changed are converted to YUV."""
+
+from fractions import Fraction
+from itertools import product
+
+import av
+import numpy as np
+from av.video.codeccontext import VideoCodecContext
+from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
+
+from hanoi_anim.render.damage import Pixels, Rect
+from hanoi_anim.render.job import Canvas, Codec
+from hanoi_anim.render.reel import Packet
+
+ENCODERS = {"h264": "libx264", "vp9": "libvpx-vp9"}
+
+# A constant quantiser and no look-ahead: flat pictures gain nothing from rate control, and a
+# segment then comes out the same whichever worker encodes it.
+_OPTIONS = {
+    "h264": {
+        "preset": "ultrafast",
+        "profile": "high",
+        "x264-params": "qp=23:cabac=1:deblock=0,0:keyint=infinite:scenecut=0:stitchable=1",
+    },
+    "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
+}
+_BT709 = 1
+_TILE_WIDTH, _TILE_HEIGHT = 192, 72
+
+
+def configure(context: VideoCodecContext, codec: Codec, canvas: Canvas) -> None:
+    context.width, context.height, context.pix_fmt = canvas.width, canvas.height, "yuv420p"
+    context.time_base, context.framerate = Fraction(1, canvas.fps), Fraction(canvas.fps)
+    context.colorspace = context.color_primaries = context.color_trc = _BT709
+    context.color_range = ColorRange.MPEG
+    context.thread_count = 1
+    context.options = dict(_OPTIONS[codec])
+
+
+def open_encoder(codec: Codec, canvas: Canvas) -> VideoCodecContext:
+    context = av.CodecContext.create(ENCODERS[codec], "w")
+    assert isinstance(context, VideoCodecContext)
+    configure(context, codec, canvas)
+    return context
+
+
+class YuvPicture:
+    """The drawn frame in BT.709. The tiles are a fixed grid, so it never depends on past frames."""
+
+    def __init__(self, canvas: Canvas) -> None:
+        self.frame = av.VideoFrame(canvas.width, canvas.height, "yuv420p")
+        self._planes = _planes(self.frame)
+        self._converters: dict[tuple[int, ...], VideoReformatter] = {}
+
+    def update(self, pixels: Pixels, damage: list[Rect]) -> None:
+        tiles = {
+            tile
+            for left, top, right, bottom in damage
+            for tile in product(
+                range(top - top % _TILE_HEIGHT, bottom, _TILE_HEIGHT),
+                range(left - left % _TILE_WIDTH, right, _TILE_WIDTH),
+            )
+        }
+        for top, left in tiles:
+            tile = pixels[top : top + _TILE_HEIGHT, left : left + _TILE_WIDTH]
+            if tile.shape not in self._converters:
+                self._converters[tile.shape] = VideoReformatter()
+            converted = self._converters[tile.shape].reformat(
+                av.VideoFrame.from_numpy_buffer(tile, format="rgba"),
+                format="yuv420p",
+                dst_colorspace=Colorspace.ITU709,
+                dst_color_range=ColorRange.MPEG,
+                interpolation=Interpolation.AREA,
+                threads=1,
+            )
+            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
+                row, column = top // step, left // step
+                plane[row : row + part.shape[0], column : column + part.shape[1]] = part
+
+
+class VideoEncoder:
+    def __init__(self, codec: Codec, canvas: Canvas) -> None:
+        self._codec: Codec = codec
+        self._canvas, self._picture = canvas, YuvPicture(canvas)
+        self._context: VideoCodecContext | None = None
+        self._count = 0
+
+    def encode(self, pixels: Pixels, damage: list[Rect], opens_clip: bool) -> list[Packet]:
+        if self._context is None:
+            self._context, self._count = open_encoder(self._codec, self._canvas), 0
+        self._picture.update(pixels, damage)
+        self._picture.frame.pts = self._count
+        self._count += 1
+        return _packets(self._context, self._picture.frame)
+
+    def end_segment(self) -> list[Packet]:
+        context, self._context = self._context, None
+        return _packets(context, None) if context else []
+
+
+def _packets(context: VideoCodecContext, frame: av.VideoFrame | None) -> list[Packet]:
+    return [Packet(bytes(packet), packet.is_keyframe) for packet in context.encode(frame)]
+
+
+def _planes(frame: av.VideoFrame) -> list[Pixels]:
+    """Views, not copies."""
+    return [
+        np.asarray(plane, np.uint8).reshape(-1, plane.line_size)[: plane.height, : plane.width]
+        for plane in frame.planes
+    ]

@@ -1,0 +1,1 @@
+"""Narration: what is said, who says it, and the sound track."""

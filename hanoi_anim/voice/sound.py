@@ -1,0 +1,124 @@
+"""Sound as samples: decoded from anything, levelled, and encoded as one track."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import chain
+from pathlib import Path
+
+import av
+import numpy as np
+import numpy.typing as npt
+from av.audio.stream import AudioStream
+
+from hanoi_anim.errors import InputError
+
+Samples = npt.NDArray[np.float32]
+"""Mono, at RATE."""
+
+RATE = 48_000
+LOUDNESS = -16
+MAX_SECONDS = 600
+
+# The ceiling leaves room for the overshoot of lossy encoding.
+_CEILING, _SILENCE, _ONSET = 0.75, 1e-3, 0.02
+_FORMATS = "wav,mp3,mov,ogg,flac,aac,matroska"
+_ENCODERS = {"mp4": ("aac", {"aac_coder": "fast"}), "webm": ("libopus", {})}
+
+
+def decode(path: Path) -> Samples:
+    """A sound file without the silence around it. The error says what is wrong, not where."""
+    resampler = av.AudioResampler("flt", "mono", RATE)
+    chunks, length = [np.zeros(0, np.float32)], 0
+    try:
+        # Only real sound formats: a playlist renamed .mp3 must not lead to other files.
+        with av.open(str(path.resolve()), options={"format_whitelist": _FORMATS}) as file:
+            if not file.streams.audio:
+                raise InputError("it holds no sound")
+            for frame in chain(file.decode(audio=0), [None]):
+                for converted in resampler.resample(frame):
+                    chunks.append(converted.to_ndarray()[0].astype(np.float32))
+                    length += converted.samples
+                if length > MAX_SECONDS * RATE:
+                    raise InputError(f"it lasts over {MAX_SECONDS // 60} minutes")
+            promised = (file.duration or 0) / av.time_base
+            exact = file.format.name != "mp3"
+    except (av.FFmpegError, ValueError) as error:
+        if isinstance(error, InputError):
+            raise
+        raise InputError("it is empty or damaged") from error
+    samples = np.concatenate(chunks)
+    if _is_cut_short(path) or (exact and length / RATE < promised - 0.5):
+        raise InputError("it is cut short")
+    peak = np.abs(samples).max(initial=0)
+    if not _SILENCE < peak < np.inf:
+        raise InputError("it is silent")
+    heard = np.flatnonzero(np.abs(samples) > _ONSET * peak)
+    return samples[max(heard[0] - RATE // 200, 0) : heard[-1] + RATE // 20]
+
+
+def _is_cut_short(path: Path) -> bool:
+    """FFmpeg plays a truncated WAV without a word, though its header has the true size."""
+    with path.open("rb") as file:
+        header = file.read(8)
+    size, unknown = int.from_bytes(header[4:], "little"), 0x7FFF0000
+    return header[:4] == b"RIFF" and path.stat().st_size + RATE // 10 < size < unknown
+
+
+def levelled(samples: Samples) -> Samples:
+    """At LOUDNESS, with its peaks under the ceiling."""
+    import pyloudnorm
+
+    meter = pyloudnorm.Meter(RATE)
+    samples = samples / np.abs(samples).max()
+    # Limiting takes a little loudness away, so the gain is measured again after it.
+    for _ in range(3):
+        # The meter needs a whole block: a very short sound is measured as if repeated.
+        loudness = meter.integrated_loudness(np.resize(samples, max(len(samples), RATE)))
+        samples = _limited(samples * np.float32(10 ** ((LOUDNESS - max(loudness, -60)) / 20)))
+    return samples
+
+
+def _limited(samples: Samples) -> Samples:
+    graph = av.filter.Graph()
+    source = graph.add_abuffer(sample_rate=RATE, format="flt", layout="mono")
+    limiter = graph.add("alimiter", f"limit={_CEILING}:level=false:latency=true")
+    graph.link_nodes(source, limiter, graph.add("aformat", "flt"), graph.add("abuffersink"))
+    graph.configure()
+    graph.push(_frame(samples, 0))
+    graph.push(None)
+    chunks = []
+    try:
+        while True:
+            chunks.append(graph.pull().to_ndarray()[0])
+    except EOFError:
+        return np.concatenate(chunks, dtype=np.float32)
+
+
+def write_track(path: Path, kind: str, sounds: Iterable[tuple[int, Samples]], length: int) -> None:
+    """Each sound at its sample, in order, with silence between."""
+    codec, options = _ENCODERS[kind]
+    with av.open(str(path), "w", format=kind) as file:
+        stream = file.add_stream(codec, rate=RATE, options=options, layout="mono")
+        assert isinstance(stream, AudioStream)
+        stream.bit_rate = 96_000
+        written = 0
+        for chunk in _with_silences(sounds, length):
+            file.mux(stream.encode(_frame(chunk, written)))
+            written += len(chunk)
+        file.mux(stream.encode(None))
+
+
+def _with_silences(sounds: Iterable[tuple[int, Samples]], length: int) -> Iterator[Samples]:
+    position = 0
+    for start, samples in chain(sounds, [(length, np.zeros(0, np.float32))]):
+        for second in range(position, start, RATE):
+            yield np.zeros(min(RATE, start - second), np.float32)
+        if len(samples):
+            yield samples
+        position = start + len(samples)
+
+
+def _frame(samples: Samples, start: int) -> av.AudioFrame:
+    frame = av.AudioFrame.from_ndarray(samples[None].astype(np.float32), "flt", "mono")
+    frame.sample_rate, frame.time_base, frame.pts = RATE, Fraction(1, RATE), start
+    return frame

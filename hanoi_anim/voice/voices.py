@@ -1,0 +1,170 @@
+"""Who speaks: Piper, espeak-ng, or the teacher."""
+
+import logging
+import re
+import shutil
+import subprocess
+import wave
+from collections.abc import Sequence
+from functools import cached_property
+from importlib.util import find_spec
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
+
+from hanoi_anim.cache import digest
+from hanoi_anim.errors import InputError
+
+if TYPE_CHECKING:
+    from piper import PiperVoice
+
+PIPER_REPOSITORY = "rhasspy/piper-voices"
+DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
+RECORDING_TYPES = (".wav", ".mp3", ".m4a", ".ogg")
+INSTALL_PIPER = "in the project's folder, run: make lesson, or pip install '.[voice]'"
+
+_PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
+
+
+class Voice(Protocol):
+    def check(self, keys: Sequence[str]) -> None:
+        """Fails if some of these beats cannot be spoken."""
+
+    def identity(self, key: str, text: str) -> object:
+        """All that the sound of this beat depends on."""
+
+    def speak(self, key: str, text: str, scratch: Path) -> Path:
+        """A sound file, which may be `scratch`."""
+
+
+class Piper:
+    def __init__(self, model: Path) -> None:
+        self._model, settings = model, model.with_name(model.name + ".json")
+        for path in (model, settings):
+            if not path.is_file():
+                raise InputError(f"There is no file '{path}'. A Piper voice is two such files.")
+        self._digests = digest(model), digest(settings)
+
+    def check(self, keys: Sequence[str]) -> None:
+        """It can say anything."""
+
+    def identity(self, key: str, text: str) -> object:
+        return self._digests, text
+
+    def speak(self, key: str, text: str, scratch: Path) -> Path:
+        voice = self._voice
+        with wave.open(str(scratch), "wb") as file:
+            file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+            for sentence in voice.synthesize(text):
+                pause = bytes(2 * (voice.config.sample_rate // 5))
+                file.writeframes(sentence.audio_int16_bytes + pause)
+        return scratch
+
+    @cached_property
+    def _voice(self) -> "PiperVoice":
+        from piper import PiperVoice
+
+        try:
+            return PiperVoice.load(self._model)
+        # ONNX Runtime's errors share no narrower base class.
+        except Exception as error:
+            raise InputError(f"'{self._model}' is damaged, or is not a Piper voice.") from error
+
+
+class Espeak:
+    def __init__(self, locale: str) -> None:
+        program = shutil.which("espeak-ng")
+        if program is None:
+            raise InputError("espeak-ng is not installed. On Debian: sudo apt install espeak-ng")
+        language = locale.partition("_")[0]
+        self._command = [program, "-v", "en-us" if language == "en" else language, "-s", "165"]
+        self._digest = digest(Path(program))
+
+    def check(self, keys: Sequence[str]) -> None:
+        """It can say anything."""
+
+    def identity(self, key: str, text: str) -> object:
+        return self._digest, self._command, text
+
+    def speak(self, key: str, text: str, scratch: Path) -> Path:
+        # Through standard input, so that no sentence can pass for an option.
+        command = [*self._command, "-b", "1", "-w", str(scratch), "--stdin"]
+        done = subprocess.run(command, input=text.encode(), capture_output=True)
+        if done.returncode:
+            raise InputError(f"espeak-ng failed: {done.stderr.decode(errors='replace').strip()}")
+        return scratch
+
+
+class Recordings:
+    """A folder with a file for each beat, named by its key."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._files: dict[str, list[Path]] = {}
+        for path in sorted(folder.iterdir()):
+            if path.suffix.lower() in RECORDING_TYPES and path.is_file():
+                self._files.setdefault(path.stem.strip().lower(), []).append(path)
+
+    def check(self, keys: Sequence[str]) -> None:
+        if missing := [key for key in keys if key.lower() not in self._files]:
+            raise InputError(
+                f"'{self._folder}' has no recording ({', '.join(RECORDING_TYPES)}) named: "
+                f"{', '.join(missing)}. 'hanoi-anim lesson --list-beats' gives their sentences."
+            )
+        for key in keys:
+            if len(files := self._files[key.lower()]) > 1:
+                raise InputError(f"'{files[0]}' and '{files[1]}' are the same beat. Keep one.")
+
+    def identity(self, key: str, text: str) -> object:
+        return digest(self._files[key.lower()][0])
+
+    def speak(self, key: str, text: str, scratch: Path) -> Path:
+        return self._files[key.lower()][0]
+
+
+def find_voice(name: str, locale: str) -> Voice | None:
+    """The voice that --voice names. `auto` is the language's Piper voice."""
+    word, path = name.strip().lower(), Path(name.strip()).expanduser()
+    if word == "none":
+        return None
+    if word in ("espeak", "espeak-ng"):
+        return Espeak(locale)
+    if word == "auto":
+        language = locale.partition("_")[0]
+        if language not in DEFAULT_VOICES:
+            raise InputError(f"No Piper voice is set for '{language}'. Name one with --voice.")
+        name = DEFAULT_VOICES[language]
+    elif word and path.is_dir():
+        return Recordings(path)
+    named = _PIPER_NAME.fullmatch(name.strip())
+    if not (named or word.endswith(".onnx")):
+        raise InputError(
+            f"There is no voice {name!r}. Use auto, none, espeak, a Piper voice such as "
+            f"{DEFAULT_VOICES['en']}, an .onnx file, or a folder of recordings."
+        )
+    if find_spec("piper") is None:
+        raise InputError(f"Piper is not installed: {INSTALL_PIPER}.")
+    return Piper(_download(*named.groups()) if named else path)
+
+
+def _download(language: str, region: str, speaker: str, quality: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    language, quality = language.lower(), quality.lower()
+    locale = f"{language}_{region.upper()}"
+    name = f"{locale}-{speaker}-{quality}"
+    logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
+
+    def fetch(file: str) -> Path:
+        remote = f"{language}/{locale}/{speaker}/{quality}/{file}"
+        kept = try_to_load_from_cache(PIPER_REPOSITORY, remote)
+        return Path(kept if isinstance(kept, str) else hf_hub_download(PIPER_REPOSITORY, remote))
+
+    try:
+        fetch(f"{name}.onnx.json")
+        return fetch(f"{name}.onnx")
+    # The hub passes on its HTTP client's errors, which vary with its version.
+    except Exception as error:
+        raise InputError(
+            f"Could not download the voice {name} from {PIPER_REPOSITORY} on Hugging Face "
+            f"({type(error).__name__}). Check its name and the network."
+        ) from error

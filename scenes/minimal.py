@@ -1,0 +1,107 @@
+"""Why nothing shorter exists. The solution on the board takes a detour, as any solution might."""
+
+from manim import Create, FadeOut, Indicate, LaggedStart
+
+from hanoi_anim.catalogue import SCENES
+from hanoi_anim.mobjects.cards import Cards, Panel
+from hanoi_anim.mobjects.layout import MAIN, SIDE, Area
+from hanoi_anim.mobjects.motion import Appear, Swap
+from hanoi_anim.mobjects.moves import Block, PlayBlocks, Refuse, Reset, carry_block
+from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
+from hanoi_anim.stage.scene import HanoiScene
+
+A, B, C = Peg
+PARTS = ("before", "during", "after")
+LEAST, SMALLER = '"Min"(n)', '"Min"(n-1)'
+FOOT_Y, ROWS = -1.95, 6
+
+
+class Minimal(HanoiScene):
+    default_disks = SCENES["minimal"].default_disks
+
+    def construct(self) -> None:
+        self.heading(self.words("minimal.title"))
+        self.stand = self.board(area=MAIN._replace(top=2.6), lift=self.disks - 1)
+        self.cards = Cards([self.words(f"minimal.card_{part}") for part in PARTS], self.theme)
+        self.add(self.stand)
+        with self.beat("minimal.doubt"):
+            ours = list(transfers(self.start, block=max(1, self.disks - 2)))
+            self.wait(0.4)
+            self.play(PlayBlocks(self.stand, ours, self.words, self.time_left()))
+        unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, FOOT_Y)
+        with self.beat("minimal.define"):
+            self.play(Reset(self.stand, self.start))
+            self.play(Appear(unknown))
+            self.play(Indicate(unknown, color=self.theme.warm), run_time=1.5)
+        bounds = self.follow_the_largest_disk()
+        self.stop()
+        self.conclude(unknown, bounds)
+
+    def follow_the_largest_disk(self) -> list[Formula]:
+        board, largest = self.stand, self.disks
+        block = Block(board, largest - 1)
+
+        def tower(source: Peg, target: Peg, seconds: float) -> None:
+            self.play(
+                carry_block(board, block, Transfer.tower(largest - 1, source, target), seconds)
+            )
+
+        def single(source: Peg, target: Peg) -> None:
+            self.play(carry_block(board, block, Transfer.single(largest, source, target), 1.2))
+
+        with self.beat("minimal.before"):
+            self.play(Refuse(board, Transfer.single(largest, A, B), 2))
+            route = board.route(A, B, self.theme.warm, 0.4)
+            self.play(Create(block), Create(route))
+            tower(A, C, 2)
+        with self.beat("minimal.first"):
+            before = self.bring_card(0, SMALLER, self.theme.accent)
+            self.play(Indicate(block, 1.06, self.theme.warm), FadeOut(route), run_time=1.5)
+        with self.beat("minimal.wander"):
+            during = self.bring_card(1, "1", self.theme.warm)
+            single(A, B)
+            tower(C, A, 1.2)
+            single(B, C)
+        with self.beat("minimal.after"):
+            after = self.bring_card(2, SMALLER, self.theme.accent)
+            tower(A, C, 2.4)
+            self.play(FadeOut(block), run_time=0.3)
+        return [before, during, after]
+
+    def conclude(self, unknown: Formula, bounds: list[Formula]) -> None:
+        twice, once = Span(f"2 thin {SMALLER}", self.theme.accent), Span("1", self.theme.warm)
+        bound = self.formula(f"{LEAST} >=", twice, "+", once).at(SIDE.x, FOOT_Y)
+        with self.beat("minimal.bound"):
+            pulses = (Indicate(each, 1.15, self.theme.warm) for each in bounds)
+            self.play(LaggedStart(*pulses, lag_ratio=0.5), self.cards.light(None))
+            self.play(Swap(unknown, bound))
+
+        rows = [
+            Formula(
+                f'"Min"({n}) >=',
+                Span(str(move_count(n)), self.theme.accent),
+                f"= M({n})",
+                color=self.theme.ink,
+                size=44,
+            ).at(-5.9, 2.2 - 0.62 * n, START)
+            for n in range(ROWS)
+        ]
+        result = Formula(f"{LEAST} = M(n) = 2^n - 1", color=self.theme.ink, size=64)
+        frame = Panel(Area(MAIN.left, 1.2, FOOT_Y - 0.52, FOOT_Y + 0.52), self.theme)
+        frame.light(1)
+        with self.beat("minimal.done"):
+            self.play(FadeOut(self.stand), run_time=0.4)
+            self.play(LaggedStart(*map(Appear, rows), lag_ratio=0.8))
+            self.play(Appear(frame, result.at(frame.area.x, FOOT_Y)))
+
+    def bring_card(self, index: int, least: str, color: str) -> Formula:
+        card = self.cards.each[index]
+        bound = Formula(">=", Span(least, color), color=self.theme.ink, size=36)
+        bound.at(card.text_x, card.detail_y, START)
+        self.play(self.cards.bring(index, bound))
+        return bound
+
+    def formula(self, *spans: str | Span) -> Formula:
+        return Formula(*spans, color=self.theme.ink, size=44, max_width=SIDE.width)
