@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from hanoi_anim.errors import InputError, nearest
+from hanoi_anim.puzzle.model import MAX_DISKS
 
 
 @dataclass(frozen=True)
@@ -14,6 +15,13 @@ class SceneInfo:
     default_disks: int = 0
     options: frozenset[str] = frozenset()
     """The options it uses, beyond those that every scene does."""
+
+    def check_disks(self, count: int) -> None:
+        allowed = self.disks or range(1, MAX_DISKS + 1)
+        if count not in allowed:
+            raise InputError(
+                f"'{self.name}' takes {allowed[0]} to {allowed[-1]} disks, not {count}."
+            )
 
 
 def _scene(

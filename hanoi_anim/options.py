@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from hanoi_anim.marking.storyline import Storyline
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.wording.programs import SIGNATURES
-from hanoi_anim.wording.words import Entry
+from hanoi_anim.wording.words import Entry, Wording
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +28,11 @@ class Options:
     base_case: int = 0
     captions: bool = True
     countdowns: bool = True
+    replay: Storyline | None = None
     script: Mapping[str, Entry] = field(default_factory=dict)
     locale: str = ""
     speech_seconds: Mapping[str, float] = field(default_factory=dict)
     """How long each beat takes to say, by its key."""
+
+    def wording(self) -> Wording:
+        return Wording(self.lang, self.script, self.locale)

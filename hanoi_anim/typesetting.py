@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
@@ -41,15 +42,23 @@ def check_drawable(texts: Mapping[str, str]) -> None:
     """Refuses a character that would be drawn as a box. The keys say where each text is from."""
     for where, text in texts.items():
         for char in text:
-            if char >= _FIRST_DOUBTFUL and _is_missing(char):
+            if _is_missing(char):
                 raise InputError(
                     f"{where}: no font has the character {char!r} (U+{ord(char):04X}). "
                     "Replace it or leave it out."
                 )
 
 
+def drawable(text: str) -> str:
+    """For text that is not the teacher's to mend: an ellipsis stands for what no font has."""
+    runs = groupby(text, lambda char: not char.isprintable() or _is_missing(char))
+    return "".join("…" if missing else "".join(run) for missing, run in runs)
+
+
 @cache
 def _is_missing(char: str) -> bool:
+    if char < _FIRST_DOUBTFUL:
+        return False
     return unicodedata.category(char) == "Cs" or _glyphs(char) == _glyphs(_PRIVATE_USE)
 
 

@@ -36,11 +36,13 @@ class Binary(HanoiScene):
             self.count_to(min(2, half), 2)
         with self.beat("binary.names"):
             self.count_to(half, min(1.2, max(0.5, 8 / half)))
+        self.bits.point_at_nothing()
         self.ask("binary.question", move=half + 1)
         with self.beat("binary.carry"):
             self.count_to(half + 1, 3.5)
         with self.beat("binary.again"):
             self.count_to(total, min(2, max(0.45, 6 / half)))
+        self.bits.point_at_nothing()
         with self.beat("binary.full", moves=self.words.moves(total)):
             self.play(Pulse(self.bits.sum, run_time=1.6))
             self.play(Pulse(self.stand.disks, 1.06, 1.4))
@@ -49,7 +51,7 @@ class Binary(HanoiScene):
         before, self.played = self.played, last
 
         def watch(index: int, share: float) -> None:
-            self.bits.display(before + index + 1, min(1, 4 * share))
+            self.bits.display(before + index + 1, min(1, 3 * share**0.6))
             self.counter.count(before + index + (share > 0))
 
         if run := list(islice(moves(self.disks), before, last)):

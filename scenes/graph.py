@@ -3,7 +3,7 @@
 from itertools import accumulate
 
 import numpy as np
-from manim import Create, ReplacementTransform, Transform, VGroup
+from manim import Create, FadeIn, Indicate, ReplacementTransform, VGroup, rush_from
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.catalogue import SCENES
@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import solve
 from hanoi_anim.stage.scene import HanoiScene
 
 A, B, C = Peg
-CORNERS = np.array([point(-2.8, 2.45), point(-5.4, -2.05), point(-0.2, -2.05)])
+CORNERS = np.array([point(-2.8, 2.5), point(-5.3, -1.83), point(-0.3, -1.83)])
 BOARD = Area(0.7, RIGHT_EDGE, -1.7, 2.1)
 
 
@@ -48,7 +48,10 @@ class Graph(HanoiScene):
         positions = self.words("graph.positions", count=len(self.graph.places))
         count = self.label(positions, color=self.theme.accent, size=46, max_width=BOARD.width)
         with self.beat("graph.name", disks=self.words.disks(self.disks), positions=positions):
-            self.play(Appear(count.at(BOARD.x, -2.2)), Create(self.graph.dots, run_time=2.5))
+            self.play(
+                Appear(count.at(BOARD.x, -2.2)),
+                Indicate(self.graph.dots, 1, self.theme.warm, run_time=3),
+            )
         self.stop()
         self.find_the_way()
 
@@ -73,13 +76,17 @@ class Graph(HanoiScene):
             PositionGraph(disks - 1, shrunk(CORNERS, peg, disks), self.theme, dot_size(disks))
             for peg in Peg
         ]
-        self.remove(old, self.stand, *old.get_family())
+        self.play(
+            Reset(self.stand, Position.tower(disks - 1)),
+            self.ring.animate.move_to(CORNERS[A]),
+            run_time=0.5,
+        )
+        self.remove(*old.get_family(), *self.stand.get_family())
         self.stand = self.board(Position.tower(disks), BOARD, capacity=self.disks)
         self.add(self.stand)
         self.play(
             *(ReplacementTransform(old.copy(), copy) for copy in self.copies),
-            Transform(self.ring, self.ring.copy().move_to(CORNERS[A])),
-            Appear(self.stand.disks),
+            FadeIn(self.stand.disk(disks), rate_func=rush_from),
             run_time=run_time,
         )
 

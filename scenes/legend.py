@@ -9,6 +9,7 @@ from manim import (
     Create,
     FadeIn,
     FadeOut,
+    FadeToColor,
     Flash,
     GrowFromEdge,
     LaggedStart,
@@ -163,7 +164,7 @@ class LegendAnswer(HanoiScene):
                 source = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(source)
                 flight = ReplacementTransform(before[source].copy(), place, path_arc=PI / 4)
-                flights.append(AnimationGroup(before[source].animate.set_fill(theme.wood), flight))
+                flights.append(AnimationGroup(FadeToColor(before[source], theme.muted), flight))
         note = self.label(self.words("legend-answer.author_note"), size=50).at(0, -1.85)
         with self.beat("legend-answer.anagram"):
             self.play(LaggedStart(*flights, lag_ratio=0.2, run_time=3.4))

@@ -1,13 +1,13 @@
 """Why nothing shorter exists. The solution on the board takes a detour, as any solution might."""
 
-from manim import Create, FadeOut, Indicate, LaggedStart
+from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart
 
 from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.cards import Cards, Panel
 from hanoi_anim.mobjects.layout import MAIN, SIDE, Area
-from hanoi_anim.mobjects.motion import Appear, Swap
-from hanoi_anim.mobjects.moves import Block, PlayBlocks, Refuse, Reset, carry_block
-from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.mobjects.motion import Appear, Pulse, Swap
+from hanoi_anim.mobjects.moves import PlayBlocks, Refuse, Reset, TaggedBlock, carry_block
+from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
 from hanoi_anim.stage.scene import HanoiScene
@@ -23,25 +23,29 @@ class Minimal(HanoiScene):
 
     def construct(self) -> None:
         self.heading(self.words("minimal.title"))
-        self.stand = self.board(area=MAIN._replace(top=2.6), lift=self.disks - 1)
+        self.stand = self.board(area=MAIN._replace(top=2.45), lift=self.disks - 1)
         self.cards = Cards([self.words(f"minimal.card_{part}") for part in PARTS], self.theme)
-        self.add(self.stand)
+        known = self.note("minimal.ours", 2), self.formula("M(n) = 2^n - 1").at(SIDE.x, 1.35)
+        self.add(self.stand, *known)
         with self.beat("minimal.doubt"):
             ours = list(transfers(self.start, block=max(1, self.disks - 2)))
             self.wait(0.4)
             self.play(PlayBlocks(self.stand, ours, self.words, self.time_left()))
-        unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, FOOT_Y)
+        unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, -0.55)
+        fewest = self.note("minimal.fewest", 0.1)
         with self.beat("minimal.define"):
             self.play(Reset(self.stand, self.start))
-            self.play(Appear(unknown))
+            self.play(Appear(fewest, unknown))
             self.play(Indicate(unknown, color=self.theme.warm), run_time=1.5)
+        self.play(FadeOut(*known, fewest), unknown.animate.set_y(FOOT_Y), run_time=0.6)
         bounds = self.follow_the_largest_disk()
         self.stop()
         self.conclude(unknown, bounds)
 
     def follow_the_largest_disk(self) -> list[Formula]:
         board, largest = self.stand, self.disks
-        block = Block(board, largest - 1)
+        block = TaggedBlock(board)
+        block.follow(board, largest - 1, "n − 1")
 
         def tower(source: Peg, target: Peg, seconds: float) -> None:
             self.play(
@@ -54,11 +58,12 @@ class Minimal(HanoiScene):
         with self.beat("minimal.before"):
             self.play(Refuse(board, Transfer.single(largest, A, B), 2))
             route = board.route(A, B, self.theme.warm, 0.4)
-            self.play(Create(block), Create(route))
+            self.play(FadeIn(block), run_time=0.5)
             tower(A, C, 2)
+            self.play(Create(route))
         with self.beat("minimal.first"):
             before = self.bring_card(0, SMALLER, self.theme.accent)
-            self.play(Indicate(block, 1.06, self.theme.warm), FadeOut(route), run_time=1.5)
+            self.play(Pulse(block, 1.06), FadeOut(route), run_time=1.5)
         with self.beat("minimal.wander"):
             during = self.bring_card(1, "1", self.theme.warm)
             single(A, B)
@@ -85,7 +90,7 @@ class Minimal(HanoiScene):
                 f"= M({n})",
                 color=self.theme.ink,
                 size=44,
-            ).at(-5.9, 2.2 - 0.62 * n, START)
+            ).at(-4.4, 2.2 - 0.62 * n, START)
             for n in range(ROWS)
         ]
         result = Formula(f"{LEAST} = M(n) = 2^n - 1", color=self.theme.ink, size=64)
@@ -103,5 +108,9 @@ class Minimal(HanoiScene):
         self.play(self.cards.bring(index, bound))
         return bound
 
+    def note(self, key: str, y: float) -> Label:
+        label = self.label(self.words(key), color=self.theme.muted, max_width=SIDE.width)
+        return label.at(SIDE.x, y)
+
     def formula(self, *spans: str | Span) -> Formula:
-        return Formula(*spans, color=self.theme.ink, size=44, max_width=SIDE.width)
+        return Formula(*spans, color=self.theme.ink, size=56, max_width=SIDE.width)

@@ -12,6 +12,8 @@ from manim import (
     ReplacementTransform,
     Transform,
     VGroup,
+    smooth,
+    squish_rate_func,
 )
 
 from hanoi_anim.mobjects.cards import Light
@@ -45,7 +47,7 @@ class Reuse(HanoiScene):
     def deduce_four_disks(self) -> list[MoveColumn]:
         words, names = self.words, self.pegs
         table = {
-            pair: self.column(names.short.arrow(*pair), list(moves(KNOWN, *pair)), 1.7 * (i - 2.5))
+            pair: self.column(self.route(*pair), list(moves(KNOWN, *pair)), 1.9 * (i - 2.5))
             for i, pair in enumerate(permutations(Peg, 2))
         }
         self.add(*table.values())
@@ -110,11 +112,14 @@ class Reuse(HanoiScene):
             ]
             warm = self.theme.warm
             self.play(*(Indicate(span, 2, warm) for span in numbers), run_time=1.6)
+            with_the_text = squish_rate_func(smooth, 0.2, 0.8)
             rest = VGroup(line for index, line in enumerate(merged.lines) if index != test)
             self.play(
                 FadeOut(self.note, run_time=0.5),
-                ReplacementTransform(four.panel, merged.panel, run_time=2.2),
-                ReplacementTransform(five.panel, merged.panel.copy(), run_time=2.2),
+                ReplacementTransform(four.panel, merged.panel, run_time=3, rate_func=with_the_text),
+                ReplacementTransform(
+                    five.panel, merged.panel.copy(), run_time=3, rate_func=with_the_text
+                ),
                 Rewrite([four.lines, five.lines], rest, 3),
             )
         with self.beat("reuse.general"):
@@ -127,6 +132,10 @@ class Reuse(HanoiScene):
             self.wait(0.7)
             self.play(FadeOut(bar), run_time=0.4)
         self.programs = [four, five, merged]
+
+    def route(self, source: Peg, target: Peg) -> str:
+        names = self.pegs.short
+        return self.words("reuse.column", source=names[source], target=names[target])
 
     def column(self, heading: str, listed: list[Move], x: float) -> MoveColumn:
         return MoveColumn(heading, listed, x, COLUMNS_TOP, self.pegs, self.theme)

@@ -88,7 +88,7 @@ class Rules(HanoiScene):
         self.add(self.stand.base, self.stand.rods, self.stand.names)
         self.play(
             Swap(old.disks, self.stand.disks, 0.15 * DOWN),
-            Appear(VGroup(column.panel, column.heading)),
+            Appear(column.head),
         )
         return column
 

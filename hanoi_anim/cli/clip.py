@@ -34,8 +34,10 @@ def canvas_for(output: Path, request: Request, default: Canvas | None = None) ->
     }
     for flag in filter(misplaced.get, misplaced):
         raise InputError(f"{flag} has no effect on a .{kind} file. Leave it out, or change -o.")
-    if kind != "gif":
-        return request.canvas(default or QUALITIES["high"])
+    return gif_canvas(request) if kind == "gif" else request.canvas(default or QUALITIES["high"])
+
+
+def gif_canvas(request: Request) -> Canvas:
     canvas = request.canvas(GIF_CANVAS)
     if canvas.fps > gif.MAX_FPS:
         raise InputError(f"A GIF plays at most {gif.MAX_FPS} frames a second. Lower --fps.")

@@ -209,12 +209,8 @@ class Request:
         )
         start = self.start if used("--start") else None
         disks = self.disks if used("--disks") else None
-        count = start.disks if start else disks
-        allowed = scene.disks or range(1, 65)
-        if count is not None and count not in allowed:
-            raise InputError(
-                f"'{scene.name}' takes {allowed[0]} to {allowed[-1]} disks, not {count}."
-            )
+        if (count := start.disks if start else disks) is not None:
+            scene.check_disks(count)
         if not (start or used("--from") or used("--to")):
             return replace(options, disks=disks or scene.default_disks or None)
         start, target = common.puzzle(

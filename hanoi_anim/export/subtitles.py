@@ -7,6 +7,7 @@ from datetime import timedelta
 import srt
 
 from hanoi_anim.export.film import Film
+from hanoi_anim.timeline import Cue
 
 _WORD_JOINER = "\u2060"
 
@@ -32,11 +33,12 @@ def webvtt(film: Film) -> str:
         seconds, milliseconds = divmod(_milliseconds(film, frame), 1000)
         return f"{seconds // 3600:02}:{seconds // 60 % 60:02}:{seconds % 60:02}.{milliseconds:03}"
 
-    blocks = (
-        f"{time(cue.start)} --> {time(cue.end)}\n" + html.escape("\n".join(cue.lines), quote=False)
-        for cue in film.cues()
-    )
+    blocks = (f"{time(cue.start)} --> {time(cue.end)}\n{cue_markup(cue)}" for cue in film.cues())
     return "\n\n".join(["WEBVTT", *blocks]) + "\n"
+
+
+def cue_markup(cue: Cue) -> str:
+    return html.escape("\n".join(cue.lines), quote=False)
 
 
 def chapter_list(film: Film) -> str:

@@ -39,7 +39,7 @@ class BitCounter(VGroup):
         """Part of the way from `number` - 1 to `number`: the bits that change roll over."""
         before = max(number - 1, 0)
         shown = number if progress >= 0.5 else before
-        rising = (shown & -shown).bit_length() - 1
+        rising = (number & -number).bit_length() - 1
         for bit, (x, cell, digit) in enumerate(
             zip(self._xs, self._cells, self._digits, strict=True)
         ):
@@ -49,7 +49,13 @@ class BitCounter(VGroup):
             cell.light(bit == rising)
         powers = [str(1 << bit) for bit in reversed(range(len(self._xs))) if shown >> bit & 1]
         self.sum.display(f"{' + '.join(powers)} = {shown}" if len(powers) > 1 else str(shown))
-        if shown:
+        if number:
             tip, tail = (point(self._xs[rising], _TAGS_Y - drop) for drop in (0.34, 0.7))
             self._pointer.reshape(shapes.arrow_head(tip, tail))
             self._name.display(f"{self._disk_word} {rising + 1}").put(tail[0], tail[1] - 0.15)
+
+    def point_at_nothing(self) -> None:
+        for cell in self._cells:
+            cell.light(0)
+        self._pointer.reshape(shapes.NOTHING)
+        self._name.display("")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import LEFT, Animation, AnimationGroup, ManimColor, Mobject, VGroup
+from manim import LEFT, Animation, AnimationGroup, ManimColor, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, SIDE, SMALL, Area, Layer
@@ -78,7 +78,7 @@ class Cards(VGroup):
         self.each = [Card(index, heading, theme) for index, heading in enumerate(headings)]
         super().__init__(*self.each)
 
-    def bring(self, index: int, detail: Mobject) -> Animation:
+    def bring(self, index: int, detail: VMobject) -> Animation:
         """Card `index` slides in, lit, and the one before it goes out."""
         self.each[index].panel.light(1)
         entrance = Appear(VGroup(self.each[index], detail), shift=0.3 * LEFT, run_time=0.5)

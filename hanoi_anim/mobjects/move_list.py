@@ -6,7 +6,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.cards import Panel
-from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.notation.pegs import PegNames
@@ -31,14 +31,17 @@ class MoveColumn(VGroup):
         self.moves = list(moves)
         bottom = top - _HEAD - len(self.moves) * _PITCH - 0.08
         self.panel = Panel(Area(x - _WIDTH / 2, x + _WIDTH / 2, bottom, top), theme)
-        self.heading = Label(heading, color=theme.accent, size=34, style="bold", max_width=1.2)
+        heading_label = Label(heading, color=theme.accent, size=34, style="bold", max_width=1.2)
         self.rows = VGroup(
             Label(pegs.short.arrow(source, target), color=theme.ink, size=36, max_width=1.15).at(
                 x, top - _HEAD - (index + 0.5) * _PITCH
             )
             for index, (_, source, target) in enumerate(self.moves)
         )
-        super().__init__(self.panel, self.heading.at(x, top - _HEAD / 2), self.rows)
+        under = [point(x + side * (_WIDTH / 2 - 0.1), top - _HEAD + 0.08) for side in (-1, 1)]
+        rule = Shape(shapes.polyline(under), stroke=theme.wood, width=1.5)
+        self.head = VGroup(self.panel, heading_label.at(x, top - _HEAD / 2 + 0.03), rule)
+        super().__init__(self.head, self.rows)
 
 
 class RowMarker(Shape):

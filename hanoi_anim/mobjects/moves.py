@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
-from itertools import accumulate
 
 import numpy as np
 from manim import Mobject, Scene, VGroup
@@ -89,8 +88,8 @@ class Block(Shape):
         self.points = self._frames[disks] + corner
 
 
-class CountedBlock(VGroup):
-    """A block under a tag that says how many moves it stands for."""
+class TaggedBlock(VGroup):
+    """A block under a tag."""
 
     def __init__(self, board: Board) -> None:
         theme = board.theme
@@ -99,11 +98,13 @@ class CountedBlock(VGroup):
         self._text = Readout(0, 0, color=theme.background, size=SMALL, style="bold")
         super().__init__(self._frame, self._pill, self._text.set_z_index(Layer.TAG_TEXT))
 
-    def follow(self, board: Board, disks: int, words: Wording) -> None:
+    def follow(self, board: Board, disks: int, text: str = "") -> None:
+        """Without `text`, the tag keeps its words."""
+        self.disks = disks
         self._frame.follow(board, disks)
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.28
-        self._text.display(words.moves(move_count(disks))).put(x, y)
+        self._text.display(text or self._text.text).put(x, y)
         self._pill.reshape(shapes.pill(x, y, np.ptp(self._text.points[:, 0]) + 0.3, 0.38))
 
 
@@ -119,14 +120,16 @@ class PlayBlocks(PlayMoves):
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
     ) -> None:
-        self._block = block = CountedBlock(board)
+        self._block = block = TaggedBlock(board)
         # A block stays framed while a larger disk moves.
-        heights = (len(transfer.disks) for transfer in transfers)
-        framed = list(accumulate(heights, lambda before, disks: disks if disks > 1 else before))
+        framed = [len(transfer.disks) for transfer in transfers]
+        for index in range(1, len(framed)):
+            if framed[index] == 1:
+                framed[index] = framed[index - 1]
 
         def follow(index: int, share: float) -> None:
             if framed[index] > 1:
-                block.follow(board, framed[index], words)
+                block.follow(board, framed[index], words.moves(move_count(framed[index])))
             if watch:
                 watch(index, share)
 
@@ -137,7 +140,9 @@ class PlayBlocks(PlayMoves):
         scene.remove(self._block)
 
 
-def carry_block(board: Board, block: Block, transfer: Transfer, run_time: float = 1.6) -> PlayMoves:
+def carry_block(
+    board: Board, block: Block | TaggedBlock, transfer: Transfer, run_time: float = 1.6
+) -> PlayMoves:
     """Plays a transfer, and keeps the block's frame on its disks."""
 
     def follow(index: int, share: float) -> None:

@@ -123,7 +123,9 @@ def _leaves(mobjects: Iterable[Mobject]) -> list[Mobject]:
         family: dict[Mobject, None] = {}
         _gather(root, family)
         found.update(dict.fromkeys(reversed(family)))
-    return sorted(list(found)[::-1], key=lambda leaf: leaf.z_index)
+    leaves = list(reversed(found))
+    leaves.sort(key=lambda leaf: leaf.z_index)
+    return leaves
 
 
 def _gather(mobject: Mobject, family: dict[Mobject, None]) -> None:

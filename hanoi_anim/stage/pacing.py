@@ -1,9 +1,10 @@
 """How fast a solution plays, and how many disks travel as one block so that it need not rush."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi_anim.options import Options
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, transfers
 
 # Any quicker, and a small disk would flash across more than three times a second.
@@ -22,10 +23,18 @@ def pace(start: Position, options: Options, margins: float) -> Pace:
         every_move = list(transfers(start, options.target))
         return Pace(every_move, options.move_seconds * len(every_move))
     available = (options.duration or options.longest) - margins
-    for block in range(1, start.disks + 1):
-        shown = list(transfers(start, options.target, block))
-        # One block for the whole tower would show nothing of the solution.
-        if len(shown) * QUICKEST <= available or block >= start.disks - 1:
+    for shown in _ever_coarser(start, options.target):
+        if len(shown) * QUICKEST <= available:
             break
     easy = max(min(len(shown) * CALMEST, _EASY_LENGTH), len(shown) * QUICKEST * 1.4)
     return Pace(shown, available if options.duration else min(easy, available))
+
+
+def _ever_coarser(start: Position, target: Peg) -> Iterator[list[Transfer]]:
+    """The largest disk always moves alone: one block for the whole tower would show nothing."""
+    for block in range(1, max(start.disks, 2)):
+        # These open with single moves, and the block grows as each tower is first built.
+        yield list(transfers(start, target, block))
+    if len(set(start.pegs)) == 1 and start.pegs[0] != target:
+        for block in range(max(start.disks - 3, 1), start.disks):
+            yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block))

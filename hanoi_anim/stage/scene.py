@@ -18,7 +18,6 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.stage.clock import ClockedScene
 from hanoi_anim.theme import THEMES
 from hanoi_anim.timeline import READING_SPEED, Beat, Cue, Timeline, cues
-from hanoi_anim.wording.words import Wording
 
 BREATH = 0.5
 THINKING_SECONDS = 4
@@ -37,7 +36,7 @@ class HanoiScene(ClockedScene):
     def setup(self) -> None:
         options = self.options
         self.theme, self.pegs = THEMES[options.theme], options.pegs
-        self.words = Wording(options.lang, options.script, options.locale)
+        self.words = options.wording()
         self.start = options.start or Position.tower(options.disks or self.default_disks)
         self.disks = self.start.disks
         self.title = type(self).__name__
@@ -48,16 +47,16 @@ class HanoiScene(ClockedScene):
         self._beat_end = 0
         self._caption = Caption(self.theme)
         self._speaker: Caption | None = None
+        self._question = Mobject()
 
     def tear_down(self) -> None:
         self.wait(FINAL_HOLD)
 
     @property
     def timeline(self) -> Timeline:
-        beats = list(self._beats)
-        if beats and self._cues:
-            beats[-1] = _until(beats[-1], self.frame)
-        return Timeline(self.title, self.frame, tuple(beats), tuple(self._stops))
+        ends = [*(beat.start for beat in self._beats[1:]), self.frame]
+        beats = tuple(map(_until, self._beats, ends))
+        return Timeline(self.title, self.frame, beats, tuple(self._stops))
 
     def label(
         self,
@@ -107,13 +106,13 @@ class HanoiScene(ClockedScene):
         asked = self.frame
         if self.options.countdowns:
             self.play(question.countdown(THINKING_SECONDS))
-        self._beats[-1] = replace(_until(self._beats[-1], self.frame), countdown=asked)
+        self._beats[-1] = replace(self._beats[-1], countdown=asked)
+        self._question = question
         self.stop()
-        self.remove(*question.get_family())
-        self._cues = ()
 
     def stop(self) -> None:
-        """Ends a slide here."""
+        """Ends a slide here, on a picture at rest."""
+        self.wait(self.seconds(1))
         self._stops.append(self.frame)
 
     def time_left(self, at_least: float = 0.5) -> float:
@@ -138,6 +137,7 @@ class HanoiScene(ClockedScene):
         spread = max(frames, math.ceil(len(text) / READING_SPEED * self.fps))
         self._beat_end, self._cues = start + frames, cues(text, start, spread)
         self._caption.display(None)
+        self.remove(*self._question.get_family())
         self._speaker = speaker
         if self._speaker is self._caption:
             self.add(self._caption)
@@ -145,7 +145,7 @@ class HanoiScene(ClockedScene):
         yield
         # At least a moment at rest: Manim shows an animation's last frame only if a wait follows.
         self.wait(max(self.seconds(self._beat_end - self.frame), 0 if hurried else BREATH))
-        self._beats.append(_until(Beat(key, text, start, 0, self._cues), self.frame))
+        self._beats.append(Beat(key, text, start, self.frame, self._cues))
 
     def wait(
         self,
@@ -183,6 +183,6 @@ class HanoiScene(ClockedScene):
 
 
 def _until(beat: Beat, end: int) -> Beat:
-    """The beat, with its last caption kept until `end`."""
+    """A beat and its last caption stay until the next beat starts."""
     *earlier, last = [cue for cue in beat.cues if cue.start < end] or beat.cues[:1]
     return replace(beat, end=end, cues=(*earlier, replace(last, end=end)))

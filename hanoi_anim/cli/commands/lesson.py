@@ -33,7 +33,7 @@ def command(
 ) -> None:
     """Render the lesson, with subtitles and a chapter list beside it."""
     from hanoi_anim.cli.production import production
-    from hanoi_anim.export.lesson_page import lesson_page
+    from hanoi_anim.export.lesson_page.build import lesson_page
     from hanoi_anim.export.subtitles import chapter_list
 
     request = Request(**typed)

@@ -1,0 +1,1 @@
+"""The lesson as slides: PowerPoint, PDF or HTML."""

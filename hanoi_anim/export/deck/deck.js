@@ -1,0 +1,72 @@
+"use strict";
+
+const slides = JSON.parse(document.getElementById("data").textContent);
+const find = (selector) => document.querySelector(selector);
+const [video, still, narration] = ["video", "img", "#narration"].map(find);
+const calm = matchMedia("(prefers-reduced-motion: reduce)");
+let current = -1;
+
+// Forward plays the clip. Back shows where it ends, so that nobody sits through it again.
+function show(wanted, playing) {
+  const index = Math.max(0, Math.min(wanted, slides.length - 1));
+  if (index === current) return;
+  const slide = slides[(current = index)];
+  const moving = playing && !calm.matches;
+  // The last picture stays under the clip while it loads: no blank, and no answer given away.
+  if (moving) still.src = slides[index - 1]?.still ?? "data:,";
+  else still.src = slide.still;
+  still.alt = slide.description;
+  video.hidden = !moving;
+  if (moving) {
+    video.src = slide.clip;
+    video.play().catch(() => index === current && rest());
+  } else {
+    video.pause();
+  }
+  find("h1").textContent = slide.title;
+  find("output").textContent = `${index + 1} / ${slides.length}`;
+  narration.replaceChildren(
+    ...slide.notes.map((note) => Object.assign(document.createElement("p"), { textContent: note })),
+  );
+  history.replaceState(null, "", `#${index + 1}`);
+}
+
+// For a browser that cannot play the clip.
+function rest() {
+  still.src = slides[current].still;
+  video.hidden = true;
+}
+
+const actions = {
+  next: () => show(current + 1, true),
+  previous: () => show(current - 1, false),
+  first: () => show(0, false),
+  last: () => show(slides.length - 1, false),
+  notes: () => (narration.hidden = !narration.hidden),
+  fullscreen: () =>
+    document.fullscreenElement ? document.exitFullscreen() : document.body.requestFullscreen(),
+};
+const keys = {
+  ArrowRight: "next", ArrowDown: "next", PageDown: "next", " ": "next",
+  ArrowLeft: "previous", ArrowUp: "previous", PageUp: "previous", Backspace: "previous",
+  Home: "first", End: "last", n: "notes", f: "fullscreen",
+};
+
+addEventListener("keydown", (event) => {
+  const action = event.key === " " && event.shiftKey ? "previous" : keys[event.key];
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  actions[action]();
+});
+// Firefox would also press the focused button when the space bar comes up.
+addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
+for (const button of document.querySelectorAll("button")) {
+  button.addEventListener("click", actions[button.id]);
+}
+find("main").addEventListener("click", (event) =>
+  actions[event.clientX < innerWidth / 5 ? "previous" : "next"](),
+);
+
+const linked = () => show((parseInt(location.hash.slice(1), 10) || 1) - 1, true);
+addEventListener("hashchange", linked);
+linked();

@@ -1,0 +1,151 @@
+"""A student's moves, ending on the verdict."""
+
+from collections.abc import Iterable
+
+from manim import Create, FadeIn, FadeOut, smooth
+
+from hanoi_anim.marking.mark import mark_text
+from hanoi_anim.marking.report import Task
+from hanoi_anim.marking.storyline import Glimpse, Run, Storyline, storyline
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.counter import MoveCounter
+from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
+from hanoi_anim.mobjects.listing import Listing
+from hanoi_anim.mobjects.motion import Drive, Pulse
+from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.text import Tag
+from hanoi_anim.puzzle.model import Move
+from hanoi_anim.puzzle.solver import Transfer, solve
+from hanoi_anim.puzzle.verdict import Step, play
+from hanoi_anim.stage.scene import HanoiScene
+
+BOARD, LINES = Area(LEFT_EDGE, 0.6, top=2.5), Area(0.95, RIGHT_EDGE, -2.55, 2.6)
+EXAMPLE = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C"
+"""What the plain manim command replays, having no file."""
+
+
+class Replay(HanoiScene):
+    def construct(self) -> None:
+        self.story = story = self.options.replay or self.example()
+        self.heading(self.words("replay.title"))
+        self.stand = self.board(area=BOARD)
+        self.listing = Listing(story.texts, LINES, self.theme)
+        self.counter = MoveCounter(story.total, self.words, self.theme)
+        self.marked = 1
+        self.add(self.stand, self.listing, self.counter)
+
+        with self.beat("replay.watch"):
+            self.wait(0.8)
+            self.play_all(story.before_waste)
+        if story.wasted:
+            self.mark_the_waste(story.wasted)
+            if story.after_waste:
+                with self.beat("replay.onward"):
+                    self.play_all(story.after_waste)
+        if story.illegal:
+            self.refuse(story.illegal)
+        elif story.judgement.outcome == "unfinished":
+            self.suggest_the_next_move()
+        elif story.judgement.outcome == "wrong-peg":
+            self.show_the_goal()
+        else:
+            self.approve()
+
+    def play_all(self, parts: Iterable[Run | Glimpse]) -> None:
+        text = self.label(
+            f"{self.words('replay.skipping')} ▸▸", color=self.theme.accent, max_width=5
+        )
+        notice = Tag(text, self.theme.panel, height=0.5).move_to(point(BOARD.x, 2.5))
+        for part in parts:
+            if isinstance(part, Run):
+                self.remove(notice)
+                self.play_run(part, 0.8 if len(part.steps) <= 15 else 0.5)
+            else:
+                self.add(notice)
+                self.counter.count(part.number)
+                self.marked = part.number - 1
+                self.play(Reset(self.stand, part.position, 0.5), self.scroll_to(part.number, 0.5))
+
+    def play_run(self, run: Run, seconds_each: float) -> None:
+        disks, _ = play(self.stand.position, run.steps)
+        moves = [Move(disk, *step) for disk, step in zip(disks, run.steps, strict=True)]
+
+        def watch(index: int, share: float) -> None:
+            self.listing.display(max(1, run.first + index - 1 + min(1, 3 * share)))
+            self.counter.count(run.first + index - (share == 0))
+
+        also = [self.listing, self.counter]
+        self.play(PlayMoves(self.stand, moves, seconds_each, watch=watch, also=also))
+        self.marked = run.first + len(moves) - 1
+
+    def mark_the_waste(self, run: Run) -> None:
+        better = next(solve(self.stand.position, self.options.target), None)
+        self.listing.colors[run.first] = self.theme.warm
+        if better is None:
+            with self.beat("replay.extra", number=run.first):
+                self.play_run(run, 2)
+            return
+        route = self.stand.route(better.source, better.target, self.theme.good, 0.4)
+        with self.beat("replay.wasted", number=run.first, better=self.pegs.arrow(*better[1:])):
+            self.play_run(run, 2)
+            self.play(Create(route))
+        self.play(FadeOut(route), run_time=0.3)
+
+    def refuse(self, step: Step) -> None:
+        assert self.story.judgement.first_illegal
+        (number, rule), (source, target) = self.story.judgement.first_illegal, step
+        disk, under = (self.stand.position.top(peg) or 0 for peg in step)
+        self.listing.colors[number] = self.theme.bad
+        self.listing.marker.set_stroke(self.theme.bad)
+        self.counter.count(number)
+        key, name = f"replay.{rule.replace('-', '_')}", self.pegs[source]
+        with self.beat(key, number=number, disk=disk, under=under, source=name):
+            self.play(self.scroll_to(number))
+            if disk:
+                self.play(Refuse(self.stand, Transfer.single(disk, source, target), 4, stay=True))
+            else:
+                self.play(Create(self.stand.route(source, target, self.theme.bad, 0.4)))
+                self.play(FadeIn(NoSign(self.stand).move_to(self.stand.slot(source, 1)), scale=2))
+
+    def suggest_the_next_move(self) -> None:
+        judgement, board = self.story.judgement, self.stand
+        assert judgement.next_move
+        disk, source, target = judgement.next_move
+        ghost = board.ghost(range(disk, disk + 1), target, len(board.position.stack(target)))
+        facts = {
+            "moves": self.words.moves(judgement.moves_needed),
+            "move": self.pegs.arrow(source, target),
+        }
+        with self.beat("replay.unfinished", **facts):
+            self.play(Pulse(board.disk(disk), 1.1))
+            self.play(Create(board.route(source, target, self.theme.good, 0.4)))
+            self.play(Create(ghost.set_stroke(self.theme.good, 3.5)))
+
+    def show_the_goal(self) -> None:
+        found, target = self.stand.position.pegs[0], self.options.target
+        with self.beat("replay.wrong_peg", found=self.pegs[found], target=self.pegs[target]):
+            self.play(Pulse(self.stand.disks, 1.06))
+            self.play(Create(self.stand.ghost(range(1, self.disks + 1), target)), run_time=2)
+
+    def approve(self) -> None:
+        judgement = self.story.judgement
+        color = self.theme.good if judgement.outcome == "optimal" else self.theme.warm
+        x, y, _ = self.stand.tip(self.options.target)
+        mark = Shape(shapes.tick(x, y + 0.45, 0.6), stroke=color, width=9)
+        moves = self.words.moves(self.story.total)
+        with self.beat(f"replay.{judgement.outcome}", moves=moves, minimum=judgement.minimum):
+            self.play(Create(mark), Pulse(self.counter, 1.1))
+
+    def scroll_to(self, number: int, run_time: float = 0.4) -> Drive:
+        start, self.marked = self.marked, number
+
+        def show(progress: float) -> None:
+            self.listing.display(start + (number - start) * progress)
+
+        return Drive(show, self.listing, run_time=run_time, rate_func=smooth)
+
+    def example(self) -> Storyline:
+        attempt = mark_text(EXAMPLE, Task(self.start), self.words).attempt
+        assert attempt
+        return storyline(attempt)
