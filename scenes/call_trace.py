@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code_panel import CodePanel
 from hanoi_anim.mobjects.layout import BOTTOM, LEFT_EDGE, RIGHT_EDGE, SMALL, TITLE_Y, TOP, Area
 from hanoi_anim.mobjects.motion import Drive, phase
-from hanoi_anim.mobjects.moves import fly
+from hanoi_anim.mobjects.moves import Flight
 from hanoi_anim.mobjects.text import END, START, Label, Readout
 from hanoi_anim.puzzle.calls import events
 from hanoi_anim.puzzle.solver import Transfer
@@ -135,7 +135,7 @@ class Trace(HanoiScene):
         self.tree.display(before, after, progress)
         if after.move:
             share = smoothstep(phase(elapsed, 0.15, 1))
-            fly(self.stand, before.position, Transfer.single(*after.move), share)
+            Flight(self.stand, before.position, Transfer.single(*after.move)).display(share)
         else:
             self.stand.display(after.position)
         state = after if progress >= 0.5 else before

@@ -1,5 +1,6 @@
 """One level, solved."""
 
+from functools import cache
 from itertools import accumulate
 
 from hanoi_anim.catalogue import SCENES
@@ -33,12 +34,14 @@ class Solution(HanoiScene):
         progress = StepProgress(transfers, self.words, self.theme)
         self.add(board, counter, current, progress)
 
+        describe = cache(self.describe)
+
         def watch(index: int, share: float) -> None:
             # A single move counts as it starts; a block's moves count only once they are made.
             counted = share >= 1 or (share > 0 and transfers[index].cost == 1)
             counter.count(played[index + counted])
             progress.display(played[index + counted])
-            current.display(self.describe(transfers[index]))
+            current.display(describe(transfers[index]))
 
         caption = self.words("solution.caption", moves=self.words.moves(played[-1]), **facts)
         with self.say(caption, "solution.caption", hurried=True):

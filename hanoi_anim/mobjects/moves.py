@@ -21,13 +21,20 @@ from hanoi_anim.wording.words import Wording
 _LANDED = 0.92
 
 
-def fly(board: Board, position: Position, transfer: Transfer, share: float) -> None:
-    """Shows `position`, with the transfer's disks at a share of their way."""
-    if share >= 1:
-        board.display(position.with_disks(transfer.disks, transfer.target))
-    else:
-        board.display(position)
-        board.hold(transfer.disks, shapes.along(board.flight(transfer, position), np.array(share)))
+class Flight:
+    """One transfer from a position. The disks that stay are put in place only once."""
+
+    def __init__(self, board: Board, position: Position, transfer: Transfer) -> None:
+        self._board, self._disks = board.display(position), transfer.disks
+        self._before, self._after = position, position.with_disks(transfer.disks, transfer.target)
+        self._point_at = shapes.along(board.flight(transfer, position))
+
+    def display(self, share: float) -> None:
+        self._board.position = self._after if share >= 1 else self._before
+        if 0 < share < 1:
+            self._board.hold(self._disks, self._point_at(share))
+        else:
+            self._board.display(self._board.position)
 
 
 class PlayMoves(Drive):
@@ -50,6 +57,8 @@ class PlayMoves(Drive):
             Transfer.single(*move) if isinstance(move, Move) else move for move in moves
         ]
         self._board, self._watch = board, watch
+        self._index = 0
+        self._flight: Flight | None = None
         self._positions = [board.position]
         for disks, _, target in self.transfers:
             self._positions.append(self._positions[-1].with_disks(disks, target))
@@ -60,7 +69,10 @@ class PlayMoves(Drive):
         if self.transfers:
             index, elapsed = split_progress(progress, len(self.transfers))
             share = smoothstep(phase(elapsed, 0, _LANDED))
-            fly(self._board, self._positions[index], self.transfers[index], share)
+            if self._flight is None or index != self._index:
+                self._index = index
+                self._flight = Flight(self._board, self._positions[index], self.transfers[index])
+            self._flight.display(share)
             if self._watch:
                 self._watch(index, share)
 
@@ -191,7 +203,7 @@ class Refuse(Drive):
         share = smoothstep(phase(progress, 0, 0.3)) - smoothstep(back)
         shake = 0.05 * math.sin(4 * math.pi * phase(progress, 0.3, 0.55))
         self._board.display(self._position)
-        self._board.hold(self._carried, shapes.along(self._path, np.array(share)) + point(shake, 0))
+        self._board.hold(self._carried, shapes.along(self._path)(share) + point(shake, 0))
         size = smoothstep(phase(progress, 0.28, 0.36)) - smoothstep(phase(back, 0, 0.3))
         for part, points in zip(self.sign, self._sign_points, strict=True):
             part.points = points * size + self._sign_centre if size else shapes.NOTHING

@@ -1,6 +1,6 @@
 """Flat shapes, each a single path, so that they are quick to copy and to draw."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Self
 
 import numpy as np
@@ -75,10 +75,11 @@ def polyline(corners: Sequence[Point3D] | Point3D_Array) -> Point3D_Array:
     return segments(path[:-1], path[1:])
 
 
-def along(corners: Point3D_Array, shares: Point3D_Array) -> Point3D_Array:
-    """The points at these shares of a polyline's length."""
+def along(corners: Point3D_Array) -> Callable[[float | Point3D_Array], Point3D_Array]:
+    """Gives the points at any shares of a polyline's length."""
     lengths = _lengths(corners)
-    return np.stack([np.interp(shares * lengths[-1], lengths, axis) for axis in corners.T], -1)
+    reached, axes = lengths / lengths[-1], corners.T.copy()
+    return lambda shares: np.array([np.interp(shares, reached, axis) for axis in axes]).T
 
 
 def dashed(curves: Point3D_Array, period: float = 0.15) -> Point3D_Array:
@@ -87,7 +88,8 @@ def dashed(curves: Point3D_Array, period: float = 0.15) -> Point3D_Array:
     corners = (weights @ curves.reshape(-1, 4, 3)).reshape(-1, 3)
     count = max(1, round(_lengths(corners)[-1] / period))
     starts = np.arange(count) / count
-    return segments(along(corners, starts), along(corners, starts + 0.5 / count))
+    points_at = along(corners)
+    return segments(points_at(starts), points_at(starts + 0.5 / count))
 
 
 def arrow_head(tip: Point3D, behind: Point3D, size: float = 0.18) -> Point3D_Array:

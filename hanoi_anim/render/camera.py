@@ -1,11 +1,13 @@
 """A camera that redraws only what changed, and gives the very pixels that Manim's would."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import cairo
 import numpy as np
+import numpy.typing as npt
 from manim import Camera, Mobject, VMobject
 
 from hanoi_anim.render.damage import Rect, merge
@@ -84,36 +86,60 @@ class DamageCamera(Camera):
             if drawn.rect and any(map(drawn.rect.touches, damage)):
                 context.new_path()
                 if drawn.path is None:
-                    self.set_cairo_context_path(context, shape)
+                    _trace(context, shape)
                     drawn.path = context.copy_path()
                 else:
                     context.append_path(drawn.path)
-                self.apply_stroke(context, shape, background=True)
-                self.apply_fill(context, shape)
-                self.apply_stroke(context, shape)
+                if shape.background_stroke_width:
+                    self.apply_stroke(context, shape, background=True)
+                if _shows(shape.fill_rgbas):
+                    self.apply_fill(context, shape)
+                if shape.stroke_width:
+                    self.apply_stroke(context, shape)
         for rect in damage:
             self.pixel_array[rect.slices] = self._draft[rect.slices]
 
     def _bounds(self, shape: VMobject) -> Rect | None:
         width = max(shape.stroke_width, shape.background_stroke_width)
-        if not (width or shape.fill_rgbas[:, 3].any()):
+        if not (width or _shows(shape.fill_rgbas)):
             return None
-        xs, ys = shape.points[:, 0], shape.points[:, 1]
-        box = np.array([xs.min(), -ys.max(), xs.max(), -ys.min()])
-        if not np.isfinite(box).all():
+        axes = np.ascontiguousarray(shape.points.T)
+        (left, bottom, _), (right, top, _) = axes.min(axis=1).tolist(), axes.max(axis=1).tolist()
+        if not math.isfinite(left + bottom + right + top):
             return None
         mitred = shape.joint_type.name in ("AUTO", "MITER")
         reach = width * self.cairo_line_width_multiple / 2 * (_MITER_LIMIT if mitred else 1.5)
         scale = self.pixel_width / self.frame_width
         centre_x, centre_y = self.pixel_width / 2, self.pixel_height / 2
-        left, top, right, bottom = (box * scale).tolist()
         margin = reach * scale + 2
         return Rect(
-            int(left + centre_x - margin),
-            int(top + centre_y - margin),
-            int(right + centre_x + margin) + 1,
-            int(bottom + centre_y + margin) + 1,
+            int(centre_x + left * scale - margin),
+            int(centre_y - top * scale - margin),
+            int(centre_x + right * scale + margin) + 1,
+            int(centre_y - bottom * scale + margin) + 1,
         ).within(self._whole)
+
+
+def _trace(context: "cairo.Context[Any]", shape: VMobject) -> None:
+    """What Camera.set_cairo_context_path does, on plain floats rather than array items."""
+    whole_curves = len(shape.points) // 4 * 4
+    curves = shape.points[:whole_curves, :2].reshape(-1, 8).tolist()
+    same, curve_to = shape.consider_points_equals_2d, context.curve_to
+    start, x, y = None, math.nan, math.nan
+    for x0, y0, x1, y1, x2, y2, x3, y3 in curves:
+        if (x0 != x or y0 != y) and not same((x, y), (x0, y0)):
+            if start and same(start, (x, y)):
+                context.close_path()
+            start = x0, y0
+            context.move_to(x0, y0)
+        curve_to(x1, y1, x2, y2, x3, y3)
+        x, y = x3, y3
+    if start and same(start, (x, y)):
+        context.close_path()
+
+
+def _shows(rgbas: npt.NDArray[np.float64]) -> bool:
+    return len(rgbas) > 1 or bool(rgbas[0, 3])
 
 
 def _leaves(mobjects: Iterable[Mobject]) -> list[Mobject]:
@@ -145,5 +171,5 @@ def _style(shape: VMobject) -> tuple[Any, ...]:
         shape.background_stroke_width,
         shape.joint_type,
         shape.cap_style,
-        np.asarray(shape.sheen_direction).tobytes(),
+        len(shape.fill_rgbas) + len(shape.stroke_rgbas) > 2 and tuple(shape.sheen_direction),
     )

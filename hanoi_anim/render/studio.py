@@ -85,9 +85,9 @@ class Studio:
         total = sum(len(clip) for shot, _ in missing for clip in shot.clips)
         share = max(total / self._jobs, _FEWEST_FRAMES)
         parts = [
-            (shot, segments, self.scratch_file())
+            (shot, run, self.scratch_file())
             for shot, _ in missing
-            for segments in _divide(_segments(shot), share)
+            for run in _divide(segments(shot), share)
         ]
         longest_first = sorted(parts, key=lambda part: -_length(part[1]))
         self._start_workers()
@@ -95,8 +95,8 @@ class Studio:
         drawn = self._frames_done.get_obj()
         before = drawn.value
         futures = [
-            self._submit(worker.film, shot.job, shot.codec, segments, file)
-            for shot, segments, file in longest_first
+            self._submit(worker.film, shot.job, shot.codec, run, file)
+            for shot, run, file in longest_first
         ]
         self._await(futures, lambda: self.report("Drawing", drawn.value - before, total))
         for shot, reel in missing:
@@ -153,15 +153,15 @@ def _worker_died() -> RenderError:
     )
 
 
-def _segments(shot: Shot) -> list[Segment]:
+def segments(shot: Shot) -> list[Segment]:
     """Cut the same way for any number of workers, so that the result is the same too."""
-    segments = []
+    found = []
     for clip in shot.clips:
         pairs = math.ceil(len(clip) / (2 * _SEGMENT_SECONDS * shot.job.canvas.fps))
         pieces = 2 * pairs if len(clip) >= 2 * _FEWEST_FRAMES else 1
         edges = [clip.start + len(clip) * index // pieces for index in range(pieces + 1)]
-        segments += [Segment(range(a, b), a == clip.start) for a, b in pairwise(edges) if a < b]
-    return segments
+        found += [Segment(range(a, b), a == clip.start) for a, b in pairwise(edges) if a < b]
+    return found
 
 
 def _divide(segments: list[Segment], share: float) -> list[list[Segment]]:

@@ -1,7 +1,7 @@
-"""Drawn frames to H.264 or VP9. Only the tiles that changed are converted to YUV."""
+"""Drawn frames to H.264 or VP9. Only the parts that changed are converted to YUV."""
 
 from fractions import Fraction
-from itertools import product
+from functools import lru_cache
 
 import av
 import numpy as np
@@ -20,12 +20,11 @@ _OPTIONS = {
     "h264": {
         "preset": "ultrafast",
         "profile": "high",
-        "x264-params": "qp=23:cabac=1:deblock=0,0:keyint=infinite:scenecut=0:stitchable=1",
+        "x264-params": "qp=20:cabac=1:dct-decimate=0:keyint=infinite:scenecut=0:stitchable=1",
     },
     "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
 }
 _BT709 = 1
-_TILE_WIDTH, _TILE_HEIGHT = 192, 72
 
 
 def configure(context: VideoCodecContext, codec: Codec, canvas: Canvas) -> None:
@@ -45,37 +44,40 @@ def open_encoder(codec: Codec, canvas: Canvas) -> VideoCodecContext:
 
 
 class YuvPicture:
-    """The drawn frame in BT.709. The tiles are a fixed grid, so it never depends on past frames."""
+    """The drawn frame in BT.709. Colour is averaged over 2×2 pixels, so parts convert alone."""
 
     def __init__(self, canvas: Canvas) -> None:
         self.frame = av.VideoFrame(canvas.width, canvas.height, "yuv420p")
         self._planes = _planes(self.frame)
-        self._converters: dict[tuple[int, ...], VideoReformatter] = {}
 
     def update(self, pixels: Pixels, damage: list[Rect]) -> None:
-        tiles = {
-            tile
-            for left, top, right, bottom in damage
-            for tile in product(
-                range(top - top % _TILE_HEIGHT, bottom, _TILE_HEIGHT),
-                range(left - left % _TILE_WIDTH, right, _TILE_WIDTH),
-            )
-        }
-        for top, left in tiles:
-            tile = pixels[top : top + _TILE_HEIGHT, left : left + _TILE_WIDTH]
-            if tile.shape not in self._converters:
-                self._converters[tile.shape] = VideoReformatter()
-            converted = self._converters[tile.shape].reformat(
-                av.VideoFrame.from_numpy_buffer(tile, format="rgba"),
+        for left, top, right, bottom in damage:
+            left, top = left - left % 2, top - top % 2
+            part = pixels[
+                top : top + _round_up(bottom - top), left : left + _round_up(right - left)
+            ]
+            converted = _converter(part.shape).reformat(
+                av.VideoFrame.from_numpy_buffer(part, format="rgba"),
                 format="yuv420p",
                 dst_colorspace=Colorspace.ITU709,
                 dst_color_range=ColorRange.MPEG,
                 interpolation=Interpolation.AREA,
                 threads=1,
             )
-            for plane, part, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
+            for plane, new, step in zip(self._planes, _planes(converted), (1, 2, 2), strict=True):
                 row, column = top // step, left // step
-                plane[row : row + part.shape[0], column : column + part.shape[1]] = part
+                plane[row : row + new.shape[0], column : column + new.shape[1]] = new
+
+
+def _round_up(length: int) -> int:
+    """To few enough sizes that each keeps its converter, which is slow to set up."""
+    step = max(16, (1 << length.bit_length()) // 8)
+    return -(-length // step) * step
+
+
+@lru_cache(maxsize=256)
+def _converter(shape: tuple[int, ...]) -> VideoReformatter:
+    return VideoReformatter()
 
 
 class VideoEncoder:

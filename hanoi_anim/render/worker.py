@@ -1,5 +1,6 @@
 """A worker process: starts Manim apart from the user's settings, then takes tasks."""
 
+import gc
 import logging
 import multiprocessing
 import os
@@ -28,6 +29,8 @@ def start(scratch: Path, frames_done: "Synchronized[int]") -> None:
     folder = scratch / f"worker-{os.getpid()}"
     folder.mkdir()
     _import_manim(folder)
+    # Manim's modules live as long as the worker: spare the collector from walking them.
+    gc.freeze()
 
 
 def rehearse(job: Job) -> Plan:

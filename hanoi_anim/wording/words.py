@@ -4,7 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +58,7 @@ class Wording:
 
     def number(self, value: float) -> str:
         """Grouped and punctuated as the language does it: 1,023 or 584,5."""
-        return format_decimal(value, locale=_locale(self.locale))
+        return _format(value, self.locale)
 
     def disks(self, count: int) -> str:
         return self("unit.disks", count=count)
@@ -97,6 +97,11 @@ def system_language() -> str:
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
     language = re.split(r"[_.:@-]", next(filter(None, names), ""))[0].lower()
     return language if language in LANGUAGES else "en"
+
+
+@lru_cache(maxsize=256)
+def _format(value: float, locale: str) -> str:
+    return format_decimal(value, locale=_locale(locale))
 
 
 _locale = cache(babel.Locale.parse)

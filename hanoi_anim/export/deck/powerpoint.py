@@ -111,5 +111,5 @@ def _frame(deck: Deck) -> tuple[int, int, int, int]:
     return (_WIDTH - width) // 2, (_HEIGHT - height) // 2, width, height
 
 
-def _color(code: str) -> RGBColor:
-    return RGBColor(*bytes.fromhex(code.removeprefix("#")))
+def _color(code: str) -> Any:
+    return RGBColor.from_string(code.removeprefix("#"))  # type: ignore[no-untyped-call]
