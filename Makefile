@@ -36,4 +36,4 @@ gallery: setup
 	$(BIN)/python docs/gallery.py
 
 pins:
-	$(BIN)/python -m pip freeze --exclude-editable > .ci/pins.txt
+	$(BIN)/python -m pip freeze --all --exclude pip --exclude-editable > .ci/pins.txt

@@ -47,7 +47,10 @@ class Solution(HanoiScene):
         with self.say(caption, "solution.caption", hurried=True):
             self.wait(LEAD_IN)
             also = [counter, current, progress]
-            self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
+            if transfers:
+                self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
+            else:
+                self.wait(seconds)
             self.remove(current)
 
     def describe(self, transfer: Transfer) -> str:

@@ -1,6 +1,7 @@
 """Draws scenes in this process, and decodes what the commands wrote."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import av
 import numpy as np
@@ -58,3 +59,7 @@ def psnr(errors):
 
 def squared_error(first, second):
     return np.mean(np.square(first.astype(float) - second))
+
+
+def names_in(folder):
+    return sorted(path.name for path in Path(folder).iterdir())

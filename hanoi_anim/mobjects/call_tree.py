@@ -44,7 +44,7 @@ class _Node(VGroup):
         done: bool,
     ) -> None:
         """It slides out from under its caller as `presence` goes from 0 to 1."""
-        shown = presence and (presence, looks, progress if looks[0] != looks[1] else 0, done)
+        shown = (presence, looks, progress * (looks[0] != looks[1]), done) if presence else ()
         if shown == self._shown:
             return
         self._shown = shown

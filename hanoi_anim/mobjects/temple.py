@@ -96,7 +96,7 @@ def _dome() -> np.ndarray:
 def _stars() -> np.ndarray:
     """In the sky around the dome, and nowhere behind the text."""
     chance = random.Random(1883)
-    places = [(chance.uniform(-6.75, 6.75), chance.uniform(1.4, 3.65)) for _ in range(110)]
+    places = [(chance.uniform(-6.6, 6.6), chance.uniform(1.4, 3.65)) for _ in range(110)]
     sizes = (chance.uniform(0.02, 0.05) for _ in places)
     return np.vstack(
         [

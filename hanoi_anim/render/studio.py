@@ -109,8 +109,8 @@ class Studio:
 
     def _key(self, shot: Shot) -> str:
         """Of a teacher's script, only the entries that this scene uses count."""
-        job, script = shot.job, shot.job.options.script
-        used = {key: script[key] for key in shot.plan.wording_keys if key in script}
+        job, words = shot.job, shot.job.options.wording()
+        used = {key: words.entry(key) for key in shot.plan.wording_keys}
         options = replace(job.options, script=used)
         return self.cache.key("reel", replace(job, options=options), shot.codec, shot.clips)
 

@@ -1,5 +1,6 @@
 """Sound as samples: decoded from anything, levelled, and encoded as one track."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
@@ -21,6 +22,7 @@ MAX_SECONDS = 600
 
 # The ceiling leaves room for the overshoot of lossy encoding.
 _CEILING, _SILENCE, _ONSET = 0.75, 1e-3, 0.02
+_SLACK = 512
 _FORMATS = "wav,mp3,mov,ogg,flac,aac,matroska"
 _ENCODERS = {"mp4": ("aac", {"aac_coder": "fast"}), "webm": ("libopus", {})}
 
@@ -47,7 +49,7 @@ def decode(path: Path) -> Samples:
             raise
         raise InputError("it is empty or damaged") from error
     samples = np.concatenate(chunks)
-    if _is_cut_short(path) or (exact and length / RATE < promised - 0.5):
+    if _is_cut_short(path.read_bytes()) or (exact and length / RATE < promised - 0.5):
         raise InputError("it is cut short")
     peak = np.abs(samples).max(initial=0)
     if not _SILENCE < peak < np.inf:
@@ -56,12 +58,16 @@ def decode(path: Path) -> Samples:
     return samples[max(heard[0] - RATE // 200, 0) : heard[-1] + RATE // 20]
 
 
-def _is_cut_short(path: Path) -> bool:
-    """FFmpeg plays a truncated WAV without a word, though its header has the true size."""
-    with path.open("rb") as file:
-        header = file.read(8)
-    size, unknown = int.from_bytes(header[4:], "little"), 0x7FFF0000
-    return header[:4] == b"RIFF" and path.stat().st_size + RATE // 10 < size < unknown
+def _is_cut_short(data: bytes) -> bool:
+    """FFmpeg plays these formats without a word when they end early, though each gives its size."""
+    if data.startswith(b"RIFF"):
+        size, left_unknown = int.from_bytes(data[4:8], "little"), 0x7FFF0000
+        return len(data) + _SLACK < size < left_unknown
+    if data.startswith(b"OggS"):
+        page = data[data.rfind(b"OggS") :]
+        return len(page) < 27 or len(page) < 27 + page[26] + sum(page[27 : 27 + page[26]])
+    mp3_header = re.search(rb"\0(?:Xing|Info)\0\0\0\x0f.{4}(.{4})", data, re.DOTALL)
+    return bool(mp3_header and len(data) + _SLACK < int.from_bytes(mp3_header[1], "big"))
 
 
 def levelled(samples: Samples) -> Samples:

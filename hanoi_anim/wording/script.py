@@ -48,7 +48,7 @@ def dump_script(words: Wording, sections: Sequence[str]) -> str:
 def load_script(path: Path, lang: str | None, default_lang: str) -> Wording:
     """The wording that a script gives. `lang` is the built-in language asked for, if any."""
     try:
-        table = tomllib.loads(read_text(path, MAX_MEGABYTES))
+        table = _parse(read_text(path, MAX_MEGABYTES))
         _check_format(table.pop("format", FORMAT))
         locale = _locale(table.pop("language", lang or default_lang))
         if locale.language in LANGUAGES and lang not in (None, locale.language):
@@ -59,13 +59,20 @@ def load_script(path: Path, lang: str | None, default_lang: str) -> Wording:
         overrides = {key: _checked(key, value, base) for key, value in flatten(table)}
         words = Wording(base, overrides, str(locale))
         _check_code_names(words)
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f'{path}: {error}. Each line reads: key = "text"') from None
-    except RecursionError:
-        raise InputError(f"{path}: its tables or lists are nested too deeply.") from None
     except InputError as error:
         raise InputError(f"{path}: {error}") from None
     return words
+
+
+def _parse(text: str) -> dict[str, Any]:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        last_line = f"line {len(text.splitlines())}, the last"
+        cause = str(error).replace("end of document", last_line)
+        raise InputError(f'{cause}. Each line reads: key = "text"') from None
+    except (RecursionError, ValueError):
+        raise InputError("a value in it is too long or too deeply nested.") from None
 
 
 def _check_format(version: Any) -> None:

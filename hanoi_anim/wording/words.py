@@ -78,7 +78,7 @@ def built_in(lang: str) -> dict[str, Entry]:
 def flatten(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     """Nested tables as dotted keys. A table of plural forms stays whole."""
     for name, value in table.items():
-        if isinstance(value, dict) and not (value and value.keys() <= PLURAL_FORMS):
+        if isinstance(value, dict) and not (prefix and value and value.keys() <= PLURAL_FORMS):
             yield from flatten(value, f"{prefix}{name}.")
         else:
             yield f"{prefix}{name}", value

@@ -1,0 +1,105 @@
+"""Every scene, at the end of every beat: in frame, no text over text, none too small."""
+
+from itertools import combinations
+
+import pytest
+from manim import VMobject
+
+from hanoi_anim import parse_position
+from hanoi_anim.marking.mark import mark_text
+from hanoi_anim.marking.report import Task
+from hanoi_anim.marking.storyline import storyline
+from hanoi_anim.mobjects.layout import PX, SMALL
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import moves
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import perform
+from hanoi_anim.wording.programs import SIGNATURES
+from hanoi_anim.wording.words import LANGUAGES, Wording
+from tests.media import EVERY_SCENE, scene
+
+SAFE_X, SAFE_Y = 0.94 * 4 * 16 / 9, 0.94 * 4
+# In these, no text ever slides over another, so they are checked in motion too.
+CHECKED_IN_MOTION = {"solution", "binary", "replay"}
+
+
+def cases():
+    for name, info in EVERY_SCENE.items():
+        if name != "replay":
+            counts = {info.disks[0], info.default_disks, info.disks[-1]} if info.disks else [None]
+            yield from ((name, {"disks": disks}) for disks in counts)
+        if "--pegs" in info.options and name != "legend":
+            yield name, {"pegs": PegNames.parse("gauche,milieu,droite")}
+    for signature in SIGNATURES:
+        for base_case, disks in ((0, 5), (1, 1), (1, 2), (1, 5)):
+            yield "trace", {"signature": signature, "base_case": base_case, "disks": disks}
+    for start in ("5/4,3/2,1", "//3,2,1"):
+        yield from ((name, {"start": parse_position(start)}) for name in ("solution", "graph"))
+    yield "solution", {"disks": 12, "duration": 3}
+
+
+def faults(mobjects):
+    shown = [each for each in mobjects if isinstance(each, VMobject) and len(each.points)]
+    boxes = {each: (*each.points.min(0)[:2], *each.points.max(0)[:2]) for each in shown}
+    for left, bottom, right, top in boxes.values():
+        if max(-left, right) > SAFE_X or max(-bottom, top) > SAFE_Y:
+            yield f"out of frame: {left:.2f} {bottom:.2f} {right:.2f} {top:.2f}"
+    texts = [each for each in shown if isinstance(each, Glyphs) and each.fill_rgbas[0, 3] > 0.5]
+    yield from (f"small: {t.text} {t.font_size:.0f}" for t in texts if t.font_size < SMALL - 0.01)
+    for first, second in combinations(texts, 2):
+        a, b = boxes[first], boxes[second]
+        overlap = min(min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1]))
+        if first.line != second.line and overlap > PX:
+            yield f"overlap: {first.text} / {second.text}"
+
+
+def check(name, **options):
+    found, looks = set(), []
+
+    class Checked(scene(name, **options)):
+        def look(self):
+            looks.append(self.frame)
+            found.update(faults(self.get_mobject_family_members()))
+
+        def wait(self, *arguments, **more):
+            self.look()
+            super().wait(*arguments, **more)
+
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            self.look()
+
+    wanted = range(0, 10**6, 3) if name in CHECKED_IN_MOTION else ()
+    played, _ = perform(Checked, Canvas(64, 36, 5), wanted, lambda *_: None)
+    assert len(looks) > len(played.timeline.beats) > 0
+    assert sorted(found) == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(("name", "options"), list(cases()), ids=str)
+def test_layout(name, options, lang):
+    check(name, lang=lang, **options)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+@pytest.mark.parametrize(
+    ("disks", "ending"), [(1, []), (12, ["AC"]), (12, ["CC"]), (12, ["CA"]), (12, ["CA", "CA"])]
+)
+def test_replay_layout(disks, ending, lang):
+    pairs = [move.source.name + move.target.name for move in moves(disks)] + ending
+    text = "\n".join(
+        f"Et maintenant on déplace un disque du piquet {a} vers le piquet {b}" for a, b in pairs
+    )
+    attempt = mark_text(text, Task(Position.tower(disks)), Wording()).attempt
+    check("replay", lang=lang, start=attempt.start, replay=storyline(attempt))
+
+
+def test_the_check_sees_each_kind_of_fault():
+    from hanoi_anim.mobjects.text import Label
+
+    labels = [Label("tiny", color="#fff", size=20), Label("over", color="#fff")]
+    labels.append(Label("edge", color="#fff").at(7, 0))
+    kinds = {fault.split(":")[0] for fault in faults([label[0] for label in labels])}
+    assert kinds == {"small", "overlap", "out of frame"}

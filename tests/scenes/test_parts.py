@@ -1,0 +1,96 @@
+from dataclasses import asdict
+from itertools import combinations, product
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from manim import UP
+from PIL import ImageColor
+
+from hanoi_anim import Peg, Position, moves
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.position_graph import place
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.theme import DISK_COLORS, DISK_INK, THEMES
+from hanoi_anim.timeline import cues
+
+
+def contrast(*colors):
+    channels = np.array([ImageColor.getrgb(color) for color in colors]) / 255
+    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
+    dark, light = sorted(linear @ [0.2126, 0.7152, 0.0722] + 0.05)
+    return light / dark
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_contrast(theme):
+    colors = asdict(theme)
+    for surface in (theme.background, theme.panel, theme.highlight):
+        for ink in ("ink", "muted", "accent", "warm", "good", "bad"):
+            assert contrast(colors[ink], surface) >= 4.5, (ink, surface)
+        assert contrast(theme.wood, surface) >= 3
+    for disk in DISK_COLORS:
+        assert contrast(disk, DISK_INK) >= 4.5
+        assert max(contrast(disk, theme.background), contrast(DISK_INK, theme.background)) >= 3
+
+
+def box(mobject):
+    points = mobject.get_all_points()
+    return points.min(0)[:2], points.max(0)[:2]
+
+
+def meet(first, second):
+    (low, high), (other_low, other_high) = box(first), box(second)
+    return (np.minimum(high, other_high) - np.maximum(low, other_low) > 1e-6).all()
+
+
+@pytest.mark.parametrize(("disks", "block"), [(3, 1), (12, 10)])
+def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
+    board = Board(Position.tower(disks), lift=block)
+    run = PlayMoves(board, Transfer.tower(disks, Peg.A, Peg.C).split(block))
+    for progress in np.linspace(0, 1, 300):
+        run.interpolate(progress)
+        bodies = [disk.body for disk in board.disks]
+        assert not any(meet(*pair) for pair in combinations(bodies, 2))
+        for body, rod in product(bodies, board.rods):
+            if meet(body, rod):
+                assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
+
+
+def test_a_board_can_be_shifted_and_scaled():
+    board = Board(Position.tower(2)).scale(0.5).shift(UP)
+    width = board.disk(2).width
+    PlayMoves(board, moves(2)).interpolate(1)
+    assert board.disk(2).get_x() == pytest.approx(board.rods[Peg.C].get_x())
+    assert board.disk(2).width == pytest.approx(width)
+
+
+def test_in_the_graph_every_move_is_one_step_long():
+    corners = np.array([[0, 3**0.5, 0], [-1, 0, 0], [1, 0, 0]])
+    for pegs in product(Peg, repeat=4):
+        position = Position(pegs)
+        for _, source, target in position.legal_moves():
+            step = place(position, corners) - place(position.play(source, target), corners)
+            assert np.linalg.norm(step) == pytest.approx(2 / 15)
+
+
+@pytest.mark.parametrize(
+    "text", ["#x", "$", "<b>", "*", '#read("x")', "{0.__class__}", "-->", "_a_"]
+)
+def test_text_is_drawn_as_typed(text):
+    def curves(part):
+        return len(Label(part, color="#fff").get_all_points())
+
+    assert curves(text) == sum(map(curves, text)) > 0
+
+
+@given(st.lists(st.text("abcé,.", min_size=1, max_size=42), min_size=1, max_size=60))
+def test_a_long_sentence_is_split_without_losing_a_word(words):
+    text = " ".join(words)
+    parts = cues(text, 7, 2 * len(text))
+    assert " ".join(cue.text for cue in parts) == text
+    assert all(len(cue.lines) <= 2 and max(map(len, cue.lines)) <= 42 for cue in parts)
+    assert [cue.start for cue in parts] == [7, *(cue.end for cue in parts[:-1])]

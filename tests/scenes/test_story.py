@@ -1,0 +1,85 @@
+"""What the scenes say, and for how long."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hanoi_anim.catalogue import LESSON
+from hanoi_anim.export.deck.slides import cut
+from hanoi_anim.wording.words import LANGUAGES
+from tests.media import EVERY_SCENE, rehearsed
+
+FPS = 10
+
+
+@pytest.fixture(scope="module", params=LANGUAGES)
+def lesson(request):
+    return [rehearsed(name, FPS, lang=request.param).timeline for name in LESSON]
+
+
+def test_the_lesson_lasts_six_to_nine_minutes(lesson):
+    assert 6 * 60 <= sum(timeline.frames for timeline in lesson) / FPS <= 9 * 60
+
+
+def test_cues_are_short_slow_and_in_order(lesson):
+    for timeline in lesson:
+        cues = [cue for beat in timeline.beats for cue in beat.cues]
+        assert [cue.end for cue in cues] == [*(cue.start for cue in cues[1:]), timeline.frames]
+        for cue in cues:
+            assert len(cue.lines) <= 2
+            assert max(map(len, cue.lines)) <= 42
+            assert len(cue.text) / ((cue.end - cue.start) / FPS) <= 15
+
+
+def test_each_beat_has_a_key_of_its_own(lesson):
+    keys = [beat.key for timeline in lesson for beat in timeline.beats]
+    assert len(keys) == len(set(keys))
+
+
+def test_every_question_ends_a_slide(lesson):
+    slides = [
+        [beat for beat in timeline.beats if beat.start in frames]
+        for timeline in lesson
+        for frames in cut(timeline)
+    ]
+    assert 20 <= len(slides) <= 35
+    assert sum(beats[-1].countdown is not None for beats in slides) == 6
+    assert all(beat.countdown is None for beats in slides for beat in beats[:-1])
+
+
+@pytest.mark.parametrize(
+    ("lang", "figures"),
+    [
+        ("en", ["17 minutes", "12 days", "34 years", "584.5 billion", "42 times", "1883"]),
+        ("fr", ["17 minutes", "12 jours", "34 ans", "584,5 milliards", "42 fois", "1883"]),
+    ],
+)
+def test_the_figures_of_the_legend(lang, figures):
+    said = " ".join(beat.text for beat in rehearsed("legend", lang=lang).timeline.beats)
+    assert [figure for figure in figures if figure not in said] == []
+
+
+@pytest.mark.parametrize("disks", range(1, 13))
+def test_a_solution_paces_itself_and_counts_every_move(disks):
+    played = rehearsed("solution", 25, disks=disks)
+    texts = [getattr(each, "text", "") for each in played.get_mobject_family_members()]
+    assert played.timeline.frames <= 1000
+    assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
+
+
+@pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
+def test_a_duration_is_kept_to_the_frame(disks, duration):
+    assert (
+        rehearsed("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
+    )
+
+
+@pytest.mark.parametrize("module", sorted({s.location.split(":")[0] for s in EVERY_SCENE.values()}))
+def test_the_plain_manim_command_renders_each_file(module, tmp_path):
+    file = Path(__file__).parents[2] / "scenes" / f"{module}.py"
+    command = [sys.executable, "-m", "manim", "-a", "-s", "-r", "160,90", file]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    expected = sum(info.location.startswith(f"{module}:") for info in EVERY_SCENE.values())
+    assert len(list(tmp_path.rglob("*.png"))) == expected

@@ -1,0 +1,139 @@
+import av
+import numpy as np
+import pyloudnorm
+import pytest
+import srt
+
+from hanoi_anim import InputError
+from hanoi_anim.voice import sound
+from hanoi_anim.voice.spoken import spoken
+from hanoi_anim.wording.words import Wording
+from tests.media import rehearsed
+
+RATE = 48_000
+TINY = ("--size", "160x90", "--captions", "soft")
+KINDS = [
+    ("wav", "pcm_s16le", 8000, "mono"),
+    ("MP3", "libmp3lame", 44100, "stereo"),
+    ("m4a", "aac", 22050, "mono"),
+    ("ogg", "libopus", 48000, "stereo"),
+]
+
+
+def record(path, seconds=1.0, level=0.1, kind=KINDS[0]):
+    """A tone, after some silence."""
+    _, codec, rate, layout = kind
+    tone = level * np.sin(2 * np.pi * 440 * np.arange(seconds * rate) / rate)
+    samples = np.concatenate([np.zeros(rate // 2), tone]).astype(np.float32)
+    with av.open(str(path), "w") as file:
+        stream = file.add_stream(codec, rate=rate, layout=layout)
+        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
+        frame.sample_rate, frame.pts = rate, 0
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+
+
+def heard(path, codec="aac"):
+    """The track, which must be as loud as promised."""
+    with av.open(str(path)) as file:
+        stream = file.streams.audio[0]
+        assert (stream.codec_context.name, stream.rate) == (codec, RATE)
+        frames = list(file.decode(stream))
+    assert frames[0].time == pytest.approx(0, abs=0.01)
+    samples = np.concatenate([frame.to_ndarray()[0] for frame in frames])
+    assert pyloudnorm.Meter(RATE).integrated_loudness(samples) == pytest.approx(-16, abs=2)
+    assert np.abs(samples).max() < 1
+    return samples
+
+
+def onsets(samples, quiet=0.42):
+    loud = np.flatnonzero(np.abs(samples) > 0.01)
+    return loud[np.diff(loud, prepend=-RATE) > quiet * RATE] / RATE
+
+
+def test_recordings_start_on_their_beats_to_the_last_chapter(run, tmp_path):
+    chapters = ("--chapters", "legend-question,table")
+    keys = [
+        line.split("\t")[0] for line in run("lesson", *chapters, "--list-beats").stdout.splitlines()
+    ]
+    (tmp_path / "voice").mkdir()
+    for index, key in enumerate(keys):
+        kind = KINDS[index % len(KINDS)]
+        seconds, level = 12 if index == 1 else 1, 0.9 / (1 + 3 * index)
+        record(tmp_path / "voice" / f"{key}.{kind[0]}", seconds, level, kind)
+    run("lesson", *chapters, "--voice", "voice", *TINY)
+
+    cues = list(srt.parse((tmp_path / "media/lesson.srt").read_text()))
+    starts = [cue.start.total_seconds() for cue in cues]
+    samples = heard(tmp_path / "media/lesson.mp4")
+    assert onsets(samples) == pytest.approx(starts, abs=1 / 30)
+    assert len(starts) == len(keys)
+    assert starts[2] - starts[1] >= 12
+    assert len(samples) / RATE == pytest.approx(cues[-1].end.total_seconds(), abs=1 / 30)
+
+
+def test_all_missing_recordings_are_listed(refused, tmp_path):
+    keys = [beat.key for beat in rehearsed("rules").timeline.beats]
+    record(tmp_path / f"{keys[0]}.wav")
+    line = refused("render", "rules", "--voice", tmp_path)
+    assert [key for key in keys if key in line] == keys[1:]
+
+
+@pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind[0])
+@pytest.mark.parametrize("damage", ["empty", "noise", "silent", "half"])
+def test_a_damaged_recording_is_refused(tmp_path, kind, damage):
+    path = tmp_path / f"take.{kind[0]}"
+    record(path, 6, 0 if damage == "silent" else 0.1, kind)
+    data = path.read_bytes()
+    changed = {"empty": b"", "noise": b"not sound" * 99, "half": data[: len(data) // 2]}
+    path.write_bytes(changed.get(damage, data))
+    with pytest.raises(InputError):
+        sound.decode(path)
+
+
+@pytest.mark.parametrize(("kind", "codec"), [("mp4", "aac"), ("webm", "opus")])
+def test_french_with_espeak(run, tmp_path, kind, codec):
+    run(
+        "render", "table", "--lang", "fr", "--voice", "espeak", *TINY, "--fps", 5, "-o", f"a.{kind}"
+    )
+    found = onsets(heard(tmp_path / f"a.{kind}", codec))
+    for cue in srt.parse((tmp_path / "a.srt").read_text()):
+        assert np.abs(found - cue.start.total_seconds()).min() < 1 / 30
+
+
+def test_english_with_piper_is_spoken_once(run, tmp_path):
+    arguments = ("render", "solution", "-n", 1, "--voice", "en_US-ljspeech-medium", *TINY)
+    assert "Speaking" in run(*arguments).stderr
+    assert onsets(heard(tmp_path / "media/solution-1.mp4"))[0] < 1 / 30
+    assert "Speaking" not in run(*arguments, "--theme", "light").stderr
+
+
+def test_only_auto_falls_back_to_captions(run, refused, tmp_path):
+    offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "hub")}
+    arguments = ("lesson", "--chapters", "solution", "-n", 1, *TINY)
+    assert "Could not download" in refused(*arguments, "--voice", "fr_FR-siwis-medium", env=offline)
+    assert "espeak-ng" in refused(*arguments, "--voice", "espeak", env={"PATH": ""})
+    assert "no voice 'siri'" in refused(*arguments, "--voice", "siri")
+    for name in ("bad.onnx", "bad.onnx.json"):
+        (tmp_path / name).write_text("{}")
+    assert "damaged" in refused(*arguments, "--voice", "bad.onnx")
+    first_line = run(*arguments, env=offline).stderr.splitlines()[0]
+    assert "No narration" in first_line
+    assert "--voice espeak" in first_line
+    with av.open(str(tmp_path / "media/lesson.mp4")) as file:
+        assert not file.streams.audio
+
+
+@pytest.mark.parametrize(
+    ("lang", "written", "said"),
+    [
+        ("en", "A tower goes from A to C.", "A tower goes from eigh to see."),
+        ("en", "2^n - 1", "2 to the power enn minus 1"),
+        ("en", "M(n) = 2M(n−1) + 1", "M of enn equals 2 times M of enn minus 1 plus 1"),
+        ("en", "hanoi3 takes 1,023 moves", "hanoi 3 takes 1023 moves"),
+        ("en", "2,000,000,000,000", "two trillion"),
+        ("fr", "C’est A → B, n’est-ce pas", "C’est a vers bé, n’est-ce pas"),
+        ("fr", "2ⁿ − 1, soit 1\u202f023", "2 puissance enne moins 1, soit 1023"),
+    ],
+)
+def test_spoken_forms(lang, written, said):
+    assert spoken(written, Wording(lang)) == said
