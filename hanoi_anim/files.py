@@ -1,6 +1,7 @@
 """The one way to read a user's text file, and the one way to write an output."""
 
 import codecs
+import errno
 import os
 import secrets
 from pathlib import Path
@@ -11,28 +12,39 @@ from hanoi_anim.errors import InputError
 
 MEGABYTE = 1024 * 1024
 
+_FAULTS = {errno.ENOENT: "missing", errno.ENOTDIR: "missing", errno.EACCES: "forbidden"}
+
+
+class ReadError(InputError):
+    """`fault` names the cause, for a caller that reports it in another language."""
+
+    def __init__(self, message: str, fault: str = "other") -> None:
+        super().__init__(message)
+        self.fault = fault
+
 
 def read_text(path: Path, max_megabytes: int) -> str:
     """The text of a file, however Notepad, PowerShell or a spreadsheet saved it."""
-    if path.is_dir():
-        raise InputError("this is a folder, not a file.")
     try:
+        if path.is_dir():
+            raise ReadError("this is a folder, not a file.", "folder")
         with path.open("rb") as stream:
             return read_stream(stream, max_megabytes)
     except OSError as error:
-        raise InputError(f"cannot read it: {error.strerror}.") from error
+        fault = _FAULTS.get(error.errno or 0, "other")
+        raise ReadError(f"cannot read it: {error.strerror}.", fault) from error
 
 
 def read_stream(stream: BinaryIO, max_megabytes: int) -> str:
     data = stream.read(max_megabytes * MEGABYTE + 1)
     if len(data) > max_megabytes * MEGABYTE:
-        raise InputError(f"it is larger than {max_megabytes} MB.")
+        raise ReadError(f"it is larger than {max_megabytes} MB.", "too-large")
     try:
         text = _decode(data)
     except UnicodeDecodeError:
         text = "\0"
     if "\0" in text:
-        raise InputError("it is not a text file. Save it as plain text, in UTF-8.")
+        raise ReadError("it is not a text file. Save it as plain text, in UTF-8.", "binary")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from hanoi_anim.errors import InputError
-from hanoi_anim.files import read_stream, read_text
+from hanoi_anim.files import ReadError, read_stream, read_text
 from hanoi_anim.marking import evidence, sentences
 from hanoi_anim.marking.report import Attempt, Report, Task
 from hanoi_anim.notation.pegs import LETTERS, PegNames
@@ -31,8 +31,9 @@ def mark_file(file: str | Path, task: Task, words: Wording) -> Report:
             text = read_stream(sys.stdin.buffer, MAX_MEGABYTES)
         else:
             text = read_text(Path(file), MAX_MEGABYTES)
-    except InputError as error:
-        return Report(str(file), None, words("check.cause.file", reason=str(error)))
+    except ReadError as error:
+        reason = words(f"check.file.{error.fault}", limit=MAX_MEGABYTES)
+        return Report(str(file), None, words("check.cause.file", reason=reason))
     return mark_text(text, task, words, str(file))
 
 
@@ -72,12 +73,13 @@ def _mark(listed: MoveList, task: Task, words: Wording, file: str) -> Report:
 
     names = complete_names(listed.names, task.pegs.names if task.pegs else ())
     attempt = Attempt(start, task.target, listed.moves, judgement, _usable(names), slip)
+    misnumbered = evidence.misnumbered(listed, steps, start)
     return Report(
         file,
         attempt,
         sentences.headline(words, attempt),
         tuple(sentences.details(words, attempt, slip_disks)),
-        tuple(sentences.warnings(words, listed, disks, evidence.misnumbered(listed, steps, start))),
+        tuple(sentences.warnings(words, listed, attempt, misnumbered)),
         tuple(sentences.reading(words, listed, names, disks, basis)),
     )
 

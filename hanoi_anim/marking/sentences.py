@@ -1,6 +1,8 @@
 """Puts a verdict, and the way the file was read, into words."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 
 from hanoi_anim.marking.report import Attempt
 from hanoi_anim.notation.reading.listed import Excerpt, MoveList, UnreadableError
@@ -74,17 +76,22 @@ def reading(
     yield words("check.reading.pegs", moves=words.moves(len(listed.moves)), names=shown)
     yield words(f"check.reading.{basis}", disks=words.disks(disks))
     if listed.passed_over:
-        yield _quoting(words, "check.reading.passed-over", listed.passed_over)
+        yield _quoting(words, "check.reading.passed-over", listed.passed_over, listed)
 
 
 def warnings(
-    words: Wording, listed: MoveList, disks: int, misnumbered: tuple[int, int] | None
+    words: Wording, listed: MoveList, attempt: Attempt, misnumbered: tuple[int, int] | None
 ) -> Iterator[str]:
     if listed.lookalikes:
-        yield _quoting(words, "check.warning.lookalikes", listed.lookalikes)
+        yield _quoting(words, "check.warning.lookalikes", listed.lookalikes, listed)
     if listed.reworded:
-        yield _quoting(words, "check.warning.reworded", listed.reworded)
-    if listed.declared_disks not in (None, disks):
+        yield _quoting(words, "check.warning.reworded", listed.reworded, listed)
+    if listed.direction_is_doubtful:
+        first = listed.moves[0]
+        quote = words("check.quote", line=str(first.line), text=_short(first.text))
+        arrow = attempt.pegs.arrow(first.source, first.target)
+        yield words("check.warning.direction", lines=quote, move=arrow)
+    if listed.declared_disks not in (None, attempt.start.disks):
         yield words("check.warning.other-size", disks=words.disks(listed.declared_disks or 0))
     if misnumbered:
         index, disk = misnumbered
@@ -102,13 +109,16 @@ def _move(attempt: Attempt, number: int) -> dict[str, str | float]:
     return {"number": number, "line": str(move.line), "move": arrow}
 
 
-def _quoting(words: Wording, key: str, excerpts: Sequence[Excerpt]) -> str:
-    quotes = [
-        words("check.quote", line=str(line), text=_short(text))
-        for line, text in excerpts[:_QUOTED_LINES]
-    ]
-    if len(excerpts) > _QUOTED_LINES:
-        quotes.append(words("check.more", count=len(excerpts) - _QUOTED_LINES))
+def _quoting(words: Wording, key: str, excerpts: Sequence[Excerpt], listed: MoveList) -> str:
+    """Quotes the first few, and those next to the list's ends, where a damaged move would be."""
+    chosen = set(range(_QUOTED_LINES))
+    if listed.moves:
+        chosen.add(bisect_left(excerpts, listed.moves[0].line, key=attrgetter("line")) - 1)
+        chosen.add(bisect_right(excerpts, listed.moves[-1].line, key=attrgetter("line")))
+    shown = [excerpts[index] for index in sorted(chosen) if 0 <= index < len(excerpts)]
+    quotes = [words("check.quote", line=str(line), text=_short(text)) for line, text in shown]
+    if len(excerpts) > len(shown):
+        quotes.append(words("check.more", count=len(excerpts) - len(shown)))
     return words(key, lines=", ".join(quotes))
 
 

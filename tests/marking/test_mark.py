@@ -108,6 +108,37 @@ def test_windows_files(tmp_path, encoding):
     assert mark_file(tmp_path / "a.txt", Task(), Wording()).verdict == "optimal"
 
 
+@pytest.mark.parametrize(
+    ("name", "english", "french"),
+    [
+        (".", "is a folder", "un dossier"),
+        ("absent", "does not exist", "n’existe pas"),
+        ("binary", "not a text file", "pas un fichier texte"),
+        ("large", "larger than 32 MB", "dépasse 32\xa0Mo"),
+        ("long" * 100, "could not open", "pas pu l’ouvrir"),
+    ],
+    ids=["folder", "absent", "binary", "large", "long name"],
+)
+def test_why_a_file_is_not_read_in_both_languages(tmp_path, name, english, french):
+    (tmp_path / "binary").write_bytes(bytes(range(256)))
+    with (tmp_path / "large").open("wb") as large:
+        large.truncate(33 * 2**20)
+    assert english in mark_file(tmp_path / name, Task(), Wording("en")).message
+    assert french in mark_file(tmp_path / name, Task(), Wording("fr")).message
+
+
+def test_the_lines_next_to_the_moves_are_always_quoted():
+    report = mark("Hello\n" * 5 + "#@! first\n" + arrows(THREE) + "#@! last\nBye\n")
+    assert report.reading[-1].endswith("line 6 “#@! first”, line 14 “#@! last”, and 3 more.")
+
+
+def test_a_direction_that_the_words_leave_open_is_pointed_out():
+    (warning,) = mark(Format("{s} zorp {t}").write(moves(3), 3)).warnings
+    assert "line 1 “A zorp C” was read as A\xa0→\xa0C" in warning
+    assert mark(Format("{s} to {t}").write(moves(3), 3)).warnings == ()
+    assert mark(Format("{t} to {s}").write(moves(3), 3)).verdict == "illegal"
+
+
 def test_every_cause_has_its_sentence():
     sources = "".join(path.read_text() for path in Path(hanoi_anim.__file__).parent.rglob("*.py"))
     causes = set(re.findall(r'UnreadableError\(\s*"([\w-]+)"', sources)) | {"file"}

@@ -186,6 +186,57 @@ def test_doubt_is_a_refusal(text, cause, line):
     assert refusal(text) == (cause, line)
 
 
+@pytest.mark.parametrize(
+    "style",
+    [
+        Format("{t}へ{s}から移動"),
+        Format("{t}に{s}の円盤を移動"),
+        Format("円盤{d}を{s}から{t}へ", "左 中央 右"),
+        Format("{t}로 {s}에서 이동"),
+        Format("Mettre en {t} le disque pris en {s}"),
+        Format("Put disk {d} on {t}, taking it off {s}"),
+        Format("{t} reçoit {s}"),
+        Format("Coup n°{k} : {s} vers {t}"),
+        Format("Disque n°{d} : tour n°{s} -> tour n°{t}", "1 2 3"),
+        Format("Mova o disco {d} da haste {s} para a haste {t}", "a b c"),
+        Format("Move disk{d}from{s}to{t}"),
+        Format("{s} -> {t}", "\u0410 \u0412 \u0421"),
+        Format("{s} -> {t}", "fromPeg auxPeg toPeg"),
+    ],
+    ids=lambda style: ascii(style.move),
+)
+def test_the_words_give_the_direction_even_if_every_move_is_backwards(style):
+    for written in (THREE, [Move(disk, target, source) for disk, source, target in THREE]):
+        assert read(style.write(written, 3)) == pairs(written)
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "line"),
+    [
+        ("Move the largest disk from A to B\n", "", 1),
+        ('print("Move disk 1 from A to B")\n', "", 1),
+        ("", "\nThe key is to move disk 3 from A to B.", 8),
+    ],
+)
+def test_a_remark_around_the_list_is_not_counted_as_a_move(before, after, line):
+    style = Format("Move disk {d} from {s} to {t}", before=before, after=after)
+    assert refusal(style.write(THREE, 3)) == ("odd-line", line)
+
+
+@pytest.mark.parametrize("index", [0, 6])
+@pytest.mark.parametrize("move", ["Move disk {d} from rod {s} to rod {t}", "Pasar de {s} a {t}"])
+def test_a_first_or_last_move_cut_at_either_end_is_pointed_out(move, index):
+    items = Format(move).items(THREE)
+    whole = items[index]
+    for length in range(4, len(whole)):
+        for items[index] in (whole[:length], whole[-length:]):
+            try:
+                listed = read_moves("\n".join(items))
+            except UnreadableError:
+                continue
+            assert index + 1 in [each.line for each in (*listed.moves, *listed.lookalikes)]
+
+
 def test_names_in_an_unknown_order_need_the_teacher():
     text = Format("{s} -> {t}", "rouge vert bleu").write(THREE, 3)
     assert read(text, pegs=PegNames.parse("Rouge,Vert,Bleu")) == pairs(THREE)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, takewhile
 
 from hanoi_anim.notation.reading import vocabulary as known
 from hanoi_anim.notation.reading.naming import Naming, best_naming
@@ -40,7 +40,15 @@ class Layout:
 
     @property
     def direction_is_stated(self) -> bool:
-        return self.evidence >= SPELLED_OUT or FORWARD in self.link or BACKWARD in self.link
+        has_arrow = FORWARD in self.link or BACKWARD in self.link
+        # Further from the first peg, "sur" may mean where the disk lies: "en C le disque sur A".
+        leads_on = not known.TARGET.isdisjoint(self.link[:1])
+        return self.evidence >= SPELLED_OUT or has_arrow or leads_on
+
+    @property
+    def direction_is_doubtful(self) -> bool:
+        """Whether words stand between the pegs, and yet do not settle which is the source."""
+        return not self.direction_is_stated and any(word != FIELD for word in self.link)
 
 
 class AmbiguousError(Exception):
@@ -131,7 +139,7 @@ def links(phrase: Phrase, pegs: Sequence[int]) -> list[tuple[int, int]]:
 
 def read_headings(text: str, phrase: Phrase) -> list[str]:
     """The role of each column, if this is the head of a table with a source and a target."""
-    # The "n" is that of "n°".
+    # The "n" is that of a column headed "n°".
     if FORWARD in phrase.tokens or not phrase.value_tokens <= known.DIRECTIONS | known.SIZE:
         return []
     cells = re.split(r"[,;|│\t]" if re.search(r"[,;|│\t]", text) else r"\s", text)
@@ -151,11 +159,26 @@ def read_headings(text: str, phrase: Phrase) -> list[str]:
 def _direction(words: Sequence[str], first: int, second: int) -> tuple[int, bool]:
     """How much the words say that these two fields are the pegs, and if the target is first."""
     between = words[first + 1 : second]
+    marks = _postposition(between), _postposition(words[second + 1 :])
+    if set(marks) == {"source", "target"}:
+        return SPELLED_OUT, marks[0] == "target"
+    if any(marks) and marks[0] != marks[1] and FIELD not in between:
+        return LINKED, marks[0] == "target" or marks[1] == "source"
     before, after = _role(words[max(0, first - _REACH) : first]), _role(between[-_REACH:])
     if after is None:
         return int(before is not None), before == "target"
     evidence = LINKED - (FIELD in between) + (before not in (None, after))
     return evidence, after == "source"
+
+
+def _postposition(words: Sequence[str]) -> str | None:
+    """What the first of these words make of the peg before them. A noun may come between."""
+    for word in takewhile(FIELD.__ne__, words[:2]):
+        if word in known.AFTER_SOURCE:
+            return "source"
+        if word in known.AFTER_TARGET:
+            return "target"
+    return None
 
 
 def _role(words: Sequence[str]) -> str | None:

@@ -35,6 +35,8 @@ class MoveList:
     """For each move, the number that the student gave its disk. Empty if there are none."""
     declared_disks: int | None = None
     direction_is_stated: bool = True
+    direction_is_doubtful: bool = False
+    """Whether words that were not understood could give the moves the other direction."""
     passed_over: tuple[Excerpt, ...] = ()
     lookalikes: tuple[Excerpt, ...] = ()
     """Those of the lines passed over that could be taken for a move."""

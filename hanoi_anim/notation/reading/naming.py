@@ -11,6 +11,8 @@ from hanoi_anim.puzzle.model import Peg
 Naming = Mapping[str, Peg]
 
 _ENDS = known.PLACES | {"from": Peg.A, "to": Peg.C}
+# A, B and C as typed on a Russian keyboard.
+_LOOKALIKES = dict(zip("\u0430\u0432\u0441", Peg, strict=True))
 
 
 def namings(given: Sequence[str]) -> list[Naming]:
@@ -59,11 +61,13 @@ def _is_no_name(word: str) -> bool:
 
 
 def by_elimination(names: Collection[str]) -> list[str]:
-    """From left to right, if two of the three names say where their pegs are."""
-    places = {_ENDS.get(name_token(name)): name for name in names}
-    if len(places) < len(Peg) or None not in places:
+    """From left to right, if at least two of the three names say where their pegs are."""
+    tokens = {name_token(name): name for name in names}
+    meanings = _LOOKALIKES if tokens.keys() == _LOOKALIKES.keys() else _ENDS
+    places = {meanings.get(token): name for token, name in tokens.items()}
+    if len(places) < len(Peg):
         return []
-    return [places.get(peg, places[None]) for peg in Peg]
+    return [places.get(peg) or places[None] for peg in Peg]
 
 
 def complete_names(written: Sequence[str | None], given: Sequence[str]) -> tuple[str | None, ...]:

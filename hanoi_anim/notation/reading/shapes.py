@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 
 from hanoi_anim.notation.reading import vocabulary as known
@@ -46,6 +47,8 @@ def read_pieces(pieces: list[Piece], names: Sequence[str]) -> MoveList:
     if len(groups) > MAX_SHAPES:
         raise UnreadableError("no-moves")
     model = _choose_model(list(groups.values()), namings(names), headings)
+    recurring = frozenset(shape for shape, group in groups.items() if len(group) > 1)
+    model = replace(model, recurring=recurring)
     return _Reading(model, groups[model.phrase.shape], head).read(pieces)
 
 
@@ -115,6 +118,7 @@ class _Reading:
         self.reworded: list[Excerpt] = []
         self._fields: dict[Phrase, tuple[Peg, Peg, int | None]] = {}
         self._last_shape = model.phrase.shape
+        self._is_remnant = cache(model.spellings.is_remnant)
 
     def read(self, pieces: Sequence[Piece]) -> MoveList:
         model, place = self.model, Place.BEFORE
@@ -123,7 +127,8 @@ class _Reading:
         for piece in pieces:
             phrase = piece.phrase
             if phrase is self.head and place is Place.BEFORE:
-                self.passed.append(piece)
+                # "Pasar disco de A", cut short, has the words of a table's head.
+                self._pass_over(piece, Stray.OTHER, place)
             elif phrase.shape == model.phrase.shape:
                 self._add(piece, model.layout)
                 place = Place.AFTER if piece is self.last else Place.AMONG
@@ -144,6 +149,7 @@ class _Reading:
             disk_numbers=() if model.layout.disk is None else tuple(self.disks),
             declared_disks=declared_disks(titles, len(self.moves)),
             direction_is_stated=model.layout.direction_is_stated,
+            direction_is_doubtful=model.layout.direction_is_doubtful,
             passed_over=tuple(piece.excerpt for piece in self.passed),
             lookalikes=tuple(self.lookalikes),
             reworded=tuple(self.reworded),
@@ -193,7 +199,7 @@ class _Reading:
             raise UnreadableError("odd-line", piece.excerpt)
         if is_among and kind is Stray.OTHER and self._opens_another_list(piece.phrase):
             raise UnreadableError("several-lists", piece.excerpt)
-        if kind is not Stray.OTHER:
+        if kind is not Stray.OTHER or (not is_among and self._is_remnant(piece.phrase.tokens)):
             self.lookalikes.append(piece.excerpt)
         self.passed.append(piece)
 

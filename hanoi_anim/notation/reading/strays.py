@@ -41,6 +41,9 @@ class Place(Enum):
     IN_LIST = auto()
 
 
+_OUTSIDE = (Place.BEFORE, Place.AFTER)
+
+
 def _is_stack(phrase: Phrase) -> bool:
     """Whether it shows one peg's disks, as in "A: [3, 2]" or "Peg B: []"."""
     start = phrase.pauses[0] if phrase.pauses else 0
@@ -55,6 +58,8 @@ class Model:
 
     phrase: Phrase
     layout: Layout
+    recurring: frozenset[tuple[str, ...]] = frozenset()
+    """The shapes that the file has more than once."""
 
     def classify(self, phrase: Phrase, place: Place) -> Layout | Stray:
         """A layout if the phrase is a move all the same."""
@@ -71,7 +76,9 @@ class Model:
         if is_trace or foreign & known.TASK or is_about_a_tower(phrase) or _is_stack(phrase):
             return aside
         if len(joined) == 1 and not is_summary and (layout := self._reworded(phrase)):
-            return layout
+            # Outside the list, a wording that is used once may be a remark about a move.
+            is_remark = place in _OUTSIDE and phrase.shape not in self.recurring
+            return Stray.DOUBTFUL if is_remark else layout
         # The first move may follow a prompt.
         starts = (0, *phrase.pauses[-2:]) if place in (Place.BEFORE, Place.IN_LIST) else (0,)
         if any(self.spellings.is_mistyped(phrase.tokens[start:]) for start in starts):
@@ -142,7 +149,13 @@ class Model:
             return None
         is_sentence = shape[0] != FIELD and shape[0] not in known.DIRECTIONS
         if is_sentence and (start in phrase.pauses or not is_about_a_tower(phrase)):
-            return shifted
+            # "Finally, move…" is a move, but "The key is to move…" or print("Move…") may not be.
+            is_quoted = len(before) > 1 or not known.CALL.isdisjoint(before)
+            is_prompted = start in phrase.pauses or (
+                place is Place.BEFORE and not known.PROMPT.isdisjoint(before)
+            )
+            is_remark = place in _OUTSIDE and phrase.shape not in self.recurring
+            return Stray.DOUBTFUL if is_remark and is_quoted and not is_prompted else shifted
         if place is Place.BEFORE and not after:
             is_prompt = not around.isdisjoint(known.PROMPT | known.DISKS)
             if is_prompt and stated_disks(before) is None and start in phrase.pauses:

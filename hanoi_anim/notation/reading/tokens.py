@@ -14,7 +14,7 @@ FORWARD, BACKWARD = ARROWS = ("→", "←")
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _LETTER = rf"[^\W\d_{_IDEOGRAPH}]"
 # Each branch consumes the whole run that it scans, so tokenising stays linear.
-# Those without a name are dropped: LaTeX, HTML tags, dates, times, "l’" and the T of "T1".
+# Those without a name are dropped: LaTeX, HTML tags, dates, times, "l’", "n°" and the T of "T1".
 _TOKEN = rf"""
     (?P<forward>[→⟶⇒⟹➔➜➝➞➡⇨⇾↦⮕▶►]|\\(?:(?:[Ll]ong)?[Rr]ightarrow|to|mapsto)\b|-*+&(?:gt|rarr);)
   | (?P<backward>[←⟵⇐⟸⬅⇦◀◄]|\\(?:(?:[Ll]ong)?[Ll]eftarrow|gets)\b|&(?:lt|larr);)
@@ -23,12 +23,14 @@ _TOKEN = rf"""
   | (?P<number>(?:(?<=[\s,(\[>])-)?\d++(?:\.\d++)?)(?:(?:st|nd|rd|th|er|[èe]re|[èe]me|e)\b)?
   | (?P<shaft><*+[-=–—─~]++(?:\ ?>++)?|>++|<++)
   | [lL]['’](?={_LETTER}) | (?P<of>[dD]['’](?={_LETTER}))
-  | [TtPp](?=\d)
+  | [TtPp](?=\d) | [Nn](?:\ ?°|[or]\.?)(?=\ ?\d)
+  | (?P<particle>{"|".join(map(re.escape, known.IDEOGRAPHIC_WORDS))})
   | (?P<word>{_LETTER}++(?:\([sxn]\))?|[{_IDEOGRAPH}])
   | (?P<pause>[:?\[])
 """
 _JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _GLUED_PEGS = re.compile(r"([abc])(to|vers|)([abc])", re.IGNORECASE)
+_GLUED_WORD = re.compile(r"([ABC])([a-z]{2,})")
 _NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
 
 
@@ -60,7 +62,8 @@ class Tokeniser:
         tokens: list[str] = []
         spellings: list[str] = []
         pauses = []
-        for kind, spelling in self._scan(unicodedata.normalize("NFKC", text)):
+        scanned = list(self._scan(unicodedata.normalize("NFKC", text)))
+        for position, (kind, spelling) in enumerate(scanned):
             if kind == "pause":
                 pauses.append(len(tokens))
                 continue
@@ -68,6 +71,8 @@ class Tokeniser:
             if kind == "word":
                 token = known.SYNONYMS.get(token, token)
             is_article = kind == "word" and token in known.ARTICLES and spelling != "O"
+            if spelling == "a":
+                is_article = self._is_article(tokens, scanned[position + 1 : position + 3])
             # An arrow with nothing before it is a prompt or a bullet.
             if is_article or (token in ARROWS and not tokens):
                 continue
@@ -83,6 +88,14 @@ class Tokeniser:
                 if index + 1 in pauses or (is_short and not is_preposition):
                     shape[index] = token
         return Phrase(tuple(tokens), tuple(spellings), tuple(shape), tuple(pauses))
+
+    def _is_article(self, before: Sequence[str], after: Sequence[tuple[str, str]]) -> bool:
+        """Whether an "a" stands as in "da torre B para a torre C"."""
+        if len(before) < 3 or len(after) < 2:
+            return False
+        noun, peg = (name_token(spelling) for _, spelling in after)
+        is_repeated = noun == before[-3] and not self._is_value(noun) and self._is_value(peg)
+        return is_repeated and before[-1] in known.TARGET and noun not in known.DIRECTIONS
 
     def _is_value(self, token: str) -> bool:
         is_letter = len(token) == 1 and "a" <= token <= "z"
@@ -102,13 +115,25 @@ class Tokeniser:
                     yield "arrow", FORWARD if found.endswith(">") else BACKWARD
                 case "shaft" if found == "=":
                     yield "pause", found
+                case "particle":
+                    yield "word", found
                 case "of":
                     yield "word", "de"
                 case "word":
-                    word = found.replace("(", "").replace(")", "")
-                    glued = _GLUED_PEGS.fullmatch(word)
-                    for part in filter(None, glued.groups() if glued else _JOINT.split(word)):
+                    for part in _unglued(found.replace("(", "").replace(")", "")):
                         yield "word", part
+
+
+def _unglued(word: str) -> Iterator[str]:
+    """The parts of "ac" or "fromAtoC", as a print without spaces writes them."""
+    if pegs := _GLUED_PEGS.fullmatch(word):
+        yield from filter(None, pegs.groups())
+        return
+    *parts, last = _JOINT.split(word)
+    for part in parts:
+        glued = _GLUED_WORD.fullmatch(part)
+        yield from glued.groups() if glued and glued[2] in known.DIRECTIONS else [part]
+    yield last
 
 
 def is_number(token: str) -> bool:
