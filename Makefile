@@ -32,7 +32,8 @@ system:
 bench: setup
 	$(BIN)/python -m tests.benchmarks.run
 
-gallery: setup
+gallery: setup .venv/dev.stamp
+	@sh .ci/system-packages test
 	$(BIN)/python docs/gallery.py
 
 pins:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from itertools import accumulate
 
-from manim import Indicate
+from manim import Indicate, LaggedStart
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.catalogue import SCENES
@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.call_stack import CallStack
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code_panel import CodePanel
 from hanoi_anim.mobjects.layout import BOTTOM, LEFT_EDGE, RIGHT_EDGE, SMALL, TITLE_Y, TOP, Area
-from hanoi_anim.mobjects.motion import Drive, phase
+from hanoi_anim.mobjects.motion import Drive, Pulse, phase
 from hanoi_anim.mobjects.moves import Flight
 from hanoi_anim.mobjects.text import END, START, Label, Readout
 from hanoi_anim.puzzle.calls import events
@@ -44,23 +44,28 @@ class Trace(HanoiScene):
             self.go_down_and_come_back()
         with self.beat("trace.largest" if self.depth > 1 else "trace.base"):
             self.run(self.next(lambda s: s.kind == "move"), fill=True)
-        if self.depth > 1:
+        if self.disks > 1:
             with self.beat("trace.rebuild"):
-                self.run(len(self.states) - 2)
+                self.run(max(i for i, state in enumerate(self.states) if state.move))
+        if self.depth > 1:
+            with self.beat("trace.last"):
+                self.run(len(self.states) - 2, fill=True)
         last = self.states[-1]
         facts = {"moves": self.words.moves(last.moves), "calls": self.calls(last.calls)}
         with self.beat("trace.summary", depth=self.depth, **facts):
             self.run(len(self.states) - 1)
-            self.counters[-1].display(self.words("trace.depth", depth=self.depth))
+            self.counters[-1].display(self.words("trace.deepest", depth=self.depth))
             for counter in self.counters:
                 self.play(Indicate(counter, color=self.theme.warm, scale_factor=1.1), run_time=1.3)
 
     def go_down_and_come_back(self) -> None:
         with self.beat("trace.stack"):
             self.run(self.next(lambda s: len(s.stack) == self.depth), fill=True)
+        with self.beat("trace.tree"):
+            nodes = (self.tree.node(call) for call, _ in self.states[self.reached].stack)
+            pulses = (Pulse(each, 1.15) for each in (self.tree_heading, *nodes))
+            self.play(LaggedStart(*pulses, lag_ratio=0.7, run_time=self.time_left()))
         with self.beat("trace.base"):
-            heading = Indicate(self.tree_heading, color=self.theme.warm, scale_factor=1.1)
-            self.play(heading, run_time=1.5)
             self.run(self.next(lambda s: s.kind == "over"), fill=True)
         self.ask("trace.question")
         with self.beat("trace.resume"):
@@ -96,7 +101,11 @@ class Trace(HanoiScene):
             Readout(x, TITLE_Y, color=theme.muted, size=40, align=END, max_width=2)
             for x in (1.7, 4, RIGHT_EDGE)
         ]
-        self.views = [self.bar, self.stand, self.stack, self.tree, *self.counters]
+        purposes = [line.purpose for line in self.program]
+        self.spare_line = purposes.index("spare") if "spare" in purposes else None
+        y = self.code.y(self.spare_line or 0)
+        self.spare = Readout(0.4, y, color=theme.warm, size=34, style="mono", align=END)
+        self.views = [self.bar, self.spare, self.stand, self.stack, self.tree, *self.counters]
         self.add(self.code, heading("trace.stack_heading", stack.left), self.tree_heading)
         self.add(*self.views)
         self.display(self.states[0], self.states[0], 1)
@@ -130,7 +139,12 @@ class Trace(HanoiScene):
         """All four views, part of the way from one state to the next."""
         progress = smoothstep(phase(elapsed, 0, 0.3 if after.move else 0.7))
         was, now = before.stack[-1].line, after.stack[-1].line
-        self.bar.reshape(self.code.bar_outline(was + (now - was) * progress))
+        if len(before.stack) == len(after.stack):
+            line, opacity = was + (now - was) * progress, 1.0
+        else:
+            # A call or a return jumps: sliding would light lines that do not run.
+            line, opacity = now if progress >= 0.5 else was, abs(2 * progress - 1)
+        self.bar.reshape(self.code.bar_outline(line)).set_opacity(opacity)
         self.stack.display(before, after, progress)
         self.tree.display(before, after, progress)
         if after.move:
@@ -139,6 +153,9 @@ class Trace(HanoiScene):
         else:
             self.stand.display(after.position)
         state = after if progress >= 0.5 else before
+        call, reached = state.stack[-1]
+        known = self.spare_line is not None and reached >= self.spare_line
+        self.spare.display(f"# {self.pegs.short[call.spare]}" if known else "")
         depth = self.words("trace.depth", depth=len(state.stack))
         texts = self.words.moves(state.moves), self.calls(state.calls), depth
         for counter, text in zip(self.counters, texts, strict=True):

@@ -4,7 +4,6 @@ from itertools import islice
 
 from manim import (
     LEFT,
-    PI,
     AnimationGroup,
     Create,
     FadeIn,
@@ -19,11 +18,11 @@ from manim import (
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, STAGE, Area
-from hanoi_anim.mobjects.motion import Appear
+from hanoi_anim.mobjects.motion import Appear, Drive
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.temple import GOLD, Temple
-from hanoi_anim.mobjects.text import END, START, Label, Readout
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves, transfers
 from hanoi_anim.stage.scene import HanoiScene
@@ -32,7 +31,7 @@ TEXT_X, TEXT_WIDTH = 1.85, RIGHT_EDGE - 1.85
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
-LAST_PUZZLE, LAST_BLOCK = 6, 3
+STILL_TO_COME, LAST_PUZZLE, LAST_BLOCK = 20, 6, 3
 
 
 class LegendQuestion(HanoiScene):
@@ -48,21 +47,25 @@ class LegendQuestion(HanoiScene):
                 played.display(words.moves(before + index + (share > 0)))
 
             run = islice(stream, number)
-            return PlayMoves(board, run, run_time=self.time_left(), watch=watch, also=[played])
+            return PlayMoves(board, run, 1, watch=watch, also=[played])
 
+        def pour(progress: float) -> None:
+            count.display(words.disks(board.pour(STILL_TO_COME, progress)))
+
+        board.pour(STILL_TO_COME, 0)
         with self.beat("legend-question.temple"):
             self.wait(1.2)
             glints = (Flash(board.tip(peg), color=theme.accent, flash_radius=0.15) for peg in Peg)
             self.play(LaggedStart(*glints, lag_ratio=0.6, run_time=2.6))
         with self.beat("legend-question.tower", disks=words.disks(MAX_DISKS)):
-            self.play(FadeOut(board.disks), run_time=0.3)
-            self.play(board.pour(self.time_left()), Appear(count.display(words.disks(MAX_DISKS))))
+            self.play(Drive(pour, board, count, run_time=self.time_left() - 1))
+        self.stop()
         with self.beat("legend-question.priests"):
             self.play(carry(0, 5))
         with self.beat("legend-question.end"):
-            self.play(carry(5, 4), Create(board.silhouette(Peg.C), run_time=2))
+            self.play(carry(5, 3), Create(board.silhouette(Peg.C), run_time=2))
         pace = self.label(words("legend-question.pace"), color=theme.muted, max_width=TEXT_WIDTH)
-        self.ask("legend-question.question", Appear(pace.at(TEXT_X, -0.7, START)), carry(9, 3))
+        self.ask("legend-question.question", Appear(pace.at(TEXT_X, -0.7, START)), carry(8, 4))
 
 
 class LegendAnswer(HanoiScene):
@@ -84,15 +87,17 @@ class LegendAnswer(HanoiScene):
         }
         with self.beat("legend-answer.ten", disks=disks(10), time=times[10]):
             self.wait(1)
-            self.time_row(0, 10, times[10])
+            self.time_row(0, 10, self.value(times[10]))
         facts = {"more_disks": disks(30), "more_time": times[30]}
         with self.beat("legend-answer.more", disks=disks(20), time=times[20], **facts):
-            self.time_row(1, 20, times[20])
+            self.time_row(1, 20, self.value(times[20]))
             self.wait(0.5)
-            self.time_row(2, 30, times[30])
+            self.time_row(2, 30, self.value(times[30]))
         amount, time = move_count(MAX_DISKS) // BILLION**2, self.billions(years)
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=time):
-            self.time_row(3, MAX_DISKS, "")
+            self.time_row(
+                3, MAX_DISKS, Formula(f"2^{MAX_DISKS} - 1", color=self.theme.ink, size=LARGE)
+            )
             count = self.label(words.moves(move_count(MAX_DISKS)), size=36, max_width=TEXT_WIDTH)
             self.play(Create(count.at(TEXT_X, -1.35, START)), run_time=1.6)
             total = self.label(
@@ -102,11 +107,13 @@ class LegendAnswer(HanoiScene):
         self.stop()
         self.compare_with_the_universe(years)
 
-    def time_row(self, row: int, disks: int, time: str) -> None:
+    def value(self, text: str) -> Label:
+        return self.label(text, size=LARGE, max_width=2.3)
+
+    def time_row(self, row: int, disks: int, value: Label) -> None:
         """Lights the top of the tower, beside the time that it would take."""
         y, board = 1.25 - 0.65 * row, self.temple.board
         name = self.label(self.words.disks(disks), color=self.theme.muted, size=42, max_width=2.1)
-        value = self.label(time, size=LARGE, max_width=2.3)
         self.play(
             board.light_top(disks),
             Appear(name.at(TEXT_X, y, START), value.at(RIGHT_EDGE, y, END), run_time=1),
@@ -163,12 +170,13 @@ class LegendAnswer(HanoiScene):
             if letter.isalpha():
                 source = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(source)
-                flight = ReplacementTransform(before[source].copy(), place, path_arc=PI / 4)
+                flight = ReplacementTransform(before[source].copy(), place)
                 flights.append(AnimationGroup(FadeToColor(before[source], theme.muted), flight))
         note = self.label(self.words("legend-answer.author_note"), size=50).at(0, -1.85)
         with self.beat("legend-answer.anagram"):
             self.play(LaggedStart(*flights, lag_ratio=0.2, run_time=3.4))
             self.play(FadeIn(after[REAL_NAME.index("’")]), Appear(note))
+            self.wait(2.2)
 
     def set_a_last_puzzle(self) -> None:
         self.next_picture("legend-answer.turn_heading")
@@ -185,7 +193,9 @@ class LegendAnswer(HanoiScene):
             tasks.append(tasks[-1].steps()[0])
         goals = [
             self.label(
-                f"{len(task.disks)} → {self.pegs.compact[task.target]}",
+                self.words(
+                    "legend-answer.goal", disk=len(task.disks), peg=self.pegs.compact[task.target]
+                ),
                 color=self.theme.accent,
                 size=40,
             ).at(LEFT_EDGE + 0.3, board.disk(len(task.disks)).get_y(), START)
@@ -196,6 +206,7 @@ class LegendAnswer(HanoiScene):
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
             self.play(LaggedStart(*map(Appear, goals), lag_ratio=1, run_time=self.time_left() - 1))
             self.play(FadeOut(choices), PlayMoves(board, [tasks[-1]], 1))
+        self.stop()
         with self.beat("legend-answer.farewell"):
             self.play(FadeOut(*goals), run_time=0.3)
             rest = list(transfers(board.position, block=LAST_BLOCK))
@@ -203,8 +214,9 @@ class LegendAnswer(HanoiScene):
 
     def next_picture(self, heading: str) -> None:
         title = self.title
-        self.play(self.clear_stage())
-        self.play(FadeIn(self.heading(self.words(heading))), run_time=0.3)
+        leaving = self.clear_stage()
+        arriving = FadeIn(self.heading(self.words(heading)), run_time=0.3)
+        self.play(LaggedStart(leaving, arriving, lag_ratio=0.8))
         self.title = title
 
     def billions(self, years: float) -> str:

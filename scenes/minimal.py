@@ -1,15 +1,17 @@
 """Why nothing shorter exists. The solution on the board takes a detour, as any solution might."""
 
+from functools import partial
+
 from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart
 
 from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.cards import Cards, Panel
 from hanoi_anim.mobjects.layout import MAIN, SIDE, Area
-from hanoi_anim.mobjects.motion import Appear, Pulse, Swap
+from hanoi_anim.mobjects.motion import Appear, Pulse, Rewrite
 from hanoi_anim.mobjects.moves import PlayBlocks, Refuse, Reset, TaggedBlock, carry_block
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.puzzle.model import Peg
-from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
+from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.scene import HanoiScene
 
 A, B, C = Peg
@@ -28,7 +30,7 @@ class Minimal(HanoiScene):
         known = self.note("minimal.ours", 2), self.formula("M(n) = 2^n - 1").at(SIDE.x, 1.35)
         self.add(self.stand, *known)
         with self.beat("minimal.doubt"):
-            ours = list(transfers(self.start, block=max(1, self.disks - 2)))
+            ours = Transfer.tower(self.disks, A, C).steps()
             self.wait(0.4)
             self.play(PlayBlocks(self.stand, ours, self.words, self.time_left()))
         unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, -0.55)
@@ -47,41 +49,41 @@ class Minimal(HanoiScene):
         block = TaggedBlock(board)
         block.follow(board, largest - 1, "n − 1")
 
-        def tower(source: Peg, target: Peg, seconds: float) -> None:
-            self.play(
-                carry_block(board, block, Transfer.tower(largest - 1, source, target), seconds)
-            )
+        def carry(*moves: Transfer, seconds: float) -> None:
+            self.play(carry_block(board, block, moves, seconds))
 
-        def single(source: Peg, target: Peg) -> None:
-            self.play(carry_block(board, block, Transfer.single(largest, source, target), 1.2))
-
+        rest, alone = partial(Transfer.tower, largest - 1), partial(Transfer.single, largest)
+        route = board.route(A, B, self.theme.warm, 0.4)
+        with self.beat("minimal.any"):
+            self.play(Create(route), run_time=1.5)
+            self.play(Refuse(board, alone(A, B), 2.6))
         with self.beat("minimal.before"):
-            self.play(Refuse(board, Transfer.single(largest, A, B), 2))
-            route = board.route(A, B, self.theme.warm, 0.4)
-            self.play(FadeIn(block), run_time=0.5)
-            tower(A, C, 2)
+            self.play(FadeIn(block), FadeOut(route))
+            carry(rest(A, C), seconds=2.6)
             self.play(Create(route))
         with self.beat("minimal.first"):
             before = self.bring_card(0, SMALLER, self.theme.accent)
-            self.play(Pulse(block, 1.06), FadeOut(route), run_time=1.5)
+            self.play(Pulse(block, 1.06), Pulse(before), run_time=1.5)
+        self.stop()
         with self.beat("minimal.wander"):
             during = self.bring_card(1, "1", self.theme.warm)
-            single(A, B)
-            tower(C, A, 1.2)
-            single(B, C)
+            self.play(FadeOut(route), run_time=0.3)
+            carry(alone(A, B), rest(C, A), seconds=3.2)
+        with self.beat("minimal.last", target=self.pegs[C]):
+            carry(alone(B, C), seconds=2)
+            self.play(Pulse(block, 1.06), run_time=1.5)
         with self.beat("minimal.after"):
             after = self.bring_card(2, SMALLER, self.theme.accent)
-            tower(A, C, 2.4)
+            carry(rest(A, C), seconds=2.6)
             self.play(FadeOut(block), run_time=0.3)
         return [before, during, after]
 
     def conclude(self, unknown: Formula, bounds: list[Formula]) -> None:
-        twice, once = Span(f"2 thin {SMALLER}", self.theme.accent), Span("1", self.theme.warm)
-        bound = self.formula(f"{LEAST} >=", twice, "+", once).at(SIDE.x, FOOT_Y)
+        smaller, once = Span(SMALLER, self.theme.accent), Span("1", self.theme.warm)
+        bound = self.formula(f"{LEAST} >= 2 thin", smaller, "+", once).at(SIDE.x, FOOT_Y)
         with self.beat("minimal.bound"):
-            pulses = (Indicate(each, 1.15, self.theme.warm) for each in bounds)
-            self.play(LaggedStart(*pulses, lag_ratio=0.5), self.cards.light(None))
-            self.play(Swap(unknown, bound))
+            self.play(FadeOut(unknown), self.cards.light(None), run_time=0.4)
+            self.play(Rewrite([each[1].copy() for each in bounds], bound, 2.6))
 
         rows = [
             Formula(
@@ -96,9 +98,11 @@ class Minimal(HanoiScene):
         result = Formula(f"{LEAST} = M(n) = 2^n - 1", color=self.theme.ink, size=64)
         frame = Panel(Area(MAIN.left, 1.2, FOOT_Y - 0.52, FOOT_Y + 0.52), self.theme)
         frame.light(1)
-        with self.beat("minimal.done"):
+        with self.beat("minimal.table"):
             self.play(FadeOut(self.stand), run_time=0.4)
-            self.play(LaggedStart(*map(Appear, rows), lag_ratio=0.8))
+            self.play(LaggedStart(*map(Appear, rows), lag_ratio=1, run_time=self.time_left()))
+        with self.beat("minimal.done"):
+            self.play(LaggedStart(*(Indicate(row[2], 1.1, self.theme.warm) for row in rows)))
             self.play(Appear(frame, result.at(frame.area.x, FOOT_Y)))
 
     def bring_card(self, index: int, least: str, color: str) -> Formula:

@@ -1,12 +1,22 @@
 """The three steps, then the same three steps inside the block, down to no disk."""
 
-from manim import PI, AnimationGroup, Create, FadeIn, FadeOut, Indicate, Transform, VGroup
+from manim import (
+    PI,
+    AnimationGroup,
+    Create,
+    FadeIn,
+    FadeOut,
+    Indicate,
+    LaggedStart,
+    Transform,
+    VGroup,
+)
 
 from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.cards import Cards, Gauge
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import BOTTOM, MAIN, SIDE, SMALL
-from hanoi_anim.mobjects.motion import Appear, Swap
+from hanoi_anim.mobjects.motion import Appear, Pulse, Swap
 from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Reset, carry_block
 from hanoi_anim.mobjects.step_progress import STEP_KEYS
 from hanoi_anim.mobjects.text import Formula, Span, Tag
@@ -35,7 +45,6 @@ class Recursion(HanoiScene):
         self.find_the_three_steps()
         self.stop()
         self.open_the_block()
-        self.stop()
         self.play_every_move()
 
     def find_the_three_steps(self) -> None:
@@ -49,21 +58,23 @@ class Recursion(HanoiScene):
         with self.beat("recursion.clear", spare=self.pegs[clear.target]):
             self.play(Appear(self.badges[1]))
             self.play(self.cards.bring(0, self.details[0]))
-            self.play(carry_block(board, self.block, clear, 2.4))
+            self.play(carry_block(board, self.block, [clear], 2.4))
+        self.stop()
         with self.beat("recursion.largest", target=self.pegs[largest.target]):
             self.play(self.cards.bring(1, self.details[1]))
             self.play(PlayMoves(board, [largest], 1.8))
             self.remove(ghost)
         with self.beat("recursion.rebuild"):
             self.play(self.cards.bring(2, self.details[2]))
-            self.play(carry_block(board, self.block, rebuild, 2))
+            self.play(carry_block(board, self.block, [rebuild], 2))
 
     def open_the_block(self) -> None:
         levels = [self.task]
         while levels[-1].disks:
             levels.append(levels[-1].steps()[0])
-        self.gauge = Gauge([len(task.disks) for task in levels], FOOT_Y, self.theme)
-        with self.beat("recursion.cheating"):
+        heights = [len(task.disks) for task in levels]
+        self.gauge = Gauge(heights, self.words("recursion.gauge"), self.theme)
+        with self.beat("recursion.cheating", count=self.disks - 1):
             self.play(FadeOut(self.block), run_time=0.2)
             self.play(Reset(self.stand, self.start), self.cards.light(0))
             self.block.follow(self.stand, self.disks - 1)
@@ -71,17 +82,21 @@ class Recursion(HanoiScene):
             pulse = Indicate(self.details[0], color=self.theme.accent, scale_factor=1.1)
             self.play(pulse, self.gauge.light(0))
         with self.beat("recursion.smaller"):
-            self.enter(levels[1], 1.4)
-            self.rehearse(levels[1])
+            self.enter(levels[1], 2)
+            self.play(LaggedStart(*map(Pulse, self.badges), lag_ratio=0.6))
+        with self.beat("recursion.ignore"):
+            self.rehearse(levels[1], 1.3)
+        self.stop()
         if deeper := levels[2:-1]:
             with self.beat("recursion.deeper"):
                 for task in deeper:
                     self.enter(task, 1.1)
-                    self.wait(0.5)
+                    self.rehearse(task, 0.8)
         nothing = self.label(self.words("recursion.nothing"), color=self.theme.good, max_width=4)
         with self.beat("recursion.base"):
             self.enter(levels[-1], 1.1)
             self.play(Appear(nothing.at(SIDE.x, 0.55)))
+        self.stop()
         with self.beat("recursion.name"):
             self.play(FadeOut(nothing), run_time=0.3)
             for task in reversed(levels[:-1]):
@@ -93,26 +108,39 @@ class Recursion(HanoiScene):
         first, middle, last = (Span(str(step.cost), self.theme.accent) for step in steps)
         terms = Formula(first, "+", middle, "+", last, f"= {total}", color=self.theme.ink, size=54)
         terms.at(SIDE.x, FOOT_Y)
-        each, played = min(0.8, max(0.36, 8 / total)), 0
+
+        def play_step(index: int) -> None:
+            step, card = steps[index], self.cards.each[index]
+            before = sum(earlier.cost for earlier in steps[:index])
+
+            def count(move: int, share: float) -> None:
+                counter.count(before + move + (share > 0))
+
+            self.play(self.cards.light(index), *self.give_roles(self.task if index == 1 else step))
+            seconds = min(1, max(0.4, 4.5 / step.cost))
+            self.play(PlayMoves(self.stand, step.split(), seconds, watch=count, also=[counter]))
+            term = terms[max(2 * index - 1, 0) : 2 * index + 1]
+            self.play(Swap(card.number, card.tick()), Appear(term), run_time=0.45)
+
         with self.beat("recursion.real", half=steps[0].cost):
             self.play(FadeOut(self.block, self.gauge), FadeIn(counter), run_time=0.4)
-            for index, (step, card) in enumerate(zip(steps, self.cards.each, strict=True)):
-
-                def count(move: int, share: float, before: int = played) -> None:
-                    counter.count(before + move + (share > 0))
-
-                seconds = 1 if step.cost == 1 else each
-                run = PlayMoves(self.stand, step.split(), seconds, watch=count, also=[counter])
-                self.play(run, self.cards.light(index))
-                term = terms[max(2 * index - 1, 0) : 2 * index + 1]
-                self.play(Swap(card.number, card.tick()), Appear(term), run_time=0.45)
-                played += step.cost
+            play_step(0)
+            play_step(1)
+        spare, target = (self.pegs[peg] for peg in steps[2][1:])
+        with self.beat("recursion.third", spare=spare, target=target):
+            play_step(2)
             self.play(Appear(terms[-1]), self.cards.light(None))
+
+    def give_roles(self, task: Transfer) -> list[Transform]:
+        pegs = task.source, other(task.source, task.target), task.target
+        return [
+            Transform(badge, badge.copy().match_x(self.stand.rods[peg]), path_arc=PI / 5)
+            for badge, peg in zip(self.badges, pegs, strict=True)
+        ]
 
     def enter(self, task: Transfer, run_time: float) -> None:
         """Makes `task` the puzzle at hand: its disks in colour, its roles, its three steps."""
         disks = len(task.disks)
-        pegs = task.source, other(task.source, task.target), task.target
         old, self.details = self.details, self.describe(task)
         inner = Block(self.stand, max(disks - 1, 0))
         if not disks:
@@ -123,10 +151,7 @@ class Recursion(HanoiScene):
             steps = AnimationGroup(FadeIn(self.cards, self.details))
         self.play(
             *(self.tint(disk, disk in task.disks) for disk in self.task.disks),
-            *(
-                Transform(badge, badge.copy().match_x(self.stand.rods[peg]), path_arc=PI / 5)
-                for badge, peg in zip(self.badges, pegs, strict=True)
-            ),
+            *self.give_roles(task),
             steps,
             FadeOut(self.block),
             FadeIn(inner),
@@ -135,11 +160,14 @@ class Recursion(HanoiScene):
         )
         self.block = inner
 
-    def rehearse(self, task: Transfer) -> None:
+    def rehearse(self, task: Transfer, seconds_each: float) -> None:
         """Plays the task's three steps, then goes back to the start."""
         for index, step in enumerate(task.steps()):
             if step.disks:
-                self.play(carry_block(self.stand, self.block, step, 1), self.cards.light(index))
+                self.play(
+                    carry_block(self.stand, self.block, [step], seconds_each),
+                    self.cards.light(index),
+                )
         self.wait(0.4)
         self.remove(self.block)
         self.play(Reset(self.stand, self.start), self.cards.light(0))

@@ -4,21 +4,20 @@ from itertools import permutations
 
 from manim import (
     DOWN,
+    LEFT,
     RIGHT,
+    Circumscribe,
     FadeIn,
     FadeOut,
-    Indicate,
     LaggedStart,
     ReplacementTransform,
     Transform,
     VGroup,
-    smooth,
-    squish_rate_func,
 )
 
 from hanoi_anim.mobjects.cards import Light
 from hanoi_anim.mobjects.code_panel import CodePanel
-from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, Area
+from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, SMALL, Area
 from hanoi_anim.mobjects.motion import Appear, Rewrite
 from hanoi_anim.mobjects.move_list import MoveColumn, RowMarker
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -41,7 +40,6 @@ class Reuse(HanoiScene):
         columns = self.deduce_four_disks()
         self.stop()
         four = self.turn_into_code(columns)
-        self.stop()
         self.generalise(four)
 
     def deduce_four_disks(self) -> list[MoveColumn]:
@@ -56,9 +54,11 @@ class Reuse(HanoiScene):
             for index in [*range(len(panels)), None]:
                 self.play(Light(panels, index, 0.55))
 
+        self.stop()
+
         clear, largest, rebuild = Transfer.tower(KNOWN + 1, Peg.A, Peg.C).steps()
         first, second = (table.pop(step[1:]) for step in (clear, rebuild))
-        middle = self.column(words.disks(1), [largest.as_move()], COLUMNS_X[1])
+        middle = self.column(words("reuse.disk", disk=KNOWN + 1), [largest.as_move()], COLUMNS_X[1])
         self.stand = self.board(Position.tower(KNOWN + 1), Area(-1.2, RIGHT_EDGE, -2.3))
         pegs = {"spare": names[clear.target]}
         with self.beat("reuse.first", disks=words.disks(KNOWN + 1), source=names[Peg.A], **pegs):
@@ -84,6 +84,16 @@ class Reuse(HanoiScene):
         code = CodePanel(fixed_height(self.words, KNOWN + 1), RIGHT_CODE, self.theme)
         third = self.words("reuse.third", function=f"{self.words('code.third')}(…)")
         self.note = self.label(third, color=self.theme.muted, max_width=RIGHT_CODE.width)
+        with self.beat("reuse.known"):
+            for column in columns[::2]:
+                pegs = ", ".join(self.pegs.short[peg] for peg in column.moves[-1][1:])
+                call = self.label(
+                    f"hanoi{KNOWN}({pegs})", color=self.theme.accent, size=SMALL, style="mono"
+                )
+                self.play(
+                    Appear(call.at(column.get_x(), -2.32)), Light([column.panel], 0), run_time=1.2
+                )
+                column.add(call)
         with self.beat("reuse.four"):
             self.play(FadeOut(self.stand, *self.pluses), run_time=0.4)
             self.play(Appear(code.panel, code.lines[0], code.lines[SPARE_LINE]))
@@ -104,24 +114,27 @@ class Reuse(HanoiScene):
             self.play(
                 FadeIn(five.panel, shift=2 * RIGHT), Rewrite([four.lines.copy()], five.lines, 2)
             )
+        self.stop()
+        recursive = [line.text for line in program if line.purpose != "test"]
+        twins = [CodePanel(recursive, area, self.theme).lines for area in (LEFT_CODE, RIGHT_CODE)]
         with self.beat("reuse.merge"):
-            numbers = [
-                span
-                for span in VGroup(four.lines, five.lines).get_family()
-                if isinstance(span, Glyphs) and span.text.isdigit()
-            ]
-            warm = self.theme.warm
-            self.play(*(Indicate(span, 2, warm) for span in numbers), run_time=1.6)
-            with_the_text = squish_rate_func(smooth, 0.2, 0.8)
-            rest = VGroup(line for index, line in enumerate(merged.lines) if index != test)
+            spans = VGroup(four.lines, five.lines).get_family()
+            numbers = [span for span in spans if isinstance(span, Glyphs) and span.text.isdigit()]
             self.play(
-                FadeOut(self.note, run_time=0.5),
-                ReplacementTransform(four.panel, merged.panel, run_time=3, rate_func=with_the_text),
-                ReplacementTransform(
-                    five.panel, merged.panel.copy(), run_time=3, rate_func=with_the_text
-                ),
-                Rewrite([four.lines, five.lines], rest, 3),
+                *(Circumscribe(span, color=self.theme.warm, buff=0.05) for span in numbers),
+                run_time=1.8,
             )
+            self.play(Rewrite([four.lines], twins[0], 2), Rewrite([five.lines], twins[1], 2))
+        with self.beat("reuse.same"):
+            left, right = VGroup(four.panel, twins[0]), VGroup(five.panel, twins[1])
+            self.play(
+                FadeOut(self.note),
+                left.animate.set_x(0),
+                FadeOut(right, shift=RIGHT_CODE.x * LEFT),
+                run_time=1.6,
+            )
+            rest = VGroup(line for index, line in enumerate(merged.lines) if index != test)
+            self.play(ReplacementTransform(left, VGroup(merged.panel, rest)), run_time=1.4)
         with self.beat("reuse.general"):
             bar = merged.bar(test)
             self.play(Appear(bar, merged.lines[test], shift=0.5 * RIGHT, run_time=1.2))

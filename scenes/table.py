@@ -8,8 +8,8 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import BOTTOM, RIGHT_EDGE, Area, point
-from hanoi_anim.mobjects.motion import Appear, Swap
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.motion import Appear, Pulse, Rewrite, Swap
+from hanoi_anim.mobjects.moves import Block, carry_block
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Position
@@ -44,13 +44,14 @@ class Table(HanoiScene):
             self.play(Appear(table.marker, table.rows[0][1]))
             self.play(Swap(unknown, self.formula("M(0) = 0", y=2)))
         with self.beat("table.steps"):
-            self.act_out(range(1, min(4, asked - 1)))
+            self.act_out(range(1, max(3, asked - 1)))
         with self.beat("table.rule"):
             twice, once = Span("2 M(n-1)", accent), Span("1", self.theme.warm)
             rule = shapes.polyline([point(NOTES.left + 0.4, 0.7), point(NOTES.right - 0.4, 0.7)])
             recurrence = self.formula("M(n) =", twice, "+", once, y=1.3)
             self.play(Appear(recurrence, Shape(rule, stroke=self.theme.wood, width=1.5)))
-            self.act_out(range(asked - 1, asked))
+            self.act_out(range(max(3, asked - 1), asked))
+            self.play(Pulse(recurrence, 1.06))
             self.play(FadeOut(self.stand), run_time=0.4)
         self.ask(
             "table.question",
@@ -84,18 +85,24 @@ class Table(HanoiScene):
             self.play(Appear(heading, *column, shift=0.8 * RIGHT, run_time=1.5))
             column = [label.at(-1.05, table.y(n), START) for n, label in enumerate(powers)]
             self.play(Appear(*column, shift=0.3 * RIGHT, run_time=1.5))
+        self.stop()
+        assumed = Span("2^(n-1) - 1", accent)
+        hypothesis = self.formula("M(n-1) =", assumed, y=0.2)
+        with self.beat("table.suppose"):
+            self.wait(1.5)
+            self.play(Appear(hypothesis, run_time=1.2))
         with self.beat("table.induction"):
-            above = self.formula("2 paren.l", Span("2^(n-1) - 1", accent), "paren.r + 1", y=0.1)
-            below = self.formula("= 2^n - 2 + 1 =", Span("2^n - 1", accent), y=-0.6)
-            self.play(Appear(above, shift=0.8 * DOWN, run_time=1.2))
-            self.wait(0.8)
-            self.play(Appear(below, shift=0.5 * DOWN, run_time=1.2))
-        with self.beat("table.formula"):
-            self.play(table.mark(0, self.disks, 2))
-            result = self.formula("M(n) = 2^n - 1", y=-1.7, size=64)
-            frame = Panel(shapes.around(NOTES.x, -1.7, NOTES.width - 0.4, 1.1), self.theme)
+            doubled = self.formula("M(n) = 2 paren.l", assumed, "paren.r + 1", y=-0.45)
+            self.play(Rewrite([hypothesis.copy()], doubled, 1.8))
+            self.wait(0.6)
+            self.play(Appear(self.formula("= 2^n - 2 + 1", y=-1.08), shift=0.4 * DOWN, run_time=1))
+            frame = Panel(shapes.around(NOTES.x, -1.92, NOTES.width - 0.4, 0.9), self.theme)
             frame.light(1)
-            self.play(Appear(frame, result), FadeOut(table.marker))
+            self.play(Appear(frame, self.formula("M(n) = 2^n - 1", y=-1.92, size=60)))
+        with self.beat("table.formula"):
+            self.play(table.mark(0, 0), Pulse(VGroup(sums[0], powers[0]), run_time=1.5))
+            self.play(table.mark(0, self.disks, 2.6))
+            self.play(FadeOut(table.marker), run_time=0.3)
 
     def act_out(self, rows: range) -> None:
         """Adds rows while a small board plays their three steps."""
@@ -106,7 +113,9 @@ class Table(HanoiScene):
             self.play(Appear(self.stand.disks, run_time=0.3))
             steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if step.disks]
             seconds = 1.2 + 0.4 * n
-            self.add_row(n, seconds, PlayMoves(self.stand, steps, run_time=seconds))
+            block = Block(self.stand, n - 1 if n > 2 else 0)
+            self.add_row(n, seconds, carry_block(self.stand, block, steps, seconds))
+            self.remove(block)
 
     def add_row(self, n: int, seconds: float, *animations: Animation) -> None:
         self.play(

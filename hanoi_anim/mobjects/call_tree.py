@@ -87,12 +87,13 @@ class CallTree(VGroup):
             self._nodes[call] = _Node(text, _WIDTH if call.disks else _EMPTY_WIDTH, height, theme)
         super().__init__(*self._nodes.values())
 
+    def node(self, call: Call) -> VGroup:
+        return VGroup(self._nodes[call].pill, self._nodes[call].words)
+
     def display(self, before: State, after: State, progress: float) -> None:
         unfolded = [self._unfolded(state) for state in (before, after)]
         for call, node in self._nodes.items():
-            was, now = (
-                not (self._folds and call.path) or call.path[:-1] in each for each in unfolded
-            )
+            was, now = (not self._folds or call.path[:-1] in each for each in unfolded)
             node.display(
                 (self._places[call.path[:-1]], self._places[call.path]),
                 was + (now - was) * progress,
@@ -102,7 +103,7 @@ class CallTree(VGroup):
             )
 
     def _unfolded(self, state: State) -> set[tuple[int, ...]]:
-        return {call.path for call, _ in state.stack if call not in state.finished}
+        return {(), *(call.path for call, _ in state.stack if call not in state.finished)}
 
     def _look(self, call: Call, state: State) -> _Look:
         theme = self._theme

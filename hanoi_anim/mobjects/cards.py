@@ -91,7 +91,8 @@ class Cards(VGroup):
 class Gauge(VGroup):
     """A row of numbers under the cards, of which one is lit."""
 
-    def __init__(self, numbers: Sequence[int], y: float, theme: Theme) -> None:
+    def __init__(self, numbers: Sequence[int], meaning: str, theme: Theme) -> None:
+        y = -1.85
         pitch = SIDE.width / max(len(numbers), 5)
         left = SIDE.x - pitch * (len(numbers) - 1) / 2
         areas = [shapes.around(left + i * pitch, y, pitch - 0.1, 0.62) for i in range(len(numbers))]
@@ -100,7 +101,8 @@ class Gauge(VGroup):
             Label(str(number), color=theme.ink, size=BODY, style="bold").at(area.x, y)
             for number, area in zip(numbers, areas, strict=True)
         )
-        super().__init__(*self._panels, *labels)
+        note = Label(meaning, color=theme.muted, size=SMALL, max_width=SIDE.width)
+        super().__init__(*self._panels, *labels, note.at(SIDE.x, y - 0.57))
 
     def light(self, index: int | None) -> Light:
         return Light(self._panels, index)

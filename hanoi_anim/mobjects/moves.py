@@ -106,9 +106,9 @@ class TaggedBlock(VGroup):
     def __init__(self, board: Board) -> None:
         theme = board.theme
         self._frame = Block(board, 0)
-        self._pill = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG)
-        self._text = Readout(0, 0, color=theme.background, size=SMALL, style="bold")
-        super().__init__(self._frame, self._pill, self._text.set_z_index(Layer.TAG_TEXT))
+        self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
+        self._text = Readout(0, 0, color=theme.accent, size=SMALL, style="bold")
+        super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
 
     def follow(self, board: Board, disks: int, text: str = "") -> None:
         """Without `text`, the tag keeps its words."""
@@ -117,7 +117,8 @@ class TaggedBlock(VGroup):
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.28
         self._text.display(text or self._text.text).put(x, y)
-        self._pill.reshape(shapes.pill(x, y, np.ptp(self._text.points[:, 0]) + 0.3, 0.38))
+        width = np.ptp(self._text.points[:, 0]) + 0.24
+        self._plate.reshape(shapes.box(shapes.around(x, y, width, 0.38), 0.03))
 
 
 class PlayBlocks(PlayMoves):
@@ -153,14 +154,14 @@ class PlayBlocks(PlayMoves):
 
 
 def carry_block(
-    board: Board, block: Block | TaggedBlock, transfer: Transfer, run_time: float = 1.6
+    board: Board, block: Block | TaggedBlock, transfers: Sequence[Transfer], run_time: float
 ) -> PlayMoves:
-    """Plays a transfer, and keeps the block's frame on its disks."""
+    """Plays transfers, and keeps the block's frame on its disks."""
 
     def follow(index: int, share: float) -> None:
         block.follow(board, block.disks)
 
-    return PlayMoves(board, [transfer], run_time, watch=follow, also=[block])
+    return PlayMoves(board, transfers, run_time=run_time, watch=follow, also=[block])
 
 
 class NoSign(VGroup):

@@ -9,7 +9,7 @@ from manim.utils.rate_functions import ease_in_quad
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board, Disk
 from hanoi_anim.mobjects.layout import Area, Layer, point
-from hanoi_anim.mobjects.motion import Drive, phase
+from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.theme import Theme
@@ -29,18 +29,17 @@ class GoldBoard(Board):
         for rod in self.rods:
             rod.stretch(0.5, 0)
 
-    def pour(self, run_time: float) -> Drive:
-        """The disks slide down the first needle, the largest first."""
-        tip, falling = self.tip(Peg.A), 0.12
-
-        def show(progress: float) -> None:
-            for level in range(MAX_DISKS):
-                start = (1 - falling) * level / (MAX_DISKS - 1)
-                share = phase(progress, start, start + falling)
-                centre = tip + (self.slot(Peg.A, level) - tip) * ease_in_quad(share)
-                self.disk(MAX_DISKS - level).place(centre, min(1, 2 * share))
-
-        return Drive(show, self, run_time=run_time)
+    def pour(self, disks: int, progress: float) -> int:
+        """The smallest disks slide down the first needle. Gives the number that have landed."""
+        tip, falling, landed = self.tip(Peg.A), 0.2, MAX_DISKS - disks
+        for turn, level in enumerate(range(MAX_DISKS - disks, MAX_DISKS)):
+            start = (1 - falling) * turn / disks
+            share = phase(progress, start, start + falling)
+            above = tip + point(0, 0.5)
+            centre = above + (self.slot(Peg.A, level) - above) * ease_in_quad(share)
+            self.disk(MAX_DISKS - level).place(centre, min(1, 3 * share))
+            landed += share == 1
+        return landed
 
     def light_top(self, disks: int) -> Transform:
         """Only the smallest disks stay gold."""

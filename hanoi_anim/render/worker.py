@@ -36,13 +36,20 @@ def start(scratch: Path, frames_done: "Synchronized[int]") -> None:
 def rehearse(job: Job) -> Plan:
     from hanoi_anim.render import tasks
 
+    _free_last_scene()
     return tasks.rehearse(job)
 
 
 def film(job: Job, codec: Codec, segments: list[Segment], reel: Path) -> None:
     from hanoi_anim.render import tasks
 
+    _free_last_scene()
     tasks.film(job, codec, segments, reel, _count_frame)
+
+
+def _free_last_scene() -> None:
+    """A scene is full of cycles, so its frames would otherwise pile up from task to task."""
+    gc.collect()
 
 
 def _count_frame() -> None:

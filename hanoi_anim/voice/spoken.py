@@ -37,6 +37,10 @@ def spoken(text: str, words: Wording) -> str:
         article = match[0] == "A" and starts_sentence and re.match(r" [a-z0-9]", after)
         return match[0] if article else say(f"letter_{match[0].lower()}")
 
+    for pair in words("speech.respellings").splitlines():
+        written, _, said = (side.strip() for side in pair.partition("="))
+        if written and said:
+            text = text.replace(written, said)
     text = _spell_numbers(text, words)
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻⁺]+", lambda m: "^" + m[0].translate(_SUPERSCRIPTS), text)
     text = re.sub(r"(?<=\w)\(([^()]*)\)", lambda m: f"{say('of')}{m[1]} ", text)

@@ -16,7 +16,7 @@ class Frame(NamedTuple):
 
 
 class State(NamedTuple):
-    """`over` and `resume` run no line: a call has ended, then its caller is back where it was."""
+    """`over` and `resume` run no line: a call has ended, then its caller is about to go on."""
 
     kind: Kind
     stack: tuple[Frame, ...]
@@ -60,4 +60,5 @@ def states(events: Iterable[Event], program: Sequence[Line], start: Position) ->
             yield state("over")
             stack.pop()
             if stack:
-                yield state("resume")
+                # After its second call, a caller has no line left.
+                yield state("resume") if event.call.path[-1] else reach("move", "resume")
