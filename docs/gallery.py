@@ -15,15 +15,15 @@ WRONG_MOVES = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C\nA -> C\n"
 STILLS = {
     "legend-question": "render legend-question --at 22",
     "rules": "render rules --theme light --at 14.2",
-    "recursion": "render recursion --theme light --at 22.9",
+    "recursion": "render recursion --theme light --at 20",
     "reuse": "render reuse --at 17.2",
-    "trace": "render trace --lang fr --at 44",
-    "table": "render table --theme light --at 29.5",
-    "minimal": "render minimal --at 31",
+    "trace": "render trace --lang fr --at 53",
+    "table": "render table --theme light --at 27.2",
+    "minimal": "render minimal --at 39",
     "legend-answer": "render legend-answer --at 18.5",
     "solution": "render solution -n 9 --at 21.2",
     "binary": "render binary --theme light --at 28.4",
-    "graph": "render graph --start 4,1/3/2",
+    "graph": "render graph --start /4,3/2,1 --to A",
     "replay": "replay - -n 3",
 }
 
@@ -35,7 +35,7 @@ def run(line: str, output: Path) -> None:
 
 
 def main() -> None:
-    run("gif recursion --captions burned --size 800x450", GALLERY / "recursion.gif")
+    run("gif recursion --size 800x450", GALLERY / "recursion.gif")
     for name, line in STILLS.items():
         run(f"{line} --size 960x540", GALLERY / f"{name}.png")
     run("board 5/4,3/2,1 --steps", GALLERY / "steps.png")

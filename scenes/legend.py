@@ -4,6 +4,7 @@ from itertools import islice
 
 from manim import (
     LEFT,
+    RIGHT,
     AnimationGroup,
     Create,
     FadeIn,
@@ -16,12 +17,12 @@ from manim import (
     VGroup,
 )
 
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, STAGE, Area
+from hanoi_anim.mobjects.age_bars import AgeBars
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, Area
 from hanoi_anim.mobjects.motion import Appear, Drive
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
-from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.temple import GOLD, Temple
+from hanoi_anim.mobjects.temple import Temple
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves, transfers
@@ -95,9 +96,8 @@ class LegendAnswer(HanoiScene):
             self.time_row(2, 30, self.value(times[30]))
         amount, time = move_count(MAX_DISKS) // BILLION**2, self.billions(years)
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=time):
-            self.time_row(
-                3, MAX_DISKS, Formula(f"2^{MAX_DISKS} - 1", color=self.theme.ink, size=LARGE)
-            )
+            seconds = Formula(f'2^{MAX_DISKS} - 1 thin "s"', color=self.theme.ink, size=LARGE)
+            self.time_row(3, MAX_DISKS, seconds)
             count = self.label(words.moves(move_count(MAX_DISKS)), size=36, max_width=TEXT_WIDTH)
             self.play(Create(count.at(TEXT_X, -1.35, START)), run_time=1.6)
             total = self.label(
@@ -120,39 +120,15 @@ class LegendAnswer(HanoiScene):
         )
 
     def compare_with_the_universe(self, years: float) -> None:
-        theme, ratio = self.theme, years / UNIVERSE_YEARS
-        unit = STAGE.width / ratio
-
-        def bar(start: float, end: float, y: float, color: str) -> Shape:
-            return Shape(
-                shapes.box(Area(start, end, y - 0.35, y + 0.35), 0.05), color, theme.ink, 1.2
-            )
-
-        def note(key: str, years: float, y: float, color: str) -> Label:
-            text = self.words(key, time=self.billions(years))
-            return self.label(text, color=color, size=50).at(LEFT_EDGE, y, START)
-
-        task = bar(LEFT_EDGE, RIGHT_EDGE, 0.85, GOLD)
-        ages = [
-            bar(LEFT_EDGE + i * unit, LEFT_EDGE + (i + 1) * unit, -0.25, theme.accent)
-            for i in range(int(ratio))
-        ]
-        for copy in ages[1:]:
-            copy.set_fill(theme.panel).set_stroke(theme.accent, 2)
-        times = self.label(f"× {len(ages)}", color=theme.accent, size=64, style="bold")
+        task = self.words("legend-answer.task_bar", time=self.billions(years))
+        universe = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
+        bars = AgeBars(years / UNIVERSE_YEARS, task, universe, self.theme)
         self.next_picture("legend-answer.title")
-        with self.beat("legend-answer.universe", ratio=len(ages)):
-            self.play(
-                Appear(
-                    ages[0], note("legend-answer.universe_bar", UNIVERSE_YEARS, -1.1, theme.accent)
-                )
-            )
-            self.play(
-                GrowFromEdge(task, LEFT),
-                Appear(note("legend-answer.task_bar", years, 1.7, theme.warm)),
-            )
-            self.play(Appear(*ages[1:], shift=-unit * LEFT, run_time=2))
-            self.play(Appear(times.at(RIGHT_EDGE, -1.1, END)))
+        with self.beat("legend-answer.universe", ratio=int(years / UNIVERSE_YEARS)):
+            self.play(Appear(bars.short, bars.short_note))
+            self.play(GrowFromEdge(bars.long, LEFT), Appear(bars.long_note))
+            self.play(Appear(*bars.copies, shift=bars.unit * RIGHT, run_time=2))
+            self.play(Appear(bars.times))
 
     def unmask_the_author(self) -> None:
         theme = self.theme
@@ -188,19 +164,8 @@ class LegendAnswer(HanoiScene):
         disks = self.words.disks(LAST_PUZZLE)
         self.ask("legend-answer.question", Create(choices, run_time=1.5), disks=disks)
 
-        tasks = [Transfer.tower(LAST_PUZZLE, Peg.A, Peg.C)]
-        while len(tasks[-1].disks) > 1:
-            tasks.append(tasks[-1].steps()[0])
-        goals = [
-            self.label(
-                self.words(
-                    "legend-answer.goal", disk=len(task.disks), peg=self.pegs.compact[task.target]
-                ),
-                color=self.theme.accent,
-                size=40,
-            ).at(LEFT_EDGE + 0.3, board.disk(len(task.disks)).get_y(), START)
-            for task in tasks
-        ]
+        *tasks, _ = Transfer.tower(LAST_PUZZLE, Peg.A, Peg.C).nested()
+        goals = [self.goal(board, task) for task in tasks]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
@@ -211,6 +176,13 @@ class LegendAnswer(HanoiScene):
             self.play(FadeOut(*goals), run_time=0.3)
             rest = list(transfers(board.position, block=LAST_BLOCK))
             self.play(PlayBlocks(board, rest, self.words, 0.5 * len(rest)))
+
+    def goal(self, board: Board, task: Transfer) -> Label:
+        """Where the task's largest disk must go, level with that disk."""
+        disk = task.disks[-1]
+        text = self.words("legend-answer.goal", disk=disk, peg=self.pegs.compact[task.target])
+        label = self.label(text, color=self.theme.accent, size=40, max_width=1.3)
+        return label.at(LEFT_EDGE + 0.3, board.disk(disk).get_y(), START)
 
     def next_picture(self, heading: str) -> None:
         title = self.title

@@ -69,9 +69,7 @@ class Recursion(HanoiScene):
             self.play(carry_block(board, self.block, [rebuild], 2))
 
     def open_the_block(self) -> None:
-        levels = [self.task]
-        while levels[-1].disks:
-            levels.append(levels[-1].steps()[0])
+        levels = list(self.task.nested())
         heights = [len(task.disks) for task in levels]
         self.gauge = Gauge(heights, self.words("recursion.gauge"), self.theme)
         with self.beat("recursion.cheating", count=self.disks - 1):

@@ -69,6 +69,7 @@ class Rules(HanoiScene):
         ):
             self.play(FadeOut(choices), run_time=0.3)
             self.solve(three, 0.75)
+        self.stop()
         with self.beat("rules.onward"):
             tall = self.board(Position.tower(TALL), lift=3)
             doubt = self.label("?", color=self.theme.warm, size=2 * LARGE, style="bold")

@@ -20,8 +20,8 @@ class Solution(HanoiScene):
     default_disks = SCENES["solution"].default_disks
 
     def construct(self) -> None:
-        margins = self.seconds(self.frames(LEAD_IN) + self.frames(FINAL_HOLD))
-        transfers, seconds = pace(self.start, self.options, margins)
+        lead_in = self.seconds(int(LEAD_IN * self.fps))
+        transfers, seconds = pace(self.start, self.options, lead_in + FINAL_HOLD)
         played = [0, *accumulate(transfer.cost for transfer in transfers)]
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[self.options.target]}
@@ -45,12 +45,9 @@ class Solution(HanoiScene):
 
         caption = self.words("solution.caption", moves=self.words.moves(played[-1]), **facts)
         with self.say(caption, "solution.caption", hurried=True):
-            self.wait(LEAD_IN)
+            self.wait(lead_in)
             also = [counter, current, progress]
-            if transfers:
-                self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
-            else:
-                self.wait(seconds)
+            self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
             self.remove(current)
 
     def describe(self, transfer: Transfer) -> str:

@@ -64,6 +64,7 @@ class Table(HanoiScene):
             self.play(table.grow(asked, 1.6), self.work_out(self.sum_for(asked)))
             self.play(Appear(table.rows[asked][1]))
         if self.disks > asked:
+            self.stop()
             disks, moves = self.words.disks(self.disks), self.words.moves(move_count(self.disks))
             with self.beat("table.growth", disks=disks, moves=moves):
                 for n in range(asked + 1, self.disks + 1):

@@ -63,7 +63,8 @@ class PlayMoves(Drive):
         for disks, _, target in self.transfers:
             self._positions.append(self._positions[-1].with_disks(disks, target))
         seconds = seconds_each * len(self.transfers) if run_time is None else run_time
-        super().__init__(self._show_moves, board, *also, run_time=seconds)
+        # Manim divides by the run time, even when there is no move to play.
+        super().__init__(self._show_moves, board, *also, run_time=seconds or 0.01)
 
     def _show_moves(self, progress: float) -> None:
         if self.transfers:

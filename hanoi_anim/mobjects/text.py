@@ -144,4 +144,6 @@ def text_width(text: str, size: float, style: Style = "regular") -> float:
 
 
 def _one_line(text: str) -> str:
+    # The font's narrow space is too slight to group digits on a projector.
+    text = text.replace("\u202f", "\u00a0")
     return re.sub(r"[\t\n\u0085\u2028\u2029]", " ", text)

@@ -45,6 +45,12 @@ class Transfer(NamedTuple):
             Transfer.tower(largest - 1, spare, self.target),
         )
 
+    def nested(self) -> "Iterator[Transfer]":
+        """This tower, its first step, that one's first step, and so on down to no disk."""
+        yield self
+        if self.disks:
+            yield from self.steps()[0].nested()
+
     def split(self, block: int = 1) -> "Iterator[Transfer]":
         """The same work in transfers of at most `block` disks."""
         if len(self.disks) > block:

@@ -166,7 +166,7 @@ def _style(shape: VMobject) -> tuple[Any, ...]:
     return (
         shape.fill_rgbas.tobytes(),
         shape.stroke_rgbas.tobytes(),
-        shape.background_stroke_rgbas.tobytes(),
+        shape.background_stroke_width and shape.background_stroke_rgbas.tobytes(),
         shape.stroke_width,
         shape.background_stroke_width,
         shape.joint_type,

@@ -26,6 +26,7 @@ _SEGMENT_SECONDS = 8
 _POLL_SECONDS = 0.2
 # Fewer frames than this are drawn sooner than another worker could start.
 _FEWEST_FRAMES = 40
+_WARMED_UP = 4
 
 
 def all_cores() -> int:
@@ -58,11 +59,16 @@ class Studio:
         """Rehearses each scene, which gives its timeline without drawing it."""
         keys = [self.cache.key("plan", job.scene, job.options, job.canvas.fps) for job in jobs]
         files = [self.scratch_file() for _ in jobs]
+        cold = self._pool is None
         futures = {
             index: self._submit(worker.rehearse, job)
             for index, job in enumerate(jobs)
             if not self._cache_for(job).fetch(keys[index], files[index])
         }
+        if cold and futures:
+            # The pool starts a worker only for a task. Idle ones rehearse too, to be ready to draw.
+            for _ in range(len(futures), min(self._jobs, _WARMED_UP)):
+                self._submit(worker.rehearse, jobs[0])
         self._await(list(futures.values()), lambda: None)
         for index, future in futures.items():
             files[index].write_bytes(pickle.dumps(future.result()))
@@ -125,8 +131,6 @@ class Studio:
             self._pool = ProcessPoolExecutor(
                 self._jobs, context, worker.start, (self._scratch, self._frames_done)
             )
-            # The pool starts a worker only for a task: have a second one ready for the drawing.
-            self._pool.submit(int)
         return self._pool
 
     def _submit(self, task: Callable[..., Any], *arguments: object) -> Future[Any]:
@@ -157,8 +161,10 @@ def segments(shot: Shot) -> list[Segment]:
     """Cut the same way for any number of workers, so that the result is the same too."""
     found = []
     for clip in shot.clips:
-        pairs = math.ceil(len(clip) / (2 * _SEGMENT_SECONDS * shot.job.canvas.fps))
-        pieces = 2 * pairs if len(clip) >= 2 * _FEWEST_FRAMES else 1
+        pieces = math.ceil(len(clip) / (_SEGMENT_SECONDS * shot.job.canvas.fps))
+        if len(shot.clips) == 1 and len(clip) >= 2 * _FEWEST_FRAMES:
+            # An even number, so that two workers finish together.
+            pieces += pieces % 2
         edges = [clip.start + len(clip) * index // pieces for index in range(pieces + 1)]
         found += [Segment(range(a, b), a == clip.start) for a, b in pairwise(edges) if a < b]
     return found

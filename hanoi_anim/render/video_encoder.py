@@ -20,7 +20,7 @@ _OPTIONS = {
     "h264": {
         "preset": "ultrafast",
         "profile": "high",
-        "x264-params": "qp=20:cabac=1:dct-decimate=0:keyint=infinite:scenecut=0:stitchable=1",
+        "x264-params": "qp=21:cabac=1:8x8dct=1:partitions=i4x4,i8x8:keyint=infinite:scenecut=0",
     },
     "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
 }

@@ -90,14 +90,16 @@ class HanoiScene(ClockedScene):
     @contextmanager
     def say(self, text: str, key: str | None = None, *, hurried: bool = False) -> Iterator[None]:
         """A beat with a sentence of its own. A `hurried` one waits for speech, not for readers."""
-        key = key or f"{type(self).__name__}.{len(self._beats) + 1}"
         speaker = self._caption if self.options.captions else None
         with self._sentence(key, text, speaker, hurried):
             yield
 
     def ask(self, key: str, /, *animations: Animation, **values: str | float) -> None:
         """Puts a question to the class, with `animations`, and holds while it thinks."""
-        text = self.words(key, **values)
+        self.question(self.words(key, **values), *animations, key=key)
+
+    def question(self, text: str, *animations: Animation, key: str | None = None) -> None:
+        """A question with a sentence of its own."""
         question = Question(cues(text, 0, 1), self.theme)
         with self._sentence(key, text, question.caption, hurried=False):
             self.add(question)
@@ -128,9 +130,9 @@ class HanoiScene(ClockedScene):
 
     @contextmanager
     def _sentence(
-        self, key: str, text: str, speaker: Caption | None, hurried: bool
+        self, key: str | None, text: str, speaker: Caption | None, hurried: bool
     ) -> Iterator[None]:
-        start = self.frame
+        start, key = self.frame, key or f"{type(self).__name__}.{len(self._beats) + 1}"
         reading = 0 if hurried else max(len(text) / READING_SPEED, 1) + BREATH
         seconds = max(reading, self.options.speech_seconds.get(key, -BREATH) + BREATH)
         frames = math.ceil(seconds * self.fps)

@@ -2,6 +2,7 @@
 
 import json
 import keyword
+import re
 import tomllib
 import unicodedata
 from collections.abc import Sequence
@@ -65,18 +66,25 @@ def load_script(path: Path, lang: str | None, default_lang: str) -> Wording:
 
 
 def _parse(text: str) -> dict[str, Any]:
+    if not text.strip():
+        raise InputError("it is empty. 'hanoi-anim script' writes one to start from.")
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(_plain_spaces(text))
     except tomllib.TOMLDecodeError as error:
         last_line = f"line {len(text.splitlines())}, the last"
         cause = str(error).replace("end of document", last_line)
-        raise InputError(f'{cause}. Each line reads: key = "text"') from None
+        raise InputError(f'{cause}. Each line reads key = "text", with straight quotes.') from None
     except (RecursionError, ValueError):
         raise InputError("a value in it is too long or too deeply nested.") from None
 
 
+def _plain_spaces(text: str) -> str:
+    """French word processors put no-break spaces around the equals sign, where TOML allows none."""
+    return re.sub(r'(?m)^([\w.]+)[ \xa0\u202f]*=[ \xa0\u202f]*(?=["{0-9])', r"\1 = ", text)
+
+
 def _check_format(version: Any) -> None:
-    if type(version) is not int or not 1 <= version <= FORMAT:
+    if str(version) not in map(str, range(1, FORMAT + 1)):
         raise InputError(
             f"'format' is {version!r}, and this version reads format {FORMAT}. "
             "If a later version wrote the file, upgrade hanoi-anim."
@@ -110,7 +118,7 @@ def _checked(key: str, value: Any, lang: str) -> Entry:
 
 
 def _text(key: str, value: Any) -> str:
-    if not isinstance(value, str) or not value.strip():
+    if not isinstance(value, str) or not any(unicodedata.category(c)[0] in "LNPS" for c in value):
         raise InputError(f"'{key}' must be some text between quotes.")
     if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in value):
         raise InputError(f"'{key}' holds a control character. Write a backslash as \\\\.")

@@ -25,7 +25,7 @@ HERE = Path(__file__).parent
 HD, SLIDE = Canvas(1920, 1080, 30), Canvas(960, 540, 25)
 PLAIN = "manim --disable_caching --progress_bar none"
 BASELINE = f"{shlex.quote(str(HERE / 'plain_manim.py'))} Plain"
-START_UP = "hanoi-anim render solution --size 64x64 --at 0 -o start.png"
+START_UP = "hanoi-anim render solution --size 64x64 --fps 1 --duration 2 -o start.mp4"
 
 
 def video(bench):

@@ -13,7 +13,7 @@ from tests.media import SMALL
 
 NASTY = '</script><b>#read("x") $ & -->'
 TWO_CHAPTERS = ("--chapters", "rules,table", "--script", "mine.toml", *SMALL)
-SLIDES = 6
+SLIDES = 9
 
 
 @pytest.fixture(autouse=True)
@@ -66,7 +66,7 @@ def test_the_html_deck(run, tmp_path, page):
     run("slides", *TWO_CHAPTERS, "-o", "deck.html")
     page.goto((tmp_path / "deck.html").as_uri())
     page.wait_for_function("video.currentTime > 0")
-    expect(page.locator("h1")).to_have_text(f"{NASTY} (1/3)")
+    expect(page.locator("h1")).to_have_text(f"{NASTY} (1/4)")
     for key, slide in (("ArrowLeft", 1), ("ArrowRight", 2), ("Space", 3), ("ArrowLeft", 2)):
         page.keyboard.press(key)
         expect(page.locator("output")).to_have_text(f"{slide} / {SLIDES}")
@@ -84,9 +84,9 @@ def test_powerpoint(run, tmp_path, media):
     slides = list(deck.slides)
     notes = [slide.notes_slide.notes_text_frame.text.splitlines() for slide in slides]
     assert (len(slides), round(9 * deck.slide_width / deck.slide_height)) == (SLIDES, 16)
-    assert (slides[0].shapes.title.text, notes[0][0]) == (f"{NASTY} (1/3)", NASTY)
-    assert notes[3][-1] == "How many moves for 5 disks?"
-    assert "31 moves" in notes[4][0]
+    assert (slides[0].shapes.title.text, notes[0][0]) == (f"{NASTY} (1/4)", NASTY)
+    assert notes[4][-1] == "How many moves for 5 disks?"
+    assert "31 moves" in notes[5][0]
     for slide, said in zip(slides, notes, strict=True):
         _, clip = slide.shapes
         assert said[0] in clip.element.xpath(".//p:cNvPr/@descr")[0]

@@ -8,8 +8,9 @@ import pytest
 
 from hanoi_anim.catalogue import LESSON
 from hanoi_anim.export.deck.slides import cut
+from hanoi_anim.render.job import Canvas
 from hanoi_anim.wording.words import LANGUAGES
-from tests.media import EVERY_SCENE, rehearsed
+from tests.media import EVERY_SCENE, drawn, rehearsed, scene
 
 FPS = 10
 
@@ -74,6 +75,10 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
     assert (
         rehearsed("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
     )
+
+
+def test_the_shortest_clip_at_the_lowest_rate():
+    assert len(drawn(scene("solution", duration=2), Canvas(64, 36, 1), range(9))) == 2
 
 
 @pytest.mark.parametrize("module", sorted({s.location.split(":")[0] for s in EVERY_SCENE.values()}))

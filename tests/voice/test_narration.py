@@ -127,9 +127,9 @@ def test_only_auto_falls_back_to_captions(run, refused, tmp_path):
     ("lang", "written", "said"),
     [
         ("en", "A tower goes from A to C.", "A tower goes from eigh to see."),
-        ("en", "2^n - 1", "2 to the power enn minus 1"),
-        ("en", "M(n) = 2M(n−1) + 1", "M of enn equals 2 times M of enn minus 1 plus 1"),
-        ("en", "hanoi3 takes 1,023 moves", "hanoi 3 takes 1023 moves"),
+        ("en", "2^n - 1", "2 to the power N minus 1"),
+        ("en", "M(n) = 2M(n−1) + 1", "M of N equals 2 times M of N minus 1 plus 1"),
+        ("en", "hanoi3 takes 1,023 moves", "Hanoy 3 takes 1023 moves"),
         ("en", "2,000,000,000,000", "two trillion"),
         ("fr", "C’est A → B, n’est-ce pas", "C’est a vers bé, n’est-ce pas"),
         ("fr", "2ⁿ − 1, soit 1\u202f023", "2 puissance enne moins 1, soit 1023"),

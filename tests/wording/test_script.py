@@ -43,6 +43,9 @@ def test_files_saved_by_notepad(load, encoding):
         ("[rules]\none = 3", "'rules.one' must be some text"),
         ('[rules]\none = " "', "'rules.one' must be some text"),
         ('[code]\nsource = "a b"', "'code.source' must be a Python name"),
+        ('[rules]\none = "\u200b"', "'rules.one' must be some text"),
+        ("[rules]\none = « x »", "line 2.*straight quotes"),
+        ("\n", "empty"),
         ("format = 2", "upgrade"),
         ('language = "xx"', "unknown 'language'"),
         ("#" * 2**20 + "\n", "larger than 1 MB"),
@@ -52,6 +55,10 @@ def test_files_saved_by_notepad(load, encoding):
 def test_faults_name_the_file_and_the_place(load, text, cause):
     with pytest.raises(InputError, match=rf"mine\.toml.*{cause}"):
         load(text)
+
+
+def test_a_word_processors_spaces_and_a_quoted_format_are_forgiven(load):
+    assert load('format = "1"\n[rules]\none\u00a0=\u00a0"a\u00a0= b"')("rules.one") == "a\u00a0= b"
 
 
 def test_a_third_language_has_its_own_plurals_and_numbers(load):
