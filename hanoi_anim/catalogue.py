@@ -1,6 +1,6 @@
 """The scenes by name: where each lives and what it accepts. Reading it imports none of them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from hanoi_anim.errors import InputError, nearest
 from hanoi_anim.puzzle.model import MAX_DISKS
@@ -85,7 +85,7 @@ _ALL = (
         "graph:Graph",
         "Every position, as the Sierpiński graph",
         (1, 3, 5),
-        "--pegs --to --start",
+        "--pegs --from --to --start",
     ),
 )
 
@@ -102,6 +102,11 @@ LESSON = (
 )
 # Not chosen by name: it needs a student's file.
 REPLAY = _scene("replay", "replay:Replay", "A student's moves", (1, 3, 12), "--pegs")
+# What a user's scene does with an option cannot be known, so it is given them all.
+OWN_SCENE = replace(
+    _scene("your scene", "", "", (1, 3, 16), ""),
+    options=frozenset().union(*(scene.options for scene in _ALL)),
+)
 
 
 def find_scene(text: str) -> SceneInfo:

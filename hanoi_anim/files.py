@@ -4,6 +4,7 @@ import codecs
 import errno
 import os
 import secrets
+from errno import EEXIST
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO, Self
@@ -86,8 +87,9 @@ class Outputs:
                 draft.touch(exist_ok=False)
             except OSError as error:
                 self._drafts.pop(path, None)
+                cause = "its folder is a file" if error.errno == EEXIST else error.strerror
                 raise InputError(
-                    f"Cannot write '{path}': {error.strerror}. Choose another place with -o."
+                    f"Cannot write '{path}': {cause}. Choose another place with -o."
                 ) from error
         return self._drafts[path]
 

@@ -15,7 +15,7 @@ from hanoi_anim.stage.scene import HanoiScene
 
 
 class Binary(HanoiScene):
-    default_disks = SCENES["binary"].default_disks
+    info = SCENES["binary"]
 
     def construct(self) -> None:
         total, half = move_count(self.disks), move_count(self.disks - 1)

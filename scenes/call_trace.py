@@ -27,7 +27,7 @@ QUICKEST_RETURN = 0.45
 
 
 class Trace(HanoiScene):
-    default_disks = SCENES["trace"].default_disks
+    info = SCENES["trace"]
 
     def construct(self) -> None:
         self.program = general(self.words, self.options.signature, self.options.base_case)

@@ -24,7 +24,7 @@ BOARD = Area(0.7, RIGHT_EDGE, -1.7, 2.1)
 
 
 class Graph(HanoiScene):
-    default_disks = SCENES["graph"].default_disks
+    info = SCENES["graph"]
 
     def construct(self) -> None:
         self.heading(self.words("graph.title"))

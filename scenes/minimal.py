@@ -21,7 +21,7 @@ FOOT_Y, ROWS = -1.95, 6
 
 
 class Minimal(HanoiScene):
-    default_disks = SCENES["minimal"].default_disks
+    info = SCENES["minimal"]
 
     def construct(self) -> None:
         self.heading(self.words("minimal.title"))

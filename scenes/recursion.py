@@ -30,7 +30,7 @@ BADGE_Y, FOOT_Y = BOTTOM + 0.2, -2.0
 
 
 class Recursion(HanoiScene):
-    default_disks = SCENES["recursion"].default_disks
+    info = SCENES["recursion"]
 
     def construct(self) -> None:
         self.task = Transfer.tower(self.disks, Peg.A, Peg.C)

@@ -12,12 +12,13 @@ from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import pace
 from hanoi_anim.stage.scene import FINAL_HOLD, HanoiScene
+from hanoi_anim.timeline import READING_SPEED, cues
 
 LEAD_IN = 0.6
 
 
 class Solution(HanoiScene):
-    default_disks = SCENES["solution"].default_disks
+    info = SCENES["solution"]
 
     def construct(self) -> None:
         lead_in = self.seconds(int(LEAD_IN * self.fps))
@@ -44,11 +45,18 @@ class Solution(HanoiScene):
             current.display(describe(transfers[index]))
 
         caption = self.words("solution.caption", moves=self.words.moves(played[-1]), **facts)
-        with self.say(caption, "solution.caption", hurried=True):
+        with self.say(caption, "solution.caption", reading=self.reading_time(caption)):
             self.wait(lead_in)
             also = [counter, current, progress]
             self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
             self.remove(current)
+
+    def reading_time(self, caption: str) -> float:
+        """A pace that the teacher set comes first, as long as no words are lost to it."""
+        paced = self.options.duration or self.options.move_seconds
+        if paced and len(cues(caption, 0, 1)) == 1:
+            return 0
+        return len(caption) / READING_SPEED - FINAL_HOLD
 
     def describe(self, transfer: Transfer) -> str:
         move = self.pegs.compact.arrow(transfer.source, transfer.target)

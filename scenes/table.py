@@ -21,7 +21,7 @@ ASKED = 5
 
 
 class Table(HanoiScene):
-    default_disks = SCENES["table"].default_disks
+    info = SCENES["table"]
 
     def construct(self) -> None:
         self.heading(self.words("table.title"), max_width=12.8)

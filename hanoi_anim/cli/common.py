@@ -1,5 +1,6 @@
 """Options and value types that several commands share."""
 
+import os
 from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import Any, TypeVar
@@ -87,9 +88,12 @@ def theme_option(default: str) -> Callable[[Command], Command]:
 
 
 def output_option(help_text: str) -> Callable[[Command], Command]:
-    return click.option(
-        "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help=help_text
-    )
+    return click.option("-o", "--output", type=Parsed("FILE", _output_path), help=help_text)
+
+
+def _output_path(text: str) -> Path:
+    # Not Path.expanduser, which fails on a name that only looks like another user's home.
+    return Path(os.path.expanduser(text.strip()))  # noqa: PTH111
 
 
 def wording(lang: str | None, script: Path | None = None) -> Wording:

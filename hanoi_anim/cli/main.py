@@ -4,10 +4,11 @@ import io
 import os
 import signal
 import sys
+from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from types import FrameType
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 import click
 
@@ -29,6 +30,13 @@ class _Commands(click.Group):
             raise click.UsageError(f"There is no command {cmd_name!r}.{hint}")
         command: click.Command = import_module(f"{commands.__name__}.{name}").command
         return command
+
+    def invoke(self, ctx: click.Context) -> object:
+        # Caught here because click would turn a reader that has seen enough into a failure.
+        with suppress(BrokenPipeError):
+            return super().invoke(ctx)
+        silence(sys.stdout)
+        return 0
 
 
 @click.group(
@@ -59,17 +67,17 @@ def main() -> NoReturn:
     except RenderError as error:
         _fail(str(error), 1)
     except BrokenPipeError:
-        silence_stdout()
+        silence(sys.stdout)
         status = 0
     except OSError as error:
-        silence_stdout()
+        silence(sys.stdout)
         _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
     sys.exit(status or 0)
 
 
-def silence_stdout() -> None:
-    """Python flushes standard output once more at exit, which would fail again, aloud."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def silence(stream: TextIO) -> None:
+    """Python flushes a closed pipe once more at exit, which would fail again, aloud."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _stop(number: int, frame: FrameType | None) -> NoReturn:

@@ -1,5 +1,6 @@
 """One run of a drawing command: speech first, then the timeline, the frames and the files."""
 
+import math
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -104,4 +105,11 @@ class Production:
                 f"That would last {subtitles.clock(seconds)}, and this command's limit is {limit}. "
                 "Use fewer disks, or a shorter --move-seconds or --duration."
             )
+        for job, plan in zip(jobs, plans, strict=True):
+            asked, needed = job.options.duration, plan.timeline.frames / job.canvas.fps
+            if job.built_in and asked and needed > asked + 1 / job.canvas.fps:
+                raise InputError(
+                    f"--duration {asked:g} is too short for its sentence: "
+                    f"give {math.ceil(needed)} or more."
+                )
         return plans

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 
 import click
 
+from hanoi_anim.cli.main import silence
+
 _SECONDS_BETWEEN_LINES = 5
 
 
@@ -41,5 +43,13 @@ class _Lines:
         if done and (done == total or now > self._printed + _SECONDS_BETWEEN_LINES):
             left = (now - self._began) * (total - done) / done
             if done == total or now > self._began:
-                click.echo(f"{stage}: {done / total:.0%}, {left:.0f} s left", err=True)
+                _log(f"{stage}: {done / total:.0%}, {left:.0f} s left")
                 self._printed = now
+
+
+def _log(line: str) -> None:
+    try:
+        click.echo(line, err=True)
+    except BrokenPipeError:
+        # Nobody reads the log any more, but the files are still wanted.
+        silence(sys.stderr)

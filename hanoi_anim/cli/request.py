@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from hanoi_anim.catalogue import SCENES, SceneInfo, find_scene, parse_chapters
+from hanoi_anim.catalogue import OWN_SCENE, SCENES, SceneInfo, find_scene, parse_chapters
 from hanoi_anim.cli import common, values
 from hanoi_anim.cli.common import Command, Parsed
 from hanoi_anim.errors import InputError
@@ -109,9 +109,7 @@ def scene_or_file(text: str) -> SceneInfo:
         return find_scene(text)
     if not Path(file).is_file():
         raise InputError(f"There is no file '{file}'.")
-    # What a user's scene does with an option cannot be known, so it is given them all.
-    flags = frozenset(Request().scene_flags)
-    return SceneInfo(name.strip(), f"{Path(file).resolve()}:{name.strip()}", "", options=flags)
+    return replace(OWN_SCENE, name=name.strip(), location=f"{Path(file).resolve()}:{name.strip()}")
 
 
 @dataclass(frozen=True)
@@ -198,7 +196,7 @@ class Request:
         options = Options(
             lang=words.lang,
             script=words.overrides,
-            locale=words.locale,
+            locale="" if words.locale == words.lang else words.locale,
             theme=self.theme,
             captions=self.captions == "burned",
             pegs=pegs if used("--pegs") else LETTERS,
@@ -212,9 +210,9 @@ class Request:
         if (count := start.disks if start else disks) is not None:
             scene.check_disks(count)
         if not (start or used("--from") or used("--to")):
-            return replace(options, disks=disks or scene.default_disks or None)
+            return replace(options, disks=disks)
         start, target = common.puzzle(
-            disks if start else disks or scene.default_disks or 3,
+            disks if start else disks or scene.default_disks,
             start,
             self.source if used("--from") else None,
             self.target if used("--to") else None,

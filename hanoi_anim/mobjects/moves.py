@@ -7,6 +7,7 @@ import numpy as np
 from manim import Mobject, Scene, VGroup
 from manim.utils.rate_functions import smoothstep
 
+from hanoi_anim.errors import InputError
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
@@ -60,7 +61,9 @@ class PlayMoves(Drive):
         self._index = 0
         self._flight: Flight | None = None
         self._positions = [board.position]
-        for disks, _, target in self.transfers:
+        for disks, source, target in self.transfers:
+            if disks and self._positions[-1].peg_of(disks[-1]) != source:
+                raise InputError(f"disk {disks[-1]} cannot leave {source.name}: it is not there.")
             self._positions.append(self._positions[-1].with_disks(disks, target))
         seconds = seconds_each * len(self.transfers) if run_time is None else run_time
         # Manim divides by the run time, even when there is no move to play.

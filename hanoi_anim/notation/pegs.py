@@ -39,11 +39,14 @@ class PegNames:
     def find(self, text: str) -> Peg:
         """The peg that `text` means: one of these names, or else a letter or a number."""
         wanted = unicodedata.normalize("NFC", text).strip().casefold()
-        for naming in (self, LETTERS, NUMBERS):
+        # With pegs named 0, 1 and 2, "3" must not be a second name for the last.
+        own = {name.upper() for name in self.names}
+        namings = [self, *(usual for usual in (LETTERS, NUMBERS) if own.isdisjoint(usual.names))]
+        for naming in namings:
             for peg in Peg:
                 if naming[peg].casefold() == wanted:
                     return peg
-        known = ", ".join(dict.fromkeys(self.names + LETTERS.names + NUMBERS.names))
+        known = ", ".join(name for naming in namings for name in naming.names)
         raise InputError(f"There is no peg {text!r}. Use one of {known}.")
 
     def arrow(self, source: Peg, target: Peg) -> str:

@@ -5,12 +5,14 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 from manim import Scene
 
 from hanoi_anim.errors import InputError, nearest
+from hanoi_anim.options import Options
 from hanoi_anim.render.job import Job
 
 
@@ -30,7 +32,11 @@ def scene_class(job: Job) -> type[Scene]:
     }
     if name not in scenes:
         raise InputError(f"{Path(source).name} has no scene {name!r}.{nearest(name, scenes)}")
-    return type(name, (scenes[name],), {"options": job.options})
+    # The class's own options stand wherever the command line left the default.
+    default, own = vars(Options()), getattr(scenes[name], "options", None)
+    typed = {field: value for field, value in vars(job.options).items() if value != default[field]}
+    options = replace(own, **typed) if isinstance(own, Options) else job.options
+    return type(name, (scenes[name],), {"options": options})
 
 
 @contextmanager

@@ -117,4 +117,6 @@ def perform(
             )
         with suppress(_AllDrawn):
             scene.render()
+            if not renderer.frames:
+                scene.wait()
         return scene, renderer

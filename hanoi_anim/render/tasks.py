@@ -7,7 +7,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.gif_encoder import GifEncoder
 from hanoi_anim.render.job import Canvas, Codec, Job, Plan, Segment
@@ -34,8 +33,6 @@ def rehearse(job: Job) -> Plan:
         scene, renderer = perform(scene_class(job), job.canvas)
     if isinstance(scene, HanoiScene):
         return Plan(scene.timeline, renderer.moving_frames, tuple(sorted(scene.words.used)))
-    if not renderer.frames:
-        raise InputError(f"{type(scene).__name__} has no frames. End it with self.wait().")
     return Plan(Timeline(type(scene).__name__, renderer.frames), renderer.moving_frames, ())
 
 

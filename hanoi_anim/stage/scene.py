@@ -8,6 +8,7 @@ from typing import ClassVar
 
 from manim import Animation, FadeOut, Group, ManimColor, Mobject, Wait
 
+from hanoi_anim.catalogue import OWN_SCENE, SceneInfo
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.caption import Caption, Question
 from hanoi_anim.mobjects.layout import BODY, LEFT_EDGE, MAIN, TITLE, TITLE_Y, Area
@@ -31,14 +32,15 @@ class HanoiScene(ClockedScene):
     """
 
     options = Options()
-    default_disks: ClassVar[int] = 3
+    info: ClassVar[SceneInfo] = OWN_SCENE
 
     def setup(self) -> None:
         options = self.options
         self.theme, self.pegs = THEMES[options.theme], options.pegs
         self.words = options.wording()
-        self.start = options.start or Position.tower(options.disks or self.default_disks)
+        self.start = options.start or Position.tower(options.disks or self.info.default_disks)
         self.disks = self.start.disks
+        self.info.check_disks(self.disks)
         self.title = type(self).__name__
         self.cairo_camera.background_color = ManimColor(self.theme.background)
         self._beats: list[Beat] = []
@@ -88,10 +90,12 @@ class HanoiScene(ClockedScene):
             yield
 
     @contextmanager
-    def say(self, text: str, key: str | None = None, *, hurried: bool = False) -> Iterator[None]:
-        """A beat with a sentence of its own. A `hurried` one waits for speech, not for readers."""
+    def say(
+        self, text: str, key: str | None = None, *, reading: float | None = None
+    ) -> Iterator[None]:
+        """A beat with a sentence of its own. `reading` replaces the usual time and pause."""
         speaker = self._caption if self.options.captions else None
-        with self._sentence(key, text, speaker, hurried):
+        with self._sentence(key, text, speaker, reading):
             yield
 
     def ask(self, key: str, /, *animations: Animation, **values: str | float) -> None:
@@ -101,7 +105,7 @@ class HanoiScene(ClockedScene):
     def question(self, text: str, *animations: Animation, key: str | None = None) -> None:
         """A question with a sentence of its own."""
         question = Question(cues(text, 0, 1), self.theme)
-        with self._sentence(key, text, question.caption, hurried=False):
+        with self._sentence(key, text, question.caption, None):
             self.add(question)
             if animations:
                 self.play(*animations)
@@ -130,10 +134,12 @@ class HanoiScene(ClockedScene):
 
     @contextmanager
     def _sentence(
-        self, key: str | None, text: str, speaker: Caption | None, hurried: bool
+        self, key: str | None, text: str, speaker: Caption | None, reading: float | None
     ) -> Iterator[None]:
         start, key = self.frame, key or f"{type(self).__name__}.{len(self._beats) + 1}"
-        reading = 0 if hurried else max(len(text) / READING_SPEED, 1) + BREATH
+        pause = BREATH if reading is None else 0
+        if reading is None:
+            reading = max(len(text) / READING_SPEED, 1) + BREATH
         seconds = max(reading, self.options.speech_seconds.get(key, -BREATH) + BREATH)
         frames = math.ceil(seconds * self.fps)
         spread = max(frames, math.ceil(len(text) / READING_SPEED * self.fps))
@@ -146,7 +152,7 @@ class HanoiScene(ClockedScene):
         self._show_cue()
         yield
         # At least a moment at rest: Manim shows an animation's last frame only if a wait follows.
-        self.wait(max(self.seconds(self._beat_end - self.frame), 0 if hurried else BREATH))
+        self.wait(max(self.seconds(self._beat_end - self.frame), pause))
         self._beats.append(Beat(key, text, start, self.frame, self._cues))
 
     def wait(

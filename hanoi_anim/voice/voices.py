@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 PIPER_REPOSITORY = "rhasspy/piper-voices"
 DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
 RECORDING_TYPES = (".wav", ".mp3", ".m4a", ".ogg")
-INSTALL_PIPER = "in the project's folder, run: make lesson, or pip install '.[voice]'"
+INSTALL_PIPER = "add the 'voice' extra, or run: pip install piper-tts huggingface_hub"
 
 _PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
@@ -108,7 +108,7 @@ class Recordings:
         if missing := [key for key in keys if key.lower() not in self._files]:
             raise InputError(
                 f"'{self._folder}' has no recording ({', '.join(RECORDING_TYPES)}) named: "
-                f"{', '.join(missing)}. 'hanoi-anim lesson --list-beats' gives their sentences."
+                f"{', '.join(missing)}. 'lesson --list-beats' or 'script' gives the sentences."
             )
         for key in keys:
             if len(files := self._files[key.lower()]) > 1:

@@ -13,6 +13,7 @@ from pathlib import Path
 from shutil import copytree, ignore_patterns
 
 import pytest
+from PIL import Image
 
 from hanoi_anim.catalogue import SCENES
 from hanoi_anim.cli.main import COMMANDS
@@ -56,6 +57,7 @@ ROOT = Path(__file__).parents[2]
         ("render rules --pegs 甲乙丙", "no font has"),
         ("render nowhere.py:Scene", "no file"),
         ("lesson --chapters rules,rules", "twice"),
+        ("lesson --list-beats --page", "writes no file"),
         ("slides --media gif -o a.pdf", "--media has no effect"),
     ],
 )
@@ -93,7 +95,18 @@ def test_twice_at_once_in_an_odd_folder_beside_a_manim_cfg(tmp_path, environment
     environment |= {"HOME": str(folder), "TMPDIR": str(folder)}
     runs = [
         subprocess.Popen(
-            [*COMMAND, "render", name, "-n", "2", *SMALL, "--pegs", "#x,$,<b>"],
+            [
+                *COMMAND,
+                "render",
+                name,
+                "-n",
+                "2",
+                "--move-seconds",
+                "1",
+                *SMALL,
+                "--pegs",
+                "#x,$,<b>",
+            ],
             cwd=folder,
             env=environment,
             stdout=subprocess.PIPE,
@@ -122,6 +135,24 @@ def test_twice_at_once_in_an_odd_folder_beside_a_manim_cfg(tmp_path, environment
 def test_a_fault_in_a_users_scene_names_its_line(refused, tmp_path, source, cause):
     (tmp_path / "mine.py").write_text(source)
     assert cause in refused("render", "mine.py:Mine")
+
+
+def test_a_subclass_keeps_its_options_and_its_range(run, refused, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "from hanoi_anim.kit import Options\nfrom hanoi_anim.scenes.solution import Solution\n"
+        "class Mine(Solution): options = Options(lang='fr', disks=2)"
+    )
+    run("render", "mine.py:Mine", "--pegs", "XYZ", "--captions", "soft", *SMALL)
+    assert "2 disques en Z" in " ".join((tmp_path / "media/Mine.srt").read_text().split())
+    assert "1 to 12" in refused("render", "mine.py:Mine", "-n", 13)
+
+
+def test_a_still_of_a_plain_manim_scene(run, tmp_path):
+    (tmp_path / "mine.py").write_text(
+        "import manim as m\nclass Mine(m.Scene):\n def construct(self): self.add(m.Dot(radius=1))"
+    )
+    run("render", "mine.py:Mine", *SMALL, "-o", " still.png ")
+    assert Image.open(tmp_path / "still.png").getpixel((160, 90)) == (255, 255, 255)
 
 
 def in_group(leader):

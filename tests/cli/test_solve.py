@@ -50,6 +50,8 @@ def test_json(run):
         ("--start 1,2//", "lies on the smaller"),
         ("--start 3,1//", "disk 2 is missing"),
         ("4 --start 2,1//", "2 disks, not 4"),
+        ("3 --limt 2", "--limit"),
+        ("2 --pegs 012 --to 3", "no peg '3'"),
         ("3 --count --move 1", "only one"),
     ],
 )

@@ -77,6 +77,13 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
     )
 
 
+def test_a_solution_waits_for_a_long_caption():
+    text = " ".join(f"This is sentence number {number}." for number in range(9))
+    (beat,) = rehearsed("solution", disks=1, script={"solution.caption": text}).timeline.beats
+    assert " ".join(cue.text for cue in beat.cues) == text
+    assert beat.end / FPS >= len(text) / 15
+
+
 def test_the_shortest_clip_at_the_lowest_rate():
     assert len(drawn(scene("solution", duration=2), Canvas(64, 36, 1), range(9))) == 2
 

@@ -107,6 +107,12 @@ def test_english_with_piper_is_spoken_once(run, tmp_path):
     assert "Speaking" not in run(*arguments, "--theme", "light").stderr
 
 
+def test_a_duration_too_short_for_the_speech_is_refused(run):
+    done = run("render", "solution", "--duration", 2, "--voice", "espeak", status=2)
+    assert "too short for its sentence" in done.stderr.splitlines()[-1]
+    assert "Drawing" not in done.stderr
+
+
 def test_only_auto_falls_back_to_captions(run, refused, tmp_path):
     offline = {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path / "hub")}
     arguments = ("lesson", "--chapters", "solution", "-n", 1, *TINY)

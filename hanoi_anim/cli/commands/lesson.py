@@ -7,6 +7,7 @@ import click
 from hanoi_anim.cli import common
 from hanoi_anim.cli import request as options
 from hanoi_anim.cli.request import QUALITIES, Request, lesson_scenes
+from hanoi_anim.errors import InputError
 from hanoi_anim.render.job import VIDEO_CODECS, Job
 
 
@@ -37,6 +38,8 @@ def command(
     from hanoi_anim.export.subtitles import chapter_list
 
     request = Request(**typed)
+    if list_beats and (output or split or page):
+        raise InputError("--list-beats writes no file. Leave -o, --split and --page out.")
     output = output or common.MEDIA / "lesson.mp4"
     kind = common.extension(output, VIDEO_CODECS)
     jobs = request.make_jobs(lesson_scenes(chapters), request.canvas(QUALITIES["high"]))

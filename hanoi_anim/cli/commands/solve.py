@@ -1,10 +1,10 @@
+import re
 import sys
 from collections.abc import Iterable
 
 import click
 
 from hanoi_anim.cli import common
-from hanoi_anim.cli.main import silence_stdout
 from hanoi_anim.errors import InputError
 from hanoi_anim.notation.listing import WRITERS
 from hanoi_anim.notation.pegs import LETTERS, NUMBERS, PegNames
@@ -14,11 +14,18 @@ from hanoi_anim.puzzle.solver import move_at, move_count, moves_left, solve
 MAX_LISTED_DISKS = 25
 
 
+class _TakesNegatives(click.Command):
+    """Lets a negative N reach the check on its range, where click would see an option."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.ignore_unknown_options = any(re.fullmatch(r"-\d+", word) for word in args)
+        return super().parse_args(ctx, args)
+
+
 @click.command(
     "solve",
     epilog="Example: hanoi-anim solve 4 --pegs ABC --to B",
-    # Lets a negative N reach the check on its range.
-    context_settings={"ignore_unknown_options": True},
+    cls=_TakesNegatives,
 )
 @click.argument("disks", metavar="[N]", required=False)
 @common.source_option
@@ -64,10 +71,7 @@ def command(
         moves = [move_at(position, move, goal)]
     elif limit is not None:
         moves = (each for _, each in zip(range(limit), moves, strict=False))
-    try:
-        WRITERS[style](sys.stdout, moves, pegs or NUMBERS, move or 1)
-    except BrokenPipeError:
-        silence_stdout()
+    WRITERS[style](sys.stdout, moves, pegs or NUMBERS, move or 1)
 
 
 def _number(text: str | None) -> int | None:
