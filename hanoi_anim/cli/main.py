@@ -75,6 +75,14 @@ def main() -> NoReturn:
     sys.exit(status or 0)
 
 
+def echo(line: str = "", err: bool = False) -> None:
+    """For work that must go on to its files or its exit status when nobody reads any more."""
+    try:
+        click.echo(line, err=err)
+    except BrokenPipeError:
+        silence(sys.stderr if err else sys.stdout)
+
+
 def silence(stream: TextIO) -> None:
     """Python flushes a closed pipe once more at exit, which would fail again, aloud."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

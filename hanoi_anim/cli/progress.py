@@ -5,9 +5,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-import click
-
-from hanoi_anim.cli.main import silence
+from hanoi_anim.cli.main import echo
 
 _SECONDS_BETWEEN_LINES = 5
 
@@ -34,22 +32,14 @@ def progress() -> Iterator[Callable[[str, int, int], None]]:
 
 class _Lines:
     def __init__(self) -> None:
-        self._stage, self._began, self._printed = ("", 0), 0.0, 0.0
+        self._stage, self._began = ("", 0), 0.0
+        self._next_line = 0.0
 
     def report(self, stage: str, done: int, total: int) -> None:
         now = time.monotonic()
         if self._stage != (stage, total):
-            self._stage, self._began, self._printed = (stage, total), now, 0
-        if done and (done == total or now > self._printed + _SECONDS_BETWEEN_LINES):
+            self._stage, self._began, self._next_line = (stage, total), now, now
+        if done == total or (done and now > self._next_line):
             left = (now - self._began) * (total - done) / done
-            if done == total or now > self._began:
-                _log(f"{stage}: {done / total:.0%}, {left:.0f} s left")
-                self._printed = now
-
-
-def _log(line: str) -> None:
-    try:
-        click.echo(line, err=True)
-    except BrokenPipeError:
-        # Nobody reads the log any more, but the files are still wanted.
-        silence(sys.stderr)
+            echo(f"{stage}: {done / total:.0%}, {left:.0f} s left", err=True)
+            self._next_line = now + _SECONDS_BETWEEN_LINES

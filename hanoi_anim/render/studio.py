@@ -104,7 +104,10 @@ class Studio:
             self._submit(worker.film, shot.job, shot.codec, run, file)
             for shot, run, file in longest_first
         ]
-        self._await(futures, lambda: self.report("Drawing", drawn.value - before, total))
+        self._await(
+            futures, lambda: self.report("Drawing", min(drawn.value - before, total - 1), total)
+        )
+        self.report("Drawing", total, total)
         for shot, reel in missing:
             with reel.open("wb") as joined:
                 for file in (file for owner, _, file in parts if owner is shot):

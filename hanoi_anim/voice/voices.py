@@ -1,6 +1,8 @@
 """Who speaks: Piper, espeak-ng, or the teacher."""
 
+import json
 import logging
+import os
 import re
 import shutil
 import subprocess
@@ -38,11 +40,11 @@ class Voice(Protocol):
 
 class Piper:
     def __init__(self, model: Path) -> None:
-        self._model, settings = model, model.with_name(model.name + ".json")
-        for path in (model, settings):
+        self._model, self._settings = model, model.with_name(model.name + ".json")
+        for path in (model, self._settings):
             if not path.is_file():
                 raise InputError(f"There is no file '{path}'. A Piper voice is two such files.")
-        self._digests = digest(model), digest(settings)
+        self._digests = digest(model), digest(self._settings)
 
     def check(self, keys: Sequence[str]) -> None:
         """It can say anything."""
@@ -61,10 +63,20 @@ class Piper:
 
     @cached_property
     def _voice(self) -> "PiperVoice":
-        from piper import PiperVoice
+        # ONNX Runtime would otherwise report its use, and leave a file for that in TMPDIR.
+        os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnxruntime
+        from piper import PiperConfig, PiperVoice
 
+        # Not PiperVoice.load, whose memory pool only grows: past 500 MB over a lesson.
+        options = onnxruntime.SessionOptions()
+        options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         try:
-            return PiperVoice.load(self._model)
+            config = PiperConfig.from_dict(json.loads(self._settings.read_bytes()))
+            session = onnxruntime.InferenceSession(
+                str(self._model), options, providers=["CPUExecutionProvider"]
+            )
+            return PiperVoice(session=session, config=config)
         # ONNX Runtime's errors share no narrower base class.
         except Exception as error:
             raise InputError(f"'{self._model}' is damaged, or is not a Piper voice.") from error

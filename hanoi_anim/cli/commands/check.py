@@ -4,6 +4,7 @@ from typing import Any
 import click
 
 from hanoi_anim.cli import common, reading
+from hanoi_anim.cli.main import echo
 from hanoi_anim.errors import InputError
 
 
@@ -31,11 +32,11 @@ def command(
     rows, status = [], 0
     for file in files:
         report = mark_file(file, task, words)
-        click.echo(output.as_json(report) if as_json else output.as_text(report, words))
+        echo(output.as_json(report) if as_json else output.as_text(report, words))
         status = max(status, report.status)
         if has_table:
-            click.echo()
+            echo()
             rows.append(output.Row.of(report, words))
     if has_table:
-        click.echo("\n".join(output.class_table(rows, words)))
+        echo("\n".join(output.class_table(rows, words)))
     return status
