@@ -1,5 +1,6 @@
 """The speech of every beat, made before drawing so that the picture can wait for it."""
 
+import gc
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,6 +46,8 @@ class Narration:
                 continue
             take.write_bytes((samples * _FULL_SCALE).astype(np.int16).tobytes())
             self.cache.store(key, take)
+            # PyAV's filters and files are cycles that hold large buffers the collector cannot see.
+            gc.collect()
             report("Speaking", done, len(beats))
         if faults:
             raise InputError(f"Unusable sound for {'; '.join(faults)}. Record or word it again.")

@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from fractions import Fraction
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 import av
 import numpy as np
@@ -72,32 +74,32 @@ def _is_cut_short(data: bytes) -> bool:
 
 def levelled(samples: Samples) -> Samples:
     """At LOUDNESS, with its peaks under the ceiling."""
-    import pyloudnorm
-
-    meter = pyloudnorm.Meter(RATE)
     samples = samples / np.abs(samples).max()
     # Limiting takes a little loudness away, so the gain is measured again after it.
     for _ in range(3):
-        # The meter needs a whole block: a very short sound is measured as if repeated.
-        loudness = meter.integrated_loudness(np.resize(samples, max(len(samples), RATE)))
-        samples = _limited(samples * np.float32(10 ** ((LOUDNESS - max(loudness, -60)) / 20)))
+        gain = np.float32(10 ** ((LOUDNESS - max(_loudness(samples), -60)) / 20))
+        frames = _filtered(samples * gain, "alimiter", f"limit={_CEILING}:level=false:latency=true")
+        samples = np.concatenate([frame.to_ndarray()[0] for frame in frames], dtype=np.float32)
     return samples
 
 
-def _limited(samples: Samples) -> Samples:
+def _loudness(samples: Samples) -> float:
+    # The meter needs whole blocks: a very short sound is measured as if repeated.
+    frames = _filtered(np.resize(samples, max(len(samples), RATE)), "ebur128", "metadata=1")
+    readings = [frame.metadata.get("lavfi.r128.I") for frame in frames]
+    return float([reading for reading in readings if reading][-1])
+
+
+def _filtered(samples: Samples, name: str, arguments: str) -> Iterator[Any]:
     graph = av.filter.Graph()
     source = graph.add_abuffer(sample_rate=RATE, format="flt", layout="mono")
-    limiter = graph.add("alimiter", f"limit={_CEILING}:level=false:latency=true")
-    graph.link_nodes(source, limiter, graph.add("aformat", "flt"), graph.add("abuffersink"))
-    graph.configure()
+    steps = graph.add(name, arguments), graph.add("aformat", "flt"), graph.add("abuffersink")
+    graph.link_nodes(source, *steps).configure()
     graph.push(_frame(samples, 0))
     graph.push(None)
-    chunks = []
-    try:
+    with suppress(EOFError):
         while True:
-            chunks.append(graph.pull().to_ndarray()[0])
-    except EOFError:
-        return np.concatenate(chunks, dtype=np.float32)
+            yield graph.pull()
 
 
 def write_track(path: Path, kind: str, sounds: Iterable[tuple[int, Samples]], length: int) -> None:

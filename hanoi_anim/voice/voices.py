@@ -7,7 +7,7 @@ import re
 import shutil
 import subprocess
 import wave
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
@@ -15,6 +15,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from hanoi_anim.cache import digest
 from hanoi_anim.errors import InputError
+from hanoi_anim.timeline import cues
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -24,6 +25,7 @@ DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
 RECORDING_TYPES = (".wav", ".mp3", ".m4a", ".ogg")
 INSTALL_PIPER = "add the 'voice' extra, or run: pip install piper-tts huggingface_hub"
 
+_LONGEST_PHRASE = 55
 _PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
 
@@ -56,9 +58,12 @@ class Piper:
         voice = self._voice
         with wave.open(str(scratch), "wb") as file:
             file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
-            for sentence in voice.synthesize(text):
-                pause = bytes(2 * (voice.config.sample_rate // 5))
-                file.writeframes(sentence.audio_int16_bytes + pause)
+            for phrase in _phrases(text):
+                pause = bytes(
+                    2 * int(voice.config.sample_rate * (0.05 if phrase[-1] == "," else 0.2))
+                )
+                for sentence in voice.synthesize(phrase):
+                    file.writeframes(sentence.audio_int16_bytes + pause)
         return scratch
 
     @cached_property
@@ -68,7 +73,7 @@ class Piper:
         import onnxruntime
         from piper import PiperConfig, PiperVoice
 
-        # Not PiperVoice.load, whose memory pool only grows: past 500 MB over a lesson.
+        # Not PiperVoice.load, which keeps a pool of memory that only grows.
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         try:
@@ -80,6 +85,14 @@ class Piper:
         # ONNX Runtime's errors share no narrower base class.
         except Exception as error:
             raise InputError(f"'{self._model}' is damaged, or is not a Piper voice.") from error
+
+
+def _phrases(text: str) -> Iterator[str]:
+    """Piper's memory grows with the length of what it says at once, so it is given little."""
+    for sentence in filter(None, re.split(r"(?<=[.?!:;]) ", text)):
+        long = len(sentence) > _LONGEST_PHRASE
+        for clause in re.split(r"(?<=,) (?=.{15})", sentence) if long else [sentence]:
+            yield from (cue.text for cue in cues(clause, 0, 0))
 
 
 class Espeak:
