@@ -3,10 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-import click
-
 from hanoi_anim.catalogue import SceneInfo
 from hanoi_anim.cli import common
+from hanoi_anim.cli.main import echo
 from hanoi_anim.cli.production import Production, production
 from hanoi_anim.cli.request import QUALITIES, Request
 from hanoi_anim.errors import InputError
@@ -82,7 +81,7 @@ def _write_gif(run: Production, job: Job, output: Path) -> None:
         found = f"{size / 1000:,.0f} kB at {_describe(job.canvas)}"
         if canvas is None:
             raise InputError(f"It is still {found}. Raise --max-size, or make the clip shorter.")
-        click.echo(f"Too large: {found}. Lowering to {_describe(canvas)}.", err=True)
+        echo(f"Too large: {found}. Lowering to {_describe(canvas)}.", err=True)
         job = replace(job, canvas=canvas)
 
 
@@ -94,9 +93,7 @@ def _within_frame_limit(run: Production, job: Job) -> Job:
         if run.plan([job])[0][1].moving_frames <= gif.MAX_FRAMES:
             break
     if job.canvas.fps != asked:
-        click.echo(
-            f"Using {job.canvas.fps} fps, to keep within {gif.MAX_FRAMES:,} frames.", err=True
-        )
+        echo(f"Using {job.canvas.fps} fps, to keep within {gif.MAX_FRAMES:,} frames.", err=True)
     return job
 
 

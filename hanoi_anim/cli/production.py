@@ -7,10 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import click
-
 from hanoi_anim.cache import Cache, cache_folder
 from hanoi_anim.cli import common
+from hanoi_anim.cli.main import echo
 from hanoi_anim.cli.progress import progress
 from hanoi_anim.cli.request import Request
 from hanoi_anim.errors import InputError
@@ -45,7 +44,7 @@ def _voice(request: Request) -> Voice | None:
     except InputError as error:
         if request.voice.strip().lower() != "auto":
             raise
-        click.echo(f"No narration. {error} Or use --voice espeak.", err=True)
+        echo(f"No narration. {error} Or use --voice espeak.", err=True)
         return None
 
 

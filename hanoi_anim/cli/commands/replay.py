@@ -7,6 +7,7 @@ import click
 from hanoi_anim.catalogue import REPLAY
 from hanoi_anim.cli import common, reading
 from hanoi_anim.cli import request as options
+from hanoi_anim.cli.main import echo
 from hanoi_anim.cli.request import Request
 from hanoi_anim.errors import InputError
 from hanoi_anim.notation.pegs import LETTERS
@@ -44,10 +45,10 @@ def command(file: str, output: Path | None, **typed: Any) -> None:
         raise InputError(f"{file}: {report.message}")
     REPLAY.check_disks(attempt.start.disks)
     for line in (report.message, *report.notes):
-        click.echo(line, err=True)
+        echo(line, err=True)
     story = storyline(attempt, drawable)
     if story != storyline(attempt):
-        click.echo("An ellipsis stands for the characters that no font has.", err=True)
+        echo("An ellipsis stands for the characters that no font has.", err=True)
     names = " ".join(attempt.pegs.names)
     pegs = attempt.pegs if drawable(names) == names else LETTERS
     (job,) = request.make_jobs([REPLAY], canvas)
