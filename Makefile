@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c .ci/pins.txt
 
-.PHONY: lesson test setup system bench gallery pins
+.PHONY: lesson test quick setup system bench gallery pins
 
 lesson: setup .venv/voice.stamp
 	$(BIN)/hanoi-anim lesson -o media/lesson.mp4
@@ -14,6 +14,9 @@ test: setup .venv/voice.stamp .venv/dev.stamp
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/python -m pytest -q -n auto
+
+quick: setup .venv/dev.stamp
+	$(BIN)/python -m pytest -q -n auto -m "not slow"
 
 setup: .venv/setup.stamp
 

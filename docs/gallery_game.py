@@ -7,10 +7,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from hanoi_anim.export.game.document import game_page
-from hanoi_anim.files import Outputs
+from hanoi_anim.handouts.game.document import game_page
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.theme import LIGHT
+from hanoi_anim.settings.theme import LIGHT
+from hanoi_anim.support.files import Outputs
 from hanoi_anim.wording.words import Wording
 
 

@@ -6,7 +6,7 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.options import Options
+from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.scene import HanoiScene
 
 __all__ = ["Area", "Board", "Drive", "HanoiScene", "Label", "Options", "PegNames", "PlayMoves"]

@@ -1,1 +1,29 @@
 """The choreography: Manim scenes that read like their storyboard."""
+
+from .binary import Binary
+from .call_trace import Trace
+from .graph import Graph
+from .legend import Legend, LegendAnswer, LegendQuestion
+from .minimal import Minimal
+from .recursion import Recursion
+from .replay import Replay
+from .reuse import Reuse
+from .rules import Rules
+from .solution import Solution
+from .table import Table
+
+__all__ = [
+    "Binary",
+    "Graph",
+    "Legend",
+    "LegendAnswer",
+    "LegendQuestion",
+    "Minimal",
+    "Recursion",
+    "Replay",
+    "Reuse",
+    "Rules",
+    "Solution",
+    "Table",
+    "Trace",
+]

@@ -7,7 +7,6 @@ from itertools import accumulate
 from manim import Indicate, LaggedStart
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.call_stack import CallStack
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code_panel import CodePanel
@@ -15,11 +14,12 @@ from hanoi_anim.mobjects.layout import BOTTOM, LEFT_EDGE, RIGHT_EDGE, SMALL, TIT
 from hanoi_anim.mobjects.motion import Drive, Pulse, phase
 from hanoi_anim.mobjects.moves import Flight
 from hanoi_anim.mobjects.text import END, START, Label, Readout
+from hanoi_anim.programs.built_in import general
+from hanoi_anim.programs.tracing import State, states
 from hanoi_anim.puzzle.calls import events
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.scene import HanoiScene
-from hanoi_anim.wording.programs import general
-from hanoi_anim.wording.tracing import State, states
 
 # Returns are where students get lost, so they take longest.
 SECONDS = {"enter": 0.5, "line": 0.35, "move": 0.9, "over": 0.45, "resume": 1.0}
@@ -84,7 +84,7 @@ class Trace(HanoiScene):
         floor = TOP - 0.24 - min(0.36 * len(lines), 2.5)
         self.code = CodePanel(lines, Area(LEFT_EDGE, 0.6, floor, TOP), theme, 34, numbered=True)
         self.bar = self.code.bar(0)
-        self.stand = self.board(area=Area(0.95, RIGHT_EDGE, floor - 0.1, TOP + 0.1))
+        self.towers = self.board(area=Area(0.95, RIGHT_EDGE, floor - 0.1, TOP + 0.1))
 
         def heading(key: str, x: float) -> Label:
             label = self.label(words(key), color=theme.muted, size=SMALL + 2, max_width=2.2)
@@ -105,7 +105,7 @@ class Trace(HanoiScene):
         self.spare_line = purposes.index("spare") if "spare" in purposes else None
         y = self.code.y(self.spare_line or 0)
         self.spare = Readout(0.4, y, color=theme.warm, size=34, style="mono", align=END)
-        self.views = [self.bar, self.spare, self.stand, self.stack, self.tree, *self.counters]
+        self.views = [self.bar, self.spare, self.towers, self.stack, self.tree, *self.counters]
         self.add(self.code, heading("trace.stack_heading", stack.left), self.tree_heading)
         self.add(*self.views)
         self.display(self.states[0], self.states[0], 1)
@@ -149,9 +149,9 @@ class Trace(HanoiScene):
         self.tree.display(before, after, progress)
         if after.move:
             share = smoothstep(phase(elapsed, 0.15, 1))
-            Flight(self.stand, before.position, Transfer.single(*after.move)).display(share)
+            Flight(self.towers, before.position, Transfer.single(*after.move)).display(share)
         else:
-            self.stand.display(after.position)
+            self.towers.display(after.position)
         state = after if progress >= 0.5 else before
         call, reached = state.stack[-1]
         known = self.spare_line is not None and reached >= self.spare_line

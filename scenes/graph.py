@@ -6,7 +6,6 @@ import numpy as np
 from manim import Create, FadeIn, Indicate, ReplacementTransform, VGroup, rush_from
 from manim.typing import Point3D, Point3D_Array
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import RIGHT_EDGE, SMALL, Area, Layer, point
 from hanoi_anim.mobjects.motion import Appear, Pulse
@@ -16,6 +15,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START
 from hanoi_anim.puzzle.model import Move, Peg, Position
 from hanoi_anim.puzzle.solver import solve
+from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.scene import HanoiScene
 
 A, B, C = Peg
@@ -30,14 +30,14 @@ class Graph(HanoiScene):
         self.heading(self.words("graph.title"))
         self.graph = self.graph_for(1)
         self.trails: list[Shape] = []
-        self.stand = self.board(Position.tower(1), BOARD, capacity=self.disks)
+        self.towers = self.board(Position.tower(1), BOARD, capacity=self.disks)
         self.ring = Shape(
             self.ring_at(CORNERS[A]), stroke=self.theme.warm, width=5, layer=Layer.TAG
         )
-        self.add(self.graph.dots, self.stand, self.ring, self.corner_names())
+        self.add(self.graph.dots, self.towers, self.ring, self.corner_names())
 
         with self.beat("graph.dots"):
-            self.play(Pulse(self.ring), Pulse(self.stand.disks))
+            self.play(Pulse(self.ring), Pulse(self.towers.disks))
             self.walk([Move(1, A, B)], 2, self.theme.wood)
         with self.beat("graph.triangle"):
             self.walk([Move(1, B, C), Move(1, C, A)], 1.5, self.theme.wood)
@@ -77,16 +77,16 @@ class Graph(HanoiScene):
             for peg in Peg
         ]
         self.play(
-            Reset(self.stand, Position.tower(disks - 1)),
+            Reset(self.towers, Position.tower(disks - 1)),
             self.ring.animate.move_to(CORNERS[A]),
             run_time=0.5,
         )
-        self.remove(*old.get_family(), *self.stand.get_family())
-        self.stand = self.board(Position.tower(disks), BOARD, capacity=self.disks)
-        self.add(self.stand)
+        self.remove(*old.get_family(), *self.towers.get_family())
+        self.towers = self.board(Position.tower(disks), BOARD, capacity=self.disks)
+        self.add(self.towers)
         self.play(
             *(ReplacementTransform(old.copy(), copy) for copy in self.copies),
-            FadeIn(self.stand.disk(disks), rate_func=rush_from),
+            FadeIn(self.towers.disk(disks), rate_func=rush_from),
             run_time=run_time,
         )
 
@@ -101,7 +101,7 @@ class Graph(HanoiScene):
         solution = list(solve(self.start, target))
         self.graph.bridges.set_stroke(self.theme.wood, 2.5)
         self.play(
-            Reset(self.stand, self.start), self.ring.animate.move_to(self.graph.places[self.start])
+            Reset(self.towers, self.start), self.ring.animate.move_to(self.graph.places[self.start])
         )
         goal = Shape(
             shapes.dashed(self.ring_at(CORNERS[target], 0.5), 0.12), stroke=self.theme.good, width=4
@@ -117,7 +117,7 @@ class Graph(HanoiScene):
     ) -> None:
         """Plays moves on the board while the ring follows them along the graph."""
         positions = accumulate(
-            run, lambda at, move: at.play(*move[1:]), initial=self.stand.position
+            run, lambda at, move: at.play(*move[1:]), initial=self.towers.position
         )
         stops = [self.graph.places[position] for position in positions]
         line = Shape(shapes.NOTHING, stroke=trail, width=width, layer=Layer.LINE)
@@ -128,7 +128,7 @@ class Graph(HanoiScene):
             self.ring.reshape(self.ring_at(here))
             line.reshape(shapes.polyline([*stops[: index + 1], here]))
 
-        self.play(PlayMoves(self.stand, run, seconds_each, watch=watch, also=[line, self.ring]))
+        self.play(PlayMoves(self.towers, run, seconds_each, watch=watch, also=[line, self.ring]))
 
     def graph_for(self, disks: int) -> PositionGraph:
         return PositionGraph(disks, CORNERS, self.theme, dot_size(disks))

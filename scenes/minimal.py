@@ -4,7 +4,6 @@ from functools import partial
 
 from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.cards import Cards, Panel
 from hanoi_anim.mobjects.layout import MAIN, SIDE, Area
 from hanoi_anim.mobjects.motion import Appear, Pulse, Rewrite
@@ -12,6 +11,7 @@ from hanoi_anim.mobjects.moves import PlayBlocks, Refuse, Reset, TaggedBlock, ca
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.scene import HanoiScene
 
 A, B, C = Peg
@@ -25,18 +25,18 @@ class Minimal(HanoiScene):
 
     def construct(self) -> None:
         self.heading(self.words("minimal.title"))
-        self.stand = self.board(area=MAIN._replace(top=2.45), lift=self.disks - 1)
+        self.towers = self.board(area=MAIN._replace(top=2.45), lift=self.disks - 1)
         self.cards = Cards([self.words(f"minimal.card_{part}") for part in PARTS], self.theme)
         known = self.note("minimal.ours", 2), self.formula("M(n) = 2^n - 1").at(SIDE.x, 1.35)
-        self.add(self.stand, *known)
+        self.add(self.towers, *known)
         with self.beat("minimal.doubt"):
             ours = Transfer.tower(self.disks, A, C).steps()
             self.wait(0.4)
-            self.play(PlayBlocks(self.stand, ours, self.words, self.time_left()))
+            self.play(PlayBlocks(self.towers, ours, self.words, self.time_left()))
         unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, -0.55)
         fewest = self.note("minimal.fewest", 0.1)
         with self.beat("minimal.define"):
-            self.play(Reset(self.stand, self.start))
+            self.play(Reset(self.towers, self.start))
             self.play(Appear(fewest, unknown))
             self.play(Indicate(unknown, color=self.theme.warm), run_time=1.5)
         self.play(FadeOut(*known, fewest), unknown.animate.set_y(FOOT_Y), run_time=0.6)
@@ -45,7 +45,7 @@ class Minimal(HanoiScene):
         self.conclude(unknown, bounds)
 
     def follow_the_largest_disk(self) -> list[Formula]:
-        board, largest = self.stand, self.disks
+        board, largest = self.towers, self.disks
         block = TaggedBlock(board)
         block.follow(board, largest - 1, "n − 1")
 
@@ -99,7 +99,7 @@ class Minimal(HanoiScene):
         frame = Panel(Area(MAIN.left, 1.2, FOOT_Y - 0.52, FOOT_Y + 0.52), self.theme)
         frame.light(1)
         with self.beat("minimal.table"):
-            self.play(FadeOut(self.stand), run_time=0.4)
+            self.play(FadeOut(self.towers), run_time=0.4)
             self.play(LaggedStart(*map(Appear, rows), lag_ratio=1, run_time=self.time_left()))
         with self.beat("minimal.done"):
             self.play(LaggedStart(*(Indicate(row[2], 1.1, self.theme.warm) for row in rows)))

@@ -12,7 +12,6 @@ from manim import (
     VGroup,
 )
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.cards import Cards, Gauge
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import BOTTOM, MAIN, SIDE, SMALL
@@ -22,8 +21,9 @@ from hanoi_anim.mobjects.step_progress import STEP_KEYS
 from hanoi_anim.mobjects.text import Formula, Span, Tag
 from hanoi_anim.puzzle.model import Peg, other
 from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.theme import DISK_INK, disk_color
 from hanoi_anim.stage.scene import HanoiScene
-from hanoi_anim.theme import DISK_INK, disk_color
 
 ROLES = ("source", "spare", "target")
 BADGE_Y, FOOT_Y = BOTTOM + 0.2, -2.0
@@ -35,12 +35,12 @@ class Recursion(HanoiScene):
     def construct(self) -> None:
         self.task = Transfer.tower(self.disks, Peg.A, Peg.C)
         self.heading(self.words("recursion.title", disks=self.words.disks(self.disks)))
-        self.stand = self.board(area=MAIN._replace(bottom=BOTTOM + 0.42), lift=self.disks - 1)
+        self.towers = self.board(area=MAIN._replace(bottom=BOTTOM + 0.42), lift=self.disks - 1)
         self.cards = Cards([self.words(key) for key in STEP_KEYS], self.theme)
         self.details = self.describe(self.task)
         self.badges = VGroup(self.badge(role, peg) for role, peg in zip(ROLES, Peg, strict=True))
-        self.block = Block(self.stand, self.disks - 1)
-        self.add(self.stand, self.badges[0], self.badges[2])
+        self.block = Block(self.towers, self.disks - 1)
+        self.add(self.towers, self.badges[0], self.badges[2])
 
         self.find_the_three_steps()
         self.stop()
@@ -48,7 +48,7 @@ class Recursion(HanoiScene):
         self.play_every_move()
 
     def find_the_three_steps(self) -> None:
-        board, (clear, largest, rebuild) = self.stand, self.task.steps()
+        board, (clear, largest, rebuild) = self.towers, self.task.steps()
         ghost = board.ghost(largest.disks, largest.target)
         with self.beat("recursion.blocked", target=self.pegs[largest.target]):
             self.wait(0.4)
@@ -74,8 +74,8 @@ class Recursion(HanoiScene):
         self.gauge = Gauge(heights, self.words("recursion.gauge"), self.theme)
         with self.beat("recursion.cheating", count=self.disks - 1):
             self.play(FadeOut(self.block), run_time=0.2)
-            self.play(Reset(self.stand, self.start), self.cards.light(0))
-            self.block.follow(self.stand, self.disks - 1)
+            self.play(Reset(self.towers, self.start), self.cards.light(0))
+            self.block.follow(self.towers, self.disks - 1)
             self.play(Create(self.block), Appear(self.gauge))
             pulse = Indicate(self.details[0], color=self.theme.accent, scale_factor=1.1)
             self.play(pulse, self.gauge.light(0))
@@ -116,7 +116,7 @@ class Recursion(HanoiScene):
 
             self.play(self.cards.light(index), *self.give_roles(self.task if index == 1 else step))
             seconds = min(1, max(0.4, 4.5 / step.cost))
-            self.play(PlayMoves(self.stand, step.split(), seconds, watch=count, also=[counter]))
+            self.play(PlayMoves(self.towers, step.split(), seconds, watch=count, also=[counter]))
             term = terms[max(2 * index - 1, 0) : 2 * index + 1]
             self.play(Swap(card.number, card.tick()), Appear(term), run_time=0.45)
 
@@ -132,7 +132,7 @@ class Recursion(HanoiScene):
     def give_roles(self, task: Transfer) -> list[Transform]:
         pegs = task.source, other(task.source, task.target), task.target
         return [
-            Transform(badge, badge.copy().match_x(self.stand.rods[peg]), path_arc=PI / 5)
+            Transform(badge, badge.copy().match_x(self.towers.rods[peg]), path_arc=PI / 5)
             for badge, peg in zip(self.badges, pegs, strict=True)
         ]
 
@@ -140,7 +140,7 @@ class Recursion(HanoiScene):
         """Makes `task` the puzzle at hand: its disks in colour, its roles, its three steps."""
         disks = len(task.disks)
         old, self.details = self.details, self.describe(task)
-        inner = Block(self.stand, max(disks - 1, 0))
+        inner = Block(self.towers, max(disks - 1, 0))
         if not disks:
             steps = AnimationGroup(FadeOut(self.cards, old))
         elif len(old):
@@ -163,13 +163,13 @@ class Recursion(HanoiScene):
         for index, step in enumerate(task.steps()):
             if step.disks:
                 self.play(
-                    carry_block(self.stand, self.block, [step], seconds_each),
+                    carry_block(self.towers, self.block, [step], seconds_each),
                     self.cards.light(index),
                 )
         self.wait(0.4)
         self.remove(self.block)
-        self.play(Reset(self.stand, self.start), self.cards.light(0))
-        self.block.follow(self.stand, len(task.disks) - 1)
+        self.play(Reset(self.towers, self.start), self.cards.light(0))
+        self.block.follow(self.towers, len(task.disks) - 1)
         self.add(self.block)
 
     def describe(self, task: Transfer) -> VGroup:
@@ -187,7 +187,7 @@ class Recursion(HanoiScene):
         return VGroup(card.detail(line) for card, line in zip(self.cards.each, lines, strict=True))
 
     def tint(self, number: int, active: bool) -> Transform:
-        disk = self.stand.disk(number)
+        disk = self.towers.disk(number)
         target = disk.copy().set_fill(DISK_INK if active else self.theme.muted)
         target.body.set_fill(disk_color(number) if active else self.theme.panel)
         target.body.set_stroke(DISK_INK if active else self.theme.wood)
@@ -196,4 +196,4 @@ class Recursion(HanoiScene):
     def badge(self, role: str, peg: Peg) -> Tag:
         name = self.words(f"role.{role}")
         label = self.label(name, color=self.theme.accent, size=SMALL + 2, max_width=2.2)
-        return Tag(label, self.theme.panel).move_to((self.stand.tip(peg)[0], BADGE_Y, 0))
+        return Tag(label, self.theme.panel).move_to((self.towers.tip(peg)[0], BADGE_Y, 0))

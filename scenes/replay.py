@@ -6,7 +6,7 @@ from manim import Create, FadeIn, FadeOut, smooth
 
 from hanoi_anim.marking.mark import mark_text
 from hanoi_anim.marking.report import Task
-from hanoi_anim.marking.storyline import Glimpse, Run, Storyline, storyline
+from hanoi_anim.marking.storyline import Jump, Run, Storyline, storyline
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
@@ -27,13 +27,13 @@ EXAMPLE = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C"
 
 class Replay(HanoiScene):
     def construct(self) -> None:
-        self.story = story = self.options.replay or self.example()
+        self.story = story = self._context.replay or self.example()
         self.heading(self.words("replay.title"))
-        self.stand = self.board(area=BOARD)
+        self.towers = self.board(area=BOARD)
         self.listing = Listing(story.texts, LINES, self.theme)
         self.counter = MoveCounter(story.total, self.words, self.theme)
         self.marked = 1
-        self.add(self.stand, self.listing, self.counter)
+        self.add(self.towers, self.listing, self.counter)
 
         with self.beat("replay.watch"):
             self.wait(0.8)
@@ -52,7 +52,7 @@ class Replay(HanoiScene):
         else:
             self.approve()
 
-    def play_all(self, parts: Iterable[Run | Glimpse]) -> None:
+    def play_all(self, parts: Iterable[Run | Jump]) -> None:
         text = self.label(
             f"{self.words('replay.skipping')} ▸▸", color=self.theme.accent, max_width=5
         )
@@ -65,10 +65,10 @@ class Replay(HanoiScene):
                 self.add(notice)
                 self.counter.count(part.number)
                 self.marked = part.number - 1
-                self.play(Reset(self.stand, part.position, 0.5), self.scroll_to(part.number, 0.5))
+                self.play(Reset(self.towers, part.position, 0.5), self.scroll_to(part.number, 0.5))
 
     def play_run(self, run: Run, seconds_each: float) -> None:
-        disks, _ = play(self.stand.position, run.steps)
+        disks, _ = play(self.towers.position, run.steps)
         moves = [Move(disk, *step) for disk, step in zip(disks, run.steps, strict=True)]
 
         def watch(index: int, share: float) -> None:
@@ -76,17 +76,17 @@ class Replay(HanoiScene):
             self.counter.count(run.first + index - (share == 0))
 
         also = [self.listing, self.counter]
-        self.play(PlayMoves(self.stand, moves, seconds_each, watch=watch, also=also))
+        self.play(PlayMoves(self.towers, moves, seconds_each, watch=watch, also=also))
         self.marked = run.first + len(moves) - 1
 
     def mark_the_waste(self, run: Run) -> None:
-        better = next(solve(self.stand.position, self.options.target), None)
+        better = next(solve(self.towers.position, self.options.target), None)
         self.listing.colors[run.first] = self.theme.warm
         if better is None:
             with self.beat("replay.extra", number=run.first):
                 self.play_run(run, 2)
             return
-        route = self.stand.route(better.source, better.target, self.theme.good, 0.4)
+        route = self.towers.route(better.source, better.target, self.theme.good, 0.4)
         with self.beat("replay.wasted", number=run.first, better=self.pegs.arrow(*better[1:])):
             self.play_run(run, 2)
             self.play(Create(route))
@@ -95,7 +95,7 @@ class Replay(HanoiScene):
     def refuse(self, step: Step) -> None:
         assert self.story.judgement.first_illegal
         (number, rule), (source, target) = self.story.judgement.first_illegal, step
-        disk, under = (self.stand.position.top(peg) or 0 for peg in step)
+        disk, under = (self.towers.position.top(peg) or 0 for peg in step)
         self.listing.colors[number] = self.theme.bad
         self.listing.marker.set_stroke(self.theme.bad)
         self.counter.count(number)
@@ -103,13 +103,13 @@ class Replay(HanoiScene):
         with self.beat(key, number=number, disk=disk, under=under, source=name):
             self.play(self.scroll_to(number))
             if disk:
-                self.play(Refuse(self.stand, Transfer.single(disk, source, target), 4, stay=True))
+                self.play(Refuse(self.towers, Transfer.single(disk, source, target), 4, stay=True))
             else:
-                self.play(Create(self.stand.route(source, target, self.theme.bad, 0.4)))
-                self.play(FadeIn(NoSign(self.stand).move_to(self.stand.slot(source, 1)), scale=2))
+                self.play(Create(self.towers.route(source, target, self.theme.bad, 0.4)))
+                self.play(FadeIn(NoSign(self.towers).move_to(self.towers.slot(source, 1)), scale=2))
 
     def suggest_the_next_move(self) -> None:
-        judgement, board = self.story.judgement, self.stand
+        judgement, board = self.story.judgement, self.towers
         assert judgement.next_move
         disk, source, target = judgement.next_move
         ghost = board.ghost(range(disk, disk + 1), target, len(board.position.stack(target)))
@@ -123,15 +123,15 @@ class Replay(HanoiScene):
             self.play(Create(ghost.set_stroke(self.theme.good, 3.5)))
 
     def show_the_goal(self) -> None:
-        found, target = self.stand.position.pegs[0], self.options.target
+        found, target = self.towers.position.pegs[0], self.options.target
         with self.beat("replay.wrong_peg", found=self.pegs[found], target=self.pegs[target]):
-            self.play(Pulse(self.stand.disks, 1.06))
-            self.play(Create(self.stand.ghost(range(1, self.disks + 1), target)), run_time=2)
+            self.play(Pulse(self.towers.disks, 1.06))
+            self.play(Create(self.towers.ghost(range(1, self.disks + 1), target)), run_time=2)
 
     def approve(self) -> None:
         judgement = self.story.judgement
         color = self.theme.good if judgement.outcome == "optimal" else self.theme.warm
-        x, y, _ = self.stand.tip(self.options.target)
+        x, y, _ = self.towers.tip(self.options.target)
         mark = Shape(shapes.tick(x, y + 0.45, 0.6), stroke=color, width=9)
         moves = self.words.moves(self.story.total)
         with self.beat(f"replay.{judgement.outcome}", moves=moves, minimum=judgement.minimum):

@@ -22,10 +22,10 @@ from hanoi_anim.mobjects.motion import Appear, Rewrite
 from hanoi_anim.mobjects.move_list import MoveColumn, RowMarker
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.programs.built_in import fixed_height, general
 from hanoi_anim.puzzle.model import Move, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.stage.scene import HanoiScene
-from hanoi_anim.wording.programs import fixed_height, general
 
 KNOWN = 3
 COLUMNS_TOP, COLUMNS_X = 2.3, (-5.7, -4.05, -2.4)
@@ -59,12 +59,12 @@ class Reuse(HanoiScene):
         clear, largest, rebuild = Transfer.tower(KNOWN + 1, Peg.A, Peg.C).steps()
         first, second = (table.pop(step[1:]) for step in (clear, rebuild))
         middle = self.column(words("reuse.disk", disk=KNOWN + 1), [largest.as_move()], COLUMNS_X[1])
-        self.stand = self.board(Position.tower(KNOWN + 1), Area(-1.2, RIGHT_EDGE, -2.3))
+        self.towers = self.board(Position.tower(KNOWN + 1), Area(-1.2, RIGHT_EDGE, -2.3))
         pegs = {"spare": names[clear.target]}
         with self.beat("reuse.first", disks=words.disks(KNOWN + 1), source=names[Peg.A], **pegs):
             self.play(FadeOut(*table.values(), shift=0.4 * DOWN), run_time=0.7)
             self.play(first.animate.set_x(COLUMNS_X[0]), second.animate.set_x(COLUMNS_X[2]))
-            self.play(FadeIn(self.stand), run_time=0.5)
+            self.play(FadeIn(self.towers), run_time=0.5)
             self.follow(first, 0.6)
         with self.beat("reuse.middle"):
             middle.set_y(first.get_y())
@@ -95,7 +95,7 @@ class Reuse(HanoiScene):
                 )
                 column.add(call)
         with self.beat("reuse.four"):
-            self.play(FadeOut(self.stand, *self.pluses), run_time=0.4)
+            self.play(FadeOut(self.towers, *self.pluses), run_time=0.4)
             self.play(Appear(code.panel, code.lines[0], code.lines[SPARE_LINE]))
             self.play(Appear(self.note.at(RIGHT_CODE.x, RIGHT_CODE.bottom - 0.5)))
             for column, index in zip(columns, STEP_LINES, strict=True):
@@ -155,6 +155,6 @@ class Reuse(HanoiScene):
 
     def follow(self, column: MoveColumn, seconds_each: float) -> None:
         marker = RowMarker(column.rows, self.theme)
-        run = PlayMoves(self.stand, column.moves, seconds_each, watch=marker.follow, also=[marker])
+        run = PlayMoves(self.towers, column.moves, seconds_each, watch=marker.follow, also=[marker])
         self.play(run)
         self.remove(marker)

@@ -20,24 +20,24 @@ TALL = 8
 class Rules(HanoiScene):
     def construct(self) -> None:
         heading = self.heading(self.words("rules.title"))
-        self.stand = self.tower(3)
-        self.add(self.stand)
+        self.towers = self.tower(3)
+        self.add(self.towers)
         self.show_goal()
         self.show_rules()
         self.stop()
-        self.play(self.clear_stage(heading, self.stand))
+        self.play(self.clear_stage(heading, self.towers))
         self.solve_small_towers()
 
     def show_goal(self) -> None:
-        route = self.stand.route(A, C, self.theme.accent)
+        route = self.towers.route(A, C, self.theme.accent)
         with self.beat("rules.goal", source=self.pegs[A], target=self.pegs[C]):
             self.wait(0.8)
             self.play(Create(route), run_time=1.5)
-            self.play(Create(self.stand.ghost(range(1, 4), C)), run_time=1.5)
+            self.play(Create(self.towers.ghost(range(1, 4), C)), run_time=1.5)
         self.play(FadeOut(route), run_time=0.3)
 
     def show_rules(self) -> None:
-        board = self.stand
+        board = self.towers
         cards = Cards([self.words(f"rules.card_{rule}") for rule in RULES], self.theme)
 
         def bring(index: int) -> Animation:
@@ -60,8 +60,8 @@ class Rules(HanoiScene):
             self.solve(self.set_out(2), 1)
         three = self.set_out(3)
         choices = VGroup(
-            self.stand.route(A, B, self.theme.warm, 0.4),
-            self.stand.route(A, C, self.theme.warm, 0.9),
+            self.towers.route(A, B, self.theme.warm, 0.4),
+            self.towers.route(A, C, self.theme.warm, 0.9),
         )
         self.ask("rules.question", LaggedStart(*map(Create, choices), lag_ratio=0.6))
         with self.beat(
@@ -73,7 +73,7 @@ class Rules(HanoiScene):
         with self.beat("rules.onward"):
             tall = self.board(Position.tower(TALL), lift=3)
             doubt = self.label("?", color=self.theme.warm, size=2 * LARGE, style="bold")
-            self.play(FadeOut(self.stand), run_time=0.4)
+            self.play(FadeOut(self.towers), run_time=0.4)
             self.play(FadeIn(tall.base, tall.rods, tall.names), run_time=0.3)
             self.play(Appear(*reversed(tall.disks.submobjects), shift=0.3 * DOWN, run_time=1.8))
             route = tall.route(A, C, self.theme.warm, 0.45)
@@ -84,11 +84,11 @@ class Rules(HanoiScene):
         x = SIDE.x + (disks - 2) * 1.4
         heading = self.words.disks(disks)
         column = MoveColumn(heading, moves(disks), x, 2.35, self.pegs, self.theme)
-        old, self.stand = self.stand, self.tower(disks)
+        old, self.towers = self.towers, self.tower(disks)
         self.remove(old, *old.get_family())
-        self.add(self.stand.base, self.stand.rods, self.stand.names)
+        self.add(self.towers.base, self.towers.rods, self.towers.names)
         self.play(
-            Swap(old.disks, self.stand.disks, 0.15 * DOWN),
+            Swap(old.disks, self.towers.disks, 0.15 * DOWN),
             Appear(column.head),
         )
         return column
@@ -102,7 +102,7 @@ class Rules(HanoiScene):
                 row.set_fill(opacity=min(1, 4 * share) if number == index else number < index)
 
         also = [marker, column.rows]
-        self.play(PlayMoves(self.stand, column.moves, seconds_each, watch=write, also=also))
+        self.play(PlayMoves(self.towers, column.moves, seconds_each, watch=write, also=also))
         self.remove(marker)
 
     def tower(self, disks: int) -> Board:

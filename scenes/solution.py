@@ -3,16 +3,16 @@
 from functools import cache
 from itertools import accumulate
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, TITLE_Y, Area
 from hanoi_anim.mobjects.moves import PlayBlocks
 from hanoi_anim.mobjects.step_progress import StepProgress
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.pacing import pace
 from hanoi_anim.stage.scene import FINAL_HOLD, HanoiScene
-from hanoi_anim.timeline import READING_SPEED, cues
+from hanoi_anim.stage.timeline import READING_SPEED, cues
 
 LEAD_IN = 0.6
 
@@ -22,7 +22,9 @@ class Solution(HanoiScene):
 
     def construct(self) -> None:
         lead_in = self.seconds(int(LEAD_IN * self.fps))
-        transfers, seconds = pace(self.start, self.options, lead_in + FINAL_HOLD)
+        transfers, seconds = pace(
+            self.start, self.options, self._context.longest, lead_in + FINAL_HOLD
+        )
         played = [0, *accumulate(transfer.cost for transfer in transfers)]
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[self.options.target]}

@@ -2,7 +2,6 @@
 
 from manim import DOWN, RIGHT, Animation, FadeOut, Indicate, Mobject, VGroup
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.mobjects import count_table, shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.cards import Panel
@@ -14,6 +13,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.scene import HanoiScene
 
 NOTES = Area(1.75, RIGHT_EDGE, BOTTOM + 0.05, 2.6)
@@ -27,8 +27,8 @@ class Table(HanoiScene):
         self.heading(self.words("table.title"), max_width=12.8)
         self.table = CountTable(self.disks, self.words, self.theme)
         self.working: Mobject = VGroup()
-        self.stand = self.small_board(0)
-        self.add(self.table, Panel(NOTES, self.theme), self.stand)
+        self.towers = self.small_board(0)
+        self.add(self.table, Panel(NOTES, self.theme), self.towers)
         self.add(*(row[0] for row in self.table.rows))
         self.fill_the_rows()
         self.stop()
@@ -52,7 +52,7 @@ class Table(HanoiScene):
             self.play(Appear(recurrence, Shape(rule, stroke=self.theme.wood, width=1.5)))
             self.act_out(range(max(3, asked - 1), asked))
             self.play(Pulse(recurrence, 1.06))
-            self.play(FadeOut(self.stand), run_time=0.4)
+            self.play(FadeOut(self.towers), run_time=0.4)
         self.ask(
             "table.question",
             table.mark(asked - 1, asked),
@@ -108,14 +108,14 @@ class Table(HanoiScene):
     def act_out(self, rows: range) -> None:
         """Adds rows while a small board plays their three steps."""
         for n in rows:
-            old, self.stand = self.stand, self.small_board(n)
+            old, self.towers = self.towers, self.small_board(n)
             self.remove(old)
-            self.add(self.stand)
-            self.play(Appear(self.stand.disks, run_time=0.3))
+            self.add(self.towers)
+            self.play(Appear(self.towers.disks, run_time=0.3))
             steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if step.disks]
             seconds = 1.2 + 0.4 * n
-            block = Block(self.stand, n - 1 if n > 2 else 0)
-            self.add_row(n, seconds, carry_block(self.stand, block, steps, seconds))
+            block = Block(self.towers, n - 1 if n > 2 else 0)
+            self.add_row(n, seconds, carry_block(self.towers, block, steps, seconds))
             self.remove(block)
 
     def add_row(self, n: int, seconds: float, *animations: Animation) -> None:

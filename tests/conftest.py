@@ -12,6 +12,21 @@ settings.load_profile("seeded")
 COMMAND = [sys.executable, "-m", "hanoi_anim"]
 
 
+def pytest_collection_modifyitems(items):
+    """A test that starts the command or a browser is left out of the quick run."""
+    for item in items:
+        if {"environment", "browser"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def english_user_with_a_cache_of_its_own(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("HANOI_ANIM_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("LC_ALL", "C.UTF-8")
+        yield
+
+
 @pytest.fixture
 def environment(tmp_path_factory):
     """An English user with no display and an empty cache."""

@@ -1,33 +1,57 @@
 """Draws scenes in this process, and decodes what the commands wrote."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import av
 import numpy as np
 from PIL import Image, ImageSequence
 
-from hanoi_anim.catalogue import REPLAY, SCENES
-from hanoi_anim.options import Options
 from hanoi_anim.render.job import Canvas, Job
 from hanoi_anim.render.loading import scene_class
-from hanoi_anim.render.renderer import perform
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.settings.catalogue import REPLAY, SCENES
+from hanoi_anim.settings.options import Options
+from hanoi_anim.stage.context import Context
 
 EVERY_SCENE = {**SCENES, REPLAY.name: REPLAY}
 SMALL = ("--size", "320x180", "--fps", "5")
 
 
-def scene(name, **options):
-    return scene_class(Job(EVERY_SCENE[name].location, replace(Options(), **options), None))
+KINDS = [
+    ("wav", "pcm_s16le", 8000, "mono"),
+    ("MP3", "libmp3lame", 44100, "stereo"),
+    ("m4a", "aac", 22050, "mono"),
+    ("ogg", "libopus", 48000, "stereo"),
+]
 
 
-def rehearsed(name, fps=10, **options):
-    return perform(scene(name, **options), Canvas(64, 36, fps))[0]
+def record(path, seconds=1.0, level=0.1, kind=KINDS[0]):
+    """A tone, after some silence."""
+    _, codec, rate, layout = kind
+    tone = level * np.sin(2 * np.pi * 440 * np.arange(seconds * rate) / rate)
+    samples = np.concatenate([np.zeros(rate // 2), tone]).astype(np.float32)
+    with av.open(str(path), "w") as file:
+        stream = file.add_stream(codec, rate=rate, layout=layout)
+        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
+        frame.sample_rate, frame.pts = rate, 0
+        file.mux([*stream.encode(frame), *stream.encode(None)])
+
+
+def scene(name, **values):
+    """Takes settings, and what the pipeline would have worked out."""
+    worked_out = {key: values.pop(key) for key in vars(Context()) if key in values}
+    return scene_class(Job(EVERY_SCENE[name], Options(**values), None, Context(**worked_out)))
+
+
+def measured(name, fps=10, **options):
+    return play_scene(scene(name, **options), Canvas(64, 36, fps))[0]
 
 
 def drawn(scene_type, canvas, wanted):
     frames = []
-    perform(scene_type, canvas, wanted, lambda _, pixels, __: frames.append(pixels[..., :3].copy()))
+    play_scene(
+        scene_type, canvas, wanted, lambda _, pixels, __: frames.append(pixels[..., :3].copy())
+    )
     return frames
 
 

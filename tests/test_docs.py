@@ -6,8 +6,9 @@ import pytest
 
 import hanoi_anim
 from hanoi_anim import kit
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.cli.main import COMMANDS
+from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.options import KEYS
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,6 +24,10 @@ def test_the_api_page_runs_and_lists_every_public_name():
     assert [
         name for name in hanoi_anim.__all__ + kit.__all__ if f"`{name}" not in read("api.md")
     ] == []
+
+
+def test_every_setting_is_in_the_manual():
+    assert [key for key in KEYS.values() if f"`{key}`" not in read("settings.md")] == []
 
 
 def test_every_command_and_scene_is_in_the_manual():

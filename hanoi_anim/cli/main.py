@@ -1,19 +1,19 @@
 """The entry point: finds the command, and turns every expected failure into one line."""
 
 import io
-import os
 import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
 from types import FrameType
-from typing import NoReturn, TextIO
+from typing import NoReturn
 
 import click
 
 from hanoi_anim.cli import commands
-from hanoi_anim.errors import InputError, RenderError, nearest
+from hanoi_anim.support.console import silence
+from hanoi_anim.support.errors import InputError, RenderError
 
 # Found by name, so that each is imported only when it is needed.
 COMMANDS = [module.name for module in iter_modules(commands.__path__)]
@@ -26,8 +26,7 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         name = cmd_name.strip().lower()
         if name not in COMMANDS:
-            hint = nearest(name, COMMANDS) or " See hanoi-anim --help."
-            raise click.UsageError(f"There is no command {cmd_name!r}.{hint}")
+            raise click.exceptions.NoSuchCommand(name, possibilities=COMMANDS, ctx=ctx)
         command: click.Command = import_module(f"{commands.__name__}.{name}").command
         return command
 
@@ -73,19 +72,6 @@ def main() -> NoReturn:
         silence(sys.stdout)
         _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
     sys.exit(status or 0)
-
-
-def echo(line: str = "", err: bool = False) -> None:
-    """For work that must go on to its files or its exit status when nobody reads any more."""
-    try:
-        click.echo(line, err=err)
-    except BrokenPipeError:
-        silence(sys.stderr if err else sys.stdout)
-
-
-def silence(stream: TextIO) -> None:
-    """Python flushes a closed pipe once more at exit, which would fail again, aloud."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _stop(number: int, frame: FrameType | None) -> NoReturn:

@@ -1,13 +1,13 @@
 """Finished scenes end to end: what every exporter reads."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.timeline import Beat, Cue, Timeline
+from hanoi_anim.stage.timeline import Beat, Cue, Timeline
 
 
 class Chapter(NamedTuple):
@@ -21,7 +21,7 @@ class Chapter(NamedTuple):
 class Film:
     canvas: Canvas
     timelines: list[Timeline]
-    reels: list[Path]
+    packet_files: list[Path]
 
     @property
     def frames(self) -> int:
@@ -34,7 +34,7 @@ class Film:
         """With every frame counted from the start of the film."""
         starts = accumulate((timeline.frames for timeline in self.timelines), initial=0)
         for timeline, start in zip(self.timelines, starts, strict=False):
-            beats = [_delayed(beat, start) for beat in timeline.beats]
+            beats = [beat.delayed(start) for beat in timeline.beats]
             yield Chapter(timeline.title, start, start + timeline.frames, beats)
 
     def beats(self) -> list[Beat]:
@@ -44,14 +44,4 @@ class Film:
         return [cue for beat in self.beats() for cue in beat.cues if cue.start < cue.end]
 
     def only(self, chapter: int) -> "Film":
-        return Film(self.canvas, [self.timelines[chapter]], [self.reels[chapter]])
-
-
-def _delayed(beat: Beat, frames: int) -> Beat:
-    return replace(
-        beat,
-        start=beat.start + frames,
-        end=beat.end + frames,
-        cues=tuple(Cue(cue.lines, cue.start + frames, cue.end + frames) for cue in beat.cues),
-        countdown=None if beat.countdown is None else beat.countdown + frames,
-    )
+        return Film(self.canvas, [self.timelines[chapter]], [self.packet_files[chapter]])

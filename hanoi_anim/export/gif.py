@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hanoi_anim.render.gif_encoder import TRANSPARENT
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.render.reel import Packet
+from hanoi_anim.render.packets import Packet
 
 RATES = (25, 20, 15, 12, 10, 8, 5)
 MAX_FPS, MAX_FRAMES = 50, 1000

@@ -7,7 +7,7 @@ from datetime import timedelta
 import srt
 
 from hanoi_anim.export.film import Film
-from hanoi_anim.timeline import Cue
+from hanoi_anim.stage.timeline import Cue
 
 _WORD_JOINER = "\u2060"
 

@@ -16,7 +16,7 @@ from av.video.stream import VideoStream
 from hanoi_anim.export.film import Film
 from hanoi_anim.export.subtitles import defused
 from hanoi_anim.render.job import VIDEO_CODECS, Canvas
-from hanoi_anim.render.reel import Packet, read_packets
+from hanoi_anim.render.packets import Packet, read_packets
 from hanoi_anim.render.video_encoder import ENCODERS, configure
 
 # The mov_text encoder takes its default style from an ASS header, and will not open without one.
@@ -38,7 +38,7 @@ def write_video(
     """`subtitles` is the three-letter language of a subtitle track to embed, in an MP4."""
     with ExitStack() as stack:
         container = stack.enter_context(_open(path, kind))
-        tracks = [_video(container, kind, film.canvas, read_packets(*film.reels))]
+        tracks = [_video(container, kind, film.canvas, read_packets(*film.packet_files))]
         if sound:
             source = stack.enter_context(av.open(sound))
             stream = container.add_stream_from_template(source.streams.audio[0])

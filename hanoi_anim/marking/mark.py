@@ -3,8 +3,6 @@
 import sys
 from pathlib import Path
 
-from hanoi_anim.errors import InputError
-from hanoi_anim.files import ReadError, read_stream, read_text
 from hanoi_anim.marking import evidence, sentences
 from hanoi_anim.marking.report import Attempt, Report, Task
 from hanoi_anim.notation.pegs import LETTERS, PegNames
@@ -19,6 +17,8 @@ from hanoi_anim.notation.reading.reader import read_moves
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.slips import likely_slip
 from hanoi_anim.puzzle.verdict import judge
+from hanoi_anim.support.errors import InputError
+from hanoi_anim.support.files import ReadError, read_stream, read_text
 from hanoi_anim.wording.words import Wording
 
 STANDARD_INPUT = "-"

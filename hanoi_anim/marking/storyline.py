@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from hanoi_anim.marking.report import Attempt
 
 ROWS_AROUND = 5
-_LONGEST_IN_FULL, _AT_EACH_END, _GLIMPSES, _LONGEST_TEXT = 31, 4, 6, 120
+_LONGEST_IN_FULL, _AT_EACH_END, _JUMPS, _LONGEST_TEXT = 31, 4, 6, 120
 
 
 class Run(NamedTuple):
@@ -21,7 +21,7 @@ class Run(NamedTuple):
     steps: tuple[Step, ...]
 
 
-class Glimpse(NamedTuple):
+class Jump(NamedTuple):
     """The position after move `number`, reached without showing the moves."""
 
     number: int
@@ -30,10 +30,10 @@ class Glimpse(NamedTuple):
 
 @dataclass(frozen=True)
 class Storyline:
-    before_waste: tuple[Run | Glimpse, ...]
+    before_waste: tuple[Run | Jump, ...]
     """Every legal move, if none is wasted."""
     wasted: Run | None
-    after_waste: tuple[Run | Glimpse, ...]
+    after_waste: tuple[Run | Jump, ...]
     illegal: Step | None
     total: int
     judgement: Judgement
@@ -67,20 +67,20 @@ def storyline(attempt: "Attempt", clean: Callable[[str], str] = str) -> Storylin
     )
 
 
-def _stretch(start: Position, steps: list[Step], played: int, end: int) -> Iterator[Run | Glimpse]:
+def _stretch(start: Position, steps: list[Step], played: int, end: int) -> Iterator[Run | Jump]:
     if end - played > _LONGEST_IN_FULL:
         skip_from, skip_to = played + _AT_EACH_END, end - _AT_EACH_END
         yield Run(played + 1, tuple(steps[played:skip_from]))
         position, played = start, 0
-        for glimpse in range(1, _GLIMPSES + 1):
-            number = skip_from + (skip_to - skip_from) * glimpse // _GLIMPSES
+        for jump in range(1, _JUMPS + 1):
+            number = skip_from + (skip_to - skip_from) * jump // _JUMPS
             position, played = play(position, steps[played:number])[1], number
-            yield Glimpse(number, position)
+            yield Jump(number, position)
     if played < end:
         yield Run(played + 1, tuple(steps[played:end]))
 
 
-def _numbers(parts: Iterable[Run | Glimpse]) -> Iterator[int]:
+def _numbers(parts: Iterable[Run | Jump]) -> Iterator[int]:
     for part in parts:
         if isinstance(part, Run):
             yield from range(part.first, part.first + len(part.steps))

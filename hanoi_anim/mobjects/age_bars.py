@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, STAGE, Area
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.temple import GOLD
 from hanoi_anim.mobjects.text import END, START, Label
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 _LONG_Y, _SHORT_Y, _HEIGHT, _NOTE_GAP = 0.85, -0.25, 0.7, 0.85
 

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Label, Readout
-from hanoi_anim.theme import DISK_INK, Theme, disk_color
+from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 from hanoi_anim.wording.words import Wording
 
 _BITS_Y, _TAGS_Y, _SUM_Y, _ROLL = 0.55, -0.6, 1.8, 0.3

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.text import Label
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.theme import DARK, DISK_INK, Theme, disk_color
+from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
 
 _THICKEST, _THINNEST_NUMBERED = 0.52, 0.235
 _BASE, _NAMES, _CLEARANCE, _ARC = 0.13, 0.56, 0.05, 0.32

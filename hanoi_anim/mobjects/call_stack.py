@@ -9,9 +9,9 @@ from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import SMALL, Area
 from hanoi_anim.mobjects.text import END, START, Readout
 from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.theme import Theme
-from hanoi_anim.wording.programs import Line
-from hanoi_anim.wording.tracing import State
+from hanoi_anim.programs.built_in import Line
+from hanoi_anim.programs.tracing import State
+from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
 

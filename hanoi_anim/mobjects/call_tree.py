@@ -12,9 +12,9 @@ from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.programs.tracing import State
 from hanoi_anim.puzzle.calls import Call
-from hanoi_anim.theme import Theme
-from hanoi_anim.wording.tracing import State
+from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
 _MOST_DISKS_UNFOLDED = 3

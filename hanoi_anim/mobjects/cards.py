@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.layout import BODY, LARGE, SIDE, SMALL, Area, Layer
 from hanoi_anim.mobjects.motion import Appear, Drive
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Label
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 _HEIGHT, _PITCH, _TOP = 1.1, 1.27, 2.35
 

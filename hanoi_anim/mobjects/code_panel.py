@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import PX, SMALL, Area, Layer
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Label, Span
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 # A digit is a token of its own, so that hanoi4 can turn into hanoi.
 _TOKEN = re.compile(r'\s*(?:"[^"]*"|[^\W\d]+|\d+|==|\S)')

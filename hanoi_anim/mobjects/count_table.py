@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, Label, Span
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.theme import DISK_COLORS, DISK_INK, Theme
+from hanoi_anim.settings.theme import DISK_COLORS, DISK_INK, Theme
 from hanoi_anim.wording.words import Wording
 
 RIGHT, HEADING_Y = 1.3, 2.42

@@ -4,7 +4,7 @@ from functools import partial
 
 from hanoi_anim.mobjects.layout import RIGHT_EDGE, TITLE_Y
 from hanoi_anim.mobjects.text import END, Readout
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
 

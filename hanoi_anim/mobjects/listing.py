@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Readout, text_width
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 _REACH, _PITCH = 4, 0.54
 

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.puzzle.model import Move
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 _PITCH, _HEAD, _WIDTH = 0.5, 0.72, 1.26
 

@@ -7,7 +7,6 @@ import numpy as np
 from manim import Mobject, Scene, VGroup
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
@@ -16,6 +15,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.model import Move, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.support.errors import InputError
 from hanoi_anim.wording.words import Wording
 
 # A disk rests a moment before the next one leaves, so that each position can be read.

@@ -12,7 +12,7 @@ import numpy as np
 import svgelements
 from manim.typing import Point3D_Array
 
-from hanoi_anim.typesetting import typeset
+from hanoi_anim.support.typesetting import typeset
 
 Style = Literal["regular", "bold", "italic", "mono", "math"]
 

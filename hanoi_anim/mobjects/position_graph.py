@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.layout import Layer
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.puzzle.model import Peg, Position, other
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 
 def place(position: Position, corners: Point3D_Array) -> Point3D:

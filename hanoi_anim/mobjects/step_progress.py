@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, SMALL, Area, Layer
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Label
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
 STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")

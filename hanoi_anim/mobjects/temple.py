@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
-from hanoi_anim.theme import Theme
+from hanoi_anim.settings.theme import Theme
 
 GOLD = "#F3C14F"
 _DEEP_GOLD, _GOLD_EDGE = "#D69A27", "#7A5210"

@@ -4,8 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Self
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.support.errors import InputError
 
 MAX_NAME_LENGTH = 12
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.puzzle.model import Move, Peg, check_disks, other
+from hanoi_anim.support.errors import InputError
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Literal, NamedTuple, Self
 
-from hanoi_anim.errors import InputError
+from hanoi_anim.support.errors import InputError
 
 MAX_DISKS = 64
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, Self
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.puzzle.model import Move, Peg, Position, check_disks, other
+from hanoi_anim.support.errors import InputError
 
 # Towers this small are solved once and reused, which keeps the stream's generators shallow.
 _REUSED_DISKS = 8

@@ -11,7 +11,7 @@ import numpy.typing as npt
 from PIL import Image
 
 from hanoi_anim.render.damage import Pixels, Rect, whole
-from hanoi_anim.render.reel import Packet
+from hanoi_anim.render.packets import Packet
 
 Colors = npt.NDArray[np.uint32]
 

@@ -1,10 +1,12 @@
 """What the workers are asked for, and what they answer. All plain data."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from hanoi_anim.options import Options
-from hanoi_anim.timeline import Timeline
+from hanoi_anim.settings.catalogue import SceneInfo
+from hanoi_anim.settings.options import Options
+from hanoi_anim.stage.context import Context
+from hanoi_anim.stage.timeline import Timeline
 
 Codec = Literal["h264", "vp9", "gif", "png"]
 VIDEO_CODECS: dict[str, Codec] = {"mp4": "h264", "webm": "vp9"}
@@ -15,42 +17,52 @@ class Canvas:
     width: int
     height: int
     fps: int
+    speed: float = 1
+    """Seconds of the scene's clock in a second of the film."""
 
 
 @dataclass(frozen=True)
 class Job:
-    scene: str
-    """`module:Class` in hanoi_anim.scenes, or `/path/to/file.py:Class`."""
+    scene: SceneInfo
     options: Options
     canvas: Canvas
-
-    @property
-    def built_in(self) -> bool:
-        return not self.scene.rpartition(":")[0].lower().endswith(".py")
+    context: Context = field(default_factory=Context)
 
 
 @dataclass(frozen=True)
-class Plan:
-    """What a rehearsal found."""
+class Measure:
+    """What playing a scene without drawing it finds."""
 
     timeline: Timeline
-    moving_frames: int
-    """At most this many frames differ from the one before."""
+    moving: tuple[range, ...]
+    """The frames that may differ from the one before."""
     wording_keys: tuple[str, ...]
 
 
 @dataclass(frozen=True)
-class Shot:
-    """Frames to draw and encode. Each clip can be played without the others."""
+class Excerpt:
+    """A job, measured, and the frames of it that are wanted."""
 
     job: Job
-    plan: Plan
+    measure: Measure
+    frames: range
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.measure.timeline.within(self.frames)
+
+    @property
+    def moving_frames(self) -> int:
+        return sum(frame in self.frames for run in self.measure.moving for frame in run)
+
+
+@dataclass(frozen=True)
+class FrameOrder:
+    """Frames to draw and encode. Each clip can be played without the others."""
+
+    excerpt: Excerpt
     codec: Codec
     clips: tuple[range, ...]
-
-    @classmethod
-    def whole(cls, job: Job, plan: Plan, codec: Codec) -> "Shot":
-        return cls(job, plan, codec, (range(plan.timeline.frames),))
 
 
 @dataclass(frozen=True)

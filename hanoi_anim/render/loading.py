@@ -1,25 +1,28 @@
-"""Finds a job's scene class, among ours or in a user's file."""
+"""Finds a scene's class, among ours or in a user's file."""
 
+import inspect
 import runpy
 import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 from manim import Scene
 
-from hanoi_anim.errors import InputError, nearest
-from hanoi_anim.options import Options
 from hanoi_anim.render.job import Job
+from hanoi_anim.settings.catalogue import SceneInfo
+from hanoi_anim.support.errors import InputError, nearest
 
 
-def scene_class(job: Job) -> type[Scene]:
-    """The job's scene, with its options set."""
-    source, _, name = job.scene.rpartition(":")
-    if job.built_in:
+def find_class(scene: SceneInfo) -> type[Scene]:
+    if isinstance(scene.location, type):
+        if not issubclass(scene.location, Scene):
+            raise InputError(f"{scene.name} is not a Manim scene. Derive it from HanoiScene.")
+        return scene.location
+    source, _, name = scene.location.rpartition(":")
+    if scene.built_in:
         names = vars(import_module(f"hanoi_anim.scenes.{source}"))
     else:
         # As the manim command does, so that the file can import its neighbours.
@@ -32,24 +35,38 @@ def scene_class(job: Job) -> type[Scene]:
     }
     if name not in scenes:
         raise InputError(f"{Path(source).name} has no scene {name!r}.{nearest(name, scenes)}")
-    # The class's own options stand wherever the command line left the default.
-    default, own = vars(Options()), getattr(scenes[name], "options", None)
-    typed = {field: value for field, value in vars(job.options).items() if value != default[field]}
-    options = replace(own, **typed) if isinstance(own, Options) else job.options
-    return type(name, (scenes[name],), {"options": options})
+    return scenes[name]
+
+
+def scene_class(job: Job) -> type[Scene]:
+    """The job's scene, with its options set."""
+    found = find_class(job.scene)
+    return type(found.__name__, (found,), {"options": job.options, "_context": job.context})
 
 
 @contextmanager
-def blaming_user_code(job: Job) -> Iterator[None]:
+def blaming_user_code(scene: SceneInfo) -> Iterator[None]:
     """Reports a fault in a user's scene by its file and line. Ours keep their traceback."""
     try:
         yield
     except Exception as error:
-        source = job.scene.rpartition(":")[0]
+        sources = _sources(scene)
         frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == source]
-        if isinstance(error, SyntaxError):
-            lines.append(error.lineno)
-        if job.built_in or not lines or (isinstance(error, OSError) and not error.filename):
+        places = [(frame.filename, frame.lineno) for frame in frames if frame.filename in sources]
+        if isinstance(error, SyntaxError) and error.filename:
+            places.append((error.filename, error.lineno))
+        if scene.built_in or not places or (isinstance(error, OSError) and not error.filename):
             raise
-        raise InputError(f"{source}, line {lines[-1]}: {type(error).__name__}: {error}") from None
+        file, line = places[-1]
+        raise InputError(f"{file}, line {line}: {type(error).__name__}: {error}") from None
+
+
+def _sources(scene: SceneInfo) -> set[str]:
+    """The user's files, or notebook cells, that the scene is written in."""
+    if isinstance(scene.location, str):
+        return {scene.location.rpartition(":")[0]}
+    return {
+        method.__code__.co_filename
+        for _, method in inspect.getmembers(scene.location, inspect.isfunction)
+        if method.__module__.partition(".")[0] not in ("manim", "hanoi_anim")
+    }

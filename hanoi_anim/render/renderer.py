@@ -7,16 +7,18 @@ from typing import Any
 
 import numpy as np
 from manim import CairoRenderer, Camera, Scene, tempconfig
+from PIL import Image
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.render.camera import DamageCamera
-from hanoi_anim.render.damage import Pixels, Rect
+from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.job import Canvas
+from hanoi_anim.support.errors import InputError
 
 Sink = Callable[[int, Pixels, list[Rect]], None]
 """Takes a frame's number, its pixels, and where they may differ from those it was last given."""
 
 _WIDTH, _HEIGHT = 8 * 16 / 9, 8
+_DISSOLVE = 0.4
 
 
 class FrameRenderer(CairoRenderer):
@@ -29,31 +31,51 @@ class FrameRenderer(CairoRenderer):
         self._wanted, self._sink = iter(wanted), sink
         self._next = next(self._wanted, math.inf)
         self.frames = 0
-        self.moving_frames = 0
+        self.moving: list[range] = []
+        self._skipping = False
+        self._before_cut: tuple[range, Pixels] | None = None
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
+        rate, first = self.camera.frame_rate, self.frames
+        skipping = self.file_writer.sections[-1].skip_animations
+        if skipping and not self._skipping and first:
+            self._cut(scene)
+        self._skipping = skipping
         scene.compile_animation_data(*args, **kwargs)
         scene.begin_animations()
-        rate, first = self.camera.frame_rate, self.frames
-        if scene.is_current_animation_frozen_frame():
+        if skipping:
+            end = first
+            self._finish(scene)
+        elif scene.is_current_animation_frozen_frame():
             end = first + int(scene.duration / (1 / rate))
-            self.moving_frames += 1
+            self.moving.append(range(first, first + 1))
             damage = self._redraw(scene) if self._next < end else []
             while self._next < end:
                 self._emit(damage)
                 damage = []
         else:
             end = self._animate(scene, first, first + math.ceil(scene.duration / (1 / rate)))
-            self.moving_frames += end - first
-            for animation in scene.animations or ():
-                animation.finish()
-                animation.clean_up_from_scene(scene)
-            scene.update_mobjects(0)
+            self.moving.append(range(first, end))
+            self._finish(scene)
         self.frames, self.time = end, end / rate
         self.num_plays += 1
 
     def scene_finished(self, scene: Scene) -> None:
         """Manim's file writer has been given nothing, and has nothing to finish."""
+
+    def _cut(self, scene: Scene) -> None:
+        """Keeps the picture from before a skipped stretch, to dissolve into the one after it."""
+        dissolve = range(self.frames, self.frames + round(_DISSOLVE * self.camera.frame_rate))
+        self.moving.append(dissolve)
+        if self._next < dissolve.stop:
+            self._redraw(scene)
+            self._before_cut = dissolve, self.camera.pixel_array.astype(np.uint8)
+
+    def _finish(self, scene: Scene) -> None:
+        for animation in scene.animations or ():
+            animation.finish()
+            animation.clean_up_from_scene(scene)
+        scene.update_mobjects(0)
 
     def _animate(self, scene: Scene, first: int, end: int) -> int:
         rate = self.camera.frame_rate
@@ -78,7 +100,17 @@ class FrameRenderer(CairoRenderer):
 
     def _emit(self, damage: list[Rect]) -> None:
         assert self._sink is not None
-        self._sink(int(self._next), self.camera.pixel_array.view(np.uint8), damage)
+        frame, pixels = int(self._next), self.camera.pixel_array.view(np.uint8)
+        if self._before_cut:
+            (dissolve, before), damage = self._before_cut, [whole(pixels)]
+            if frame in dissolve:
+                share = (dissolve.index(frame) + 1) / (len(dissolve) + 1)
+                pixels = np.array(
+                    Image.blend(Image.fromarray(before), Image.fromarray(pixels), share)
+                )
+            else:
+                self._before_cut = None
+        self._sink(frame, pixels, damage)
         self._next = next(self._wanted, math.inf)
         if self._next == math.inf:
             raise _AllDrawn
@@ -96,7 +128,8 @@ def manim_settings(canvas: Canvas) -> dict[str, Any]:
         "pixel_height": canvas.height,
         "frame_height": width * canvas.height / canvas.width,
         "frame_width": width,
-        "frame_rate": canvas.fps,
+        # More frames to each of the scene's seconds, played at the same rate, slow it down.
+        "frame_rate": canvas.fps / canvas.speed,
         "format": "none",
         "disable_caching": True,
         "progress_bar": "none",
@@ -104,10 +137,10 @@ def manim_settings(canvas: Canvas) -> dict[str, Any]:
     }
 
 
-def perform(
+def play_scene(
     scene_class: type[Scene], canvas: Canvas, wanted: Iterable[int] = (), sink: Sink | None = None
 ) -> tuple[Scene, FrameRenderer]:
-    """Plays a scene. With no frame wanted, this is a rehearsal: it only measures."""
+    """Plays a scene. With no frame wanted, this only measures it."""
     with tempconfig(manim_settings(canvas)):
         renderer = FrameRenderer(wanted, sink)
         scene = scene_class(renderer=renderer, random_seed=0)

@@ -1,4 +1,4 @@
-"""The two things a worker does with a scene: measure it, and turn some of it into a reel."""
+"""What a worker does with a scene: read its options, measure it, and draw some of it."""
 
 import io
 from collections.abc import Callable
@@ -9,13 +9,15 @@ from PIL import Image
 
 from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.gif_encoder import GifEncoder
-from hanoi_anim.render.job import Canvas, Codec, Job, Plan, Segment
-from hanoi_anim.render.loading import blaming_user_code, scene_class
-from hanoi_anim.render.reel import Packet, write_packets
-from hanoi_anim.render.renderer import perform
+from hanoi_anim.render.job import Canvas, Codec, Job, Measure, Segment
+from hanoi_anim.render.loading import blaming_user_code, find_class, scene_class
+from hanoi_anim.render.packets import Packet, write_packets
+from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.render.video_encoder import VideoEncoder
+from hanoi_anim.settings.catalogue import SceneInfo
+from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.scene import HanoiScene
-from hanoi_anim.timeline import Timeline
+from hanoi_anim.stage.timeline import Timeline
 
 
 class PngEncoder:
@@ -28,16 +30,23 @@ class PngEncoder:
         return []
 
 
-def rehearse(job: Job) -> Plan:
-    with blaming_user_code(job):
-        scene, renderer = perform(scene_class(job), job.canvas)
+def class_options(scene: SceneInfo) -> Options:
+    with blaming_user_code(scene):
+        options = getattr(find_class(scene), "options", None)
+    return options if isinstance(options, Options) else Options()
+
+
+def measure(job: Job) -> Measure:
+    with blaming_user_code(job.scene):
+        scene, renderer = play_scene(scene_class(job), job.canvas)
+    moving = tuple(renderer.moving)
     if isinstance(scene, HanoiScene):
-        return Plan(scene.timeline, renderer.moving_frames, tuple(sorted(scene.words.used)))
-    return Plan(Timeline(type(scene).__name__, renderer.frames), renderer.moving_frames, ())
+        return Measure(scene.timeline, moving, tuple(sorted(scene.words.used)))
+    return Measure(Timeline(type(scene).__name__, renderer.frames), moving, ())
 
 
-def film(
-    job: Job, codec: Codec, segments: list[Segment], reel: Path, count_frame: Callable[[], None]
+def draw(
+    job: Job, codec: Codec, segments: list[Segment], path: Path, count_frame: Callable[[], None]
 ) -> None:
     encoder = _encoder(codec, job.canvas)
     openings = {segment.frames[0] for segment in segments if segment.opens_clip}
@@ -45,7 +54,7 @@ def film(
     first = segments[0].frames[0]
     primer = [first - 1] if codec == "gif" and first not in openings else []
 
-    with reel.open("wb") as file, blaming_user_code(job):
+    with path.open("wb") as file, blaming_user_code(job.scene):
 
         def sink(frame: int, pixels: Pixels, damage: list[Rect]) -> None:
             if frame < first and isinstance(encoder, GifEncoder):
@@ -57,7 +66,7 @@ def film(
             count_frame()
 
         wanted = chain(primer, *(segment.frames for segment in segments))
-        perform(scene_class(job), job.canvas, wanted, sink)
+        play_scene(scene_class(job), job.canvas, wanted, sink)
 
 
 def _encoder(codec: Codec, canvas: Canvas) -> VideoEncoder | GifEncoder | PngEncoder:

@@ -10,7 +10,7 @@ from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoRef
 
 from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.job import Canvas, Codec
-from hanoi_anim.render.reel import Packet
+from hanoi_anim.render.packets import Packet
 
 ENCODERS = {"h264": "libx264", "vp9": "libvpx-vp9"}
 

@@ -1,60 +1,66 @@
-"""A worker process: starts Manim apart from the user's settings, then takes tasks."""
+"""A worker process: starts Manim apart from the user's settings, then takes tasks.
+
+It answers a task with None for each frame drawn, then with its result in a tuple, or its error.
+"""
 
 import gc
 import logging
-import multiprocessing
 import os
-import signal
+import pickle
 import sys
 import threading
+import traceback
 from contextlib import chdir
-from multiprocessing.sharedctypes import Synchronized
 from pathlib import Path
+from queue import SimpleQueue
+from typing import BinaryIO
 
-from hanoi_anim.render.job import Codec, Job, Plan, Segment
-
-_frames_done: "Synchronized[int]"
+from hanoi_anim.support.errors import InputError
 
 
-def start(scratch: Path, frames_done: "Synchronized[int]") -> None:
-    global _frames_done
-    _frames_done = frames_done
-    # Ctrl-C reaches the whole process group; the parent alone decides what happens then.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    # Standard output is for the paths written, whatever a user's scene prints.
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
-    # The workers already fill the cores.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    folder = scratch / f"worker-{os.getpid()}"
-    folder.mkdir()
-    _import_manim(folder)
+def serve() -> None:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # Whatever a user's scene reads or prints must not touch those two.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    waiting: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
+    _import_manim(Path(sys.argv[1]))
+    from hanoi_anim.render import tasks
+
+    def reply(message: object) -> None:
+        try:
+            pickle.dump(message, replies)
+            replies.flush()
+        except BrokenPipeError:
+            os._exit(1)
+
     # Manim's modules live as long as the worker: spare the collector from walking them.
     gc.freeze()
+    while message := waiting.get():
+        try:
+            name, arguments = pickle.loads(message)
+            counting = [lambda: reply(None)] if name == "draw" else []
+            answer: object = (getattr(tasks, name)(*arguments, *counting),)
+        except InputError as error:
+            answer = InputError(str(error))
+        except OSError as error:
+            answer = error
+        except Exception:
+            answer = RuntimeError(f"In a worker:\n{traceback.format_exc()}")
+        sys.stdout.flush()
+        reply(answer)
+        # A scene is full of cycles, so its frames would otherwise pile up from task to task.
+        gc.collect()
 
 
-def rehearse(job: Job) -> Plan:
-    from hanoi_anim.render import tasks
-
-    _free_last_scene()
-    return tasks.rehearse(job)
-
-
-def film(job: Job, codec: Codec, segments: list[Segment], reel: Path) -> None:
-    from hanoi_anim.render import tasks
-
-    _free_last_scene()
-    tasks.film(job, codec, segments, reel, _count_frame)
-
-
-def _free_last_scene() -> None:
-    """A scene is full of cycles, so its frames would otherwise pile up from task to task."""
-    gc.collect()
-
-
-def _count_frame() -> None:
-    with _frames_done.get_lock():
-        _frames_done.value += 1
+def _listen(requests: BinaryIO, waiting: SimpleQueue[bytes]) -> None:
+    """Ends the process with its parent, even in the middle of a task."""
+    try:
+        while True:
+            waiting.put(pickle.load(requests))
+    finally:
+        os._exit(1)
 
 
 def _import_manim(folder: Path) -> None:
@@ -72,9 +78,3 @@ def _import_manim(folder: Path) -> None:
         os.chdir(folder)
         folder = Path()
     manim.config.media_dir = str(folder)
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi_anim.options import Options
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, transfers
+from hanoi_anim.settings.options import Options
 
 # Any quicker, and a small disk would flash across more than three times a second.
 QUICKEST, CALMEST = 0.4, 1.0
@@ -17,12 +17,12 @@ class Pace(NamedTuple):
     seconds: float
 
 
-def pace(start: Position, options: Options, margins: float) -> Pace:
+def pace(start: Position, options: Options, longest: float, margins: float) -> Pace:
     """`margins` is the time that the clip spends before the first move and after the last."""
     if options.move_seconds is not None:
         every_move = list(transfers(start, options.target))
         return Pace(every_move, options.move_seconds * len(every_move))
-    available = (options.duration or options.longest) - margins
+    available = (options.duration or longest) - margins
     for shown in _ever_coarser(start, options.target):
         if len(shown) * QUICKEST <= available:
             break

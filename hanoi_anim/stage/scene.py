@@ -8,17 +8,18 @@ from typing import ClassVar
 
 from manim import Animation, FadeOut, Group, ManimColor, Mobject, Wait
 
-from hanoi_anim.catalogue import OWN_SCENE, SceneInfo
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.caption import Caption, Question
 from hanoi_anim.mobjects.layout import BODY, LEFT_EDGE, MAIN, TITLE, TITLE_Y, Area
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.text import START, Label, Span
-from hanoi_anim.options import Options
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.settings.catalogue import OWN_SCENE, SceneInfo
+from hanoi_anim.settings.options import Options
+from hanoi_anim.settings.theme import THEMES
+from hanoi_anim.stage.captions import Caption, Question
 from hanoi_anim.stage.clock import ClockedScene
-from hanoi_anim.theme import THEMES
-from hanoi_anim.timeline import READING_SPEED, Beat, Cue, Timeline, cues
+from hanoi_anim.stage.context import Context
+from hanoi_anim.stage.timeline import READING_SPEED, Beat, Cue, Timeline, cues
 
 BREATH = 0.5
 THINKING_SECONDS = 4
@@ -33,18 +34,21 @@ class HanoiScene(ClockedScene):
 
     options = Options()
     info: ClassVar[SceneInfo] = OWN_SCENE
+    _context = Context()
 
     def setup(self) -> None:
         options = self.options
         self.theme, self.pegs = THEMES[options.theme], options.pegs
-        self.words = options.wording()
-        self.start = options.start or Position.tower(options.disks or self.info.default_disks)
+        self.words = self._context.wording(options.lang)
+        disks = self.info.default_disks if options.disks is None else options.disks
+        self.start = options.start or Position.tower(disks, options.source or Peg.A)
         self.disks = self.start.disks
         self.info.check_disks(self.disks)
         self.title = type(self).__name__
         self.cairo_camera.background_color = ManimColor(self.theme.background)
         self._beats: list[Beat] = []
         self._stops: list[int] = []
+        self._skipped: list[str] = []
         self._cues: tuple[Cue, ...] = ()
         self._beat_end = 0
         self._caption = Caption(self.theme)
@@ -58,7 +62,7 @@ class HanoiScene(ClockedScene):
     def timeline(self) -> Timeline:
         ends = [*(beat.start for beat in self._beats[1:]), self.frame]
         beats = tuple(map(_until, self._beats, ends))
-        return Timeline(self.title, self.frame, beats, tuple(self._stops))
+        return Timeline(self.title, self.frame, beats, tuple(self._stops), tuple(self._skipped))
 
     def label(
         self,
@@ -104,13 +108,17 @@ class HanoiScene(ClockedScene):
 
     def question(self, text: str, *animations: Animation, key: str | None = None) -> None:
         """A question with a sentence of its own."""
+        if self._key(key).lower() in self.options.skip:
+            with self.say(text, key):
+                self.play(*animations or [Wait()])
+            return
         question = Question(cues(text, 0, 1), self.theme)
         with self._sentence(key, text, question.caption, None):
             self.add(question)
             if animations:
                 self.play(*animations)
         asked = self.frame
-        if self.options.countdowns:
+        if self._context.countdowns:
             self.play(question.countdown(THINKING_SECONDS))
         self._beats[-1] = replace(self._beats[-1], countdown=asked)
         self._question = question
@@ -132,15 +140,27 @@ class HanoiScene(ClockedScene):
         leaving = [part for part in shown if part not in staying and not part.submobjects]
         return FadeOut(Group(*leaving), run_time=0.5)
 
+    def _key(self, key: str | None) -> str:
+        return key or f"{type(self).__name__}.{len(self._beats) + len(self._skipped) + 1}"
+
     @contextmanager
     def _sentence(
         self, key: str | None, text: str, speaker: Caption | None, reading: float | None
     ) -> Iterator[None]:
-        start, key = self.frame, key or f"{type(self).__name__}.{len(self._beats) + 1}"
+        start, key = self.frame, self._key(key)
+        if key.lower() in self.options.skip:
+            self._skipped.append(key.lower())
+            self.next_section(key, skip_animations=True)
+            self._beat_end, self._cues, self._speaker = start, (), None
+            yield
+            self.next_section()
+            self._caption.display(None)
+            self.remove(*self._question.get_family())
+            return
         pause = BREATH if reading is None else 0
         if reading is None:
             reading = max(len(text) / READING_SPEED, 1) + BREATH
-        seconds = max(reading, self.options.speech_seconds.get(key, -BREATH) + BREATH)
+        seconds = max(reading, self._context.speech_seconds.get(key, -BREATH) + BREATH)
         frames = math.ceil(seconds * self.fps)
         spread = max(frames, math.ceil(len(text) / READING_SPEED * self.fps))
         self._beat_end, self._cues = start + frames, cues(text, start, spread)

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 
-from hanoi_anim.cache import Cache, digest
-from hanoi_anim.errors import InputError
-from hanoi_anim.timeline import Beat
+from hanoi_anim.stage.timeline import Beat
+from hanoi_anim.support.cache import Cache, digest
+from hanoi_anim.support.console import Report
+from hanoi_anim.support.errors import InputError
 from hanoi_anim.voice import sound
 from hanoi_anim.voice.spoken import spoken
 from hanoi_anim.voice.voices import Recordings, Voice
@@ -28,7 +29,7 @@ class Narration:
     def __post_init__(self) -> None:
         self._takes: dict[tuple[str, str], Path] = {}
 
-    def record(self, beats: Sequence[Beat], report: Callable[[str, int, int], None]) -> None:
+    def record(self, beats: Sequence[Beat], report: Report) -> None:
         self.voice.check(list(dict.fromkeys(beat.key for beat in beats)))
         faults = []
         for done, beat in enumerate(beats, 1):
@@ -52,10 +53,10 @@ class Narration:
         if faults:
             raise InputError(f"Unusable sound for {'; '.join(faults)}. Record or word it again.")
 
-    def seconds(self, beats: Sequence[Beat]) -> dict[str, float]:
-        """By key. A key said twice gets its longer time."""
+    def seconds(self, beats: Sequence[Beat], speed: float) -> dict[str, float]:
+        """By key, on the clock of a scene played at `speed`. A key said twice gets the longer."""
         lengths = sorted((len(self._samples(beat)) / sound.RATE, beat.key) for beat in beats)
-        return {key: seconds for seconds, key in lengths}
+        return {key: seconds * speed for seconds, key in lengths}
 
     def track(self, beats: Sequence[Beat], frames: int, fps: int, kind: str) -> Path:
         """A sound file for a film of this kind, with each beat's speech on its first frame."""

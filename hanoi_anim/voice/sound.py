@@ -13,7 +13,7 @@ import numpy as np
 import numpy.typing as npt
 from av.audio.stream import AudioStream
 
-from hanoi_anim.errors import InputError
+from hanoi_anim.support.errors import InputError
 
 Samples = npt.NDArray[np.float32]
 """Mono, at RATE."""

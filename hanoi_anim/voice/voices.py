@@ -13,9 +13,10 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from hanoi_anim.cache import digest
-from hanoi_anim.errors import InputError
-from hanoi_anim.timeline import cues
+from hanoi_anim.settings.values import PIPER_NAME
+from hanoi_anim.stage.timeline import cues
+from hanoi_anim.support.cache import digest
+from hanoi_anim.support.errors import InputError
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -25,8 +26,7 @@ DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
 RECORDING_TYPES = (".wav", ".mp3", ".m4a", ".ogg")
 INSTALL_PIPER = "add the 'voice' extra, or run: pip install piper-tts huggingface_hub"
 
-_LONGEST_PHRASE = 55
-_PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
+_LONGEST_PHRASE, _WORDS_A_MINUTE = 55, 165
 
 
 class Voice(Protocol):
@@ -41,7 +41,8 @@ class Voice(Protocol):
 
 
 class Piper:
-    def __init__(self, model: Path) -> None:
+    def __init__(self, model: Path, speed: float) -> None:
+        self._speed = speed
         self._model, self._settings = model, model.with_name(model.name + ".json")
         for path in (model, self._settings):
             if not path.is_file():
@@ -52,17 +53,19 @@ class Piper:
         """It can say anything."""
 
     def identity(self, key: str, text: str) -> object:
-        return self._digests, text
+        return self._digests, self._speed, text
 
     def speak(self, key: str, text: str, scratch: Path) -> Path:
+        from piper import SynthesisConfig
+
         voice = self._voice
+        pace = SynthesisConfig(length_scale=voice.config.length_scale / self._speed)
         with wave.open(str(scratch), "wb") as file:
             file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
             for phrase in _phrases(text):
-                pause = bytes(
-                    2 * int(voice.config.sample_rate * (0.05 if phrase[-1] == "," else 0.2))
-                )
-                for sentence in voice.synthesize(phrase):
+                seconds = (0.05 if phrase[-1] == "," else 0.2) / self._speed
+                pause = bytes(2 * int(voice.config.sample_rate * seconds))
+                for sentence in voice.synthesize(phrase, pace):
                     file.writeframes(sentence.audio_int16_bytes + pause)
         return scratch
 
@@ -96,12 +99,13 @@ def _phrases(text: str) -> Iterator[str]:
 
 
 class Espeak:
-    def __init__(self, locale: str) -> None:
+    def __init__(self, locale: str, speed: float) -> None:
         program = shutil.which("espeak-ng")
         if program is None:
             raise InputError("espeak-ng is not installed. On Debian: sudo apt install espeak-ng")
         language = locale.partition("_")[0]
-        self._command = [program, "-v", "en-us" if language == "en" else language, "-s", "165"]
+        voice = "en-us" if language == "en" else language
+        self._command = [program, "-v", voice, "-s", str(round(_WORDS_A_MINUTE * speed))]
         self._digest = digest(Path(program))
 
     def check(self, keys: Sequence[str]) -> None:
@@ -146,29 +150,28 @@ class Recordings:
         return self._files[key.lower()][0]
 
 
-def find_voice(name: str, locale: str) -> Voice | None:
+def find_voice(name: str | Path, locale: str, speed: float) -> Voice | None:
     """The voice that --voice names. `auto` is the language's Piper voice."""
-    word, path = name.strip().lower(), Path(name.strip()).expanduser()
-    if word == "none":
+    if name == "none":
         return None
-    if word in ("espeak", "espeak-ng"):
-        return Espeak(locale)
-    if word == "auto":
+    if name in ("espeak", "espeak-ng"):
+        return Espeak(locale, speed)
+    if name == "auto":
         language = locale.partition("_")[0]
         if language not in DEFAULT_VOICES:
             raise InputError(f"No Piper voice is set for '{language}'. Name one with --voice.")
         name = DEFAULT_VOICES[language]
-    elif word and path.is_dir():
-        return Recordings(path)
-    named = _PIPER_NAME.fullmatch(name.strip())
-    if not (named or word.endswith(".onnx")):
+    elif name and Path(name).is_dir():
+        return Recordings(Path(name))
+    named = PIPER_NAME.fullmatch(str(name))
+    if not (named or Path(name).suffix.lower() == ".onnx"):
         raise InputError(
-            f"There is no voice {name!r}. Use auto, none, espeak, a Piper voice such as "
+            f"There is no voice '{name}'. Use auto, none, espeak, a Piper voice such as "
             f"{DEFAULT_VOICES['en']}, an .onnx file, or a folder of recordings."
         )
     if find_spec("piper") is None:
         raise InputError(f"Piper is not installed: {INSTALL_PIPER}.")
-    return Piper(_download(*named.groups()) if named else path)
+    return Piper(_download(*named.groups()) if named else Path(name), speed)
 
 
 def _download(language: str, region: str, speaker: str, quality: str) -> Path:

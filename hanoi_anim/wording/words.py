@@ -1,7 +1,7 @@
 """Looks sentences up by key, picks their plural form and fills their placeholders."""
 
-import os
 import re
+import sys
 import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
@@ -94,8 +94,15 @@ def placeholders(entry: Entry) -> set[str]:
 
 def system_language() -> str:
     """The language of the user's locale if there is wording for it, or else English."""
-    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"))
-    language = re.split(r"[_.:@-]", next(filter(None, names), ""))[0].lower()
+    # Windows keeps the user's language in its own settings, not in the environment.
+    if sys.platform == "win32":
+        import ctypes
+        from locale import windows_locale
+
+        name = windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage())
+    else:
+        name = babel.default_locale(("LC_ALL", "LC_MESSAGES", "LANG"))
+    language = (name or "").partition("_")[0]
     return language if language in LANGUAGES else "en"
 
 

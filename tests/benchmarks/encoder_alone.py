@@ -5,17 +5,20 @@ import time
 
 import av
 
-from hanoi_anim.render.job import Shot
+from hanoi_anim.render.drawing import segments
+from hanoi_anim.render.job import Excerpt, FrameOrder
 from hanoi_anim.render.loading import scene_class
-from hanoi_anim.render.renderer import perform
-from hanoi_anim.render.studio import all_cores, segments
-from hanoi_anim.render.tasks import rehearse
+from hanoi_anim.render.pool import all_cores
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.render.tasks import measure
 from hanoi_anim.render.video_encoder import YuvPicture, open_encoder
 from tests.benchmarks.measure import Cost
 
 
 def encoder_alone(job):
-    pending = segments(Shot.whole(job, rehearse(job), "h264"))
+    measured = measure(job)
+    frames = range(measured.timeline.frames)
+    pending = segments(FrameOrder(Excerpt(job, measured, frames), "h264", (frames,)))
     context, seconds = multiprocessing.get_context("spawn"), 0
     while batch := pending[: all_cores()]:
         pending = pending[len(batch) :]
@@ -41,7 +44,7 @@ def _encode(job, wanted, barrier, times):
         frames.append(av.VideoFrame.from_ndarray(picture.frame.to_ndarray().copy(), "yuv420p"))
         frames[-1].pts = number
 
-    perform(scene_class(job), job.canvas, wanted, keep)
+    play_scene(scene_class(job), job.canvas, wanted, keep)
     barrier.wait(timeout=600)
     began = time.perf_counter()
     encoder = open_encoder("h264", job.canvas)

@@ -11,12 +11,12 @@ from pathlib import Path
 import av
 import numpy as np
 
-from hanoi_anim.catalogue import LESSON, SCENES
-from hanoi_anim.options import Options
 from hanoi_anim.render.job import Canvas, Job
 from hanoi_anim.render.loading import scene_class
-from hanoi_anim.render.renderer import perform
-from hanoi_anim.render.tasks import rehearse
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.render.tasks import measure
+from hanoi_anim.settings.catalogue import LESSON, SCENES
+from hanoi_anim.settings.options import Options
 from tests.benchmarks.encoder_alone import encoder_alone
 from tests.benchmarks.measure import Bench, Cost
 from tests.media import gif_frames, luma, psnr, squared_error
@@ -103,7 +103,7 @@ def scaling(bench):
             partial(bench.run, START_UP), *(partial(bench.run, f"{line} {n}") for n in (7, 10, 12))
         )
         for disks, (seconds, megabytes) in zip((7, 10, 12), costs, strict=True):
-            frames = rehearse(solution(disks, 0.2, canvas)).timeline.frames
+            frames = measure(solution(disks, 0.2, canvas)).timeline.frames
             whole, net = (1000 * time / frames for time in (seconds, seconds - start.seconds))
             print(
                 f"scaling: {command}, {disks} disks: {net:.2f} ms a frame after start-up, "
@@ -113,13 +113,13 @@ def scaling(bench):
 
 def solution(disks, move_seconds, canvas, theme="dark"):
     options = Options(disks=disks, move_seconds=move_seconds, theme=theme)
-    return Job(SCENES["solution"].location, options, canvas)
+    return Job(SCENES["solution"], options, canvas)
 
 
 def compare(name, plain_file, plain, our_file, ours, job):
     with av.open(str(plain_file)) as container:
         plain_rate = sum(1 for _ in container.decode(video=0)) / plain.seconds
-    our_rate = rehearse(job).timeline.frames / ours.seconds
+    our_rate = measure(job).timeline.frames / ours.seconds
     sizes = [file.stat().st_size // 1000 for file in (our_file, plain_file)]
     print(
         f"{name}: {our_rate:.0f} frames/s ({ours.seconds:.1f} s) against {plain_rate:.1f} "
@@ -133,7 +133,7 @@ def fidelity(job, decoded, view):
     def check(number, pixels, damage):
         errors.append(squared_error(view(pixels[..., :3]), next(decoded)))
 
-    perform(scene_class(job), job.canvas, range(rehearse(job).timeline.frames), check)
+    play_scene(scene_class(job), job.canvas, range(measure(job).timeline.frames), check)
     return psnr(errors)
 
 

@@ -15,8 +15,8 @@ from shutil import copytree, ignore_patterns
 import pytest
 from PIL import Image
 
-from hanoi_anim.catalogue import SCENES
 from hanoi_anim.cli.main import COMMANDS
+from hanoi_anim.settings.catalogue import SCENES
 from tests.conftest import COMMAND
 from tests.media import SMALL, names_in, video_frames
 
@@ -201,7 +201,7 @@ def test_a_fault_leaves_the_earlier_file_and_nothing_else(
     elif fault == "term":
         process.terminate()
     elif fault == "worker":
-        workers = [pid for pid, line in in_group(process.pid) if "spawn_main" in line]
+        workers = [pid for pid, line in in_group(process.pid) if "render.worker" in line]
         os.kill(workers[0], signal.SIGKILL)
     errors = [line for line in process.stderr if not line.startswith("Drawing")]
     assert process.wait() == status
@@ -216,6 +216,7 @@ def test_a_fault_leaves_the_earlier_file_and_nothing_else(
     assert in_group(process.pid) == []
 
 
+@pytest.mark.slow
 def test_the_wheel_holds_every_file_under_one_name(tmp_path):
     source = copytree(
         ROOT, tmp_path / "source", ignore=ignore_patterns(".*", "media", "*.egg-info", "build")

@@ -4,9 +4,9 @@ import srt
 from hanoi_anim import Position, moves, position_at
 from hanoi_anim.marking.mark import mark_text
 from hanoi_anim.marking.report import Task
-from hanoi_anim.marking.storyline import Glimpse, storyline
+from hanoi_anim.marking.storyline import Jump, storyline
 from hanoi_anim.wording.words import Wording
-from tests.media import SMALL, gif_images, rehearsed
+from tests.media import SMALL, gif_images, measured
 
 
 def listed(pairs):
@@ -19,7 +19,7 @@ def solved(disks):
 
 def replayed(pairs, disks):
     attempt = mark_text(listed(pairs), Task(Position.tower(disks)), Wording()).attempt
-    return rehearsed("replay", start=attempt.start, replay=storyline(attempt)), attempt
+    return measured("replay", start=attempt.start, replay=storyline(attempt)), attempt
 
 
 @pytest.mark.parametrize(
@@ -40,15 +40,15 @@ def test_each_verdict_has_its_ending(pairs, keys, words):
     beats = scene.timeline.beats
     assert [beat.key for beat in beats[1:]] == [f"replay.{key}" for key in keys.split()]
     assert words in beats[-1].text
-    assert scene.stand.position == attempt.judgement.end
+    assert scene.towers.position == attempt.judgement.end
 
 
 def test_a_long_correct_stretch_is_passed_quickly():
     scene, attempt = replayed([*solved(12)[:3000], "AA"], 12)
-    glimpses = [part for part in scene.story.before_waste if isinstance(part, Glimpse)]
-    assert glimpses
-    assert all(position == position_at(attempt.start, number) for number, position in glimpses)
-    assert scene.stand.position == position_at(attempt.start, 3000)
+    jumps = [part for part in scene.story.before_waste if isinstance(part, Jump)]
+    assert jumps
+    assert all(position == position_at(attempt.start, number) for number, position in jumps)
+    assert scene.towers.position == position_at(attempt.start, 3000)
     assert scene.timeline.frames < 10 * 20
 
 

@@ -70,3 +70,4 @@ def test_it_does_not_import_manim(run, arguments):
     imported = run(*arguments, env={"PYTHONPROFILEIMPORTTIME": "1"}).stderr.split()
     assert "click" in imported
     assert "manim" not in imported
+    assert "pydantic" not in imported or arguments == ["--help"]

@@ -10,7 +10,7 @@ from PIL import Image, ImageColor
 
 from hanoi_anim import Peg, Position, moves_left, parse_position, position_at
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.theme import DARK, LIGHT, disk_color
+from hanoi_anim.settings.theme import DARK, LIGHT, disk_color
 from tests.media import (
     SMALL,
     drawn,

@@ -2,11 +2,11 @@ import re
 
 import pytest
 
-from hanoi_anim.export.game.document import game_page
+from hanoi_anim.handouts.game.document import game_page
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import moves
-from hanoi_anim.theme import THEMES
+from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.wording.words import Wording
 
 

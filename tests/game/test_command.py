@@ -4,7 +4,7 @@ import pytest
 
 from hanoi_anim.cli.commands.play import command
 from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.theme import DARK
+from hanoi_anim.settings.theme import DARK
 
 
 def test_it_writes_one_file_and_prints_its_path(run, visit, tmp_path):

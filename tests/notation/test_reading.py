@@ -5,14 +5,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hanoi_anim.errors import InputError
-from hanoi_anim.notation.listing import WRITERS
 from hanoi_anim.notation.pegs import LETTERS, NUMBERS, PegNames
 from hanoi_anim.notation.reading.listed import MAX_MOVES, UnreadableError
 from hanoi_anim.notation.reading.reader import read_moves
 from hanoi_anim.notation.reading.template import Template
+from hanoi_anim.notation.writers import WRITERS
 from hanoi_anim.puzzle.model import Move, Peg
 from hanoi_anim.puzzle.solver import moves
+from hanoi_anim.support.errors import InputError
 from tests.notation.formats import LINES, LISTS, Format, indented_json
 
 THREE = list(moves(3))
@@ -269,6 +269,7 @@ def test_a_template_needs_its_fields(text):
         Template(text)
 
 
+@pytest.mark.slow
 def test_the_limit_on_moves():
     assert len(read_moves("A -> C\n" * MAX_MOVES).moves) == MAX_MOVES
     assert refusal("A -> C\n" * (MAX_MOVES + 1)) == ("too-many-moves", None)

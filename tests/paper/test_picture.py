@@ -6,12 +6,12 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
-from hanoi_anim.export.paper.picture import picture
+from hanoi_anim.handouts.paper.picture import picture
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.notation.positions import format_position, parse_position
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import moves_left, position_at
-from hanoi_anim.theme import DARK, LIGHT, disk_color
+from hanoi_anim.settings.theme import DARK, LIGHT, disk_color
 from hanoi_anim.wording.words import Wording
 from tests.paper import pdf
 

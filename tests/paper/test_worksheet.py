@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageColor
 
-from hanoi_anim.catalogue import LESSON, SCENES
-from hanoi_anim.export.paper.steps import STEPS, steps_of
-from hanoi_anim.export.paper.variants import STANDARD, variant
-from hanoi_anim.export.paper.worksheet import worksheet
+from hanoi_anim.handouts.paper.steps import STEPS, steps_of
+from hanoi_anim.handouts.paper.variants import STANDARD, variant
+from hanoi_anim.handouts.paper.worksheet import worksheet
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.notation.positions import format_position
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import moves
-from hanoi_anim.theme import DARK, LIGHT
+from hanoi_anim.settings.catalogue import LESSON, SCENES
+from hanoi_anim.settings.theme import DARK, LIGHT
 from hanoi_anim.wording.words import LANGUAGES, Wording, built_in, forms
 from tests.paper import pdf
 

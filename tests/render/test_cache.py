@@ -1,6 +1,6 @@
 import os
 
-from hanoi_anim.cache import Cache
+from hanoi_anim.support.cache import Cache
 from tests.media import SMALL, names_in
 
 LESSON = ("lesson", "--chapters", "rules,table", "--voice", "none", *SMALL)
@@ -43,16 +43,16 @@ def test_a_gif_is_the_same_for_any_number_of_jobs(run, tmp_path):
 
 
 def test_an_edited_sentence_draws_only_its_chapter_again(run, tmp_path, environment):
-    def reels():
+    def packet_files():
         entries = os.scandir(environment["HANOI_ANIM_CACHE"])
         return {entry.name for entry in entries if entry.stat().st_size > 20_000}
 
     run("script", "-o", "mine.toml")
     run(*LESSON)
-    before, script = reels(), tmp_path / "mine.toml"
+    before, script = packet_files(), tmp_path / "mine.toml"
     script.write_text(script.read_text().replace("Only one disk may move", "Move one disk"))
     run(*LESSON, "--script", script)
-    assert (len(before), len(reels() - before)) == (2, 1)
+    assert (len(before), len(packet_files() - before)) == (2, 1)
     assert "Move one disk at a time" in (tmp_path / "media/lesson.srt").read_text()
 
 

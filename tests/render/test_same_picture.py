@@ -6,7 +6,7 @@ import pytest
 from manim.scene.scene_file_writer import SceneFileWriter
 
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.render.renderer import manim_settings, perform
+from hanoi_anim.render.renderer import manim_settings, play_scene
 from hanoi_anim.stage.scene import HanoiScene
 from tests.media import EVERY_SCENE, drawn, scene
 
@@ -62,10 +62,11 @@ SUBJECTS = {name: scene(name) for name in EVERY_SCENE if name != "legend"} | {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", SUBJECTS)
 def test_every_frame_is_the_one_that_manim_draws(name):
     expected = stock_frames(SUBJECTS[name], CANVAS)
-    assert perform(SUBJECTS[name], CANVAS)[1].frames == len(expected)
+    assert play_scene(SUBJECTS[name], CANVAS)[1].frames == len(expected)
     ours = drawn(SUBJECTS[name], CANVAS, range(len(expected)))
     errors = [np.abs(a.astype(np.int16) - b).max() for a, b in zip(ours, expected, strict=True)]
     assert [frame for frame, error in enumerate(errors) if error > 2] == []

@@ -15,8 +15,8 @@ from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.render.renderer import perform
-from hanoi_anim.wording.programs import SIGNATURES
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.wording.words import LANGUAGES, Wording
 from tests.media import EVERY_SCENE, scene
 
@@ -28,9 +28,9 @@ CHECKED_IN_MOTION = {"solution", "binary", "replay"}
 def cases():
     for name, info in EVERY_SCENE.items():
         if name != "replay":
-            counts = {info.disks[0], info.default_disks, info.disks[-1]} if info.disks else [None]
+            counts = set(info.disks) if info.disks else [None]
             yield from ((name, {"disks": disks}) for disks in counts)
-        if "--pegs" in info.options and name != "legend":
+        if "pegs" in info.settings and name != "legend":
             yield name, {"pegs": PegNames.parse("gauche,milieu,droite")}
     for signature in SIGNATURES:
         for base_case, disks in ((0, 5), (1, 1), (1, 2), (1, 5)):
@@ -72,7 +72,7 @@ def check(name, **options):
             self.look()
 
     wanted = range(0, 10**6, 3) if name in CHECKED_IN_MOTION else ()
-    played, _ = perform(Checked, Canvas(64, 36, 5), wanted, lambda *_: None)
+    played, _ = play_scene(Checked, Canvas(64, 36, 5), wanted, lambda *_: None)
     assert len(looks) > len(played.timeline.beats) > 0
     assert sorted(found) == []
 

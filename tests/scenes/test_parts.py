@@ -14,8 +14,8 @@ from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.position_graph import place
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.theme import DISK_COLORS, DISK_INK, THEMES
-from hanoi_anim.timeline import cues
+from hanoi_anim.settings.theme import DISK_COLORS, DISK_INK, THEMES
+from hanoi_anim.stage.timeline import cues
 
 
 def contrast(*colors):

@@ -6,9 +6,10 @@ import pytest
 
 from hanoi_anim import Peg, moves
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.wording.programs import SIGNATURES, third_peg
+from hanoi_anim.programs.built_in import third_peg
+from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.wording.words import LANGUAGES
-from tests.media import rehearsed
+from tests.media import measured
 
 
 def pairs(stream):
@@ -26,7 +27,7 @@ def namespace(words, printed):
 @pytest.mark.parametrize("base_case", [0, 1])
 @pytest.mark.parametrize("signature", SIGNATURES)
 def test_trace_follows_the_code_that_it_shows(signature, base_case, disks, lang):
-    trace = rehearsed("trace", signature=signature, base_case=base_case, disks=disks, lang=lang)
+    trace = measured("trace", signature=signature, base_case=base_case, disks=disks, lang=lang)
     printed, reached = [], []
     names = namespace(trace.words, printed)
     exec(compile(trace.code.source, "screen", "exec"), names)
@@ -57,7 +58,7 @@ def test_trace_follows_the_code_that_it_shows(signature, base_case, disks, lang)
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_programs_of_reuse_solve_their_towers(lang):
-    reuse, printed = rehearsed("reuse", lang=lang), []
+    reuse, printed = measured("reuse", lang=lang), []
     names = namespace(reuse.words, printed)
     names["hanoi3"] = lambda source, target: printed.extend(
         pairs(moves(3, Peg[source], Peg[target]))

@@ -6,18 +6,18 @@ from pathlib import Path
 
 import pytest
 
-from hanoi_anim.catalogue import LESSON
-from hanoi_anim.export.deck.slides import cut
+from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.render.job import Canvas
+from hanoi_anim.settings.catalogue import LESSON
 from hanoi_anim.wording.words import LANGUAGES
-from tests.media import EVERY_SCENE, drawn, rehearsed, scene
+from tests.media import EVERY_SCENE, drawn, measured, scene
 
 FPS = 10
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)
 def lesson(request):
-    return [rehearsed(name, FPS, lang=request.param).timeline for name in LESSON]
+    return [measured(name, FPS, lang=request.param).timeline for name in LESSON]
 
 
 def test_the_lesson_lasts_six_to_nine_minutes(lesson):
@@ -58,13 +58,13 @@ def test_every_question_ends_a_slide(lesson):
     ],
 )
 def test_the_figures_of_the_legend(lang, figures):
-    said = " ".join(beat.text for beat in rehearsed("legend", lang=lang).timeline.beats)
+    said = " ".join(beat.text for beat in measured("legend", lang=lang).timeline.beats)
     assert [figure for figure in figures if figure not in said] == []
 
 
 @pytest.mark.parametrize("disks", range(1, 13))
 def test_a_solution_paces_itself_and_counts_every_move(disks):
-    played = rehearsed("solution", 25, disks=disks)
+    played = measured("solution", 25, disks=disks)
     texts = [getattr(each, "text", "") for each in played.get_mobject_family_members()]
     assert played.timeline.frames <= 1000
     assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
@@ -72,14 +72,12 @@ def test_a_solution_paces_itself_and_counts_every_move(disks):
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
 def test_a_duration_is_kept_to_the_frame(disks, duration):
-    assert (
-        rehearsed("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
-    )
+    assert measured("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
 
 
 def test_a_solution_waits_for_a_long_caption():
     text = " ".join(f"This is sentence number {number}." for number in range(9))
-    (beat,) = rehearsed("solution", disks=1, script={"solution.caption": text}).timeline.beats
+    (beat,) = measured("solution", disks=1, script={"solution.caption": text}).timeline.beats
     assert " ".join(cue.text for cue in beat.cues) == text
     assert beat.end / FPS >= len(text) / 15
 
@@ -88,6 +86,7 @@ def test_the_shortest_clip_at_the_lowest_rate():
     assert len(drawn(scene("solution", duration=2), Canvas(64, 36, 1), range(9))) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("module", sorted({s.location.split(":")[0] for s in EVERY_SCENE.values()}))
 def test_the_plain_manim_command_renders_each_file(module, tmp_path):
     file = Path(__file__).parents[2] / "scenes" / f"{module}.py"

@@ -8,28 +8,10 @@ from hanoi_anim import InputError
 from hanoi_anim.voice import sound
 from hanoi_anim.voice.spoken import spoken
 from hanoi_anim.wording.words import Wording
-from tests.media import rehearsed
+from tests.media import KINDS, measured, record
 
 RATE = 48_000
 TINY = ("--size", "160x90", "--captions", "soft")
-KINDS = [
-    ("wav", "pcm_s16le", 8000, "mono"),
-    ("MP3", "libmp3lame", 44100, "stereo"),
-    ("m4a", "aac", 22050, "mono"),
-    ("ogg", "libopus", 48000, "stereo"),
-]
-
-
-def record(path, seconds=1.0, level=0.1, kind=KINDS[0]):
-    """A tone, after some silence."""
-    _, codec, rate, layout = kind
-    tone = level * np.sin(2 * np.pi * 440 * np.arange(seconds * rate) / rate)
-    samples = np.concatenate([np.zeros(rate // 2), tone]).astype(np.float32)
-    with av.open(str(path), "w") as file:
-        stream = file.add_stream(codec, rate=rate, layout=layout)
-        frame = av.AudioFrame.from_ndarray(samples[None], "flt", "mono")
-        frame.sample_rate, frame.pts = rate, 0
-        file.mux([*stream.encode(frame), *stream.encode(None)])
 
 
 def heard(path, codec="aac"):
@@ -72,7 +54,7 @@ def test_recordings_start_on_their_beats_to_the_last_chapter(run, tmp_path):
 
 
 def test_all_missing_recordings_are_listed(refused, tmp_path):
-    keys = [beat.key for beat in rehearsed("rules").timeline.beats]
+    keys = [beat.key for beat in measured("rules").timeline.beats]
     record(tmp_path / f"{keys[0]}.wav")
     line = refused("render", "rules", "--voice", tmp_path)
     assert [key for key in keys if key in line] == keys[1:]

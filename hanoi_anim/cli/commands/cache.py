@@ -1,7 +1,7 @@
 import click
 
-from hanoi_anim.cache import MAX_BYTES, Cache, cache_folder
-from hanoi_anim.files import MEGABYTE
+from hanoi_anim.support.cache import MAX_BYTES, Cache, cache_folder
+from hanoi_anim.support.files import MEGABYTE
 
 
 @click.group("cache", invoke_without_command=True, epilog="Example: hanoi-anim cache clear")

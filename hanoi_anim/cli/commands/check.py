@@ -1,22 +1,15 @@
-from pathlib import Path
-from typing import Any
-
 import click
 
-from hanoi_anim.cli import common, reading
-from hanoi_anim.cli.main import echo
-from hanoi_anim.errors import InputError
+from hanoi_anim.cli.flags import SettingsCommand
+from hanoi_anim.settings.request import Request
+from hanoi_anim.support.console import echo
+from hanoi_anim.support.errors import InputError
 
 
-@click.command("check", epilog="Example: hanoi-anim check -n 4 class/*.txt")
+@click.command("check", SettingsCommand, epilog="Example: hanoi-anim check -n 4 class/*.txt")
 @click.argument("files", metavar="FILE...", nargs=-1, required=True)
-@reading.options
-@common.lang_option
-@common.script_option
 @click.option("--json", "as_json", is_flag=True, help="One JSON object a file, one a line.")
-def command(
-    files: tuple[str, ...], lang: str | None, script: Path | None, as_json: bool, **options: Any
-) -> int:
+def command(request: Request, files: tuple[str, ...], as_json: bool) -> int:
     """Check the moves that students' programs printed.
 
     A FILE of - is standard input. The exit status is 0 if every list solves the puzzle, 1 if one
@@ -24,10 +17,11 @@ def command(
     """
     from hanoi_anim.marking import output
     from hanoi_anim.marking.mark import STANDARD_INPUT, mark_file
+    from hanoi_anim.marking.task import task_for
 
     if files.count(STANDARD_INPUT) > 1:
         raise InputError("Standard input can be read only once. Give - once.")
-    task, words = reading.task(**options), common.wording(lang, script)
+    task, words = task_for(request.options), request.words
     has_table = len(files) > 1 and not as_json
     rows, status = [], 0
     for file in files:

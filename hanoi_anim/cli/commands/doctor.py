@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import click
 
-from hanoi_anim.cache import cache_folder
 from hanoi_anim.cli.opening import has_display
+from hanoi_anim.support.cache import cache_folder
 
 _REINSTALL = "run 'make setup' in the project's folder"
 _PROBES = {

@@ -1,6 +1,6 @@
 import click
 
-from hanoi_anim.catalogue import LESSON, SCENES
+from hanoi_anim.settings.catalogue import LESSON, SCENES
 
 
 @click.command("list", epilog="Example: hanoi-anim list")
@@ -8,8 +8,6 @@ def command() -> None:
     """List the scenes and their ranges of disks."""
     click.echo(f"{'SCENE':17}{'DISKS':11}{'LESSON':8}SHOWS")
     for name, scene in SCENES.items():
-        disks = (
-            f"{scene.disks[0]}-{scene.disks[-1]} ({scene.default_disks})" if scene.disks else "-"
-        )
+        disks = "{0}-{2} ({1})".format(*scene.disks) if scene.disks else "-"
         chapter = str(LESSON.index(name) + 1) if name in LESSON else "-"
         click.echo(f"{name:17}{disks:11}{chapter:8}{scene.summary}")

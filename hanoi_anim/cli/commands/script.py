@@ -2,25 +2,32 @@ from pathlib import Path
 
 import click
 
-from hanoi_anim.catalogue import SCENES
-from hanoi_anim.cli import common
-from hanoi_anim.errors import InputError
-from hanoi_anim.files import Outputs
-from hanoi_anim.wording.script import dump_script
+from hanoi_anim.cli.flags import SettingsCommand, output_option
+from hanoi_anim.settings.options import FLAGS
+from hanoi_anim.settings.request import Request
+from hanoi_anim.settings.script_file import refuse_code
+from hanoi_anim.support.errors import InputError
+from hanoi_anim.support.files import MEDIA, write_file
 
 
-@click.command("script", epilog="Example: hanoi-anim script --lang fr -o mon-cours.toml")
-@common.output_option("Default: media/script-LANG.toml.")
-@common.lang_option
-@common.script_option
-@click.option("--force", is_flag=True, help="Replace a file that holds other wording.")
-def command(output: Path | None, lang: str | None, script: Path | None, force: bool) -> None:
-    """Write every sentence to a file, to edit and pass to --script."""
-    words = common.wording(lang, script)
-    output = output or common.MEDIA / f"script-{words.locale}.toml"
-    text = dump_script(words, list(SCENES))
+@click.command(
+    "script",
+    SettingsCommand,
+    epilog="Example: hanoi-anim script --lang fr --pegs 123 -o cours.toml",
+)
+@output_option("Default: media/script-LANG.toml.")
+@click.option("--force", is_flag=True, help="Replace a file that holds something else.")
+def command(request: Request, output: Path | None, force: bool) -> None:
+    """Save these settings and every sentence in a file, to edit and pass to --script."""
+    from hanoi_anim.settings.script_writer import script_text
+
+    words, settings = request.words, request.options
+    refuse_code([scene.location for scene in settings.chapters])
+    if words.locale.partition("_")[0] == settings.lang:
+        # The line `language` says it.
+        settings = settings.only(FLAGS.keys() - {"lang"})
+    output = output or MEDIA / f"script-{words.locale}.toml"
+    text = script_text(words, settings, output.parent)
     if output.is_file() and output.read_bytes() not in (b"", text.encode()) and not force:
         raise InputError(f"'{output}' may hold your edits. Choose another -o, or add --force.")
-    with Outputs() as outputs:
-        outputs.write_text(output, text)
-    common.announce(outputs.paths)
+    click.echo(write_file(output, text))

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import click
 
-from hanoi_anim.cli import common
-from hanoi_anim.errors import InputError
-from hanoi_anim.notation.listing import WRITERS
-from hanoi_anim.notation.pegs import LETTERS, NUMBERS, PegNames
-from hanoi_anim.puzzle.model import MAX_DISKS, Move, Position
+from hanoi_anim.notation.pegs import NUMBERS, PegNames
+from hanoi_anim.notation.positions import first_position
+from hanoi_anim.notation.writers import WRITERS
+from hanoi_anim.puzzle.model import MAX_DISKS, Move, Peg, Position
 from hanoi_anim.puzzle.solver import move_at, move_count, moves_left, solve
+from hanoi_anim.support.errors import InputError
 
 MAX_LISTED_DISKS = 25
 
@@ -28,24 +28,23 @@ class _TakesNegatives(click.Command):
     cls=_TakesNegatives,
 )
 @click.argument("disks", metavar="[N]", required=False)
-@common.source_option
-@common.target_option
-@common.start_option
-@common.pegs_option
-@click.option("--format", "style", type=common.one_of(WRITERS), default="text", show_default=True)
+@click.option("--from", "source", metavar="PEG", help="The tower's peg. Default: the first.")
+@click.option("--to", "target", metavar="PEG", help="The peg to reach. Default: the third.")
+@click.option("--start", metavar="START", help="The first position, such as 5/4,3/2,1.")
+@click.option("--pegs", metavar="PEGS", help="The pegs' names, left to right. Default: 123.")
+@click.option("--script", metavar="FILE", help="Your settings: see 'script'.")
+@click.option("--format", "style", type=click.Choice(WRITERS, case_sensitive=False), default="text")
 @click.option("--limit", type=click.IntRange(0), metavar="K", help="Only the first K moves.")
 @click.option("--move", type=int, metavar="K", help="Only move K, counted from 1.")
 @click.option("--count", is_flag=True, help="Only the number of moves.")
 def command(
     disks: str | None,
-    source: str | None,
-    target: str | None,
-    start: Position | None,
-    pegs: PegNames | None,
+    script: str | None,
     style: str,
     limit: int | None,
     move: int | None,
     count: bool,
+    **typed: str | None,
 ) -> None:
     """Print the shortest solution for N disks (0 to 64).
 
@@ -54,11 +53,7 @@ def command(
     selections = (limit is not None) + (move is not None) + count
     if selections > 1:
         raise InputError("Give only one of --limit, --move and --count.")
-    if disks is None and start is None:
-        if sys.stdin.isatty():
-            click.echo("Number of disks: ", err=True, nl=False)
-        disks = sys.stdin.buffer.readline(100).decode("utf-8-sig", "replace")
-    position, goal = common.puzzle(_number(disks), start, source, target, pegs or LETTERS)
+    position, goal, pegs = _puzzle(_number(disks), script, typed)
     total = moves_left(position, goal)
     if count:
         click.echo(total)
@@ -71,7 +66,29 @@ def command(
         moves = [move_at(position, move, goal)]
     elif limit is not None:
         moves = (each for _, each in zip(range(limit), moves, strict=False))
-    WRITERS[style](sys.stdout, moves, pegs or NUMBERS, move or 1)
+    WRITERS[style](sys.stdout, moves, pegs, move or 1)
+
+
+def _puzzle(
+    disks: int | None, script: str | None, typed: dict[str, str | None]
+) -> tuple[Position, Peg, PegNames]:
+    if script is None and all(value is None for value in typed.values()):
+        # Loading the settings model would double the time of the plain call.
+        return Position.tower(_asked() if disks is None else disks), Peg.C, NUMBERS
+    from hanoi_anim.settings.options import KEYS
+    from hanoi_anim.settings.request import Request
+
+    flags = {f"--{KEYS[name]}": value for name, value in typed.items()}
+    options = Request("solve", script, flags | {"--disks": disks}).options
+    disks = _asked() if options.disks is None and options.start is None else options.disks
+    start = first_position(disks, options.start, options.source, options.target, options.pegs)
+    return start, options.target, options.chosen.get("pegs", NUMBERS)
+
+
+def _asked() -> int:
+    if sys.stdin.isatty():
+        click.echo("Number of disks: ", err=True, nl=False)
+    return _number(sys.stdin.buffer.readline(100).decode("utf-8-sig", "replace")) or 0
 
 
 def _number(text: str | None) -> int | None:

@@ -3,8 +3,8 @@
 import shutil
 from pathlib import Path
 
-from hanoi_anim.export.deck.slides import Deck
-from hanoi_anim.typesetting import typeset
+from hanoi_anim.export.deck.contents import Deck
+from hanoi_anim.support.typesetting import typeset
 
 
 def write_pdf(path: Path, deck: Deck, scratch: Path) -> None:

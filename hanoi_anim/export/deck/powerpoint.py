@@ -9,7 +9,7 @@ from pptx.dml.color import RGBColor
 from pptx.oxml import parse_xml
 from pptx.util import Emu, Pt
 
-from hanoi_anim.export.deck.slides import Deck, Slide
+from hanoi_anim.export.deck.contents import Deck, Slide
 from hanoi_anim.export.gif import write_gif
 from hanoi_anim.export.video import write_clip
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hanoi_anim.errors import InputError
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import move_count
+from hanoi_anim.support.errors import InputError
 
 MAX_MEGABYTES = 32
 MAX_LIST_DISKS = 20

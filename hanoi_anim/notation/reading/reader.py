@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.notation.reading.line_shapes import read_pieces
 from hanoi_anim.notation.reading.listed import MoveList, UnreadableError
 from hanoi_anim.notation.reading.naming import by_elimination, namings, varying_names
 from hanoi_anim.notation.reading.pieces import Cutter, Piece, visible
-from hanoi_anim.notation.reading.shapes import read_pieces
 from hanoi_anim.notation.reading.template import Template, read_with_template
 from hanoi_anim.notation.reading.titles import declared_disks
 from hanoi_anim.notation.reading.tokens import name_token

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from hanoi_anim.errors import InputError, nearest
 from hanoi_anim.notation.reading.listed import (
     MAX_MOVES,
     Excerpt,
@@ -20,6 +19,7 @@ from hanoi_anim.notation.reading.pieces import numbered_lines
 from hanoi_anim.notation.reading.titles import declared_disks
 from hanoi_anim.notation.reading.tokens import Tokeniser, name_token, names_pattern, whole_number
 from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.support.errors import InputError, nearest
 
 FIELDS = ("source", "target", "disk", "step", "any")
 EXAMPLE = "Move {disk} from {source} to {target}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from itertools import product
 
-from hanoi_anim.notation.reading.layout import Layout
+from hanoi_anim.notation.reading.fields import Layout
 from hanoi_anim.notation.reading.tokens import Phrase
 from hanoi_anim.notation.reading.vocabulary import ARTICLES
 

@@ -1,0 +1,1 @@
+"""What is made without frames: the game, the worksheet, pictures of positions."""

@@ -1,0 +1,1 @@
+"""A render from end to end: plan, speak, draw, write. It never imports Manim: workers do."""

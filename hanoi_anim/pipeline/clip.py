@@ -1,0 +1,133 @@
+"""One scene to one file, in the format that the file's name asks for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from hanoi_anim.export import gif
+from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
+from hanoi_anim.pipeline.result import Rendered
+from hanoi_anim.pipeline.run import Run, running
+from hanoi_anim.render.job import VIDEO_CODECS, Canvas, FrameOrder, Job
+from hanoi_anim.render.packets import read_packets
+from hanoi_anim.settings.catalogue import SCENES, SceneInfo
+from hanoi_anim.settings.request import Request
+from hanoi_anim.settings.values import Captions
+from hanoi_anim.stage.context import Context
+from hanoi_anim.support.console import echo
+from hanoi_anim.support.errors import InputError
+from hanoi_anim.support.files import MEDIA, extension
+
+LONGEST_PREVIEW = 20
+
+
+def scene_clip(request: Request, scene: SceneInfo, output: Path | None) -> Rendered:
+    disks = f"-{request.options.disks}" if request.is_typed("disks") else ""
+    with running(request) as run:
+        run.options = run.scene_options(scene)
+        return write_clip(
+            run,
+            output or default_output(request, f"{scene.name}{disks}"),
+            lambda canvas: make_jobs(run, [scene], canvas, Context())[0],
+        )
+
+
+def preview_clip(request: Request, output: Path | None) -> Rendered:
+    start, disks = request.options.start, request.options.disks
+    if start is None and disks is None:
+        raise InputError("Say which level, as in: hanoi-anim preview 4")
+
+    def job(canvas: Canvas) -> Job:
+        # A little under the limit: each part of the clip is rounded to whole frames.
+        context = Context(longest=LONGEST_PREVIEW - 2 / canvas.fps)
+        return make_jobs(run, [SCENES["solution"]], canvas, context)[0]
+
+    with running(request, LONGEST_PREVIEW) as run:
+        name = f"preview-{start.disks if start else disks}"
+        return write_clip(run, output or default_output(request, name), job)
+
+
+def default_output(request: Request, name: str) -> Path:
+    kind = "gif" if request.command == "gif" else "png" if request.is_typed("at") else "mp4"
+    return MEDIA / f"{name}.{kind}"
+
+
+def write_clip(run: Run, output: Path, job_for: Callable[[Canvas], Job]) -> Rendered:
+    formats = ["gif"] if run.request.command == "gif" else [*VIDEO_CODECS, "gif", "png"]
+    kind = extension(output, formats)
+    _drop_what_the_format_lacks(run, kind)
+    canvas = canvas_for(run, kind == "gif")
+    run.outputs.draft(output)
+    run.find_voice()
+    job = job_for(canvas)
+    if kind == "png":
+        seconds = _write_still(run, job, output)
+    elif kind == "gif":
+        seconds = _write_gif(run, job, output)
+    else:
+        film = run.film(run.plan([job]), VIDEO_CODECS[kind])
+        run.write_video(output, film, kind)
+        if run.options.captions is Captions.SOFT:
+            run.write_subtitles(output, film)
+        seconds = film.seconds(film.frames)
+    return Rendered(output, tuple(run.outputs.paths), seconds)
+
+
+def _drop_what_the_format_lacks(run: Run, kind: str) -> None:
+    options, is_video = run.options, kind in VIDEO_CODECS
+    unused = {
+        "at": kind != "png",
+        "max_size": kind != "gif",
+        "captions": options.captions is Captions.SOFT and not is_video,
+        "voice": options.voice != "none" and not is_video,
+    }
+    for name in filter(unused.get, unused):
+        run.request.refuse(name, f"a .{kind} file", "soft" if name == "captions" else "")
+    run.options = options.only(name for name in options.chosen if not unused.get(name))
+
+
+def _write_still(run: Run, job: Job, output: Path) -> float:
+    (excerpt,) = run.plan([job])
+    frames, fps, at = len(excerpt.frames), job.canvas.fps, run.options.at
+    if at is not None and at > frames / fps:
+        raise InputError(f"--at {at:g} is past the end: this scene lasts {frames / fps:.1f} s.")
+    index = frames - 1 if at is None else min(int(at * fps + 1e-6), frames - 1)
+    files = run.drawing.draw([FrameOrder(excerpt, "png", (excerpt.frames[index : index + 1],))])
+    run.outputs.write(output, next(read_packets(*files)).data)
+    return 0
+
+
+def _write_gif(run: Run, job: Job, output: Path) -> float:
+    options, draft = run.options, run.outputs.draft(output)
+    move_seconds = options.move_seconds if job.options.move_seconds else None
+    if not (options.fps or move_seconds):
+        job = _within_frame_limit(run, job)
+    while True:
+        film = run.film(run.plan([job]), "gif")
+        gif.write_gif(draft, job.canvas, read_packets(*film.packet_files))
+        size = draft.stat().st_size
+        if options.max_size is None or size <= options.max_size:
+            return film.seconds(film.frames)
+        slowest = 1 / move_seconds if move_seconds else 0
+        canvas = gif.smaller(job.canvas, options.max_size / size, slowest)
+        found = f"{size / 1000:,.0f} kB at {_describe(job.canvas)}"
+        if canvas is None:
+            raise InputError(f"It is still {found}. Raise --max-size, or make the clip shorter.")
+        echo(f"Too large: {found}. Lowering to {_describe(canvas)}.", err=True)
+        job = replace(job, canvas=canvas)
+
+
+def _within_frame_limit(run: Run, job: Job) -> Job:
+    """Google Slides refuses a GIF of more frames."""
+    asked = job.canvas.fps
+    for fps in (rate for rate in (*gif.RATES, 2, 1) if rate <= asked):
+        job = replace(job, canvas=replace(job.canvas, fps=fps))
+        if run.plan([job])[0].moving_frames <= gif.MAX_FRAMES:
+            break
+    if job.canvas.fps != asked:
+        echo(f"Using {job.canvas.fps} fps, to keep within {gif.MAX_FRAMES:,} frames.", err=True)
+    return job
+
+
+def _describe(canvas: Canvas) -> str:
+    return f"{canvas.width}x{canvas.height}, {canvas.fps} fps"

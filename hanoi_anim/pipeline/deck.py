@@ -1,0 +1,56 @@
+"""The lesson cut into slides."""
+
+from itertools import zip_longest
+from pathlib import Path
+
+from hanoi_anim.export.deck.contents import Deck, chapter_slides, cut
+from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
+from hanoi_anim.pipeline.run import Run, running
+from hanoi_anim.render.job import Codec, FrameOrder
+from hanoi_anim.settings.request import Request
+from hanoi_anim.settings.theme import THEMES
+from hanoi_anim.stage.context import Context
+from hanoi_anim.support.files import MEDIA, extension
+
+
+def lesson_deck(request: Request, output: Path | None) -> Path:
+    output = output or MEDIA / "lesson.pptx"
+    kind = extension(output, ["pptx", "pdf", "html"])
+    if kind != "pptx":
+        request.refuse("media", f"a .{kind} file")
+    with running(request) as run:
+        draft, scratch = run.outputs.draft(output), run.scratch_file()
+        if kind == "pptx":
+            from hanoi_anim.export.deck.powerpoint import write_powerpoint
+
+            media = run.options.media
+            write_powerpoint(draft, _deck(run, "gif" if media == "gif" else "h264"), media, scratch)
+        elif kind == "pdf":
+            from hanoi_anim.export.deck.pdf import write_pdf
+
+            write_pdf(draft, _deck(run, None), scratch)
+        else:
+            from hanoi_anim.export.deck.web import web_deck
+
+            run.outputs.write(output, web_deck(_deck(run, "h264"), scratch))
+    return output
+
+
+def _deck(run: Run, codec: Codec | None) -> Deck:
+    canvas = canvas_for(run, codec == "gif")
+    excerpts = run.plan(make_jobs(run, run.options.chapters, canvas, Context(countdowns=False)))
+    stills = run.drawing.draw(
+        [
+            FrameOrder(each, "png", tuple(clip[-1:] for clip in cut(each.timeline)))
+            for each in excerpts
+        ]
+    )
+    clips = run.drawing.draw(
+        [FrameOrder(each, codec, cut(each.timeline)) for each in excerpts if codec]
+    )
+    slides = [
+        slide
+        for excerpt, still, clip in zip_longest(excerpts, stills, clips)
+        for slide in chapter_slides(excerpt.timeline, still, clip, run.words)
+    ]
+    return Deck(slides, canvas, THEMES[run.options.theme], run.words)

@@ -1,0 +1,71 @@
+"""From settings to jobs: each scene gets the settings that it uses, checked against each other."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from hanoi_anim.export import gif
+from hanoi_anim.notation.positions import first_position
+from hanoi_anim.pipeline.run import Run
+from hanoi_anim.render.job import Canvas, Job
+from hanoi_anim.settings.catalogue import SCENE_SETTINGS, SceneInfo
+from hanoi_anim.settings.options import QUALITIES, Options
+from hanoi_anim.stage.context import Context
+from hanoi_anim.support.errors import InputError
+from hanoi_anim.support.typesetting import check_drawable
+from hanoi_anim.wording.words import forms
+
+_GIF_SIZE = (960, 540)
+EVERY_SCENE_USES = ("lang", "theme", "captions", "skip")
+
+
+def canvas_for(run: Run, is_gif: bool = False) -> Canvas:
+    options = run.options
+    width, height, fps = QUALITIES[options.quality or "high"]
+    if is_gif:
+        if (options.fps or 0) > gif.MAX_FPS and run.request.is_typed("fps"):
+            raise InputError(f"A GIF plays at most {gif.MAX_FPS} frames a second. Lower --fps.")
+        width, height = (width, height) if options.quality else _GIF_SIZE
+        fps = min(options.fps, gif.MAX_FPS) if options.fps else min(fps, gif.RATES[0])
+    else:
+        fps = options.fps or fps
+    return Canvas(*(options.size or (width, height)), fps, options.speed)
+
+
+def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Context) -> list[Job]:
+    """A typed setting must be of use to one scene at least."""
+    # Among other chapters, --disks sizes the towers and leaves the table its ten rows.
+    uses = [() if each.name == "table" and len(scenes) > 1 else each.settings for each in scenes]
+    for name in SCENE_SETTINGS:
+        if not any(name in used for used in uses):
+            run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
+    jobs = []
+    for scene, used in zip(scenes, uses, strict=True):
+        options = run.options if len(scenes) == 1 else run.scene_options(scene)
+        if scene.built_in:
+            options = options.only([*EVERY_SCENE_USES, *used])
+        jobs.append(make_job(run, scene, options, canvas, context))
+    return jobs
+
+
+def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, context: Context) -> Job:
+    words, script = run.request.script.wording(options.lang), run.request.script.path
+    texts = {f"{script}: '{key}'": "".join(forms(text)) for key, text in words.overrides.items()}
+    check_drawable(texts | {"--pegs": "".join(options.pegs.names)})
+    if (disks := options.start.disks if options.start else options.disks) is not None:
+        scene.check_disks(disks)
+    if scene.built_in or run.request.is_typed("source") or run.request.is_typed("target"):
+        first_position(options.disks, options.start, options.source, options.target, options.pegs)
+    if options.move_seconds is not None and options.move_seconds * canvas.fps < 0.999:
+        raise InputError(
+            f"--move-seconds {options.move_seconds:g} is less than a frame, so moves would be "
+            f"missed. Give {1 / canvas.fps:.3g} or more, or a higher --fps."
+        )
+    # Seconds that the teacher states are those of the film, at any speed.
+    stated = {"move_seconds": options.move_seconds, "duration": options.duration}
+    options = options.model_copy(
+        update={name: seconds * canvas.speed for name, seconds in stated.items() if seconds}
+    )
+    context = replace(
+        context, script=words.overrides, locale=words.locale, longest=context.longest * canvas.speed
+    )
+    return Job(scene, options, canvas, context)

@@ -1,0 +1,1 @@
+"""The Python programs on screen: their text, and their execution step by step."""

@@ -1,0 +1,77 @@
+"""The Python programs that the lesson shows, with names in its language."""
+
+from typing import Literal, NamedTuple
+
+from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.wording.words import Wording
+
+INDENT = "    "
+
+Purpose = Literal["def", "test", "base-move", "return", "spare", "clear", "move", "rebuild"]
+
+
+class Line(NamedTuple):
+    purpose: Purpose
+    text: str
+
+
+def general(words: Wording, signature: str = "source,target", base_case: int = 0) -> list[Line]:
+    """`hanoi(n, ...)`, in the teacher's convention."""
+    source, spare, target = _names(words)
+
+    def pegs(source: str, spare: str, target: str) -> str:
+        roles = {"source": source, "spare": spare, "target": target}
+        return ", ".join(roles[role] for role in signature.split(","))
+
+    if base_case == 0:
+        stop = [Line("test", "if n == 0: return")]
+    else:
+        stop = [
+            Line("test", "if n == 1:"),
+            Line("base-move", INDENT + _move(words)),
+            Line("return", INDENT + "return"),
+        ]
+    body = [
+        *stop,
+        *([] if "spare" in signature else [Line("spare", _find_spare(words))]),
+        Line("clear", f"hanoi(n - 1, {pegs(source, target, spare)})"),
+        Line("move", _move(words)),
+        Line("rebuild", f"hanoi(n - 1, {pegs(spare, source, target)})"),
+    ]
+    header = Line("def", f"def hanoi(n, {pegs(source, spare, target)}):")
+    return [header, *(Line(purpose, INDENT + text) for purpose, text in body)]
+
+
+def fixed_height(words: Wording, disks: int) -> list[str]:
+    """`hanoi4`, which calls `hanoi3`, and its like."""
+    source, spare, target = _names(words)
+    return [
+        f"def hanoi{disks}({source}, {target}):",
+        INDENT + _find_spare(words),
+        f"{INDENT}hanoi{disks - 1}({source}, {spare})",
+        INDENT + _move(words),
+        f"{INDENT}hanoi{disks - 1}({spare}, {target})",
+    ]
+
+
+def third_peg(words: Wording, names: PegNames) -> list[str]:
+    """The function that finds the spare peg."""
+    every_peg = ", ".join(map(repr, names.names))
+    return [
+        f"def {words('code.third')}(x, y):",
+        f"{INDENT}return ({{{every_peg}}} - {{x, y}}).pop()",
+    ]
+
+
+def _names(words: Wording) -> tuple[str, str, str]:
+    return words("code.source"), words("code.spare"), words("code.target")
+
+
+def _find_spare(words: Wording) -> str:
+    source, spare, target = _names(words)
+    return f"{spare} = {words('code.third')}({source}, {target})"
+
+
+def _move(words: Wording) -> str:
+    source, _, target = _names(words)
+    return f'print({source}, "->", {target})'

@@ -1,0 +1,112 @@
+"""The scenes by name: where each lives and what it accepts. Reading it imports none of them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from hanoi_anim.support.errors import InputError, nearest
+
+
+@dataclass(frozen=True)
+class SceneInfo:
+    name: str
+    location: str | type
+    """`module:Class` in hanoi_anim.scenes, `/path/to/file.py:Class`, or the class itself."""
+    summary: str
+    uses: tuple[str, ...] = ()
+    """Its settings, beyond those that every scene has."""
+    disks: tuple[int, int, int] | None = None
+    """The fewest, the default and the most."""
+
+    @property
+    def built_in(self) -> bool:
+        return isinstance(self.location, str) and ".py:" not in self.location.lower()
+
+    @property
+    def settings(self) -> tuple[str, ...]:
+        return ("disks", *self.uses) if self.disks else self.uses
+
+    @property
+    def default_disks(self) -> int:
+        return self.disks[1] if self.disks else 0
+
+    def check_disks(self, count: int) -> None:
+        if self.disks and not self.disks[0] <= count <= self.disks[2]:
+            fewest, _, most = self.disks
+            raise InputError(f"'{self.name}' takes {fewest} to {most} disks, not {count}.")
+
+
+_PEGS = ("pegs",)
+_PUZZLE = ("pegs", "source", "target", "start")
+_PACE = ("move_seconds", "duration")
+_CODE = ("pegs", "signature", "base_case")
+
+_LESSON = (
+    SceneInfo("legend-question", "legend:LegendQuestion", "The tower of Brahma: how long?"),
+    SceneInfo("rules", "rules:Rules", "The goal, the rules, and 1 to 3 disks", _PEGS),
+    SceneInfo("recursion", "recursion:Recursion", "The three steps, nested", _PEGS, (2, 4, 6)),
+    SceneInfo("reuse", "reuse:Reuse", "From the 3-disk solutions to hanoi(n)", _PEGS),
+    SceneInfo("trace", "call_trace:Trace", "Code, board and call stack in step", _CODE, (1, 3, 5)),
+    SceneInfo("table", "table:Table", "M(n) = 2M(n-1) + 1, row by row", (), (3, 10, 12)),
+    SceneInfo("minimal", "minimal:Minimal", "Why nothing shorter exists", _PEGS, (2, 4, 6)),
+    SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),
+)
+_OTHERS = (
+    SceneInfo("legend", "legend:Legend", "The legend's question and answer as one clip", _PEGS),
+    SceneInfo("solution", "solution:Solution", "One level solved", _PUZZLE + _PACE, (1, 4, 12)),
+    SceneInfo("binary", "binary:Binary", "A binary counter names each disk", _PEGS, (2, 4, 6)),
+    SceneInfo("graph", "graph:Graph", "The Sierpiński graph of all positions", _PUZZLE, (1, 3, 5)),
+)
+
+SCENES = {scene.name: scene for scene in _LESSON + _OTHERS}
+LESSON = tuple(scene.name for scene in _LESSON)
+# Not chosen by name: it needs a student's file.
+REPLAY = SceneInfo("replay", "replay:Replay", "A student's moves", _PEGS, (1, 3, 12))
+SCENE_SETTINGS = tuple(dict.fromkeys(name for scene in SCENES.values() for name in scene.settings))
+# What a user's scene does with a setting cannot be known, so it is given them all.
+OWN_SCENE = SceneInfo("your scene", "", "", SCENE_SETTINGS, (1, 3, 16))
+
+
+def find_scene(scene: str | type | SceneInfo) -> SceneInfo:
+    """A scene of the catalogue, `my_file.py:MyScene`, or a class."""
+    if isinstance(scene, SceneInfo):
+        return scene
+    if isinstance(scene, type):
+        location = f"{scene.__module__.removeprefix('hanoi_anim.scenes.')}:{scene.__name__}"
+        ours = (info for info in SCENES.values() if info.location == location)
+        if scene.__module__.startswith("hanoi_anim.scenes.") and (info := next(ours, None)):
+            return info
+        return replace(OWN_SCENE, name=scene.__name__, location=scene)
+    text = str(scene).strip()
+    if ".py" in text.lower():
+        return _in_file(text)
+    name = text.lower().replace("_", "-")
+    if name == REPLAY.name:
+        raise InputError("'replay' needs a student's moves. Run: hanoi-anim replay FILE")
+    if name not in SCENES:
+        hint = nearest(name, SCENES) or " See hanoi-anim list."
+        raise InputError(f"There is no scene {text!r}.{hint}")
+    return SCENES[name]
+
+
+def _in_file(text: str) -> SceneInfo:
+    file, _, name = text.rpartition(":")
+    if not file.lower().endswith(".py"):
+        raise InputError(f"Name the scene in the file too, as in {text}:MyScene.")
+    if not Path(file).is_file():
+        raise InputError(f"There is no file '{file}'.")
+    return replace(OWN_SCENE, name=name.strip(), location=f"{Path(file).resolve()}:{name.strip()}")
+
+
+def find_chapters(chapters: Iterable[str | type | SceneInfo]) -> tuple[SceneInfo, ...]:
+    """The word `lesson` stands for the default chapters."""
+    scenes: list[SceneInfo] = []
+    for chapter in chapters:
+        scenes += _LESSON if str(chapter).strip().lower() == "lesson" else [find_scene(chapter)]
+    names = [scene.name for scene in scenes]
+    if not names:
+        raise InputError("Name at least one chapter, as in rules,recursion.")
+    for name in names:
+        if names.count(name) > 1:
+            raise InputError(f"The chapter '{name}' is there twice. Name it once.")
+    return tuple(scenes)

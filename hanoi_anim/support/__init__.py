@@ -1,0 +1,1 @@
+"""Plumbing with nothing of the puzzle in it: errors, files, the cache, Typst, pages."""

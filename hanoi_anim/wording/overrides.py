@@ -1,0 +1,45 @@
+"""Checks the sentences that a teacher puts in place of the built-in ones."""
+
+import keyword
+import unicodedata
+from typing import Any
+
+from hanoi_anim.support.errors import InputError, nearest
+from hanoi_anim.wording.words import Entry, Wording, built_in, forms, placeholders
+
+
+def checked_entry(key: str, value: Any, lang: str) -> Entry:
+    known = built_in(lang)
+    if key not in known:
+        raise InputError(f"unknown key {key!r}.{nearest(key, known)}")
+    original = known[key]
+    if isinstance(value, dict) and isinstance(original, dict):
+        entry: Entry = original | {form: _text(key, text) for form, text in value.items()}
+    else:
+        entry = _text(key, value)
+    allowed = placeholders(original) | ({"count"} if isinstance(original, dict) else set())
+    if unknown := placeholders(entry) - allowed:
+        choices = ", ".join(f"{{{name}}}" for name in sorted(allowed)) or "none"
+        raise InputError(
+            f"unknown placeholder {{{min(unknown)}}} in '{key}', which can use: {choices}. "
+            "Double the braces to show them."
+        )
+    return entry
+
+
+def _text(key: str, value: Any) -> str:
+    if not isinstance(value, str) or not any(unicodedata.category(c)[0] in "LNPS" for c in value):
+        raise InputError(f"'{key}' must be some text between quotes.")
+    if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in value):
+        raise InputError(f"'{key}' holds a control character. Write a backslash as \\\\.")
+    return unicodedata.normalize("NFC", value)
+
+
+def check_code_names(words: Wording) -> None:
+    taken = {"n", "hanoi", "hanoi3", "hanoi4", "hanoi5", "print"}
+    for key, entry in words.entries.items():
+        if key.startswith("code."):
+            (name,) = forms(entry)
+            if not name.isidentifier() or keyword.iskeyword(name) or name in taken:
+                raise InputError(f"'{key}' must be a Python name not used yet, not {name!r}.")
+            taken.add(name)
