@@ -59,7 +59,7 @@ class LegendQuestion(HanoiScene):
             glints = (Flash(board.tip(peg), color=theme.accent, flash_radius=0.15) for peg in Peg)
             self.play(LaggedStart(*glints, lag_ratio=0.6, run_time=2.6))
         with self.beat("legend-question.tower", disks=words.disks(MAX_DISKS)):
-            self.play(Drive(pour, board, count, run_time=self.time_left() - 1))
+            self.play(Drive(pour, board, count, run_time=self.time_left(1.5) - 1))
         self.stop()
         with self.beat("legend-question.priests"):
             self.play(carry(0, 5))
@@ -169,7 +169,9 @@ class LegendAnswer(HanoiScene):
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
-            self.play(LaggedStart(*map(Appear, goals), lag_ratio=1, run_time=self.time_left() - 1))
+            self.play(
+                LaggedStart(*map(Appear, goals), lag_ratio=1, run_time=self.time_left(1.5) - 1)
+            )
             self.play(FadeOut(choices), PlayMoves(board, [tasks[-1]], 1))
         self.stop()
         with self.beat("legend-answer.farewell"):

@@ -43,6 +43,9 @@ def preview_clip(request: Request, output: Path | None) -> Rendered:
         return make_jobs(run, [SCENES["solution"]], canvas, context)[0]
 
     with running(request, LONGEST_PREVIEW) as run:
+        # A pace saved for the lesson could pass the limit.
+        saved = {name for name in ("duration", "move_seconds") if not request.is_typed(name)}
+        run.options = run.options.only(run.options.chosen.keys() - saved)
         name = f"preview-{start.disks if start else disks}"
         return write_clip(run, output or default_output(request, name), job)
 

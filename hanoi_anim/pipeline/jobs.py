@@ -8,7 +8,7 @@ from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
 from hanoi_anim.render.job import Canvas, Job
 from hanoi_anim.settings.catalogue import SCENE_SETTINGS, SceneInfo
-from hanoi_anim.settings.options import QUALITIES, Options
+from hanoi_anim.settings.options import QUALITIES, SHORTEST_DURATION, Options
 from hanoi_anim.stage.context import Context
 from hanoi_anim.support.errors import InputError
 from hanoi_anim.support.typesetting import check_drawable
@@ -40,7 +40,7 @@ def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Co
             run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
     jobs = []
     for scene, used in zip(scenes, uses, strict=True):
-        options = run.options if len(scenes) == 1 else run.scene_options(scene)
+        options = run.scene_options(scene)
         if scene.built_in:
             options = options.only([*EVERY_SCENE_USES, *used])
         jobs.append(make_job(run, scene, options, canvas, context))
@@ -54,7 +54,12 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
     if (disks := options.start.disks if options.start else options.disks) is not None:
         scene.check_disks(disks)
     if scene.built_in or run.request.is_typed("source") or run.request.is_typed("target"):
-        first_position(options.disks, options.start, options.source, options.target, options.pegs)
+        count = disks if options.start else disks or scene.default_disks
+        start = first_position(count, options.start, options.source, options.target, options.pegs)
+        options = options.model_copy(update={} if scene.built_in else {"start": start})
+    if options.duration and options.duration * canvas.speed < SHORTEST_DURATION:
+        least = SHORTEST_DURATION / canvas.speed
+        raise InputError(f"At this speed, --duration must be {least:.1f} or more.")
     if options.move_seconds is not None and options.move_seconds * canvas.fps < 0.999:
         raise InputError(
             f"--move-seconds {options.move_seconds:g} is less than a frame, so moves would be "

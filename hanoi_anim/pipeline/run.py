@@ -62,6 +62,7 @@ class Run:
         cache = Cache(None if self.options.no_cache else cache_folder())
         self.drawing = Drawing(pool, cache, self.scratch_file, report)
         self._narration: Narration | None = None
+        self._class_options: dict[SceneInfo, Options] = {}
 
     @property
     def words(self) -> Wording:
@@ -74,7 +75,9 @@ class Run:
         """A user's class may have options of its own, which only a worker can read."""
         if scene.built_in:
             return self.options
-        return self.request.over(*self.drawing.pool.map("class_options", [(scene,)]))
+        if scene not in self._class_options:
+            (self._class_options[scene],) = self.drawing.pool.map("class_options", [(scene,)])
+        return self.request.over(self._class_options[scene])
 
     def find_voice(self) -> None:
         try:
@@ -126,7 +129,7 @@ class Run:
 
     def _measure(self, jobs: Sequence[Job]) -> list[Excerpt]:
         measured = list(zip(jobs, self.drawing.measure(jobs), strict=True))
-        excerpts = select(measured, self.options, self.request.is_typed("skip"))
+        excerpts = select(measured, self.options, self.request.is_typed)
         fps = jobs[0].canvas.fps
         seconds = sum(len(excerpt.frames) for excerpt in excerpts) / fps
         if seconds > (longest := self._longest):

@@ -1,6 +1,6 @@
 """Which frames of the measured scenes go in the film, given --skip and --beats."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hanoi_anim.render.job import Excerpt, Job, Measure
@@ -11,16 +11,21 @@ from hanoi_anim.wording.words import built_in
 
 
 def select(
-    measured: Sequence[tuple[Job, Measure]], options: Options, skip_is_typed: bool
+    measured: Sequence[tuple[Job, Measure]], options: Options, is_typed: Callable[[str], bool]
 ) -> list[Excerpt]:
-    """A script may skip the beats of other scenes than these; a flag may not."""
+    """A script may name the beats of other scenes than these; a flag may not."""
     timelines = [measure.timeline for _, measure in measured]
     skipped = {key for timeline in timelines for key in timeline.skipped}
     said = [beat.key.lower() for timeline in timelines for beat in timeline.beats]
-    for key in options.skip:
+    chapters = {key.partition(".")[0] for key in [*said, *skipped]}
+
+    def is_elsewhere(setting: str, key: str) -> bool:
         # A user's scene numbers its beats: Detour.2.
-        elsewhere = key in built_in(options.lang) or key.rpartition(".")[2].isdigit()
-        if key not in skipped and (skip_is_typed or not elsewhere):
+        known = key in built_in(options.lang) or key.rpartition(".")[2].isdigit()
+        return known and not is_typed(setting) and key.partition(".")[0] not in chapters
+
+    for key in options.skip:
+        if key not in skipped and not is_elsewhere("skip", key):
             raise _no_beat("--skip", key, said)
     excerpts = [
         Excerpt(job, measure, range(measure.timeline.frames))
@@ -29,7 +34,7 @@ def select(
     ]
     if not excerpts:
         raise InputError("--skip leaves no beat. Skip fewer.")
-    if options.beats is None:
+    if options.beats is None or all(is_elsewhere("beats", k) for k in options.beats if k):
         return excerpts
     for key in filter(None, options.beats):
         if key in skipped:

@@ -58,6 +58,8 @@ def blaming_user_code(scene: SceneInfo) -> Iterator[None]:
         if scene.built_in or not places or (isinstance(error, OSError) and not error.filename):
             raise
         file, line = places[-1]
+        # A class that was sent whole comes with its line numbers, but not its file's name.
+        file = file if isinstance(scene.location, str) else scene.name
         raise InputError(f"{file}, line {line}: {type(error).__name__}: {error}") from None
 
 

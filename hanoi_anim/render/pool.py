@@ -17,7 +17,7 @@ from typing import Any
 
 import cloudpickle
 
-from hanoi_anim.support.errors import RenderError
+from hanoi_anim.support.errors import InputError, RenderError
 
 # Ctrl-C reaches the whole process group; the parent alone decides what happens then.
 _START = """import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -70,7 +70,13 @@ class Pool:
                 raise reply
             return reply[0]
 
-        messages = [cloudpickle.dumps((task, arguments)) for arguments in calls]
+        try:
+            messages = [cloudpickle.dumps((task, arguments)) for arguments in calls]
+        except (TypeError, pickle.PicklingError) as error:
+            raise InputError(
+                f"The scene uses a global that cannot be sent to a worker: {error}. "
+                "Create it inside construct."
+            ) from error
         futures = [self._threads.submit(run, *numbered) for numbered in enumerate(messages)]
         pending = set(futures)
         while pending:

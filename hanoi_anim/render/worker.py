@@ -15,7 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import BinaryIO
 
-from hanoi_anim.support.errors import InputError
+from hanoi_anim.support.errors import InputError, RenderError
 
 
 def serve() -> None:
@@ -47,7 +47,7 @@ def serve() -> None:
         except OSError as error:
             answer = error
         except Exception:
-            answer = RuntimeError(f"In a worker:\n{traceback.format_exc()}")
+            answer = RenderError(f"A worker failed. {traceback.format_exc()}")
         sys.stdout.flush()
         reply(answer)
         # A scene is full of cycles, so its frames would otherwise pile up from task to task.

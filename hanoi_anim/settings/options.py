@@ -22,6 +22,7 @@ QUALITIES = {
     "high": (1920, 1080, 30),
     "4k": (3840, 2160, 30),
 }
+SHORTEST_DURATION = 2
 _LIGHT = dict.fromkeys(HANDOUTS | {"gif", "slides"}, "light")
 _TRACING = SOLVING - {"preview"}
 
@@ -71,7 +72,8 @@ class Options(BaseModel):
         values.Seconds | None, Flag(SOLVING, "solution: show every move, this long each.", 0.5)
     ] = None
     duration: Annotated[
-        Annotated[float, between(2, values.MAX_SECONDS, "a number of seconds")] | None,
+        Annotated[float, between(SHORTEST_DURATION, values.MAX_SECONDS, "a number of seconds")]
+        | None,
         Flag(SOLVING, "solution: the clip's length in seconds.", 10, instead_of=("move_seconds",)),
     ] = None
     signature: Annotated[
@@ -83,7 +85,7 @@ class Options(BaseModel):
         values.Chapters,
         Flag(
             {"lesson", "slides", "worksheet"},
-            "Scenes, in order, or my_file.py:MyScene. 'lesson' stands for the default ones.",
+            "Scenes, in order; 'lesson' is the default ones. As a flag, also my_file.py:MyScene.",
         ),
     ] = find_chapters(["lesson"])
     skip: Annotated[

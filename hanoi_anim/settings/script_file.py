@@ -12,7 +12,7 @@ import babel
 
 from hanoi_anim.settings.options import Options, field_name
 from hanoi_anim.support.errors import InputError, nearest
-from hanoi_anim.support.files import WESTERN_ENCODINGS, read_text
+from hanoi_anim.support.files import read_text
 from hanoi_anim.wording.overrides import check_code_names, checked_entry
 from hanoi_anim.wording.words import LANGUAGES, Wording, built_in, flatten
 
@@ -46,8 +46,7 @@ class Script:
 
 def load_script(path: Path) -> Script:
     with _naming(path):
-        # With more to choose from, a short French file can pass for Russian.
-        table = _parse(read_text(path, MAX_MEGABYTES, WESTERN_ENCODINGS))
+        table = _parse(read_text(path, MAX_MEGABYTES))
         _check_format(table.pop("format", FORMAT))
         locale = _locale(table.pop("language")) if "language" in table else None
         settings = _settings(_take_settings(table), path.parent)
@@ -103,8 +102,11 @@ def _parse(text: str) -> dict[str, Any]:
         return tomllib.loads(_plain_spaces(text))
     except tomllib.TOMLDecodeError as error:
         last_line = f"line {len(text.splitlines())}, the last"
-        cause = str(error).replace("end of document", last_line)
-        raise InputError(f'{cause}. Each line reads key = "text", with straight quotes.') from None
+        cause = str(error).replace("(at end of document)", f"(at {last_line})")
+        raise InputError(
+            f'{cause}. Each line reads key = "text", with straight quotes, or key = 0.8, '
+            "with a point."
+        ) from None
     except (RecursionError, ValueError):
         raise InputError("a value in it is too long or too deeply nested.") from None
 

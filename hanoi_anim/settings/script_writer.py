@@ -39,7 +39,9 @@ def _settings(settings: Options, folder: Path) -> Table:
     table = tomlkit.table()
     for name, flag in FLAGS.items():
         chosen = name in settings.model_fields_set
-        shown = settings if chosen else Options(**{name: flag.example})
+        if name == "lang" and not chosen:
+            continue
+        shown = settings if chosen else Options(**{name: flag.defaults.get("lesson", flag.example)})
         value = shown.model_dump(include={name})[name]
         if isinstance(getattr(shown, name), Peg):
             value = settings.pegs[value]

@@ -92,7 +92,13 @@ def between(low: float, high: float, kind: str = "a whole number") -> WrapValida
 
 def _items(value: object) -> list[Any]:
     """A list, or one text with commas in it."""
-    listed = value if isinstance(value, list | tuple) else str(value).split(",")
+    listed = (
+        value.split(",")
+        if isinstance(value, str)
+        else value
+        if isinstance(value, Iterable)
+        else [value]
+    )
     return [item for item in listed if not isinstance(item, str) or item.strip()]
 
 
@@ -161,10 +167,6 @@ def _voice(value: object) -> str | Path:
     return text if PIPER_NAME.fullmatch(text) else user_path(text)
 
 
-def _chapter_names(scenes: Iterable[SceneInfo]) -> list[str]:
-    return [scene.name for scene in scenes]
-
-
 def _written(write: Callable[[Any], object]) -> PlainSerializer:
     """How a script file gives the value."""
     return PlainSerializer(write, return_type=object)
@@ -182,7 +184,7 @@ VoiceName = Annotated[str | Path, PlainValidator(_voice), _written(lambda voice:
 Chapters = Annotated[
     tuple[SceneInfo, ...],
     PlainValidator(lambda value: find_chapters(_items(value))),
-    _written(_chapter_names),
+    _written(lambda scenes: [scene.name for scene in scenes]),
 ]
 CaptionsChoice = Annotated[
     Captions,

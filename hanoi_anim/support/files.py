@@ -13,8 +13,8 @@ from hanoi_anim.support.errors import InputError
 MEGABYTE = 1024 * 1024
 MEDIA = Path("media")
 """Where outputs go by default."""
-WESTERN_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
-ENCODINGS = (*WESTERN_ENCODINGS, "cp850", "cp1251", "gb18030", "cp932")
+# With a second code page of one byte to choose from, short French files pass for Russian or DOS.
+_ENCODINGS = "utf-8 utf-8-sig utf-16 utf-16-le utf-16-be utf-32 cp1252 gb18030 cp932"
 
 _FAULTS = {errno.ENOENT: "missing", errno.ENOTDIR: "missing", errno.EACCES: "forbidden"}
 
@@ -41,29 +41,30 @@ def extension(output: Path, allowed: Collection[str]) -> str:
     return found
 
 
-def read_text(path: Path, max_megabytes: int, encodings: Collection[str] = ENCODINGS) -> str:
+def read_text(path: Path, max_megabytes: int) -> str:
     """The text of a file, however Notepad, PowerShell or a spreadsheet saved it."""
     try:
         if path.is_dir():
             raise ReadError("this is a folder, not a file.", "folder")
         with path.open("rb") as stream:
-            return read_stream(stream, max_megabytes, encodings)
+            return read_stream(stream, max_megabytes)
     except OSError as error:
         fault = _FAULTS.get(error.errno or 0, "other")
         raise ReadError(f"cannot read it: {error.strerror}.", fault) from error
 
 
-def read_stream(
-    stream: BinaryIO, max_megabytes: int, encodings: Collection[str] = ENCODINGS
-) -> str:
+def read_stream(stream: BinaryIO, max_megabytes: int) -> str:
     import chardet
 
     limit = max_megabytes * MEGABYTE
     data = stream.read(limit + 1)
     if len(data) > limit:
         raise ReadError(f"it is larger than {max_megabytes} MB.", "too-large")
-    encoding = chardet.detect(data, max_bytes=limit, include_encodings=encodings)["encoding"]
-    if encoding is None or "\0" in (text := data.decode(encoding, "replace")):
+    encoding = chardet.detect(data, max_bytes=limit, include_encodings=_ENCODINGS.split())[
+        "encoding"
+    ]
+    # It names no encoding for text with a terminal's colour codes in it.
+    if "\0" in (text := data.decode(encoding or "utf-8", "replace")):
         raise ReadError("it is not a text file. Save it as plain text, in UTF-8.", "binary")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -101,6 +101,19 @@ def test_too_many_disks():
     assert "limit is 20 disks" in mark("# 21 disks\nA -> C\n").message
 
 
+@pytest.mark.parametrize(
+    "data",
+    [
+        b"\x1b[32mA -> B\x1b[0m\n\x1b[32mA -> C\x1b[0m\n\x1b[32mB -> C\x1b[0m\n",
+        b"A\xa0->\xa0B\nA\xa0->\xa0C\nB\xa0->\xa0C\n",
+        "départ à pivot\ndépart à arrivée\npivot à arrivée\n".encode("cp1252"),
+    ],
+)
+def test_bytes_that_a_detector_could_take_for_something_else(tmp_path, data):
+    (tmp_path / "a.txt").write_bytes(data)
+    assert mark_file(tmp_path / "a.txt", Task(), Wording()).verdict == "optimal"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_windows_files(tmp_path, encoding):
     text = Format("Déplacer de {s} à {t}", between="\r\n").write(moves(3), 3)

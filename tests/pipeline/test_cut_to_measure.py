@@ -7,6 +7,7 @@ import srt
 
 from hanoi_anim import InputError, render_lesson, render_scene
 from hanoi_anim.render.job import Canvas
+from hanoi_anim.settings.catalogue import SCENES
 from tests.media import drawn, measured, scene, video_frames
 
 pytestmark = pytest.mark.slow
@@ -94,6 +95,26 @@ def test_a_stretch_runs_across_chapters_of_ours_and_the_users(tmp_path, mine):
     assert len(frames) == 10 * clip.seconds
     # The class's own theme holds for its chapter alone.
     assert frames[0][0, 0].mean() < 50 < 200 < frames[-1][0, 0].mean()
+
+
+def test_a_lone_chapter_keeps_its_classs_options(tmp_path, mine):
+    clip = render_lesson(tmp_path / "a.mp4", chapters=mine, voice="none", **SMALL)
+    assert next(video_frames(clip.path))[0, 0].mean() > 200
+
+
+def test_a_scripts_beats_of_other_scenes_are_passed_over(tmp_path):
+    (tmp_path / "f.toml").write_text('[settings]\nbeats = "rules.one"\nskip = "table.zero"')
+    script = tmp_path / "f.toml"
+    assert (
+        render_scene("solution", tmp_path / "a.mp4", script=script, duration=6, **SMALL).seconds
+        == 6
+    )
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_a_scene_runs_with_every_beat_skipped(name):
+    keys = [beat.key for beat in measured(name).timeline.beats]
+    assert list(measured(name, skip=keys).timeline.skipped) == keys
 
 
 def test_one_beat_is_the_same_frames_as_in_the_whole(tmp_path, mine):

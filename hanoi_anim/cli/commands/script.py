@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from hanoi_anim.cli.flags import SettingsCommand, output_option
+from hanoi_anim.notation.positions import first_position
 from hanoi_anim.settings.options import FLAGS
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.script_file import refuse_code
@@ -23,6 +24,10 @@ def command(request: Request, output: Path | None, force: bool) -> None:
 
     words, settings = request.words, request.options
     refuse_code([scene.location for scene in settings.chapters])
+    if settings.start:
+        first_position(
+            settings.disks, settings.start, settings.source, settings.target, settings.pegs
+        )
     if words.locale.partition("_")[0] == settings.lang:
         # The line `language` says it.
         settings = settings.only(FLAGS.keys() - {"lang"})

@@ -79,7 +79,7 @@ def _puzzle(
     from hanoi_anim.settings.request import Request
 
     flags = {f"--{KEYS[name]}": value for name, value in typed.items()}
-    options = Request("solve", script, flags | {"--disks": disks}).options
+    options = Request("solve", script, flags | {"disks": disks}).options
     disks = _asked() if options.disks is None and options.start is None else options.disks
     start = first_position(disks, options.start, options.source, options.target, options.pegs)
     return start, options.target, options.chosen.get("pegs", NUMBERS)

@@ -3,7 +3,7 @@ from pathlib import Path
 import click
 
 from hanoi_anim.cli.flags import SettingsCommand, output_option
-from hanoi_anim.handouts.paper.steps import steps_of
+from hanoi_anim.handouts.paper.steps import STEPS, steps_of
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.support.errors import InputError
@@ -21,7 +21,9 @@ def command(request: Request, output: Path | None) -> None:
     from hanoi_anim.handouts.paper.worksheet import worksheet
 
     options, words = request.options, request.words
-    steps, seed = steps_of([scene.name for scene in options.chapters]), options.seed
+    chapters, seed = [scene.name for scene in options.chapters], options.seed
+    has_steps = any(chapter in step.chapters for step in STEPS for chapter in chapters)
+    steps = steps_of(chapters) if has_steps or request.is_typed("chapters") else STEPS
     if not any(step.seeded for step in steps):
         if request.is_typed("seed"):
             raise InputError("--seed changes no step of these chapters. Leave it out.")
