@@ -13,14 +13,16 @@ GALLERY = Path(__file__).parents[1] / "media" / "gallery"
 WRONG_MOVES = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C\nA -> C\n"
 
 STILLS = {
-    "legend-question": "render legend-question --at 22",
-    "rules": "render rules --theme light --at 14.2",
-    "recursion": "render recursion --theme light --at 20",
-    "reuse": "render reuse --at 17.2",
-    "trace": "render trace --lang fr --at 53",
-    "table": "render table --theme light --at 27.2",
-    "minimal": "render minimal --at 39",
-    "legend-answer": "render legend-answer --at 18.5",
+    "opening": "render opening --at 0",
+    "legend-question": "render legend-question --beats legend-question.end --at 1.9",
+    "rules": "render rules --theme light --beats rules.order --at 2",
+    "recursion": "render recursion --beats recursion.again --at 0.6",
+    "reuse": "render reuse --theme light --beats reuse.other",
+    "trace": "render trace --lang fr --beats trace.unwind --at 5",
+    "table": "render table --theme light --beats table.rule",
+    "minimal": "render minimal --beats minimal.after",
+    "legend-answer": "render legend-answer --beats legend-answer.universe",
+    "recap": "render recap",
     "solution": "render solution -n 9 --at 21.2",
     "binary": "render binary --theme light --at 28.4",
     "graph": "render graph --start /4,3/2,1 --to A",
@@ -35,9 +37,10 @@ def run(line: str, output: Path) -> None:
 
 
 def main() -> None:
-    run("gif recursion --size 800x450", GALLERY / "recursion.gif")
+    stretch = "--beats recursion.cheating..recursion.resume --skip recursion.ignore,recursion.waits"
+    run(f"gif recursion {stretch} --theme dark --size 720x404 --fps 12", GALLERY / "recursion.gif")
     for name, line in STILLS.items():
-        run(f"{line} --size 960x540", GALLERY / f"{name}.png")
+        run(f"{line} --size 960x540 --captions none", GALLERY / f"{name}.png")
     run("board 5/4,3/2,1 --steps", GALLERY / "steps.png")
     with tempfile.TemporaryDirectory() as folder:
         sheet = Path(folder, "sheet.pdf")

@@ -7,6 +7,18 @@ from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.settings.options import Options
+from hanoi_anim.stage.camera import LookAt, View
 from hanoi_anim.stage.scene import HanoiScene
 
-__all__ = ["Area", "Board", "Drive", "HanoiScene", "Label", "Options", "PegNames", "PlayMoves"]
+__all__ = [
+    "Area",
+    "Board",
+    "Drive",
+    "HanoiScene",
+    "Label",
+    "LookAt",
+    "Options",
+    "PegNames",
+    "PlayMoves",
+    "View",
+]

@@ -5,6 +5,8 @@ from .call_trace import Trace
 from .graph import Graph
 from .legend import Legend, LegendAnswer, LegendQuestion
 from .minimal import Minimal
+from .opening import Opening
+from .recap import Recap
 from .recursion import Recursion
 from .replay import Replay
 from .reuse import Reuse
@@ -19,6 +21,8 @@ __all__ = [
     "LegendAnswer",
     "LegendQuestion",
     "Minimal",
+    "Opening",
+    "Recap",
     "Recursion",
     "Replay",
     "Reuse",

@@ -1,165 +1,115 @@
-"""Code, board, call stack and call tree, in step."""
+"""The computer runs the code. Each view arrives when the words need it."""
 
-from bisect import bisect_right
-from collections.abc import Callable
-from itertools import accumulate
+from manim import LaggedStart
 
-from manim import Indicate, LaggedStart
-from manim.utils.rate_functions import smoothstep
-
-from hanoi_anim.mobjects.call_stack import CallStack
-from hanoi_anim.mobjects.call_tree import CallTree
-from hanoi_anim.mobjects.code_panel import CodePanel
-from hanoi_anim.mobjects.layout import BOTTOM, LEFT_EDGE, RIGHT_EDGE, SMALL, TITLE_Y, TOP, Area
-from hanoi_anim.mobjects.motion import Drive, Pulse, phase
-from hanoi_anim.mobjects.moves import Flight
-from hanoi_anim.mobjects.text import END, START, Label, Readout
-from hanoi_anim.programs.built_in import general
-from hanoi_anim.programs.tracing import State, states
-from hanoi_anim.puzzle.calls import events
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.layout import UNDER_TITLE
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.programs.built_in import by_purpose
+from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.scene import HanoiScene
-
-# Returns are where students get lost, so they take longest.
-SECONDS = {"enter": 0.5, "line": 0.35, "move": 0.9, "over": 0.45, "resume": 1.0}
-QUICKEST_RETURN = 0.45
+from hanoi_anim.stage.chapter import Chapter
 
 
-class Trace(HanoiScene):
+class Trace(Chapter):
     info = SCENES["trace"]
 
     def construct(self) -> None:
-        self.program = general(self.words, self.options.signature, self.options.base_case)
-        stream = events(self.disks, base_case=self.options.base_case)
-        self.states = list(states(stream, self.program, self.start))
-        self.reached = 0
-        self.depth = max(len(state.stack) for state in self.states)
-        self.set_the_stage()
+        self.run = ProgramRun(self)
+        self.make_the_first_call()
+        if self.run.depth > 1:
+            self.go_down()
+            self.come_back()
+        self.finish()
+        self.sum_up()
 
+    def make_the_first_call(self) -> None:
+        run = self.run
+        alone = Code(by_purpose(run.program), UNDER_TITLE, self.palette)
+        self.add(alone)
+        self.carry(code=alone)
+        self.announce(self.words("trace.title"))
         with self.beat("trace.start", disks=self.words.disks(self.disks)):
-            self.play(Indicate(self.code.lines[0], color=self.theme.warm, scale_factor=1.04))
-            self.run(self.next(lambda s: s.kind == "enter" or s.kind == "move") - 1, fill=True)
-        if self.depth > 1:
-            self.go_down_and_come_back()
-        with self.beat("trace.largest" if self.depth > 1 else "trace.base"):
-            self.run(self.next(lambda s: s.kind == "move"), fill=True)
-        if self.disks > 1:
-            with self.beat("trace.rebuild"):
-                self.run(max(i for i, state in enumerate(self.states) if state.move))
-        if self.depth > 1:
-            with self.beat("trace.last"):
-                self.run(len(self.states) - 2, fill=True)
-        last = self.states[-1]
-        facts = {"moves": self.words.moves(last.moves), "calls": self.calls(last.calls)}
-        with self.beat("trace.summary", depth=self.depth, **facts):
-            self.run(len(self.states) - 1)
-            self.counters[-1].display(self.words("trace.deepest", depth=self.depth))
-            for counter in self.counters:
-                self.play(Indicate(counter, color=self.theme.warm, scale_factor=1.1), run_time=1.3)
+            self.on("disks", Morph(alone, run.code), after(0.6, Appear(run.board)))
+        with self.beat("trace.card"):
+            self.on("card", *run.advance(0, 0.6))
+            self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
 
-    def go_down_and_come_back(self) -> None:
+    def go_down(self) -> None:
+        run = self.run
+        with self.beat("trace.lines"):
+            run.run_to(run.next("enter") - 1, 1.1)
+        with self.beat("trace.values"):
+            blank, count, *pegs = run.fill_in_the_call()
+            self.on("values", blank)
+            self.on("fewer", count)
+            self.on("spare", LaggedStart(*pegs, lag_ratio=0.7))
+            self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
-            self.run(self.next(lambda s: len(s.stack) == self.depth), fill=True)
-        with self.beat("trace.tree"):
-            nodes = (self.tree.node(call) for call, _ in self.states[self.reached].stack)
-            pulses = (Pulse(each, 1.15) for each in (self.tree_heading, *nodes))
-            self.play(LaggedStart(*pulses, lag_ratio=0.7, run_time=self.time_left()))
+            self.on("waits", Pulse(run.cards[0].status, 1.25))
+            while len(run.state.stack) < run.depth:
+                run.run_to(run.next("enter") - 1, 0.3)
+                run.make_the_call(1.8)
+        with self.beat("trace.own"):
+            self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=2))
         with self.beat("trace.base"):
-            self.run(self.next(lambda s: s.kind == "over"), fill=True)
+            run.run_to(run.next("over"), 1)
+
+    def come_back(self) -> None:
+        run = self.run
         self.ask("trace.question")
         with self.beat("trace.resume"):
-            self.run(self.reached + (2 if self.depth > 2 else 1), fill=True)
-        if self.depth > 2:
+            self.on("below", *run.advance(run.reached + 1, 1))
+            if run.depth > 2:
+                self.on("prints", *run.advance(run.reached + 1, 1.4))
+        if run.depth > 2:
             with self.beat("trace.second"):
-                self.run(self.next(lambda s: s.kind == "enter"), fill=True)
+                run.run_to(run.next("enter") - 1, 0.6)
+                run.make_the_call(1.8)
+                run.run_to(run.next("over"), 0.5)
             with self.beat("trace.unwind"):
-                self.run(self.next(lambda s: len(s.stack) == 1))
+                run.run_to(run.next("resume"), 0.8)
+                run.run_to(run.next("resume"), 0.8)
+                if len(run.state.stack) > 1:
+                    run.run_to(run.next("move"), 0.9)
         self.stop()
+        with self.beat("trace.tree"):
+            self.on("tree", Appear(run.make_way_for_the_tree()))
+            self.until("grows")
+            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.42)
 
-    def set_the_stage(self) -> None:
-        words, theme, pegs = self.words, self.theme, self.pegs
-        self.heading(words("trace.title"), max_width=5.6)
-        lines = [line.text for line in self.program]
-        floor = TOP - 0.24 - min(0.36 * len(lines), 2.5)
-        self.code = CodePanel(lines, Area(LEFT_EDGE, 0.6, floor, TOP), theme, 34, numbered=True)
-        self.bar = self.code.bar(0)
-        self.towers = self.board(area=Area(0.95, RIGHT_EDGE, floor - 0.1, TOP + 0.1))
+    def finish(self) -> None:
+        run = self.run
+        with self.beat("trace.largest" if run.depth > 1 else "trace.base"):
+            if run.depth > 1:
+                self.on("first", Pulse(run.cards[0], 1.06))
+                self.until("moves")
+            run.run_to(run.next("move") if run.depth > 1 else len(run.states) - 1, 1.3)
+        if self.disks > 1:
+            with self.beat("trace.rebuild"):
+                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
+        if run.depth > 1:
+            with self.beat("trace.last"):
+                run.hurry(len(run.states) - 1, 0.45)
 
-        def heading(key: str, x: float) -> Label:
-            label = self.label(words(key), color=theme.muted, size=SMALL + 2, max_width=2.2)
-            return label.at(x, floor - 0.3, START)
-
-        stack = Area(LEFT_EDGE, -1.6, BOTTOM - 0.08, floor - 0.48)
-        tree = Area(-1.25, RIGHT_EDGE + 0.12, BOTTOM - 0.2, floor - 0.3)
-        calls = [state.stack[-1].call for state in self.states if state.kind == "enter"]
-        signature = self.options.signature
-        self.stack = CallStack(stack, self.depth, self.program, signature, pegs, words, theme)
-        self.tree = CallTree(tree, calls, pegs, words, theme)
-        self.tree_heading = heading("trace.tree_heading", tree.left)
-        self.counters = [
-            Readout(x, TITLE_Y, color=theme.muted, size=40, align=END, max_width=2)
-            for x in (1.7, 4, RIGHT_EDGE)
+    def sum_up(self) -> None:
+        run, words, tree = self.run, self.words, self.run.tree
+        moves, calls = (
+            words.moves(run.states[-1].moves),
+            words("trace.calls", count=run.states[-1].calls),
+        )
+        texts = moves, calls, words("trace.deepest", depth=run.depth)
+        cells = run.stack_area.inset(0, 0.9).rows(1, 1, 1)
+        facts = [
+            self.palette.label(t, max_width=c.width).inside(c)
+            for t, c in zip(texts, cells, strict=True)
         ]
-        purposes = [line.purpose for line in self.program]
-        self.spare_line = purposes.index("spare") if "spare" in purposes else None
-        y = self.code.y(self.spare_line or 0)
-        self.spare = Readout(0.4, y, color=theme.warm, size=34, style="mono", align=END)
-        self.views = [self.bar, self.spare, self.towers, self.stack, self.tree, *self.counters]
-        self.add(self.code, heading("trace.stack_heading", stack.left), self.tree_heading)
-        self.add(*self.views)
-        self.display(self.states[0], self.states[0], 1)
-
-    def next(self, wanted: Callable[[State], bool]) -> int:
-        return next(i for i in range(self.reached + 1, len(self.states)) if wanted(self.states[i]))
-
-    def run(self, last: int, fill: bool = False) -> None:
-        """Plays on to state `last`. With `fill`, slowly enough to last the sentence."""
-        first, self.reached = self.reached, last
-        haste = 1 if fill else max(1, (last - first) / 30)
-        ends = [
-            0,
-            *accumulate(self.pace(state, haste) for state in self.states[first + 1 : last + 1]),
-        ]
-
-        def show(progress: float) -> None:
-            now = progress * ends[-1]
-            step = min(bisect_right(ends, now), len(ends) - 1)
-            before, after = self.states[first + step - 1 : first + step + 1]
-            self.display(before, after, phase(now, ends[step - 1], ends[step]))
-
-        seconds = min(self.time_left(ends[-1]), 3 * ends[-1]) if fill else ends[-1]
-        self.play(Drive(show, *self.views, run_time=seconds))
-
-    def pace(self, state: State, haste: float) -> float:
-        floor = QUICKEST_RETURN if state.kind in ("move", "resume") else 0
-        return max(SECONDS[state.kind] / haste, floor)
-
-    def display(self, before: State, after: State, elapsed: float) -> None:
-        """All four views, part of the way from one state to the next."""
-        progress = smoothstep(phase(elapsed, 0, 0.3 if after.move else 0.7))
-        was, now = before.stack[-1].line, after.stack[-1].line
-        if len(before.stack) == len(after.stack):
-            line, opacity = was + (now - was) * progress, 1.0
-        else:
-            # A call or a return jumps: sliding would light lines that do not run.
-            line, opacity = now if progress >= 0.5 else was, abs(2 * progress - 1)
-        self.bar.reshape(self.code.bar_outline(line)).set_opacity(opacity)
-        self.stack.display(before, after, progress)
-        self.tree.display(before, after, progress)
-        if after.move:
-            share = smoothstep(phase(elapsed, 0.15, 1))
-            Flight(self.towers, before.position, Transfer.single(*after.move)).display(share)
-        else:
-            self.towers.display(after.position)
-        state = after if progress >= 0.5 else before
-        call, reached = state.stack[-1]
-        known = self.spare_line is not None and reached >= self.spare_line
-        self.spare.display(f"# {self.pegs.short[call.spare]}" if known else "")
-        depth = self.words("trace.depth", depth=len(state.stack))
-        texts = self.words.moves(state.moves), self.calls(state.calls), depth
-        for counter, text in zip(self.counters, texts, strict=True):
-            counter.display(text)
-
-    def calls(self, count: int) -> str:
-        return self.words("trace.calls", count=count)
+        with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
+            self.on("moves", Vanish(run.views["stack"], run_time=0.2), after(0.2, Appear(facts[0])))
+            self.on("calls", Appear(facts[1]))
+            self.on("depth", Appear(facts[2]))
+            if tree is not None:
+                deepest = [(0,) * level for level in range(run.depth)]
+                self.play(Change(tree, lambda: tree.light(deepest)))
+                self.carry(ruler=tree.ruler)

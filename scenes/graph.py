@@ -7,7 +7,7 @@ from manim import Create, FadeIn, Indicate, ReplacementTransform, VGroup, rush_f
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import RIGHT_EDGE, SMALL, Area, Layer, point
+from hanoi_anim.mobjects.layout import BODY, RIGHT_EDGE, Area, Layer, point
 from hanoi_anim.mobjects.motion import Appear, Pulse
 from hanoi_anim.mobjects.moves import PlayMoves, Reset
 from hanoi_anim.mobjects.position_graph import PositionGraph, shrunk
@@ -141,7 +141,7 @@ class Graph(HanoiScene):
             self.label(
                 self.words("graph.corner", peg=self.pegs.compact[peg]),
                 color=self.theme.muted,
-                size=SMALL + 4,
+                size=BODY,
                 max_width=1.9,
             )
             for peg in Peg

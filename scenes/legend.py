@@ -1,76 +1,102 @@
 """The tower of Brahma: the question that opens the lesson, and the answer that closes it."""
 
-from itertools import islice
+from manim import ORIGIN, Animation, Create, VGroup, VMobject
+from manim.utils.rate_functions import smootherstep
 
-from manim import (
-    LEFT,
-    RIGHT,
-    AnimationGroup,
-    Create,
-    FadeIn,
-    FadeOut,
-    FadeToColor,
-    Flash,
-    GrowFromEdge,
-    LaggedStart,
-    ReplacementTransform,
-    VGroup,
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.gold_board import GOLD
+from hanoi_anim.mobjects.layout import (
+    FRAME,
+    HUGE,
+    LARGE,
+    SAFE,
+    TITLE,
+    TITLE_STRIP,
+    UNDER_TITLE,
+    Area,
+    line_height,
 )
-
-from hanoi_anim.mobjects.age_bars import AgeBars
-from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, Area
-from hanoi_anim.mobjects.motion import Appear, Drive
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
-from hanoi_anim.mobjects.temple import Temple
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.temple import (
+    MOONLIGHT,
+    MOONLIT_SKY,
+    OPEN_SKY,
+    WHOLE_TEMPLE,
+)
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
+from hanoi_anim.mobjects.time_line import TimeLine
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count, moves, transfers
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
+from hanoi_anim.sequences.in_the_temple import InTheTemple
+from hanoi_anim.settings.theme import DARK
+from hanoi_anim.stage.camera import LookAt, depth
 
-TEXT_X, TEXT_WIDTH = 1.85, RIGHT_EDGE - 1.85
+A, B, C = Peg
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
-STILL_TO_COME, LAST_PUZZLE, LAST_BLOCK = 20, 6, 3
+HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 3
+EVERY_DISK, NAME_SIZE = range(1, MAX_DISKS + 1), 116
+SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-class LegendQuestion(HanoiScene):
+class LegendQuestion(InTheTemple):
     def construct(self) -> None:
-        board = show_temple(self, "legend-question.title").board
-        words, theme = self.words, self.theme
-        count = Readout(TEXT_X, 0.9, color=theme.warm, size=54, align=START, max_width=TEXT_WIDTH)
-        played = Readout(TEXT_X, 0.1, color=theme.ink, size=54, align=START, max_width=TEXT_WIDTH)
-        stream = moves(MAX_DISKS)
-
-        def carry(before: int, number: int) -> PlayMoves:
-            def watch(index: int, share: float) -> None:
-                played.display(words.moves(before + index + (share > 0)))
-
-            run = islice(stream, number)
-            return PlayMoves(board, run, 1, watch=watch, also=[played])
-
-        def pour(progress: float) -> None:
-            count.display(words.disks(board.pour(STILL_TO_COME, progress)))
-
-        board.pour(STILL_TO_COME, 0)
+        self.build_the_temple()
+        gold, words = self.gold, self.words
+        self.view.cover(MOONLIT_SKY)
+        self.carry(moon=self.sky.moon)
+        self.announce(words("legend-question.title"), MOONLIGHT)
         with self.beat("legend-question.temple"):
-            self.wait(1.2)
-            glints = (Flash(board.tip(peg), color=theme.accent, flash_radius=0.15) for peg in Peg)
-            self.play(LaggedStart(*glints, lag_ratio=0.6, run_time=2.6))
+            self.on("temple", LookAt(self.view, WHOLE_TEMPLE, run_time=2.2))
+            self.on("needles", LookAt(self.view, FRAME, run_time=1.8))
+            self.play(
+                *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
+            )
+
+        corner = TITLE_STRIP._replace(left=TITLE_STRIP.right - 2.9)
+        count = Readout(
+            corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
+        )
+        counter = VGroup(self.plate(corner), self.overlay(count))
+
+        def climb(progress: float) -> None:
+            counted = max(1, round(MAX_DISKS * smootherstep(progress)))
+            count.display(words.disks(counted))
+            gold.light(EVERY_DISK[-counted:])
+
         with self.beat("legend-question.tower", disks=words.disks(MAX_DISKS)):
-            self.play(Drive(pour, board, count, run_time=self.time_left(1.5) - 1))
+            shadow = Change(gold, lambda: gold.light(EVERY_DISK[-1:]), 1.2)
+            self.play(LookAt(self.view, self.close_on(A, 14), run_time=1.2), shadow)
+            up = LookAt(self.view, self.close_on(A, MAX_DISKS), run_time=2.5)
+            self.on("disks", up, Drive(climb, counter, gold, run_time=2.5))
         self.stop()
+
+        def carry(moves: range, seconds: float) -> Drive:
+            return self.carriers.carry(
+                moves, seconds, lambda made: count.display(words.moves(made))
+            )
+
         with self.beat("legend-question.priests"):
-            self.play(carry(0, 5))
+            self.play(Vanish(counter, run_time=0.3))
+            follow = LookAt(self.view, self.close_on(B, MAX_DISKS), run_time=2)
+            self.on("carry", self.carriers.carry(range(1), 4), after(1.1, follow))
         with self.beat("legend-question.end"):
-            self.play(carry(5, 3), Create(board.silhouette(Peg.C), run_time=2))
-        pace = self.label(words("legend-question.pace"), color=theme.muted, max_width=TEXT_WIDTH)
-        self.ask("legend-question.question", Appear(pace.at(TEXT_X, -0.7, START)), carry(8, 4))
+            self.add(counter)
+            ghost = after(self.time_to("last"), Create(gold.silhouette(C), run_time=1.5))
+            self.play(LookAt(self.view, FRAME, run_time=1.8), carry(range(1, 3), 4.4), ghost)
+        self.ask("legend-question.question", carry(range(3, 6), 4.2))
+        with self.beat("legend-question.later"):
+            self.play(carry(range(6, 7), 2))
+        self.carry(board=gold.as_tower_of(3))
 
 
-class LegendAnswer(HanoiScene):
+class LegendAnswer(InTheTemple):
     def construct(self) -> None:
+        self.build_the_temple()
         self.count_the_time()
         self.stop()
         self.unmask_the_author()
@@ -78,120 +104,127 @@ class LegendAnswer(HanoiScene):
         self.set_a_last_puzzle()
 
     def count_the_time(self) -> None:
-        self.temple = show_temple(self, "legend-answer.title")
         words, disks = self.words, self.words.disks
-        years = move_count(MAX_DISKS) / YEAR
-        times = {
-            10: words("legend-answer.minutes", count=round(move_count(10) / MINUTE)),
-            20: words("legend-answer.days", count=round(move_count(20) / DAY)),
-            30: words("legend-answer.years", count=round(move_count(30) / YEAR)),
-        }
-        with self.beat("legend-answer.ten", disks=disks(10), time=times[10]):
-            self.wait(1)
-            self.time_row(0, 10, self.value(times[10]))
-        facts = {"more_disks": disks(30), "more_time": times[30]}
-        with self.beat("legend-answer.more", disks=disks(20), time=times[20], **facts):
-            self.time_row(1, 20, self.value(times[20]))
-            self.wait(0.5)
-            self.time_row(2, 30, self.value(times[30]))
-        amount, time = move_count(MAX_DISKS) // BILLION**2, self.billions(years)
-        with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=time):
-            seconds = Formula(f'2^{MAX_DISKS} - 1 thin "s"', color=self.theme.ink, size=LARGE)
-            self.time_row(3, MAX_DISKS, seconds)
-            count = self.label(words.moves(move_count(MAX_DISKS)), size=36, max_width=TEXT_WIDTH)
-            self.play(Create(count.at(TEXT_X, -1.35, START)), run_time=1.6)
-            total = self.label(
-                time, color=self.theme.warm, size=54, style="bold", max_width=TEXT_WIDTH
-            )
-            self.play(Appear(total.at(TEXT_X, -2.1, START)))
+        seconds = [move_count(height) for height in HEIGHTS]
+        years = seconds[-1] / YEAR
+        times = [
+            words("legend-answer.minutes", count=round(seconds[0] / MINUTE)),
+            words("legend-answer.days", count=round(seconds[1] / DAY)),
+            words("legend-answer.years", count=round(seconds[2] / YEAR)),
+            self.billions(years),
+        ]
+        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.35)[1]))
+        names = [
+            line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
+            for row, (height, time) in enumerate(zip(HEIGHTS, times, strict=True))
+        ]
+        self.time_the_top_of_the_tower(names[0].copy(), times[0])
+        sky = LookAt(self.view, OPEN_SKY, run_time=1.6)
+        self.play(Vanish(*self.overlaid()), sky, after(1, Appear(names[0])))
+        self.play(line.reach(0, 0.6))
+        facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
+        with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
+            self.play(line.reach(1, 1.6), Appear(names[1]))
+            self.on("more", line.reach(2, 2), Appear(names[2]))
+        power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
+        count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=HUGE)
+        amount = seconds[-1] // BILLION**2
+        with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
+            number = after(self.time_to("moves"), Appear(count.inside(TITLE_STRIP)))
+            self.play(line.reach(3, max(2, self.time_to("time"))), number)
+            self.on("time", Appear(names[3]))
         self.stop()
         self.compare_with_the_universe(years)
 
-    def value(self, text: str) -> Label:
-        return self.label(text, size=LARGE, max_width=2.3)
-
-    def time_row(self, row: int, disks: int, value: Label) -> None:
-        """Lights the top of the tower, beside the time that it would take."""
-        y, board = 1.25 - 0.65 * row, self.temple.board
-        name = self.label(self.words.disks(disks), color=self.theme.muted, size=42, max_width=2.1)
-        self.play(
-            board.light_top(disks),
-            Appear(name.at(TEXT_X, y, START), value.at(RIGHT_EDGE, y, END), run_time=1),
-        )
+    def time_the_top_of_the_tower(self, name: Label, time: str) -> None:
+        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=TITLE).at(2, -1.1)
+        known = self.on_a_plate(self.overlay(formula))
+        self.add(known)
+        self.carry(formula=formula)
+        self.announce(self.words("legend-answer.title"), MOONLIGHT)
+        with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
+            top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
+            self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
+            self.on("time", Appear(self.on_a_plate(name.at(2.8, 0))))
+            self.wait(0.6)
 
     def compare_with_the_universe(self, years: float) -> None:
-        task = self.words("legend-answer.task_bar", time=self.billions(years))
-        universe = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
-        bars = AgeBars(years / UNIVERSE_YEARS, task, universe, self.theme)
-        self.next_picture("legend-answer.title")
-        with self.beat("legend-answer.universe", ratio=int(years / UNIVERSE_YEARS)):
-            self.play(Appear(bars.short, bars.short_note))
-            self.play(GrowFromEdge(bars.long, LEFT), Appear(bars.long_note))
-            self.play(Appear(*bars.copies, shift=bars.unit * RIGHT, run_time=2))
-            self.play(Appear(bars.times))
+        line, ratio = self.line, int(years / UNIVERSE_YEARS)
+        first, *copies = self.overlay(line.compare(UNIVERSE_YEARS * YEAR))
+        age = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
+        times = self.night_label(f"× {ratio}", size=TITLE, color=DARK.accent)
+        with self.beat("legend-answer.universe", ratio=ratio):
+            self.play(Appear(first, line.place(self.night_label(age, color=DARK.accent), -1)))
+            self.play(Appear(*copies, shift=ORIGIN, run_time=2))
+            self.play(Appear(line.place(times, -1, END)))
 
     def unmask_the_author(self) -> None:
-        theme = self.theme
-        before = self.label(*PEN_NAME, size=130, style="bold").at(0, 1)
-        after = self.label(*REAL_NAME, color=theme.warm, size=130, style="bold").at(0, -0.7)
-        year = self.label(str(PUBLISHED), color=theme.muted, size=60).at(0, 2.15)
-        self.next_picture("legend-answer.author_heading")
+        above, first, second, below = SAFE.inset(0, 0.6).rows(1, 1.4, 1.4, 1)
+        before = self.overlay(
+            self.label(*PEN_NAME, color=MOONLIGHT, size=NAME_SIZE, style="bold").inside(first)
+        )
+        real = self.overlay(
+            self.label(*REAL_NAME, color=GOLD, size=NAME_SIZE, style="bold").inside(second)
+        )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
-            self.play(Appear(year))
-            self.play(Appear(*before.family_members_with_points(), run_time=2.4))
+            self.until("puzzle")
+            self.play(Vanish(*self.overlaid()))
+            year = self.night_label(str(PUBLISHED), size=NAME_SIZE, color=DARK.muted)
+            self.play(Appear(year.inside(above)))
+            self.on("signed", Appear(*before, run_time=1.6))
 
         unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
-        flights = []
-        for letter, place in zip(REAL_NAME, after, strict=True):
+        flights: list[Animation] = []
+        for letter, place in zip(REAL_NAME, real, strict=True):
             if letter.isalpha():
                 source = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(source)
-                flight = ReplacementTransform(before[source].copy(), place)
-                flights.append(AnimationGroup(FadeToColor(before[source], theme.muted), flight))
-        note = self.label(self.words("legend-answer.author_note"), size=50).at(0, -1.85)
+                flights.append(after(0.13 * len(flights), Morph(before[source].copy(), place, 0.9)))
+        note = self.night_label(self.words("legend-answer.author_note"), size=TITLE).inside(below)
         with self.beat("legend-answer.anagram"):
-            self.play(LaggedStart(*flights, lag_ratio=0.2, run_time=3.4))
-            self.play(FadeIn(after[REAL_NAME.index("’")]), Appear(note))
-            self.wait(2.2)
+            self.play(*flights, after(2, Appear(real[REAL_NAME.index("’")])))
+            self.on("lucas", Appear(note))
 
     def set_a_last_puzzle(self) -> None:
-        self.next_picture("legend-answer.turn_heading")
-        board = self.board(Position.tower(LAST_PUZZLE), Area(-4.8, 5.6, top=2.5), LAST_BLOCK)
-        choices = VGroup(
-            board.route(Peg.A, peg, self.theme.warm, 0.35 * peg) for peg in (Peg.B, Peg.C)
-        )
-        self.play(FadeIn(board), run_time=0.4)
+        area = UNDER_TITLE
+        board = self.board(Position.tower(LAST_PUZZLE), area, LAST_BLOCK)
+        choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
+        if self.says("legend-answer.question"):
+            self.gold.light(EVERY_DISK)
+            self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.8))
+            tower = self.gold.as_tower_of(LAST_PUZZLE)
+            self.play(
+                Morph(Parts(board=tower, rest=self.world_but(tower)), Parts(board=board), 1.3)
+            )
         disks = self.words.disks(LAST_PUZZLE)
         self.ask("legend-answer.question", Create(choices, run_time=1.5), disks=disks)
 
-        *tasks, _ = Transfer.tower(LAST_PUZZLE, Peg.A, Peg.C).nested()
-        goals = [self.goal(board, task) for task in tasks]
+        *tasks, _ = Transfer.tower(LAST_PUZZLE, A, C).nested()
+        cells = SAFE.cut_top(line_height(LARGE))[0].columns(*[1] * LAST_PUZZLE)
+        goals = [self.goal(task, cell) for task, cell in zip(tasks, cells, strict=True)]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
-            self.play(
-                LaggedStart(*map(Appear, goals), lag_ratio=1, run_time=self.time_left(1.5) - 1)
-            )
-            self.play(FadeOut(choices), PlayMoves(board, [tasks[-1]], 1))
+            self.play(Vanish(choices), Appear(goals[0]), Pulse(board.disk(LAST_PUZZLE), 1.1))
+            self.on("next", Appear(goals[1]), Pulse(board.disk(LAST_PUZZLE - 1), 1.1))
+            self.on("on", Appear(*goals[2:], run_time=1.4))
+            self.on("smallest", PlayMoves(board, [tasks[-1]], 1), Pulse(goals[-1]))
         self.stop()
         with self.beat("legend-answer.farewell"):
-            self.play(FadeOut(*goals), run_time=0.3)
             rest = list(transfers(board.position, block=LAST_BLOCK))
-            self.play(PlayBlocks(board, rest, self.words, 0.5 * len(rest)))
+            self.play(Vanish(*goals), PlayBlocks(board, rest, self.words, 0.36 * len(rest)))
+        self.carry(board=Parts(base=board.base, rods=board.rods, names=board.names))
 
-    def goal(self, board: Board, task: Transfer) -> Label:
-        """Where the task's largest disk must go, level with that disk."""
-        disk = task.disks[-1]
-        text = self.words("legend-answer.goal", disk=disk, peg=self.pegs.compact[task.target])
-        label = self.label(text, color=self.theme.accent, size=40, max_width=1.3)
-        return label.at(LEFT_EDGE + 0.3, board.disk(disk).get_y(), START)
+    def goal(self, task: Transfer, area: Area) -> VGroup:
+        """The task's largest disk, and where it must go."""
+        left, right = area.columns(1, 1, gap=0.1)
+        disk = Disk(task.disks[-1], left.width * (0.5 + task.disks[-1] / LAST_PUZZLE / 2), 0.48)
+        disk.light(self.theme, True).place(left.centre, 1)
+        label = self.label(f"→ {self.pegs.short[task.target]}", size=LARGE, style="bold")
+        return VGroup(disk, label.inside(right, START))
 
-    def next_picture(self, heading: str) -> None:
-        title = self.title
-        leaving = self.clear_stage()
-        arriving = FadeIn(self.heading(self.words(heading)), run_time=0.3)
-        self.play(LaggedStart(leaving, arriving, lag_ratio=0.8))
-        self.title = title
+    def overlaid(self) -> list[VMobject]:
+        return [shape for shape in self.world() if depth(shape)]
 
     def billions(self, years: float) -> str:
         return self.words("legend-answer.billion_years", count=round(years / BILLION, 1))
@@ -201,14 +234,10 @@ class Legend(LegendAnswer, LegendQuestion):
     def construct(self) -> None:
         LegendQuestion.construct(self)
         title = self.title
-        self.play(self.clear_stage())
-        LegendAnswer.construct(self)
+        self.play(Vanish(*self.overlaid()))
+        self.count_the_time()
+        self.stop()
+        self.unmask_the_author()
+        self.stop()
+        self.set_a_last_puzzle()
         self.title = title
-
-
-def show_temple(scene: HanoiScene, title_key: str) -> Temple:
-    scene.title = scene.words(title_key)
-    title = scene.label(scene.title, size=62, style="bold", max_width=TEXT_WIDTH)
-    temple = Temple(scene.theme)
-    scene.add(temple, title.at(TEXT_X, 2.15, START))
-    return temple

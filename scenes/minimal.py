@@ -1,120 +1,203 @@
-"""Why nothing shorter exists. The solution on the board takes a detour, as any solution might."""
+"""Why nothing shorter exists. The solution on screen takes a detour, as any solution might."""
 
+import math
 from functools import partial
+from itertools import accumulate
 
-from manim import Create, FadeIn, FadeOut, Indicate, LaggedStart
+from manim import ORIGIN, Animation, Create, LaggedStart, VGroup
 
-from hanoi_anim.mobjects.cards import Cards, Panel
-from hanoi_anim.mobjects.layout import MAIN, SIDE, Area
-from hanoi_anim.mobjects.motion import Appear, Pulse, Rewrite
-from hanoi_anim.mobjects.moves import PlayBlocks, Refuse, Reset, TaggedBlock, carry_block
-from hanoi_anim.mobjects.text import START, Formula, Label, Span
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import (
+    GAP,
+    LARGE,
+    SAFE,
+    TITLE,
+    UNDER_TITLE,
+    Area,
+    line_height,
+    point,
+)
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.moves import Block, PlayMoves
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import Formula, Label, Span
 from hanoi_anim.puzzle.model import Peg
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
-PARTS = ("before", "during", "after")
 LEAST, SMALLER = '"Min"(n)', '"Min"(n-1)'
-FOOT_Y, ROWS = -1.95, 6
+ABOVE, STRIP, _ = SAFE.rows(4.4, 1.5, 0.9)
+NOTE, BOARD = ABOVE.cut_top(line_height(LARGE))
+ROWS = 5
 
 
-class Minimal(HanoiScene):
+class Minimal(Chapter):
     info = SCENES["minimal"]
 
     def construct(self) -> None:
-        self.heading(self.words("minimal.title"))
-        self.towers = self.board(area=MAIN._replace(top=2.45), lift=self.disks - 1)
-        self.cards = Cards([self.words(f"minimal.card_{part}") for part in PARTS], self.theme)
-        known = self.note("minimal.ours", 2), self.formula("M(n) = 2^n - 1").at(SIDE.x, 1.35)
-        self.add(self.towers, *known)
+        rest, largest = (
+            partial(Transfer.tower, self.disks - 1),
+            partial(Transfer.single, self.disks),
+        )
+        self.detour = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
+        listed = (step.as_move() for transfer in self.detour for step in transfer.split())
+        self.strip = Ruler(listed, STRIP, self.theme, numbered=True)
+        self.raise_the_doubt()
+        before, first = self.reach_the_first_move()
+        self.stop()
+        during, later, last = self.reach_the_last_move()
+        self.stop()
+        self.compare(self.add_up([before, during, later], VGroup(first, last)))
+
+    def raise_the_doubt(self) -> None:
+        ours = Ruler(moves(self.disks), STRIP.narrowed(8.7), self.theme, numbered=True)
+        left, right = ABOVE._replace(top=UNDER_TITLE.top).inset(0, 0.7).columns(1, 1)
+        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), left)
+        unknown = self.noted("minimal.fewest", self.formula(LEAST, "= thin ?"), right)
+        self.add(ours, known)
+        self.carry(formula=known[1])
+        self.announce(self.words("minimal.title"))
         with self.beat("minimal.doubt"):
-            ours = Transfer.tower(self.disks, A, C).steps()
-            self.wait(0.4)
-            self.play(PlayBlocks(self.towers, ours, self.words, self.time_left()))
-        unknown = self.formula(f"{LEAST} = thin ?").at(SIDE.x, -0.55)
-        fewest = self.note("minimal.fewest", 0.1)
+            self.on("method", Pulse(ours, 1.05))
+            self.on("fewer", Pulse(known, 1.1))
         with self.beat("minimal.define"):
-            self.play(Reset(self.towers, self.start))
-            self.play(Appear(fewest, unknown))
-            self.play(Indicate(unknown, color=self.theme.warm), run_time=1.5)
-        self.play(FadeOut(*known, fewest), unknown.animate.set_y(FOOT_Y), run_time=0.6)
-        bounds = self.follow_the_largest_disk()
-        self.stop()
-        self.conclude(unknown, bounds)
-
-    def follow_the_largest_disk(self) -> list[Formula]:
-        board, largest = self.towers, self.disks
-        block = TaggedBlock(board)
-        block.follow(board, largest - 1, "n − 1")
-
-        def carry(*moves: Transfer, seconds: float) -> None:
-            self.play(carry_block(board, block, moves, seconds))
-
-        rest, alone = partial(Transfer.tower, largest - 1), partial(Transfer.single, largest)
-        route = board.route(A, B, self.theme.warm, 0.4)
+            self.on("min", Appear(unknown))
+        self.towers = self.board(area=BOARD.narrowed(10), lift=self.disks - 1)
+        length = self.words("minimal.roundabout", moves=self.words.moves(len(self.strip.disks)))
+        self.note = self.palette.label(length, color=self.theme.muted).inside(NOTE)
         with self.beat("minimal.any"):
-            self.play(Create(route), run_time=1.5)
-            self.play(Refuse(board, alone(A, B), 2.6))
+            self.play(Vanish(known, unknown, ours), after(0.4, Appear(self.towers)))
+            self.on("roundabout", Appear(self.note, self.strip.display(0)))
+            self.on("largest", Pulse(self.towers.disk(self.disks), 1.15))
+
+    def reach_the_first_move(self) -> tuple[Bracket, Parts]:
+        clear, first, *_ = self.detour
         with self.beat("minimal.before"):
-            self.play(FadeIn(block), FadeOut(route))
-            carry(rest(A, C), seconds=2.6)
-            self.play(Create(route))
+            self.on("others", self.run([clear], 2))
+            route = self.towers.route(A, B, self.theme.warm)
+            self.on("peg", Create(route))
         with self.beat("minimal.first"):
-            before = self.bring_card(0, SMALLER, self.theme.accent)
-            self.play(Pulse(block, 1.06), Pulse(before), run_time=1.5)
-        self.stop()
+            still = self.frozen(0, first, "minimal.first_move")
+            self.play(Vanish(self.note), Morph(Parts(board=self.towers, route=route), still))
+            bound = self.bound(range(clear.cost), Span(SMALLER, self.theme.accent))
+            self.on("least", Appear(bound))
+        return bound, still
+
+    def reach_the_last_move(self) -> tuple[Bracket, Bracket, Parts]:
+        clear, *wander, last, _ = self.detour
+        half, total = clear.cost, len(self.strip.disks)
+        self.towers = self.board(self.towers.position, self.side(1)[1], self.disks - 1)
         with self.beat("minimal.wander"):
-            during = self.bring_card(1, "1", self.theme.warm)
-            self.play(FadeOut(route), run_time=0.3)
-            carry(alone(A, B), rest(C, A), seconds=3.2)
+            self.play(Appear(self.towers, run_time=0.4))
+            self.play(self.run(wander, 2))
+            during = self.bound(range(half, total - half), Span("1", self.theme.warm))
+            self.on("least", Appear(during))
         with self.beat("minimal.last", target=self.pegs[C]):
-            carry(alone(B, C), seconds=2)
-            self.play(Pulse(block, 1.06), run_time=1.5)
+            still = self.frozen(1, last, "minimal.last_move")
+            self.play(Morph(Parts(board=self.towers), still, 0.8))
+            self.on("others", Pulse(still.named["block"], 1.15))
         with self.beat("minimal.after"):
-            after = self.bring_card(2, SMALLER, self.theme.accent)
-            carry(rest(A, C), seconds=2.6)
-            self.play(FadeOut(block), run_time=0.3)
-        return [before, during, after]
+            ghost = still.named["board"].ghost(clear.disks, C, 1)
+            rest = Drive(
+                lambda t: self.strip.display(total - round(half * (1 - t))),
+                self.strip,
+                run_time=1.6,
+            )
+            self.play(Create(ghost), rest)
+            later = self.bound(range(total - half, total), Span(SMALLER, self.theme.accent))
+            self.on("least", Appear(later))
+        return during, later, still.put(ghost=ghost)
 
-    def conclude(self, unknown: Formula, bounds: list[Formula]) -> None:
+    def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
         smaller, once = Span(SMALLER, self.theme.accent), Span("1", self.theme.warm)
-        bound = self.formula(f"{LEAST} >= 2 thin", smaller, "+", once).at(SIDE.x, FOOT_Y)
+        terms = self.formula(LEAST, ">=", smaller, "+", once, "+", smaller).inside(ABOVE)
+        pairs = zip(bounds, terms[2::2], strict=True)
+        copies = (Morph(bound.label[1].copy(), term) for bound, term in pairs)
         with self.beat("minimal.bound"):
-            self.play(FadeOut(unknown), self.cards.light(None), run_time=0.4)
-            self.play(Rewrite([each[1].copy() for each in bounds], bound, 2.6))
+            self.play(Vanish(boards))
+            self.on("three", LaggedStart(*copies, lag_ratio=0.3))
+            self.on("shortest", Appear(*terms[:2], *terms[3::2], shift=ORIGIN))
+        return terms
 
-        rows = [
-            Formula(
-                f'"Min"({n}) >=',
-                Span(str(move_count(n)), self.theme.accent),
-                f"= M({n})",
-                color=self.theme.ink,
-                size=44,
-            ).at(-4.4, 2.2 - 0.62 * n, START)
-            for n in range(ROWS)
+    def compare(self, terms: Formula) -> None:
+        """Two columns with the same start and the same rule."""
+        accent, words = self.theme.accent, self.words
+        head, rules, *rows, foot = SAFE.rows(1, 1.3, *[1] * ROWS, 1.9, gap=0)
+        twice, once = Span("2 thin", accent), Span("1", self.theme.warm)
+
+        def pair(area: Area, ours: Label, others: Label) -> VGroup:
+            left, right = area.columns(1, 1)
+            return VGroup(ours.inside(left), others.inside(right))
+
+        formula = partial(self.palette.formula, size=TITLE)
+        names = pair(
+            head,
+            *(
+                self.palette.label(words(k), color=self.theme.muted)
+                for k in ("minimal.ours", "minimal.fewest")
+            ),
+        )
+        ours = formula("M(n) =", twice, Span("M(n-1)", accent), "+", once)
+        both = pair(rules, ours, formula(LEAST, ">=", twice, Span(SMALLER, accent), "+", once))
+        counts = [
+            pair(
+                row, formula(f"M({n}) = {move_count(n)}"), formula(f'"Min"({n}) >= {move_count(n)}')
+            )
+            for n, row in enumerate(rows)
         ]
-        result = Formula(f"{LEAST} = M(n) = 2^n - 1", color=self.theme.ink, size=64)
-        frame = Panel(Area(MAIN.left, 1.2, FOOT_Y - 0.52, FOOT_Y + 0.52), self.theme)
-        frame.light(1)
         with self.beat("minimal.table"):
-            self.play(FadeOut(self.towers), run_time=0.4)
-            self.play(LaggedStart(*map(Appear, rows), lag_ratio=1, run_time=self.time_left()))
+            self.play(
+                Vanish(*self.world_but(terms)),
+                Morph(terms, both[1]),
+                after(0.7, Appear(names, both[0])),
+            )
+            self.play(LaggedStart(*map(Appear, counts), lag_ratio=1, run_time=self.time_left(2.5)))
+        result = self.formula(f"{LEAST} =", "M(n) =", "2^n", "-", "1").inside(foot)
+        frame = Panel(Area.of(result).inset(-0.2), self.theme).light(True)
         with self.beat("minimal.done"):
-            self.play(LaggedStart(*(Indicate(row[2], 1.1, self.theme.warm) for row in rows)))
-            self.play(Appear(frame, result.at(frame.area.x, FOOT_Y)))
+            self.on("exactly", Ripple(*counts, scale=1.08))
+            self.on("shortest", Appear(VGroup(frame, result)))
+            self.wait(1.4)
+        self.carry(formula=result)
 
-    def bring_card(self, index: int, least: str, color: str) -> Formula:
-        card = self.cards.each[index]
-        bound = Formula(">=", Span(least, color), color=self.theme.ink, size=36)
-        bound.at(card.text_x, card.detail_y, START)
-        self.play(self.cards.bring(index, bound))
-        return bound
+    def run(self, transfers: list[Transfer], seconds: float) -> Animation:
+        """The smaller tower travels whole, while the strip counts each of its moves."""
+        played = list(accumulate((each.cost for each in transfers), initial=self.strip.played))
 
-    def note(self, key: str, y: float) -> Label:
-        label = self.label(self.words(key), color=self.theme.muted, max_width=SIDE.width)
-        return label.at(SIDE.x, y)
+        def watch(index: int, share: float) -> None:
+            self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
 
-    def formula(self, *spans: str | Span) -> Formula:
-        return Formula(*spans, color=self.theme.ink, size=56, max_width=SIDE.width)
+        return PlayMoves(self.towers, transfers, run_time=seconds, watch=watch, also=[self.strip])
+
+    def frozen(self, side: int, move: Transfer, key: str) -> Parts:
+        """The board just before a move of the largest disk, linked to that move's bar."""
+        (note, area), warm = self.side(side), self.theme.warm
+        board = self.board(self.towers.position, area, self.disks - 1)
+        frame, bar = Panel(ABOVE.columns(1, 1)[side], self.theme), self.strip.bar(self.strip.played)
+        link = shapes.polyline([point(bar.x, bar.top), point(bar.x, ABOVE.bottom)])
+        text = self.words(key, disk=self.disks)
+        return Parts(
+            frame=frame,
+            note=self.palette.label(text, color=warm, size=46, max_width=note.width).inside(note),
+            board=board,
+            route=board.route(move.source, move.target, warm, 0.45),
+            block=Block(board, self.disks - 1),
+            link=Shape(link, stroke=warm, width=4),
+        )
+
+    def side(self, index: int) -> tuple[Area, Area]:
+        return ABOVE.columns(1, 1)[index].inset(GAP, 0.05).cut_top(NOTE.height)
+
+    def bound(self, part: range, least: Span) -> Bracket:
+        label = self.palette.formula(">=", least)
+        return Bracket(self.strip.span(part), label, least.color or self.theme.ink)
+
+    def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
+        upper, lower = area.rows(1, 1, gap=0)
+        note = self.palette.label(self.words(key), color=self.theme.muted, max_width=area.width)
+        return VGroup(note.inside(upper), formula.inside(lower))

@@ -1,199 +1,218 @@
-"""The three steps, then the same three steps inside the block, down to no disk."""
+"""The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import (
-    PI,
-    AnimationGroup,
-    Create,
-    FadeIn,
-    FadeOut,
-    Indicate,
-    LaggedStart,
-    Transform,
-    VGroup,
-)
+from manim import Animation, Create, VGroup
 
-from hanoi_anim.mobjects.cards import Cards, Gauge
-from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import BOTTOM, MAIN, SIDE, SMALL
-from hanoi_anim.mobjects.motion import Appear, Pulse, Swap
-from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Reset, carry_block
-from hanoi_anim.mobjects.step_progress import STEP_KEYS
-from hanoi_anim.mobjects.text import Formula, Span, Tag
-from hanoi_anim.puzzle.model import Peg, other
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, Area, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Vanish
+from hanoi_anim.mobjects.move_list import MoveRow
+from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
+from hanoi_anim.mobjects.plan import BOARD_AREA, STEPS_AREA, Plan, goal_ghost
+from hanoi_anim.mobjects.ruler import three_parts
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.settings.theme import DISK_INK, disk_color
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 
-ROLES = ("source", "spare", "target")
-BADGE_Y, FOOT_Y = BOTTOM + 0.2, -2.0
+A, B, C = Peg
+CLEAR, LARGEST, REBUILD = range(3)
+LARGE_BOARD = SAFE.inset(0, 0.2)
 
 
-class Recursion(HanoiScene):
+class Recursion(Chapter):
     info = SCENES["recursion"]
 
     def construct(self) -> None:
-        self.task = Transfer.tower(self.disks, Peg.A, Peg.C)
-        self.heading(self.words("recursion.title", disks=self.words.disks(self.disks)))
-        self.towers = self.board(area=MAIN._replace(bottom=BOTTOM + 0.42), lift=self.disks - 1)
-        self.cards = Cards([self.words(key) for key in STEP_KEYS], self.theme)
-        self.details = self.describe(self.task)
-        self.badges = VGroup(self.badge(role, peg) for role, peg in zip(ROLES, Peg, strict=True))
-        self.block = Block(self.towers, self.disks - 1)
-        self.add(self.towers, self.badges[0], self.badges[2])
+        self.task = Transfer.tower(self.disks, A, C)
+        self.plans = NestedPlans(self, Plan(self.task, self.start, self.palette))
+        board = self.board(area=LARGE_BOARD, lift=self.disks - 1)
+        self.add(board)
+        self.carry(board=board)
+        self.announce(self.words("recursion.title", disks=self.words.disks(self.disks)))
 
-        self.find_the_three_steps()
+        self.try_the_wrong_places(board)
+        self.find_the_three_steps(self.find_the_spare(board))
         self.stop()
-        self.open_the_block()
-        self.play_every_move()
+        self.go_down_to_no_disk()
+        self.stop()
+        self.come_back_out()
+        self.stop()
+        self.play_every_move(*self.lay_the_plans_flat())
 
-    def find_the_three_steps(self) -> None:
-        board, (clear, largest, rebuild) = self.towers, self.task.steps()
-        ghost = board.ghost(largest.disks, largest.target)
-        with self.beat("recursion.blocked", target=self.pegs[largest.target]):
-            self.wait(0.4)
-            self.play(Create(ghost))
-            self.play(Refuse(board, largest, 2.6))
-        self.ask("recursion.question", Create(self.block), count=self.disks - 1)
-        with self.beat("recursion.clear", spare=self.pegs[clear.target]):
-            self.play(Appear(self.badges[1]))
-            self.play(self.cards.bring(0, self.details[0]))
-            self.play(carry_block(board, self.block, [clear], 2.4))
-        self.stop()
-        with self.beat("recursion.largest", target=self.pegs[largest.target]):
-            self.play(self.cards.bring(1, self.details[1]))
-            self.play(PlayMoves(board, [largest], 1.8))
-            self.remove(ghost)
+    def try_the_wrong_places(self, board: Board) -> None:
+        largest, others = self.task.steps()[LARGEST], self.disks - 1
+        ghost, block = goal_ghost(board, largest), Block(board, others)
+        with self.beat("recursion.blocked", target=self.pegs[C]):
+            self.on("largest", Pulse(board.disk(self.disks), 1.08))
+            self.on("reach", Create(ghost))
+            self.on("blocked", Refuse(board, largest, 1.6))
+        self.ask("recursion.question", Create(block), count=others)
+        with self.beat("recursion.on_top"):
+            self.on("stuck", Refuse(board, largest, 1.4))
+        with self.beat("recursion.on_target"):
+            aside = carry_block(board, block, [Transfer.tower(others, A, C)])
+            self.on("target", aside, Vanish(ghost))
+            self.on("land", Refuse(board, largest, 2.2), Vanish(block))
+        if others > 1:
+            with self.beat("recursion.split"):
+                self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
+                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 2))
+                self.play(PlayMoves(board, [Transfer.single(1, B, C)], 0.6))
+
+    def find_the_spare(self, plain: Board) -> Board:
+        board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
+        board.with_role_words(self.words).cast(self.task)
+        route = board.route(A, C, self.theme.good, 1.1)
+        with self.beat("recursion.only"):
+            gather = PlayMoves(board, [Transfer.tower(self.disks - 1, C, B)], 1.4)
+            self.play(Morph(plain, board, 0.5))
+            self.play(gather)
+            self.on("source", Pulse(board.role(A), 1.4))
+            self.on("target", Pulse(board.role(C), 1.4))
+            self.on("spare", Pulse(board.role(B), 1.4), Create(route))
+        self.play(Vanish(route))
+        return board
+
+    def find_the_three_steps(self, large: Board) -> None:
+        plan, (clear, largest, rebuild) = self.plans.plan, self.task.steps()
+        with self.beat("recursion.clear", spare=self.pegs[B]):
+            self.play(Rewind(large, [clear], 0.9))
+            block = Block(large, self.disks - 1)
+            self.on("pretend", Create(block))
+            self.on("block", carry_block(large, block, [clear], 1.6))
+            board = plan.board.display(large.position)
+            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.8))
+        with self.beat("recursion.largest", target=self.pegs[C]):
+            self.play(self.drop(CLEAR))
+            self.on("crosses", PlayMoves(board, [largest], 1.3))
+            self.play(self.drop(LARGEST))
         with self.beat("recursion.rebuild"):
-            self.play(self.cards.bring(2, self.details[2]))
-            self.play(carry_block(board, self.block, [rebuild], 2))
+            block = Block(board, self.disks - 1)
+            self.play(Create(block, run_time=0.5))
+            self.on("back", carry_block(board, block, [rebuild], 1.4))
+            self.play(self.drop(REBUILD), Vanish(block))
 
-    def open_the_block(self) -> None:
-        levels = list(self.task.nested())
-        heights = [len(task.disks) for task in levels]
-        self.gauge = Gauge(heights, self.words("recursion.gauge"), self.theme)
+    def drop(self, index: int) -> Animation:
+        """The step just played drops from the board into the plan, as its panel."""
+        step = self.plans.plan.steps.each[index]
+        return Arrive(step, Area.of(step)._replace(top=BOARD_AREA.y).narrowed(3), 0.6)
+
+    def go_down_to_no_disk(self) -> None:
+        plans, outer = self.plans, self.plans.plan
         with self.beat("recursion.cheating", count=self.disks - 1):
-            self.play(FadeOut(self.block), run_time=0.2)
-            self.play(Reset(self.towers, self.start), self.cards.light(0))
-            self.block.follow(self.towers, self.disks - 1)
-            self.play(Create(self.block), Appear(self.gauge))
-            pulse = Indicate(self.details[0], color=self.theme.accent, scale_factor=1.1)
-            self.play(pulse, self.gauge.light(0))
+            self.on("back", Rewind(outer.board, self.task.steps(), 1.5))
+            self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
-            self.enter(levels[1], 2)
-            self.play(LaggedStart(*map(Pulse, self.badges), lag_ratio=0.6))
+            plans.go_into(CLEAR, 2.2)
+            self.on("fewer", Pulse(plans.plan.title, 1.15))
+            self.on("roles", *(Pulse(plans.plan.board.role(peg), 1.35, 1.3) for peg in (B, C)))
         with self.beat("recursion.ignore"):
-            self.rehearse(levels[1], 1.3)
-        self.stop()
-        if deeper := levels[2:-1]:
+            self.on("larger", Pulse(plans.plan.board.disk(self.disks), 1.12, 1.4))
+            self.on("rest", Ripple(*plans.plan.board.disks[:-1], scale=1.12))
+        with self.beat("recursion.waits"):
+            self.on("corner", Pulse(plans.corners[0], 1.15, 1.2))
+            self.on("steps", Ripple(*plans.plan.steps, scale=1.05))
+        if self.disks > 2:
             with self.beat("recursion.deeper"):
-                for task in deeper:
-                    self.enter(task, 1.1)
-                    self.rehearse(task, 0.8)
-        nothing = self.label(self.words("recursion.nothing"), color=self.theme.good, max_width=4)
+                self.on("block", plans.reach(CLEAR))
+                self.until("open")
+                plans.go_into(CLEAR, 1.8)
+        if self.disks > 3:
+            with self.beat("recursion.again"):
+                while len(plans.plan.task.disks) > 1:
+                    self.play(plans.reach(CLEAR))
+                    self.wait(0.5)
+                    plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
-            self.enter(levels[-1], 1.1)
-            self.play(Appear(nothing.at(SIDE.x, 0.55)))
-        self.stop()
+            empty = plans.plan.steps.each[CLEAR]
+            self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.25, 1.4))
+            self.on("base", Appear(empty.name_it(self.words("recursion.base_case"))))
+
+    def come_back_out(self) -> None:
+        plans = self.plans
+        with self.beat("recursion.first_move"):
+            self.on("two", plans.reach(LARGEST))
+            self.on("move", plans.moves(LARGEST, 1.3))
+            self.on("three", plans.reach(REBUILD))
+            self.play(plans.reach(None, done=3))
+        with self.beat("recursion.resume"):
+            self.until("back")
+            plans.come_out(1.6)
+            self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
+            if plans.corners:
+                plans.finish(REBUILD, 1.1)
+        if len(plans.corners) > 1:
+            with self.beat("recursion.unwind"):
+                while len(plans.corners) > 1:
+                    plans.come_out(1.5)
+                    self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
+                    self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
+        if plans.corners:
+            with self.beat("recursion.free"):
+                plans.come_out(1.5)
+                self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.3))
+        with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
+            self.play(plans.reach(REBUILD))
+            plans.go_into(REBUILD, 1.5)
+            for index in range(3):
+                plans.finish(index, 0.65)
         with self.beat("recursion.name"):
-            self.play(FadeOut(nothing), run_time=0.3)
-            for task in reversed(levels[:-1]):
-                self.enter(task, 3.4 / self.disks)
+            plans.come_out(1.5)
+            first, _, last = plans.plan.steps.each
+            self.on("copies", Pulse(first.picture, 1.1, 1.2), Pulse(last.picture, 1.1, 1.2))
+            self.word = self.headline(self.words("recursion.word"))
+            self.on("name", Morph(plans.plan.title, self.word, 0.7))
 
-    def play_every_move(self) -> None:
-        steps, total = self.task.steps(), move_count(self.disks)
-        counter = MoveCounter(total, self.words, self.theme)
-        first, middle, last = (Span(str(step.cost), self.theme.accent) for step in steps)
-        terms = Formula(first, "+", middle, "+", last, f"= {total}", color=self.theme.ink, size=54)
-        terms.at(SIDE.x, FOOT_Y)
+    def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
+        plan = self.plans.plan
+        area, strip = STEPS_AREA.cut_bottom(0.85 * line_height(BODY))
+        calls = CallBoxes(self.task, area, self.palette)
+        listed = MoveRow(self.task.split(), strip, self.palette, BODY)
+        board = self.board(plan.board.position, BOARD_AREA.inset(-1, 0), max(self.disks - 1, 3))
+        first, middle, last = plan.steps.each
+        panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
+        boxes = Parts({path: calls.named[path] for path in calls.boxes})
+        with self.beat("recursion.flat"):
+            old = Parts(calls=panels, board=plan.board, rest=VGroup(self.word, plan.ghost))
+            self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
+            self.on("bar", Appear(calls.ruler, listed, run_time=1))
+        return board, calls, listed
 
-        def play_step(index: int) -> None:
-            step, card = steps[index], self.cards.each[index]
-            before = sum(earlier.cost for earlier in steps[:index])
+    def play_every_move(self, board: Board, calls: CallBoxes, listed: MoveRow) -> None:
+        total, moves = self.task.cost, list(self.task.split())
+        clear, largest, rebuild = three_parts(total)
+        count = self.headline(str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}")
 
-            def count(move: int, share: float) -> None:
-                counter.count(before + move + (share > 0))
+        def follow(part: range, seconds: float) -> Animation:
+            def watch(index: int, share: float) -> None:
+                calls.play(part[index], share)
+                listed.light(part[index])
 
-            self.play(self.cards.light(index), *self.give_roles(self.task if index == 1 else step))
-            seconds = min(1, max(0.4, 4.5 / step.cost))
-            self.play(PlayMoves(self.towers, step.split(), seconds, watch=count, also=[counter]))
-            term = terms[max(2 * index - 1, 0) : 2 * index + 1]
-            self.play(Swap(card.number, card.tick()), Appear(term), run_time=0.45)
+            run, each = moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
+            return PlayMoves(board, run, min(each, 1.1), watch=watch, also=[calls, listed])
 
-        with self.beat("recursion.real", half=steps[0].cost):
-            self.play(FadeOut(self.block, self.gauge), FadeIn(counter), run_time=0.4)
-            play_step(0)
-            play_step(1)
-        spare, target = (self.pegs[peg] for peg in steps[2][1:])
-        with self.beat("recursion.third", spare=spare, target=target):
-            play_step(2)
-            self.play(Appear(terms[-1]), self.cards.light(None))
+        with self.beat("recursion.real", half=len(clear)):
+            unplay = Drive(
+                lambda t: calls.ruler.display(round(total * (1 - t))), calls, run_time=1.4
+            )
+            self.play(Rewind(board, self.task.steps(), 1.4), unplay)
+            self.play(follow(clear, 3.6), Appear(count[0]))
+            self.play(follow(largest, 1), Appear(count[1]))
+        with self.beat("recursion.total", half=len(rebuild), moves=self.words.moves(total)):
+            self.play(follow(rebuild, 3.2), Appear(count[2]))
+            calls.play(None)
+            listed.light(None)
+            self.play(Appear(count[3]))
+            self.wait(0.6)
+        self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])
 
-    def give_roles(self, task: Transfer) -> list[Transform]:
-        pegs = task.source, other(task.source, task.target), task.target
-        return [
-            Transform(badge, badge.copy().match_x(self.towers.rods[peg]), path_arc=PI / 5)
-            for badge, peg in zip(self.badges, pegs, strict=True)
-        ]
-
-    def enter(self, task: Transfer, run_time: float) -> None:
-        """Makes `task` the puzzle at hand: its disks in colour, its roles, its three steps."""
-        disks = len(task.disks)
-        old, self.details = self.details, self.describe(task)
-        inner = Block(self.towers, max(disks - 1, 0))
-        if not disks:
-            steps = AnimationGroup(FadeOut(self.cards, old))
-        elif len(old):
-            steps = Swap(old, self.details)
-        else:
-            steps = AnimationGroup(FadeIn(self.cards, self.details))
-        self.play(
-            *(self.tint(disk, disk in task.disks) for disk in self.task.disks),
-            *self.give_roles(task),
-            steps,
-            FadeOut(self.block),
-            FadeIn(inner),
-            self.gauge.light(self.disks - disks),
-            run_time=run_time,
+    def headline(self, *spans: str) -> Label:
+        return self.label(*spans, color=self.theme.warm, size=HUGE, style="bold").inside(
+            TITLE_STRIP
         )
-        self.block = inner
-
-    def rehearse(self, task: Transfer, seconds_each: float) -> None:
-        """Plays the task's three steps, then goes back to the start."""
-        for index, step in enumerate(task.steps()):
-            if step.disks:
-                self.play(
-                    carry_block(self.towers, self.block, [step], seconds_each),
-                    self.cards.light(index),
-                )
-        self.wait(0.4)
-        self.remove(self.block)
-        self.play(Reset(self.towers, self.start), self.cards.light(0))
-        self.block.follow(self.towers, len(task.disks) - 1)
-        self.add(self.block)
-
-    def describe(self, task: Transfer) -> VGroup:
-        if not task.disks:
-            return VGroup()
-        lines = []
-        for index, (disks, source, target) in enumerate(task.steps()):
-            move = self.pegs.compact.arrow(source, target)
-            if index == 1:
-                lines.append(self.words("step.disk", disk=disks[0], move=move))
-            else:
-                lines.append(
-                    self.words("step.tower", disks=self.words.disks(len(disks)), move=move)
-                )
-        return VGroup(card.detail(line) for card, line in zip(self.cards.each, lines, strict=True))
-
-    def tint(self, number: int, active: bool) -> Transform:
-        disk = self.towers.disk(number)
-        target = disk.copy().set_fill(DISK_INK if active else self.theme.muted)
-        target.body.set_fill(disk_color(number) if active else self.theme.panel)
-        target.body.set_stroke(DISK_INK if active else self.theme.wood)
-        return Transform(disk, target)
-
-    def badge(self, role: str, peg: Peg) -> Tag:
-        name = self.words(f"role.{role}")
-        label = self.label(name, color=self.theme.accent, size=SMALL + 2, max_width=2.2)
-        return Tag(label, self.theme.panel).move_to((self.towers.tip(peg)[0], BADGE_Y, 0))

@@ -2,159 +2,199 @@
 
 from itertools import permutations
 
-from manim import (
-    DOWN,
-    LEFT,
-    RIGHT,
-    Circumscribe,
-    FadeIn,
-    FadeOut,
-    LaggedStart,
-    ReplacementTransform,
-    Transform,
-    VGroup,
+from manim import DOWN, ORIGIN, RIGHT, VGroup
+
+from hanoi_anim.mobjects.code import Code, colored
+from hanoi_anim.mobjects.layout import (
+    HUGE,
+    LARGE,
+    SAFE,
+    TITLE,
+    TITLE_STRIP,
+    UNDER_TITLE,
+    Area,
+    line_height,
 )
-
-from hanoi_anim.mobjects.cards import Light
-from hanoi_anim.mobjects.code_panel import CodePanel
-from hanoi_anim.mobjects.layout import LARGE, LEFT_EDGE, RIGHT_EDGE, SMALL, Area
-from hanoi_anim.mobjects.motion import Appear, Rewrite
-from hanoi_anim.mobjects.move_list import MoveColumn, RowMarker
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.move_list import MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.text import Glyphs
-from hanoi_anim.programs.built_in import fixed_height, general
-from hanoi_anim.puzzle.model import Move, Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count, moves
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.mobjects.plan import STEPS_HEIGHT, Steps
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Glyphs, Span
+from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.chapter import Chapter
 
+A, B, C = Peg
 KNOWN = 3
-COLUMNS_TOP, COLUMNS_X = 2.3, (-5.7, -4.05, -2.4)
-LEFT_CODE, RIGHT_CODE = Area(LEFT_EDGE, -0.15, -1.2, 2.1), Area(0.15, RIGHT_EDGE, -1.2, 2.1)
-MERGED = Area(-4.6, 4.6, -2.2, 2.4)
-SPARE_LINE, STEP_LINES = 1, (2, 3, 4)
+TASK = Transfer.tower(KNOWN + 1, A, C)
+STEP_LINES = ("clear", "move", "rebuild")
+ENDLESS = range(2, -4, -1)
 
 
-class Reuse(HanoiScene):
+class Reuse(Chapter):
     def construct(self) -> None:
-        self.heading(self.words("reuse.title"))
         columns = self.deduce_four_disks()
         self.stop()
         four = self.turn_into_code(columns)
-        self.generalise(four)
+        self.stop()
+        self.add_the_base_case(self.generalise(four))
 
     def deduce_four_disks(self) -> list[MoveColumn]:
-        words, names = self.words, self.pegs
-        table = {
-            pair: self.column(self.route(*pair), list(moves(KNOWN, *pair)), 1.9 * (i - 2.5))
-            for i, pair in enumerate(permutations(Peg, 2))
-        }
+        cells = UNDER_TITLE.inset(0, 0.2).columns(*[1] * 6)
+        tasks = [Transfer.tower(KNOWN, *pair) for pair in permutations(Peg, 2)]
+        table = {task: self.column(task, cell) for task, cell in zip(tasks, cells, strict=True)}
+        clear, largest, rebuild = TASK.steps()
         self.add(*table.values())
-        with self.beat("reuse.table", disks=words.disks(KNOWN)):
-            panels = [column.panel for column in table.values()]
-            for index in [*range(len(panels)), None]:
-                self.play(Light(panels, index, 0.55))
-
+        self.carry(clear=table[clear].labels, rebuild=table[rebuild].labels)
+        self.announce(self.words("reuse.title"))
+        disks = self.words.disks(KNOWN)
+        name = self.label(disks, color=self.theme.accent, size=TITLE, style="bold")
+        with self.beat("reuse.table", disks=disks):
+            self.until("pegs")
+            self.play(Appear(name.inside(TITLE_STRIP)), Ripple(*table.values(), scale=1.05))
         self.stop()
 
-        clear, largest, rebuild = Transfer.tower(KNOWN + 1, Peg.A, Peg.C).steps()
-        first, second = (table.pop(step[1:]) for step in (clear, rebuild))
-        middle = self.column(words("reuse.disk", disk=KNOWN + 1), [largest.as_move()], COLUMNS_X[1])
-        self.towers = self.board(Position.tower(KNOWN + 1), Area(-1.2, RIGHT_EDGE, -2.3))
-        pegs = {"spare": names[clear.target]}
-        with self.beat("reuse.first", disks=words.disks(KNOWN + 1), source=names[Peg.A], **pegs):
-            self.play(FadeOut(*table.values(), shift=0.4 * DOWN), run_time=0.7)
-            self.play(first.animate.set_x(COLUMNS_X[0]), second.animate.set_x(COLUMNS_X[2]))
-            self.play(FadeIn(self.towers), run_time=0.5)
-            self.follow(first, 0.6)
+        listed, beside = SAFE.inset(0, 0.7).columns(0.8, 1)
+        left, middle, right = listed.columns(1, 1, 1, gap=0.15)
+        first, second = self.column(clear, left), self.column(rebuild, right)
+        single = self.column(largest, middle.inset(0, 0.35 * middle.height))
+        self.towers = self.board(Position.tower(KNOWN + 1), beside.inset(0, 0.7))
+        pegs = {"spare": self.pegs[B]}
+        with self.beat(
+            "reuse.first", disks=self.words.disks(KNOWN + 1), source=self.pegs[A], **pegs
+        ):
+            kept = Morph(table.pop(clear), first), Morph(table.pop(rebuild), second)
+            self.play(Vanish(name, *table.values()), *(after(0.3, each) for each in kept))
+            self.play(Appear(self.towers))
+            self.until("copy")
+            self.follow(first, 0.55)
         with self.beat("reuse.middle"):
-            middle.set_y(first.get_y())
-            pluses = [
-                self.label("+", color=self.theme.muted, size=LARGE).at(x, first.get_y())
-                for x in ((COLUMNS_X[0] + COLUMNS_X[1]) / 2, (COLUMNS_X[1] + COLUMNS_X[2]) / 2)
-            ]
-            self.play(Appear(pluses[0], middle, pluses[1]))
-            self.follow(middle, 1.4)
-        total = words.moves(move_count(KNOWN + 1))
-        with self.beat("reuse.second", target=names[Peg.C], moves=total, **pegs):
-            self.follow(second, 0.6)
-        self.pluses = pluses
-        return [first, middle, second]
+            self.play(Appear(single))
+            self.follow(single, 1.2)
+        with self.beat(
+            "reuse.second", target=self.pegs[C], moves=self.words.moves(TASK.cost), **pegs
+        ):
+            self.follow(second, 0.55)
+        return [first, single, second]
 
-    def turn_into_code(self, columns: list[MoveColumn]) -> CodePanel:
-        code = CodePanel(fixed_height(self.words, KNOWN + 1), RIGHT_CODE, self.theme)
-        third = self.words("reuse.third", function=f"{self.words('code.third')}(…)")
-        self.note = self.label(third, color=self.theme.muted, max_width=RIGHT_CODE.width)
+    def turn_into_code(self, columns: list[MoveColumn]) -> Code:
+        upper, lower = SAFE.cut_top(STEPS_HEIGHT)
+        start, middle = Position.tower(KNOWN + 1), SAFE.cut_top(1.6)[1].cut_top(STEPS_HEIGHT)
+        first, steps = (
+            Steps(TASK, start, self.palette, a.columns(1, 1, 1)) for a in (middle[0], upper)
+        )
+        cells = middle[1].cut_top(1.3 * line_height(LARGE))[0].columns(1, 1, 1)
+        calls = [self.call(step.task, cell) for step, cell in zip(steps.each, cells, strict=True)]
         with self.beat("reuse.known"):
-            for column in columns[::2]:
-                pegs = ", ".join(self.pegs.short[peg] for peg in column.moves[-1][1:])
-                call = self.label(
-                    f"hanoi{KNOWN}({pegs})", color=self.theme.accent, size=SMALL, style="mono"
-                )
-                self.play(
-                    Appear(call.at(column.get_x(), -2.32)), Light([column.panel], 0), run_time=1.2
-                )
-                column.add(call)
+            self.on("print", Pulse(columns[0], 1.05), Pulse(columns[2], 1.05))
+            self.on(
+                "steps", Vanish(self.towers, *(column.contents for column in columns), run_time=0.3)
+            )
+            frames = {index: Parts(frame=column.frame) for index, column in enumerate(columns)}
+            self.play(Morph(Parts(frames), first, 0.8))
+            self.play(Appear(*calls))
+
+        area, foot = lower.inset(0, 0.1).cut_bottom(line_height(LARGE))
+        code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
+        lines = Parts(dict(zip(STEP_LINES, calls, strict=True)))
         with self.beat("reuse.four"):
-            self.play(FadeOut(self.towers, *self.pluses), run_time=0.4)
-            self.play(Appear(code.panel, code.lines[0], code.lines[SPARE_LINE]))
-            self.play(Appear(self.note.at(RIGHT_CODE.x, RIGHT_CODE.bottom - 0.5)))
-            for column, index in zip(columns, STEP_LINES, strict=True):
-                line = code.lines[index]
-                folded = FadeOut(column, target_position=line, scale=0.1)
-                self.play(LaggedStart(folded, FadeIn(line), lag_ratio=0.6, run_time=1.4))
-        self.play(code.animate.set_x(LEFT_CODE.x), self.note.animate.set_x(LEFT_CODE.x))
+            self.on("four", Morph(first, steps), Morph(lines, code, 1.3))
+            twice = steps[0], steps[2], code.named["clear"], code.named["rebuild"]
+            self.on("twice", *(Pulse(each, 1.05) for each in twice))
+            self.on("move", Pulse(steps[1], 1.05), Pulse(code.named["move"], 1.05))
+        function = self.words("code.third")
+        third = self.words("reuse.third", function=f"{function}(…)")
+        self.note = self.palette.label(third, color=self.theme.spare).inside(foot)
+        with self.beat("reuse.other", function=function):
+            self.play(Pulse(code.named["spare"], 1.08), Appear(self.note))
+        self.steps = steps
         return code
 
-    def generalise(self, four: CodePanel) -> None:
-        five = CodePanel(fixed_height(self.words, KNOWN + 2), RIGHT_CODE, self.theme)
-        program = general(self.words)
-        merged = CodePanel([line.text for line in program], MERGED, self.theme, size=48)
-        test = [line.purpose for line in program].index("test")
+    def generalise(self, code: Code) -> Code:
+        sides = SAFE.columns(1, 1, gap=0.7)
+        four, five = (
+            Code(fixed_height(self.words, KNOWN + more), side, self.palette)
+            for more, side in enumerate(sides, 1)
+        )
         with self.beat("reuse.five"):
-            self.play(
-                FadeIn(five.panel, shift=2 * RIGHT), Rewrite([four.lines.copy()], five.lines, 2)
-            )
-        self.stop()
-        recursive = [line.text for line in program if line.purpose != "test"]
-        twins = [CodePanel(recursive, area, self.theme).lines for area in (LEFT_CODE, RIGHT_CODE)]
+            self.play(Vanish(self.steps, self.note), Morph(code, four, 0.7))
+            self.on("five", Appear(five, shift=RIGHT))
+        recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
+        twins = [Code(recursive, side, self.palette) for side in sides]
         with self.beat("reuse.merge"):
-            spans = VGroup(four.lines, five.lines).get_family()
-            numbers = [span for span in spans if isinstance(span, Glyphs) and span.text.isdigit()]
-            self.play(
-                *(Circumscribe(span, color=self.theme.warm, buff=0.05) for span in numbers),
-                run_time=1.8,
+            digits = (
+                s for s in shapes_in(four, five) if isinstance(s, Glyphs) and s.text.isdigit()
             )
-            self.play(Rewrite([four.lines], twins[0], 2), Rewrite([five.lines], twins[1], 2))
+            self.on("numbers", *(Pulse(digit, 1.7, 1.2) for digit in digits))
+            self.on("replace", Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5))
+        merged = Code(recursive, SAFE.rows(3, 1)[0], self.palette)
         with self.beat("reuse.same"):
-            left, right = VGroup(four.panel, twins[0]), VGroup(five.panel, twins[1])
-            self.play(
-                FadeOut(self.note),
-                left.animate.set_x(0),
-                FadeOut(right, shift=RIGHT_CODE.x * LEFT),
-                run_time=1.6,
+            shift = (sides[0].x - sides[1].x) / 2 * RIGHT
+            self.on(
+                "same",
+                Vanish(twins[1], shift=shift / 4, run_time=0.5),
+                Morph(twins[0], merged, 1.4),
             )
-            rest = VGroup(line for index, line in enumerate(merged.lines) if index != test)
-            self.play(ReplacementTransform(left, VGroup(merged.panel, rest)), run_time=1.4)
+            bars = VGroup(merged.bar(list(recursive).index(name)) for name in ("clear", "rebuild"))
+            self.on("itself", Appear(bars, shift=ORIGIN))
+            self.wait(0.8)
+        self.play(Vanish(bars))
+        self.programs = [four, five]
+        return merged
+
+    def add_the_base_case(self, merged: Code) -> None:
+        upper, lower = SAFE.rows(3, 1)
+        theme = self.theme
+        counts = self.label(
+            Span(f"n = {ENDLESS[0]}", theme.warm),
+            *(
+                Span(f" → {n}".replace("-", "−"), theme.bad if n < 0 else theme.warm)
+                for n in ENDLESS[1:]
+            ),
+            Span(" → …", theme.bad),
+            size=HUGE,
+        ).inside(lower)
+        with self.beat("reuse.endless"):
+            self.until("down")
+            self.play(Appear(*counts, shift=0.3 * RIGHT, run_time=self.time_left(2)))
+        program = general(self.words)
+        whole = Code(by_purpose(program), upper, self.palette)
+        bar, zero = whole.bar([line.purpose for line in program].index("test")), ENDLESS.index(0)
         with self.beat("reuse.general"):
-            bar = merged.bar(test)
-            self.play(Appear(bar, merged.lines[test], shift=0.5 * RIGHT, run_time=1.2))
-            for index, line in enumerate(program):
-                if line.purpose in ("clear", "rebuild"):
-                    self.wait(0.7)
-                    self.play(Transform(bar, merged.bar(index)), run_time=0.6)
-            self.wait(0.7)
-            self.play(FadeOut(bar), run_time=0.4)
-        self.programs = [four, five, merged]
+            self.on("base", Morph(merged, whole), after(0.5, Appear(bar)))
+            self.on("stop", Vanish(*counts[zero + 1 :], shift=DOWN), Pulse(counts[zero], 1.2))
+            self.on("any", Vanish(bar, *counts[: zero + 1]))
+        self.programs.append(whole)
+        self.carry(code=whole)
 
-    def route(self, source: Peg, target: Peg) -> str:
+    def call(self, task: Transfer, area: Area) -> VGroup:
+        source, target = (self.pegs.short[peg] for peg in task[1:])
+        is_tower = len(task.disks) > 1
+        text = (
+            f"hanoi{KNOWN}({source}, {target})" if is_tower else f'print({source}, "->", {target})'
+        )
+        return self.label(*colored(text, self.palette), size=LARGE - 8, style="mono").inside(area)
+
+    def column(self, task: Transfer, area: Area) -> MoveColumn:
         names = self.pegs.short
-        return self.words("reuse.column", source=names[source], target=names[target])
-
-    def column(self, heading: str, listed: list[Move], x: float) -> MoveColumn:
-        return MoveColumn(heading, listed, x, COLUMNS_TOP, self.pegs, self.theme)
+        if len(task.disks) == 1:
+            text = self.words("reuse.disk", disk=task.disks[0])
+        else:
+            text = self.words("reuse.column", source=names[task.source], target=names[task.target])
+        heading = self.label(
+            text, color=self.theme.accent, size=LARGE, style="bold", max_width=area.width - 0.15
+        )
+        return MoveColumn(task, heading, area, self.palette)
 
     def follow(self, column: MoveColumn, seconds_each: float) -> None:
-        marker = RowMarker(column.rows, self.theme)
-        run = PlayMoves(self.towers, column.moves, seconds_each, watch=marker.follow, also=[marker])
-        self.play(run)
-        self.remove(marker)
+        def watch(index: int, share: float) -> None:
+            column.light(index)
+
+        column.frame.light(True)
+        self.play(PlayMoves(self.towers, column.moves, seconds_each, watch=watch, also=[column]))
+        column.frame.light(False)
+        column.light(None)

@@ -1,109 +1,108 @@
 """The goal, each rule by a move that breaks it, then 1, 2 and 3 disks solved."""
 
-from manim import DOWN, Animation, Create, FadeIn, FadeOut, LaggedStart, VGroup
+from manim import DOWN, RIGHT, Animation, Create, LaggedStart, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.cards import Cards
-from hanoi_anim.mobjects.layout import LARGE, MAIN, SIDE
-from hanoi_anim.mobjects.motion import Appear, Swap
-from hanoi_anim.mobjects.move_list import MoveColumn, RowMarker
+from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish
+from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Span
 from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count, moves
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
-RULES = ("one", "top", "order")
-TALL = 8
+SMALL, TALL = 3, 8
 
 
-class Rules(HanoiScene):
+class Rules(Chapter):
     def construct(self) -> None:
-        heading = self.heading(self.words("rules.title"))
-        self.towers = self.tower(3)
+        self.towers = self.small_board(Position.tower(SMALL))
+        self.above: VMobject = Parts()
         self.add(self.towers)
-        self.show_goal()
-        self.show_rules()
+        self.carry(board=self.towers)
+        self.announce(self.words("rules.title"))
+        self.show_the_goal_and_the_rules()
         self.stop()
-        self.play(self.clear_stage(heading, self.towers))
         self.solve_small_towers()
+        self.stop()
+        self.pile_up_a_tall_tower()
 
-    def show_goal(self) -> None:
-        route = self.towers.route(A, C, self.theme.accent)
-        with self.beat("rules.goal", source=self.pegs[A], target=self.pegs[C]):
-            self.wait(0.8)
-            self.play(Create(route), run_time=1.5)
-            self.play(Create(self.towers.ghost(range(1, 4), C)), run_time=1.5)
-        self.play(FadeOut(route), run_time=0.3)
-
-    def show_rules(self) -> None:
+    def show_the_goal_and_the_rules(self) -> None:
         board = self.towers
-        cards = Cards([self.words(f"rules.card_{rule}") for rule in RULES], self.theme)
-
-        def bring(index: int) -> Animation:
-            detail = self.words(f"rules.card_{RULES[index]}_detail")
-            return cards.bring(index, cards.each[index].detail(detail))
-
+        route, ghost = board.route(A, C, self.theme.target, 1), board.ghost(range(1, SMALL + 1), C)
+        with self.beat("rules.goal", source=self.pegs[A], target=self.pegs[C]):
+            self.on("tower", Pulse(board.disks, 1.06))
+            self.on("from", Create(route, run_time=1))
+            self.on("to", Create(ghost))
         with self.beat("rules.one"):
-            self.play(bring(0), Refuse(board, Transfer.tower(2, A, B)))
+            self.play(
+                Vanish(route), self.rule(1, "one"), Refuse(board, Transfer.tower(2, A, B), 2.6)
+            )
         with self.beat("rules.top"):
-            self.play(bring(1), Refuse(board, Transfer.single(3, A, C)))
+            self.play(self.rule(2, "top"), Pulse(board.disk(SMALL), 1.12, 0.6))
+            self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.2))
         with self.beat("rules.order"):
-            self.play(bring(2), PlayMoves(board, [Transfer.single(1, A, B)]))
-            self.play(Refuse(board, Transfer.single(2, A, B)))
-            self.play(PlayMoves(board, [Transfer.single(1, B, A)]))
+            self.play(self.rule(3, "order"), PlayMoves(board, [Transfer.single(1, A, B)]))
+            self.play(Refuse(board, Transfer.single(2, A, B), 2.6))
+            self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
+
+    def rule(self, number: int, name: str) -> Animation:
+        spans = Span(f"{number}  ", self.theme.warm), self.words(f"rules.card_{name}")
+        return self.write_above(self.label(*spans, size=HUGE, style="bold").inside(TITLE_STRIP))
+
+    def write_above(self, text: VMobject) -> Animation:
+        old, self.above = self.above, Parts({text: text})
+        return Morph(old, self.above, 0.6)
 
     def solve_small_towers(self) -> None:
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
-            self.solve(self.set_out(1), 1.3)
+            old, self.towers = self.towers, self.small_board(Position.tower(1))
+            self.play(Morph(old, self.towers), self.write_above(Parts()))
+            self.on("write", self.solution(1.2))
         with self.beat("rules.two"):
-            self.solve(self.set_out(2), 1)
-        three = self.set_out(3)
-        choices = VGroup(
-            self.towers.route(A, B, self.theme.warm, 0.4),
-            self.towers.route(A, C, self.theme.warm, 0.9),
-        )
+            self.grow_to(self.small_board(Position.tower(2)))
+            self.on("aside", self.solution(0.9))
+        self.grow_to(self.small_board(Position.tower(SMALL)))
+        board, warm = self.towers, self.theme.warm
+        choices = VGroup(board.route(A, B, warm, 0.6), board.route(A, C, warm, 1.3))
         self.ask("rules.question", LaggedStart(*map(Create, choices), lag_ratio=0.6))
-        with self.beat(
-            "rules.three", target=self.pegs[C], moves=self.words.moves(move_count(3) - 1)
-        ):
-            self.play(FadeOut(choices), run_time=0.3)
-            self.solve(three, 0.75)
-        self.stop()
+        rest = self.words.moves(move_count(SMALL) - 1)
+        with self.beat("rules.three", target=self.pegs[C], moves=rest):
+            self.play(Vanish(choices), self.solution(0.85))
+
+    def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):
-            tall = self.board(Position.tower(TALL), lift=3)
+            self.grow_to(self.board(Position.tower(TALL), UNDER_TITLE, SMALL))
+            route = self.towers.route(A, C, self.theme.warm, 0.7)
             doubt = self.label("?", color=self.theme.warm, size=2 * LARGE, style="bold")
-            self.play(FadeOut(self.towers), run_time=0.4)
-            self.play(FadeIn(tall.base, tall.rods, tall.names), run_time=0.3)
-            self.play(Appear(*reversed(tall.disks.submobjects), shift=0.3 * DOWN, run_time=1.8))
-            route = tall.route(A, C, self.theme.warm, 0.45)
-            self.play(Create(route), Appear(doubt.at(MAIN.x, 2.35)))
+            self.on("method", Create(route), Appear(doubt.next_to(route, -DOWN)))
+        self.carry(board=self.towers)
 
-    def set_out(self, disks: int) -> MoveColumn:
-        """Puts a new tower on the board, and an empty column for its moves."""
-        x = SIDE.x + (disks - 2) * 1.4
-        heading = self.words.disks(disks)
-        column = MoveColumn(heading, moves(disks), x, 2.35, self.pegs, self.theme)
-        old, self.towers = self.towers, self.tower(disks)
-        self.remove(old, *old.get_family())
-        self.add(self.towers.base, self.towers.rods, self.towers.names)
+    def grow_to(self, board: Board) -> None:
+        """The tower just solved slides away, and a taller one drops on the first peg."""
+        old, self.towers = self.towers, board
+        stands = (Parts(base=b.base, rods=b.rods, names=b.names) for b in (old, board))
         self.play(
-            Swap(old.disks, self.towers.disks, 0.15 * DOWN),
-            Appear(column.head),
+            Vanish(old.disks, shift=RIGHT),
+            Morph(next(stands), next(stands), 0.4),
+            self.write_above(Parts()),
         )
-        return column
+        self.play(Appear(*reversed(board.disks.submobjects), shift=DOWN, run_time=0.7))
 
-    def solve(self, column: MoveColumn, seconds_each: float) -> None:
-        marker = RowMarker(column.rows, self.theme)
+    def solution(self, seconds_each: float) -> Animation:
+        """Plays the tower's moves, and writes each down as it is made."""
+        moves = list(Transfer.tower(self.towers.position.disks, A, C).split())
+        area = TITLE_STRIP.narrowed(len(moves) * SAFE.width / move_count(SMALL))
+        self.above = row = MoveRow(moves, area, self.palette, TITLE)
 
         def write(index: int, share: float) -> None:
-            marker.follow(index, share)
-            for number, row in enumerate(column.rows):
-                row.set_fill(opacity=min(1, 4 * share) if number == index else number < index)
+            row.light(index, ahead=False)
 
-        also = [marker, column.rows]
-        self.play(PlayMoves(self.towers, column.moves, seconds_each, watch=write, also=also))
-        self.remove(marker)
+        return PlayMoves(self.towers, moves, seconds_each, watch=write, also=[row])
 
-    def tower(self, disks: int) -> Board:
-        return self.board(Position.tower(disks), lift=2, capacity=3)
+    def small_board(self, position: Position) -> Board:
+        return self.board(position, UNDER_TITLE, lift=2, capacity=SMALL)

@@ -1,41 +1,48 @@
 """One level, solved."""
 
+import math
 from functools import cache
 from itertools import accumulate
 
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, TITLE_Y, Area
+from hanoi_anim.mobjects.layout import LARGE, SAFE, line_height
 from hanoi_anim.mobjects.moves import PlayBlocks
-from hanoi_anim.mobjects.step_progress import StepProgress
-from hanoi_anim.mobjects.text import Readout
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.text import START, Readout
+from hanoi_anim.puzzle.solver import Transfer, solve
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import pace
-from hanoi_anim.stage.scene import FINAL_HOLD, HanoiScene
+from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
+from hanoi_anim.wording.marks import Sentence
 
 LEAD_IN = 0.6
 
 
-class Solution(HanoiScene):
+class Solution(Chapter):
     info = SCENES["solution"]
 
     def construct(self) -> None:
-        lead_in = self.seconds(int(LEAD_IN * self.fps))
+        lead_in, target = self.seconds(int(LEAD_IN * self.fps)), self.options.target
         transfers, seconds = pace(
             self.start, self.options, self._context.longest, lead_in + FINAL_HOLD
         )
         played = [0, *accumulate(transfer.cost for transfer in transfers)]
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
-        facts = {"disks": self.words.disks(self.disks), "target": self.pegs[self.options.target]}
+        facts = {"disks": self.words.disks(self.disks), "target": self.pegs[target]}
+        self.title = self.words("solution.title", **facts)
 
-        self.heading(self.words("solution.title", **facts), max_width=5)
-        area = Area(LEFT_EDGE, RIGHT_EDGE, -2.1, 2.85 if tallest == 1 else 2.4)
-        board = self.board(area=area, lift=tallest)
-        counter = MoveCounter(played[-1], self.words, self.theme)
-        current = Readout(0.9, TITLE_Y, color=self.theme.accent, size=42, max_width=4)
-        progress = StepProgress(transfers, self.words, self.theme)
-        self.add(board, counter, current, progress)
+        top, rest = SAFE.cut_top(line_height(LARGE))
+        area, foot = rest.rows(5.6, 1, gap=0.15)
+        left, right = top.columns(1, 1)
+        board = self.board(area=area.cut_top(0.45 * (tallest > 1))[1], lift=tallest)
+        counter = MoveCounter(played[-1], self.words, self.theme, right)
+        current = Readout(
+            left.left, left.y, color=self.theme.ink, size=LARGE, align=START, max_width=left.width
+        )
+        ruler = Ruler(solve(self.start, target), foot, self.theme, self.disks).display(0)
+        self.add(board, counter, current.display(self.title), ruler)
 
         describe = cache(self.describe)
 
@@ -43,15 +50,15 @@ class Solution(HanoiScene):
             # A single move counts as it starts; a block's moves count only once they are made.
             counted = share >= 1 or (share > 0 and transfers[index].cost == 1)
             counter.count(played[index + counted])
-            progress.display(played[index + counted])
+            ruler.display(played[index] + math.ceil(share * transfers[index].cost))
             current.display(describe(transfers[index]))
 
         caption = self.words("solution.caption", moves=self.words.moves(played[-1]), **facts)
-        with self.say(caption, "solution.caption", reading=self.reading_time(caption)):
+        with self.say(Sentence(caption), "solution.caption", reading=self.reading_time(caption)):
             self.wait(lead_in)
-            also = [counter, current, progress]
+            also = [counter, current, ruler]
             self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
-            self.remove(current)
+            current.display(self.title)
 
     def reading_time(self, caption: str) -> float:
         """A pace that the teacher set comes first, as long as no words are lost to it."""

@@ -1,150 +1,154 @@
-"""M(n) row by row, then its closed form."""
+"""M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import DOWN, RIGHT, Animation, FadeOut, Indicate, Mobject, VGroup
+from manim import RIGHT, Animation, LaggedStart, VGroup
 
-from hanoi_anim.mobjects import count_table, shapes
-from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import BOTTOM, RIGHT_EDGE, Area, point
-from hanoi_anim.mobjects.motion import Appear, Pulse, Rewrite, Swap
-from hanoi_anim.mobjects.moves import Block, carry_block
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.plan import STEP_KEYS
+from hanoi_anim.mobjects.ruler import Ruler, three_brackets
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
-from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.camera import LookAt
+from hanoi_anim.stage.chapter import Chapter
 
-NOTES = Area(1.75, RIGHT_EDGE, BOTTOM + 0.05, 2.6)
-ASKED = 5
+OPENING, ASKED = 3, 5
+TALL, FOOT = SAFE.cut_bottom(line_height(HUGE))
+ROWS, _ = TALL.cut_bottom(0.7)
+FIRST_ROWS = Area.around(-3.7, 1.52, 0.62 * FRAME.width, 0.62 * FRAME.height)
 
 
-class Table(HanoiScene):
+class Table(Chapter):
     info = SCENES["table"]
 
     def construct(self) -> None:
-        self.heading(self.words("table.title"), max_width=12.8)
-        self.table = CountTable(self.disks, self.words, self.theme)
-        self.working: Mobject = VGroup()
-        self.towers = self.small_board(0)
-        self.add(self.table, Panel(NOTES, self.theme), self.towers)
-        self.add(*(row[0] for row in self.table.rows))
+        self.asked = min(ASKED, self.disks)
+        self.rows = GrowingTable(self, self.asked - 1, ROWS)
+        self.recall_the_three_steps()
         self.fill_the_rows()
         self.stop()
-        self.find_the_formula()
+        table, guess = self.spot_the_powers()
+        self.stop()
+        self.topple_the_rows(self.take_one_step(table, guess))
+
+    def recall_the_three_steps(self) -> None:
+        area = UNDER_TITLE.inset(0.6, 0).rows(1, 6, 3.4)[1]
+        ruler = Ruler(moves(OPENING), area, self.theme, numbered=True)
+        self.add(ruler)
+        self.carry(ruler=ruler)
+        self.announce(self.words("table.title"))
+        brackets = three_brackets(ruler, list(map(self.words, STEP_KEYS)), self.palette)
+        with self.beat("table.steps"):
+            for mark, bracket in zip(("tower", "move", "again"), brackets, strict=True):
+                self.on(mark, Appear(bracket))
+        example = self.formula(f"M({OPENING}) = {move_count(OPENING)}").inside(FOOT)
+        with self.beat("table.zero"):
+            self.on("count", Appear(example))
+            self.on("none", Vanish(ruler, brackets, example))
+            self.view.cover(FIRST_ROWS)
+            self.play(Appear(self.rows.table))
+            self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def fill_the_rows(self) -> None:
-        table, asked, accent = self.table, min(ASKED, self.disks), self.theme.accent
-        unknown = self.formula("M(n) = thin ?", y=2)
-        self.add(unknown)
-        with self.beat("table.zero"):
-            self.play(Indicate(unknown, color=accent), run_time=1.5)
-            self.wait(1.2)
-            self.play(Appear(table.marker, table.rows[0][1]))
-            self.play(Swap(unknown, self.formula("M(0) = 0", y=2)))
-        with self.beat("table.steps"):
-            self.act_out(range(1, max(3, asked - 1)))
+        rows, asked, words = self.rows, self.asked, self.words
+        with self.beat("table.build"):
+            rows.add_row(1, 1)
+            rows.add_row(2, 3, ("above", "bar", "again"))
+        example, self.rule = self.recurrence(asked - 1, asked - 2), self.recurrence("n", "n-1")
         with self.beat("table.rule"):
-            twice, once = Span("2 M(n-1)", accent), Span("1", self.theme.warm)
-            rule = shapes.polyline([point(NOTES.left + 0.4, 0.7), point(NOTES.right - 0.4, 0.7)])
-            recurrence = self.formula("M(n) =", twice, "+", once, y=1.3)
-            self.play(Appear(recurrence, Shape(rule, stroke=self.theme.wood, width=1.5)))
-            self.act_out(range(max(3, asked - 1), asked))
-            self.play(Pulse(recurrence, 1.06))
-            self.play(FadeOut(self.towers), run_time=0.4)
-        self.ask(
-            "table.question",
-            table.mark(asked - 1, asked),
-            self.work_out(VGroup(self.formula(f"M({asked}) = thin ?", y=0))),
-            disks=self.words.disks(asked),
-        )
-        half, moves = move_count(asked - 1), self.words.moves(move_count(asked))
-        with self.beat("table.answer", half=half, moves=moves):
-            self.play(table.grow(asked, 1.6), self.work_out(self.sum_for(asked)))
-            self.play(Appear(table.rows[asked][1]))
+            self.play(LookAt(self.view, FRAME, run_time=1))
+            for n in range(3, asked):
+                rows.add_row(n, 1.9)
+            self.play(Appear(example))
+            self.wait(0.8)
+
+        pulling = rows.pull_back(asked, ROWS, 1.2)
+        unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", self.theme.warm))
+        self.ask("table.question", pulling, after(1, Appear(unknown)), disks=words.disks(asked))
+        half, total = move_count(asked - 1), words.moves(move_count(asked))
+        with self.beat("table.answer", half=half, moves=total):
+            self.play(Vanish(unknown, run_time=0.15))
+            rows.add_row(asked, 2.1)
+            self.play(Morph(example, self.rule))
         if self.disks > asked:
             self.stop()
-            disks, moves = self.words.disks(self.disks), self.words.moves(move_count(self.disks))
-            with self.beat("table.growth", disks=disks, moves=moves):
+            total = words.moves(move_count(self.disks))
+            with self.beat("table.growth", disks=words.disks(self.disks), moves=total):
                 for n in range(asked + 1, self.disks + 1):
-                    self.add_row(n, 1.3)
+                    self.play(rows.pull_back(n, TALL, 0.45))
+                    rows.add_row(n, 0.65, sums=False)
+                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 1.2))
 
-    def find_the_formula(self) -> None:
-        table, accent = self.table, self.theme.accent
-        rows = range(self.disks + 1)
-        heading = Formula("M(n) + 1", color=self.theme.muted, size=36)
-        sums = [
-            self.label(self.words.number(move_count(n) + 1), color=accent, size=table.size)
-            for n in rows
-        ]
-        powers = [Formula(f"= 2^({n})", color=accent, size=table.size - 2) for n in rows]
+    def spot_the_powers(self) -> tuple[Parts, Formula]:
+        left, right = SAFE.columns(1.15, 1)
+        table = CountTable(self.disks, self.disks, left, self.palette, bars=False)
+        heading, sums, powers = table.plus_one(left.columns(3.7, 1, gap=0)[0].right)
         with self.beat("table.powers"):
-            self.play(FadeOut(table.bars, table.marker, self.working), run_time=0.4)
-            column = [label.at(-1.2, table.y(n), END) for n, label in enumerate(sums)]
-            heading.at(-1.2, count_table.HEADING_Y, END)
-            self.play(Appear(heading, *column, shift=0.8 * RIGHT, run_time=1.5))
-            column = [label.at(-1.05, table.y(n), START) for n, label in enumerate(powers)]
-            self.play(Appear(*column, shift=0.3 * RIGHT, run_time=1.5))
-        self.stop()
-        assumed = Span("2^(n-1) - 1", accent)
-        hypothesis = self.formula("M(n-1) =", assumed, y=0.2)
+            self.play(Vanish(self.rule), self.rows.annotate(Parts()), Morph(self.rows.table, table))
+            self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
+            self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
+        guess = self.formula("M(n) =", "2^n", "-", "1", Span("quad ?", self.theme.warm))
+        with self.beat("table.guess"):
+            self.on("guess", Appear(guess.inside(right), shift=RIGHT))
+        return Parts(table=table, columns=VGroup(heading, sums, powers)), guess
+
+    def take_one_step(self, powers: Parts, guess: Formula) -> CountTable:
+        """The induction, one step of algebra a sentence, beside the table."""
+        numbers, names, work = SAFE.columns(1.1, 0.85, 2.1)
+        lines, table = (
+            work.rows(*[1] * 5),
+            CountTable(self.disks, self.disks, numbers, self.palette, bars=False),
+        )
+        two, below, minus, one = (Span(s, self.theme.accent) for s in ("2", "M(n-1)", "-", "1"))
+        assumed = Span("2^(n-1)", self.theme.accent), minus, one
+        plus_one = "+", Span("1", self.theme.warm)
+        put_in = two, "paren.l", *assumed, "paren.r", *plus_one
+        doubled = Span("2^n", self.theme.accent), minus, two, *plus_one
+
+        def step(line: int, *spans: str | Span) -> Formula:
+            return self.formula("M(n) =", *spans).inside(lines[line], START)
+
+        def name(line: int, key: str) -> Animation:
+            label = self.palette.label(
+                self.words(key), color=self.theme.muted, size=46, max_width=names.width
+            )
+            return Appear(label.at(names.right, lines[line].y, END))
+
+        goal = step(4, "2^n", "-", "1", Span("quad ?", self.theme.warm))
         with self.beat("table.suppose"):
-            self.wait(1.5)
-            self.play(Appear(hypothesis, run_time=1.2))
+            self.play(Morph(powers, Parts(table=table)), Morph(guess, goal))
+            self.play(name(4, "table.to_show"))
+            hypothesis = self.formula(below, "=", *assumed).inside(lines[0], START)
+            self.on("suppose", name(0, "table.supposed"), Appear(hypothesis))
+        with self.beat("table.substitute"):
+            self.on("rule", name(1, "table.our_rule"), Appear(step(1, two, below, *plus_one)))
+            self.on("put", Morph(step(1, two, below, *plus_one), step(2, *put_in), 1.4))
+        with self.beat("table.expand"):
+            self.on("double", Morph(step(2, *put_in), step(3, *doubled), 1.4))
+        result = step(4, "2^n", "-", "1")
         with self.beat("table.induction"):
-            doubled = self.formula("M(n) = 2 paren.l", assumed, "paren.r + 1", y=-0.45)
-            self.play(Rewrite([hypothesis.copy()], doubled, 1.8))
-            self.wait(0.6)
-            self.play(Appear(self.formula("= 2^n - 2 + 1", y=-1.08), shift=0.4 * DOWN, run_time=1))
-            frame = Panel(shapes.around(NOTES.x, -1.92, NOTES.width - 0.4, 0.9), self.theme)
-            frame.light(1)
-            self.play(Appear(frame, self.formula("M(n) = 2^n - 1", y=-1.92, size=60)))
+            self.on("get", Vanish(goal), Morph(step(3, *doubled), result, 1.2))
+            self.on("holds", Appear(Panel(Area.of(result).inset(-GAP), self.theme).light(True)))
+        self.carry(formula=result)
+        return table
+
+    def topple_the_rows(self, table: CountTable) -> None:
+        check = self.palette.formula(Span("= 2^0 - 1", self.theme.good), size=table.size)
+
+        def prove(n: int) -> Animation:
+            row = table.row(n)
+            return Change(row, lambda: row.set_fill(self.theme.good).shift(GAP / 2 * RIGHT), 0.4)
+
         with self.beat("table.formula"):
-            self.play(table.mark(0, 0), Pulse(VGroup(sums[0], powers[0]), run_time=1.5))
-            self.play(table.mark(0, self.disks, 2.6))
-            self.play(FadeOut(table.marker), run_time=0.3)
+            self.on("zero", prove(0), Appear(check.at(table.moves_x + GAP, table.y(0), START)))
+            dominoes = map(prove, range(1, self.disks + 1))
+            self.on("next", Vanish(check), LaggedStart(*dominoes, lag_ratio=0.6))
 
-    def act_out(self, rows: range) -> None:
-        """Adds rows while a small board plays their three steps."""
-        for n in rows:
-            old, self.towers = self.towers, self.small_board(n)
-            self.remove(old)
-            self.add(self.towers)
-            self.play(Appear(self.towers.disks, run_time=0.3))
-            steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if step.disks]
-            seconds = 1.2 + 0.4 * n
-            block = Block(self.towers, n - 1 if n > 2 else 0)
-            self.add_row(n, seconds, carry_block(self.towers, block, steps, seconds))
-            self.remove(block)
-
-    def add_row(self, n: int, seconds: float, *animations: Animation) -> None:
-        self.play(
-            self.table.mark(n - 1, n),
-            self.table.grow(n, seconds),
-            Appear(self.table.rows[n][1], run_time=seconds),
-            self.work_out(self.sum_for(n)),
-            *animations,
-        )
-
-    def small_board(self, disks: int) -> Board:
-        area = Area(-2.7, 1.2, BOTTOM, self.table.y(min(ASKED, self.disks) - 0.5))
-        return Board(Position.tower(disks), self.theme, area, None, ASKED - 2, ASKED - 1)
-
-    def sum_for(self, n: int) -> VGroup:
-        half = Span(self.number(move_count(n - 1)), self.theme.accent)
-        return VGroup(
-            self.formula(f"M({n}) =", half, "+", Span("1", self.theme.warm), "+", half, y=0),
-            self.formula(f"= {self.number(move_count(n))}", y=-1.2, size=84),
-        )
-
-    def work_out(self, lines: VGroup) -> Swap:
-        old, self.working = self.working, lines
-        return Swap(old, lines)
-
-    def formula(self, *spans: str | Span, y: float, size: float = 46) -> Formula:
-        width = NOTES.width - 0.4
-        return Formula(*spans, color=self.theme.ink, size=size, max_width=width).at(NOTES.x, y)
-
-    def number(self, value: int) -> str:
-        return f'"{self.words.number(value)}"'
+    def recurrence(self, n: int | str, below: int | str) -> Formula:
+        twice, once = Span(f"2 M({below})", self.theme.accent), Span("1", self.theme.warm)
+        return self.formula(f"M({n}) =", twice, "+", once).inside(FOOT)

@@ -47,6 +47,19 @@ def measured(name, fps=10, **options):
     return play_scene(scene(name, **options), Canvas(64, 36, fps))[0]
 
 
+def lateness(name, **values):
+    """For each mark that a scene waits for, the seconds by which the picture is late for it."""
+    late = {}
+
+    class Timed(scene(name, **values)):
+        def until(self, mark):
+            late.setdefault((len(self._beats), mark), self.seconds(self.frame - self._marks[mark]))
+            super().until(mark)
+
+    beats = play_scene(Timed, Canvas(64, 36, 30))[0].timeline.beats
+    return {f"{beats[index].key}@{mark}": round(time, 2) for (index, mark), time in late.items()}
+
+
 def drawn(scene_type, canvas, wanted):
     frames = []
     play_scene(

@@ -1,5 +1,6 @@
 """Finished scenes end to end: what every exporter reads."""
 
+from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate
@@ -8,6 +9,17 @@ from typing import NamedTuple
 
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.stage.timeline import Beat, Cue, Timeline
+
+
+class Cover(NamedTuple):
+    title: str
+    subtitle: str
+    logo: bytes | None
+    """A PNG."""
+
+    @property
+    def logo_address(self) -> str | None:
+        return f"data:image/png;base64,{b64encode(self.logo).decode()}" if self.logo else None
 
 
 class Chapter(NamedTuple):

@@ -3,8 +3,8 @@
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Label, Readout
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
@@ -17,7 +17,7 @@ class BitCounter(VGroup):
     def __init__(self, bits: int, area: Area, words: Wording, theme: Theme) -> None:
         pitch = min(1.2, area.width / bits)
         self._xs = [area.x + ((bits - 1) / 2 - bit) * pitch for bit in range(bits)]
-        self._cells = [Panel(shapes.around(x, _BITS_Y, pitch - 0.1, 1.4), theme) for x in self._xs]
+        self._cells = [Panel(Area.around(x, _BITS_Y, pitch - 0.1, 1.4), theme) for x in self._xs]
         self._digits = [Readout(0, 0, color=theme.ink, size=110) for _ in self._xs]
         self.sum = Readout(area.x, _SUM_Y, color=theme.muted, size=42, max_width=area.width)
         self.tags = VGroup(
@@ -56,6 +56,6 @@ class BitCounter(VGroup):
 
     def point_at_nothing(self) -> None:
         for cell in self._cells:
-            cell.light(0)
+            cell.light(False)
         self._pointer.reshape(shapes.NOTHING)
         self._name.display("")

@@ -8,39 +8,28 @@ from manim import VGroup
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import LARGE, MAIN, PX, SMALL, Area, Layer, point
-from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import LARGE, MAIN, Area, Layer, line_height, point
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
+from hanoi_anim.settings.theme import DARK, Theme
+from hanoi_anim.wording.words import Wording
 
-_THICKEST, _THINNEST_NUMBERED = 0.52, 0.235
-_BASE, _NAMES, _CLEARANCE, _ARC = 0.13, 0.56, 0.05, 0.32
+ROLES = ("source", "spare", "target")
 
-
-class Disk(VGroup):
-    def __init__(self, number: int, width: float, thickness: float, color: str) -> None:
-        outline = shapes.pill(0, 0, width, thickness * 0.95)
-        self.body = Shape(outline, color, DISK_INK, width=min(2.2, thickness * 8))
-        super().__init__(self.body)
-        self.number = number
-        if thickness >= _THINNEST_NUMBERED:
-            size = max(SMALL, 0.6 * thickness / PX)
-            self.add(*Label(str(number), color=DISK_INK, size=size, style="bold"))
-        self._centred = [part.points.copy() for part in self]
-
-    def place(self, centre: Point3D, scale: float) -> None:
-        # From the pristine points, so that a frame never depends on those drawn before it.
-        for part, points in zip(self.submobjects, self._centred, strict=True):
-            part.points = points * scale + centre
+_THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
+_ROLE_SIZE, _ROLE_GAP = 46, 0.14
 
 
-class Board(VGroup):
+class Board(Parts):
     """Fills `area`, with room above the pegs for `lift` disks in flight.
 
     It may be shifted and scaled like any mobject. `capacity` sizes it for a taller tower.
+
+    >>> self.add(Board(Position.tower(4)).scale(0.8))
     """
 
     def __init__(
@@ -56,11 +45,11 @@ class Board(VGroup):
         self.position, self.theme = position, theme
         self._capacity = max(capacity, position.disks, 1)
         self._spacing = area.width / 3
-        self._floor = area.bottom + _BASE + (_NAMES if pegs else 0)
+        self._floor = area.bottom + _BASE + (line_height(LARGE) if pegs else 0)
         self._middle = area.x
         room = area.top - self._floor - _CLEARANCE - _ARC
-        peg_disks = max(self._capacity, 2) + 0.6
-        self._thickness = min(_THICKEST, self._spacing / 5.2, room / (peg_disks + lift))
+        peg_disks = max(self._capacity, 2) + 0.45
+        self._thickness = min(_THICKEST, self._spacing / 4.6, room / (peg_disks + lift))
         spare_room = room - self._thickness * (peg_disks + lift)
         self._peg_height = self._thickness * peg_disks + min(spare_room * 0.6, 0.8)
 
@@ -69,12 +58,15 @@ class Board(VGroup):
         self._landmarks = self.base.points[[0, 12]].copy()
         self.rods = VGroup(*(self._rod(peg) for peg in Peg))
         self.names = VGroup(*(self._name(peg, pegs[peg]) for peg in Peg if pegs))
-        self.disks = VGroup(*(self._disk(number) for number in range(1, position.disks + 1)))
-        self.add(self.base, self.rods, self.names, self.disks)
+        self.disks = Parts({number: self._disk(number) for number in range(1, position.disks + 1)})
+        self._roles = Parts()
+        self.put(
+            base=self.base, rods=self.rods, names=self.names, roles=self._roles, disks=self.disks
+        )
         self.display(position)
 
     def disk(self, number: int) -> Disk:
-        disk = self.disks[number - 1]
+        disk = self.disks.named[number]
         assert isinstance(disk, Disk)
         return disk
 
@@ -95,6 +87,44 @@ class Board(VGroup):
         for level, number in enumerate(sorted(disks, reverse=True)):
             self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
 
+    def with_role_words(self, words: Wording) -> Self:
+        """Makes room beside each peg's name for the word that `cast` shows. Call it first."""
+        for peg, name in zip(Peg, self.names, strict=True):
+            room = self._spacing - name.width - 2 * _ROLE_GAP
+            labels = {
+                role: Label(
+                    words(f"role.{role}"),
+                    color=getattr(self.theme, role),
+                    size=_ROLE_SIZE,
+                    max_width=room,
+                )
+                for role in ROLES
+            }
+            name.shift(
+                point(-(np.mean([each.advance for each in labels.values()]) + _ROLE_GAP) / 2, 0)
+            )
+            for role, label in labels.items():
+                label.at(name.get_right()[0] + _ROLE_GAP, self._names_y, START).set_opacity(0)
+                self._roles.put({(peg, role): label})
+        return self
+
+    def cast(self, task: Transfer | None) -> Self:
+        """Gives the pegs the colours of their roles in `task`, and dims the disks outside it."""
+        roles = {peg: role for role, peg in task.roles.items()} if task else {}
+        for peg, rod in zip(Peg, self.rods, strict=True):
+            rod.set_fill(getattr(self.theme, roles.get(peg, "wood")))
+        for peg, name in zip(Peg, self.names, strict=False):
+            name.set_fill(getattr(self.theme, roles.get(peg, "ink")))
+        for key, word in self._roles.named.items():
+            word.set_fill(opacity=float(key in roles.items()))
+        for number in range(1, self.position.disks + 1):
+            self.disk(number).light(self.theme, task is None or number in task.disks)
+        return self
+
+    def role(self, peg: Peg) -> VGroup:
+        """A peg's name, with the word for its role."""
+        return VGroup(self.names[peg], *(self._roles.named[peg, role] for role in ROLES))
+
     def slot(self, peg: Peg, level: float) -> Point3D:
         """The centre of a disk that lies on `level` others."""
         return self._to_scene(self._slot(peg, level))
@@ -112,38 +142,49 @@ class Board(VGroup):
 
     def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:
         """Dashed outlines, where these disks would lie."""
-        outlines = []
+        # As many dashes at any size, so that a small ghost can turn into a large one.
+        outlines = [shapes.NOTHING]
         for height, number in enumerate(reversed(disks), level):
             x, y, _ = self._slot(peg, height)
-            outline = shapes.pill(x, y, self._width(number), self._thickness * 0.86)
-            outlines.append(shapes.dashed(outline))
-        return Shape(self._to_scene(np.vstack(outlines)), stroke=self.theme.muted, layer=Layer.LINE)
+            area = Area.around(x, y, self._width(number), self._thickness * 0.88)
+            outline = shapes.box(area, 0.33 * self._thickness)
+            outlines.append(shapes.dashed(outline, count=12 + 24 * number // self._capacity))
+        points, width = self._to_scene(np.vstack(outlines)), 1 + 2.5 * self._thickness
+        return Shape(points, stroke=self.theme.target, width=width, layer=Layer.LINE)
 
     def route(self, source: Peg, target: Peg, color: str, height: float = 0.6) -> Shape:
-        """A dashed arrow from the tip of one peg to the tip of another."""
-        above = self._floor + self._peg_height + 0.14
-        path = _arch(self._x(source), self._x(target), above, height)
-        head = shapes.arrow_head(path[-1], path[-4])
-        points = np.vstack([shapes.dashed(shapes.polyline(path)), head])
-        return Shape(self._to_scene(points), stroke=color, width=3.5, layer=Layer.LINE)
+        """An arrow from the tip of one peg to the tip of another."""
+        above, size = self._floor + self._peg_height + 0.1, min(0.2, 0.5 * self._thickness)
+        start, end = self._x(source), self._x(target)
+        peak, lean = above + height * 4 / 3, (end - start) / 10
+        curve = shapes.curves(
+            (start, above), (start + lean, peak), (end - lean, peak), (end, above)
+        )
+        points = np.vstack(
+            [curve, shapes.arrow_head(curve[3], curve[2] - point(lean / 2, 0), size)]
+        )
+        return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        height = self._peg_height + _BASE
-        area = shapes.around(self._x(peg), self._floor - _BASE + height / 2, 0.11, height)
+        height, width = self._peg_height + _BASE, min(0.16, 0.03 + self._spacing / 32)
+        area = Area.around(self._x(peg), self._floor - _BASE + height / 2, width, height)
         return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE)
 
+    @property
+    def _names_y(self) -> float:
+        return self._floor - _BASE - 0.55 * line_height(LARGE)
+
     def _name(self, peg: Peg, name: str) -> Label:
-        label = Label(
-            name, color=self.theme.ink, size=LARGE, style="bold", max_width=self._spacing - 0.15
-        )
-        return label.at(self._x(peg), self._floor - _BASE - 0.3)
+        width = self._spacing - 0.15
+        label = Label(name, color=self.theme.ink, size=LARGE, style="bold", max_width=width)
+        return label.at(self._x(peg), self._names_y)
 
     def _disk(self, number: int) -> Disk:
-        return Disk(number, self._width(number), self._thickness, disk_color(number))
+        return Disk(number, self._width(number), self._thickness).light(self.theme, True)
 
     def _width(self, number: int) -> float:
-        widest = 0.9 * self._spacing
-        narrowest = widest * max(0.2, 1.6 / (self._capacity + 1.6))
+        widest = 0.92 * self._spacing
+        narrowest = widest * max(0.2, 1.9 / (self._capacity + 1.9))
         return narrowest + (widest - narrowest) * (number - 1) / max(self._capacity - 1, 1)
 
     def _x(self, peg: Peg) -> float:

@@ -1,78 +1,92 @@
-"""The call stack: the running call on top, and below it those that wait."""
+"""The call stack: a card for each call under way, the running one on top."""
 
+import re
 from collections.abc import Sequence
 
-from manim import VGroup
-
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.cards import Panel
-from hanoi_anim.mobjects.layout import SMALL, Area
-from hanoi_anim.mobjects.text import END, START, Readout
-from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.programs.built_in import Line
+from hanoi_anim.mobjects.layout import BODY, GAP, Area, line_height
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import END, START, Span
 from hanoi_anim.programs.tracing import State
-from hanoi_anim.settings.theme import Theme
-from hanoi_anim.wording.words import Wording
+from hanoi_anim.puzzle.calls import Call
+from hanoi_anim.puzzle.model import Move
+
+CARD_HEIGHT, HEADING_HEIGHT = 0.96, line_height(BODY)
+_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH = 44, 44, 0.38
 
 
-class _Row(VGroup):
-    def __init__(self, area: Area, theme: Theme) -> None:
-        self.panel = Panel(area, theme, 0.1)
-        self.call = Readout(0, 0, color=theme.ink, size=SMALL, style="mono", align=START)
-        self.status = Readout(0, 0, color=theme.muted, size=SMALL, align=END, max_width=1.9)
-        self._shown: tuple[str, str, float, float] | None = None
-        super().__init__(self.panel, self.call, self.status)
-
-    def display(self, call: str, status: str, presence: float, glow: float) -> None:
-        """A row that is not fully present is a little above its place, on its way in or out."""
-        if self._shown != (call, status, presence, glow):
-            self._shown = call, status, presence, glow
-            area, rise = self.panel.area, 0.25 * (1 - presence)
-            raised = area._replace(bottom=area.bottom + rise, top=area.top + rise)
-            self.panel.reshape(shapes.box(raised, 0.1) if presence else shapes.NOTHING).light(glow)
-            self.call.display(call).put(area.left + 0.14, raised.y)
-            self.status.display(status).put(area.right - 0.14, raised.y)
-            self.set_opacity(presence)
+def call_spans(
+    call: Call, roles: Sequence[str], colors: Sequence[str], palette: Palette
+) -> list[Span]:
+    """`hanoi(2, A, B)`, token by token, with the pegs in the order of `roles`."""
+    spans = [Span("hanoi"), Span("("), Span(str(call.disks), palette.theme.warm)]
+    for role, color in zip(roles, colors, strict=True):
+        spans += [Span(","), Span(f" {palette.pegs.short[getattr(call, role)]}", color)]
+    return [*spans, Span(")")]
 
 
-class CallStack(VGroup):
+class Card(Parts):
     def __init__(
-        self,
-        area: Area,
-        depth: int,
-        program: Sequence[Line],
-        signature: str,
-        pegs: PegNames,
-        words: Wording,
-        theme: Theme,
-    ) -> None:
-        pitch = min(0.62, area.height / depth)
-        floors = (area.bottom + level * pitch for level in range(depth))
-        self._rows = [_Row(area._replace(bottom=y, top=y + 0.86 * pitch), theme) for y in floors]
-        self._roles, self._pegs = signature.split(","), pegs.short
-        self._running, self._over = words("trace.running"), words("trace.over")
-        # A call that waits at one line resumes at the next, which is numbered from 1.
-        self._waiting = [words("trace.waiting", line=line + 2) for line in range(len(program) - 1)]
-        self._waiting.append(words("trace.ending"))
-        super().__init__(*self._rows)
+        self, call: Call, status: Span, roles: Sequence[str], area: Area, palette: Palette
+    ):
+        top, bottom = area.inset(GAP, 0.05).rows(1.1, 1, gap=0)
+        colors = [getattr(palette.theme, role) for role in roles]
+        # The line's number is a span of its own, so that it alone changes.
+        parts = (status._replace(text=text) for text in re.findall(r"\d+|\D+", status.text))
+        self.frame = Panel(area, palette.theme)
+        self.call = palette.label(
+            *call_spans(call, roles, colors, palette), size=_CALL_SIZE, style="mono"
+        )
+        self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
+        super().__init__(
+            frame=self.frame,
+            call=self.call.inside(top, START),
+            status=self.status.inside(bottom, START),
+        )
 
-    def display(self, before: State, after: State, progress: float) -> None:
-        for level, row in enumerate(self._rows, 1):
-            was, now = len(before.stack), len(after.stack)
-            presence = (level <= was) + ((level <= now) - (level <= was)) * progress
-            glow = (level == was) + ((level == now) - (level == was)) * progress
-            state = after if level <= now and (progress >= 0.5 or level > was) else before
-            if presence:
-                row.display(*self._texts(state, level), presence, glow)
+
+class CallStack(Parts):
+    """It grows upward from its heading, at the foot of `area`."""
+
+    def __init__(self, state: State, roles: Sequence[str], area: Area, palette: Palette) -> None:
+        theme, words = palette.theme, palette.words
+        area, foot = area.cut_bottom(HEADING_HEIGHT)
+        heading = palette.label(
+            words("trace.stack_heading"), color=theme.muted, size=BODY, max_width=foot.width
+        )
+        super().__init__(heading=heading.inside(foot, START))
+        self.cards: list[Card] = []
+        for depth, (call, line) in enumerate(state.stack, 1):
+            on_top = depth == len(state.stack)
+            if not on_top:
+                status = Span(words("trace.waits", line=line + 1), theme.ink)
+            elif state.kind == "resume":
+                status = Span(words("trace.back", line=line + 1), theme.warm)
+            elif state.kind == "over":
+                status = Span(words("trace.over"), theme.good)
             else:
-                row.display("", "", 0, 0)
+                status = Span(words("trace.runs", line=line + 1), theme.warm)
+            area, place = area.cut_bottom(CARD_HEIGHT)
+            self.cards.append(card := Card(call, status, roles, place.inset(0, 0.035), palette))
+            card.frame.light(on_top and state.kind != "over")
+            self.put({call: card})
 
-    def _texts(self, state: State, level: int) -> tuple[str, str]:
-        call, line = state.stack[level - 1]
-        roles = {"source": call.source, "spare": call.spare, "target": call.target}
-        pegs = ", ".join(self._pegs[roles[role]] for role in self._roles)
-        if level < len(state.stack):
-            status = self._waiting[line]
-        else:
-            status = self._over if state.kind == "over" else self._running
-        return f"hanoi({call.disks}, {pegs})", status
+
+class Printed(Parts):
+    """The moves that the program has printed. The oldest scroll away."""
+
+    def __init__(self, moves: Sequence[Move], area: Area, palette: Palette) -> None:
+        theme, words, pegs = palette
+        frame, inner = Panel(area, theme), area.inset(GAP, 0.08)
+        heading = palette.label(
+            words("trace.printed"), color=theme.muted, size=BODY, max_width=inner.width / 2
+        )
+        cells = inner.rows(*[1] * max(1, int(inner.height / _PRINTED_PITCH)), gap=0)
+        super().__init__(frame=frame, heading=heading.inside(cells[0], END))
+        shown = list(enumerate(moves, 1))[-len(cells) :]
+        for (number, (_, source, target)), cell in zip(shown, cells, strict=False):
+            text = f"{pegs.short[source]} -> {pegs.short[target]}"
+            color = theme.warm if number == len(moves) else theme.ink
+            line = palette.label(text, color=color, size=_CALL_SIZE - 2, style="mono")
+            self.put({number: line.inside(cell, START)})

@@ -2,15 +2,19 @@
 
 from functools import partial
 
-from hanoi_anim.mobjects.layout import RIGHT_EDGE, TITLE_Y
+from hanoi_anim.mobjects.layout import LARGE, RIGHT_EDGE, TITLE_Y, Area
 from hanoi_anim.mobjects.text import END, Readout
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
+_CORNER = Area(RIGHT_EDGE - 4, RIGHT_EDGE, TITLE_Y, TITLE_Y)
+
 
 class MoveCounter(Readout):
-    def __init__(self, total: int, words: Wording, theme: Theme) -> None:
-        super().__init__(RIGHT_EDGE, TITLE_Y, color=theme.muted, size=42, align=END, max_width=4)
+    def __init__(self, total: int, words: Wording, theme: Theme, area: Area = _CORNER) -> None:
+        super().__init__(
+            area.right, area.y, color=theme.muted, size=LARGE, align=END, max_width=area.width
+        )
         self._sentence = partial(words, "counter.move", total=total)
         self._number = -1
         self.count(0)

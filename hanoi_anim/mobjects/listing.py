@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.cards import Panel
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, START, Readout, text_width
 from hanoi_anim.settings.theme import Theme
@@ -33,7 +33,7 @@ class Listing(VGroup):
             )
             for _ in range(2 * _REACH + 2)
         ]
-        outline = shapes.box(shapes.around(area.x, area.y, area.width - 0.14, _PITCH), 0.1)
+        outline = shapes.box(Area.around(area.x, area.y, area.width - 0.14, _PITCH), 0.1)
         self.marker = Shape(outline, theme.highlight, theme.warm, 2, Layer.HIGHLIGHT)
         super().__init__(Panel(area, theme), self.marker, *(VGroup(*row) for row in self._rows))
         self.display(1)

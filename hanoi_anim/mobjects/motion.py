@@ -1,32 +1,35 @@
-"""General animations."""
+"""General animations. Each is a pure function of its progress."""
 
-from collections.abc import Callable, Sequence
-from difflib import SequenceMatcher
+from collections.abc import Callable, Iterable
 
 from manim import (
+    ORIGIN,
     UP,
     Animation,
     AnimationGroup,
-    ApplyMethod,
-    FadeIn,
-    FadeOut,
     Group,
     LaggedStart,
     Mobject,
     Scene,
-    Transform,
+    Wait,
     linear,
-    there_and_back,
 )
-from manim.typing import Vector3D
+from manim.typing import Point3D, Vector3D
+from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.layout import Area, point
+from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
+
+# What leaves has gone before what takes its place arrives, so that two texts never overlap.
+LEAVING, ARRIVING = (0, 0.35), (0.65, 1)
 
 
 class Drive(Animation):
     """Calls `show(progress)`, which must set the whole picture from the progress alone.
 
     Any frame can then be drawn without those before it. `mobjects` are all that `show` changes.
+
+    >>> self.play(Drive(lambda progress: dot.set_x(3 * progress), dot, run_time=2))
     """
 
     def __init__(
@@ -38,6 +41,7 @@ class Drive(Animation):
     ) -> None:
         super().__init__(Group(*mobjects), run_time=run_time, rate_func=rate_func)
         self._show = show
+        self.family = [part for mobject in mobjects for part in mobject.get_family()]
 
     def create_starting_mobject(self) -> Mobject:
         return Mobject()
@@ -46,64 +50,120 @@ class Drive(Animation):
         self._show(self.rate_func(min(max(alpha, 0), 1)))
 
 
-class Appear(LaggedStart):
+class Tweens(Drive):
+    """Shapes go from one look to another, eased, each during its own part of the time."""
+
+    def __init__(
+        self,
+        tweens: Iterable[Tween],
+        *mobjects: Mobject,
+        run_time: float,
+        rate_func: Callable[[float], float] = linear,
+    ) -> None:
+        changing = list(filter(None, tweens))
+
+        def show(progress: float) -> None:
+            for tween in changing:
+                tween.show(smoothstep(phase(progress, *tween.during)))
+
+        super().__init__(show, *mobjects, run_time=run_time, rate_func=rate_func)
+
+
+class Appear(Tweens):
     """Mobjects slide into place, one after the other."""
 
     def __init__(self, *mobjects: Mobject, shift: Vector3D = 0.2 * UP, run_time: float = 0.6):
-        entrances = (FadeIn(mobject, shift=shift) for mobject in mobjects)
-        super().__init__(*entrances, lag_ratio=0.25, run_time=run_time)
-
-
-class Pulse(ApplyMethod):
-    """Swells and shrinks back. Unlike Indicate, it keeps its colours."""
-
-    def __init__(self, mobject: Mobject, scale: float = 1.2, run_time: float = 1) -> None:
-        super().__init__(mobject.scale, scale, rate_func=there_and_back, run_time=run_time)
-
-
-class Swap(AnimationGroup):
-    """One mobject makes way for another."""
-
-    def __init__(self, old: Mobject, new: Mobject, shift: Vector3D = 0.15 * UP) -> None:
-        super().__init__(
-            FadeOut(old, shift=shift), FadeIn(new, shift=shift), lag_ratio=0.8, run_time=0.6
+        tweens = (
+            Tween(shape, Look.of(shape).moved(1, -shift).faded(), Look.of(shape), during)
+            for mobject, during in zip(mobjects, staggered(len(mobjects)), strict=True)
+            for shape in shapes_in(mobject)
         )
+        super().__init__(tweens, *mobjects, run_time=run_time)
 
 
-class Rewrite(AnimationGroup):
-    """Texts turn into another: the spans they share slide into place, and the others fade."""
+class Arrive(Tweens):
+    """A mobject fades in as it comes to its place from another area, and from that size."""
 
-    def __init__(self, olds: Sequence[Mobject], new: Mobject, run_time: float = 1.5) -> None:
-        self._olds, self._new = olds, new
-        targets = _spans(new)
-        slides: list[Animation] = []
-        leaving: list[Mobject] = []
-        reached: set[Mobject] = set()
-        for old in olds:
-            sources = _spans(old)
-            was, now = ([span.text.strip() for span in spans] for spans in (sources, targets))
-            matches = SequenceMatcher(None, was, now, autojunk=False).get_matching_blocks()
-            pairs = {sources[i + k]: targets[j + k] for i, j, size in matches for k in range(size)}
-            slides += [Transform(source, target) for source, target in pairs.items()]
-            leaving += [source for source in sources if source not in pairs]
-            reached.update(pairs.values())
-        arriving = [target for target in targets if target not in reached]
-        super().__init__(
-            FadeOut(Group(*leaving), run_time=0.4),
-            AnimationGroup(*slides or [FadeIn(Group())]),
-            FadeIn(Group(*arriving), run_time=0.5),
-            lag_ratio=0.75,
-            run_time=run_time,
-        )
+    def __init__(self, mobject: Mobject, source: Area, run_time: float = 0.8) -> None:
+        area = Area.of(mobject)
+        scale = source.width / area.width
+        looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
+        shift = source.centre - area.centre * scale
+        tweens = (Tween(s, look.moved(scale, shift).faded(), look) for s, look in looks.items())
+        super().__init__(tweens, mobject, run_time=run_time)
+
+
+class Glide(Drive):
+    """A mobject comes to its place from `start`: across first, then up or down."""
+
+    def __init__(self, mobject: Mobject, start: Point3D, run_time: float = 1) -> None:
+        homes = {shape: shape.points for shape in shapes_in(mobject)}
+        x, y, _ = start - Area.of(mobject).centre
+
+        def show(progress: float) -> None:
+            across, down = (
+                1 - smoothstep(phase(progress, *part)) for part in ((0, 0.7), (0.55, 1))
+            )
+            for shape, home in homes.items():
+                shape.points = home + point(x * across, y * down)
+
+        super().__init__(show, mobject, run_time=run_time)
+
+
+class Vanish(Tweens):
+    """Mobjects fade and leave the scene. They keep their look, and can be added again."""
+
+    def __init__(self, *mobjects: Mobject, shift: Vector3D = ORIGIN, run_time: float = 0.4):
+        self._looks = {shape: Look.of(shape) for shape in shapes_in(*mobjects)}
+        tweens = (Tween(s, look, look.moved(1, shift).faded()) for s, look in self._looks.items())
+        super().__init__(tweens, *mobjects, run_time=run_time)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        scene.remove(*(span for old in self._olds for span in _spans(old)))
-        scene.add(*_spans(self._new))
+        scene.remove(*self.family)
+        for shape, look in self._looks.items():
+            look.put_on(shape)
 
 
-def _spans(mobject: Mobject) -> list[Glyphs]:
-    return [part for part in mobject.family_members_with_points() if isinstance(part, Glyphs)]
+class Change(Tweens):
+    """Eases into whatever `change()` does to a mobject. Unlike `.animate`, it copies nothing."""
+
+    def __init__(self, mobject: Mobject, change: Callable[[], object], run_time: float = 0.6):
+        before = {shape: Look.of(shape) for shape in shapes_in(mobject)}
+        change()
+        tweens = []
+        for shape, first in before.items():
+            last = Look.of(shape)
+            during = (0, 1) if first.shows == last.shows else LEAVING if first.shows else ARRIVING
+            tweens.append(Tween(shape, first, last, during))
+            first.put_on(shape)
+        super().__init__(tweens, mobject, run_time=run_time)
+
+
+class Pulse(Tweens):
+    """Swells and shrinks back. Unlike Indicate, it keeps its colours."""
+
+    def __init__(self, mobject: Mobject, scale: float = 1.2, run_time: float = 0.9) -> None:
+        shift = Area.of(mobject).centre * (1 - scale)
+        tweens = (Tween(s, Look.of(s), Look.of(s).moved(scale, shift)) for s in shapes_in(mobject))
+        super().__init__(tweens, mobject, run_time=run_time, rate_func=lambda t: 1 - abs(2 * t - 1))
+
+
+class Ripple(LaggedStart):
+    """Mobjects pulse, one after the other."""
+
+    def __init__(self, *mobjects: Mobject, scale: float = 1.2, run_time: float = 1.4) -> None:
+        super().__init__(*(Pulse(m, scale) for m in mobjects), lag_ratio=0.4, run_time=run_time)
+
+
+def after(seconds: float, animation: Animation) -> Animation:
+    """The animation, begun later than those that it is played with."""
+    return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
+
+
+def staggered(count: int, lag: float = 0.25) -> list[tuple[float, float]]:
+    """Equal parts of the time from 0 to 1, each begun when the one before is `lag` done."""
+    each = 1 / (1 + lag * max(count - 1, 0))
+    return [(index * lag * each, min((index * lag + 1) * each, 1)) for index in range(count)]
 
 
 def phase(progress: float, start: float, end: float) -> float:

@@ -1,56 +1,70 @@
-"""Moves written out in columns."""
+"""Moves written out, in a row or in a column."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.cards import Panel
-from hanoi_anim.mobjects.layout import Area, Layer, point
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.layout import BODY, LARGE, Area, line_height
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label
-from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.puzzle.model import Move
-from hanoi_anim.settings.theme import Theme
-
-_PITCH, _HEAD, _WIDTH = 0.5, 0.72, 1.26
+from hanoi_anim.puzzle.solver import Transfer
 
 
-class MoveColumn(VGroup):
-    """A heading over some moves, hanging from (x, top)."""
+class MoveList(Parts):
+    def __init__(self, moves: list[Transfer], cells: list[Area], palette: Palette, size: float):
+        self.moves, self._theme = moves, palette.theme
+        labels = [
+            _label(move, palette, size).inside(cell)
+            for move, cell in zip(moves, cells, strict=True)
+        ]
+        fits = all(label.width < cell.width for label, cell in zip(labels, cells, strict=True))
+        self.labels = VGroup(*labels if fits else ())
+        super().__init__(labels=self.labels)
+
+    def light(self, index: int | None, ahead: bool = True) -> None:
+        """Move `index` is being played. Those after it are dim, or with `ahead` false, hidden."""
+        theme = self._theme
+        for number, label in enumerate(self.labels):
+            later = index is not None and number > index
+            color = theme.warm if number == index else theme.muted if later else theme.ink
+            label.set_fill(color, float(ahead or not later))
+
+
+class MoveRow(MoveList):
+    """It is empty if the moves are too many to be read."""
 
     def __init__(
-        self,
-        heading: str,
-        moves: Iterable[Move],
-        x: float,
-        top: float,
-        pegs: PegNames,
-        theme: Theme,
-    ) -> None:
-        self.moves = list(moves)
-        bottom = top - _HEAD - len(self.moves) * _PITCH - 0.08
-        self.panel = Panel(Area(x - _WIDTH / 2, x + _WIDTH / 2, bottom, top), theme)
-        heading_label = Label(heading, color=theme.accent, size=34, style="bold", max_width=1.2)
-        self.rows = VGroup(
-            Label(pegs.short.arrow(source, target), color=theme.ink, size=36, max_width=1.15).at(
-                x, top - _HEAD - (index + 0.5) * _PITCH
-            )
-            for index, (_, source, target) in enumerate(self.moves)
+        self, moves: Iterable[Transfer], area: Area, palette: Palette, size: float = LARGE
+    ):
+        listed = list(moves)
+        super().__init__(listed, area.columns(*[1] * len(listed), gap=0), palette, size)
+
+
+class MoveColumn(MoveList):
+    """The moves of a task, on a panel, under a heading."""
+
+    def __init__(self, task: Transfer, heading: Label, area: Area, palette: Palette) -> None:
+        theme, moves = palette.theme, list(task.split())
+        self.task = task
+        head, rest = area.cut_top(1.4 * line_height(LARGE))
+        cells = rest.inset(0, 0.1).rows(*[1] * len(moves), gap=0)
+        super().__init__(moves, cells, palette, max(BODY, min(LARGE, 80 * cells[0].height)))
+        self.frame = Panel(area, theme)
+        rule = shapes.bracket(head.left + 0.15, head.right - 0.15, head.bottom, 0)
+        self.put(
+            frame=self.frame,
+            title=heading.inside(head),
+            rule=Shape(rule, stroke=theme.wood, width=1.6),
         )
-        under = [point(x + side * (_WIDTH / 2 - 0.1), top - _HEAD + 0.08) for side in (-1, 1)]
-        rule = Shape(shapes.polyline(under), stroke=theme.wood, width=1.5)
-        self.head = VGroup(self.panel, heading_label.at(x, top - _HEAD / 2 + 0.03), rule)
-        super().__init__(self.head, self.rows)
+
+    @property
+    def contents(self) -> VGroup:
+        return VGroup(part for part in self if part is not self.frame)
 
 
-class RowMarker(Shape):
-    """Lights the row that is being played."""
-
-    def __init__(self, rows: Sequence[Label] | VGroup, theme: Theme) -> None:
-        super().__init__(shapes.NOTHING, theme.highlight, theme.warm, 2, Layer.HIGHLIGHT)
-        self._centres = [row.get_center() for row in rows]
-
-    def follow(self, index: int, share: float) -> None:
-        x, y, _ = self._centres[index]
-        self.reshape(shapes.box(shapes.around(x, y, _WIDTH - 0.08, _PITCH - 0.04), 0.1))
+def _label(move: Transfer, palette: Palette, size: float) -> Label:
+    names = palette.pegs.short
+    return palette.label(f"{names[move.source]}→{names[move.target]}", size=size)

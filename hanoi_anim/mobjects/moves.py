@@ -9,11 +9,11 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import SMALL, Area, Layer, point
+from hanoi_anim.mobjects.layout import BODY, Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive, phase, split_progress
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
-from hanoi_anim.puzzle.model import Move, Position
+from hanoi_anim.puzzle.model import Move, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.support.errors import InputError
 from hanoi_anim.wording.words import Wording
@@ -42,6 +42,8 @@ class PlayMoves(Drive):
     """A run of moves or transfers, as one animation.
 
     `watch(index, share)` keeps the mobjects in `also` in step with the move under way.
+
+    >>> self.play(PlayMoves(board, moves(3), seconds_each=0.5))
     """
 
     def __init__(
@@ -81,6 +83,24 @@ class PlayMoves(Drive):
                 self._watch(index, share)
 
 
+class Rewind(PlayMoves):
+    """Undoes transfers, under the sign of a tape running back: these are not moves."""
+
+    def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
+        x, y, _ = board.tip(Peg.C)
+        heads = (
+            shapes.polygon((left, y), (left + 0.4, y + 0.25), (left + 0.4, y - 0.25))
+            for left in (x + 1.1, x + 1.5)
+        )
+        self._sign = Shape(np.vstack(list(heads)), board.theme.warm, layer=Layer.TAG)
+        undone = [Transfer(disks, target, source) for disks, source, target in reversed(transfers)]
+        super().__init__(board, undone, run_time=run_time, also=[self._sign])
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(self._sign)
+
+
 class Block(Shape):
     """A dashed frame that makes the smallest disks one thing."""
 
@@ -111,7 +131,7 @@ class TaggedBlock(VGroup):
         theme = board.theme
         self._frame = Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
-        self._text = Readout(0, 0, color=theme.accent, size=SMALL, style="bold")
+        self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
         super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
 
     def follow(self, board: Board, disks: int, text: str = "") -> None:
@@ -119,10 +139,10 @@ class TaggedBlock(VGroup):
         self.disks = disks
         self._frame.follow(board, disks)
         top = board.disk(1).body.points
-        x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.28
+        x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
         self._text.display(text or self._text.text).put(x, y)
         width = np.ptp(self._text.points[:, 0]) + 0.24
-        self._plate.reshape(shapes.box(shapes.around(x, y, width, 0.38), 0.03))
+        self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
 
 
 class PlayBlocks(PlayMoves):
@@ -158,7 +178,7 @@ class PlayBlocks(PlayMoves):
 
 
 def carry_block(
-    board: Board, block: Block | TaggedBlock, transfers: Sequence[Transfer], run_time: float
+    board: Board, block: Block | TaggedBlock, transfers: Sequence[Transfer], run_time: float = 1.5
 ) -> PlayMoves:
     """Plays transfers, and keeps the block's frame on its disks."""
 
@@ -172,8 +192,8 @@ class NoSign(VGroup):
     def __init__(self, board: Board) -> None:
         theme = board.theme
         super().__init__(
-            Shape(shapes.pill(0, 0, 0.56, 0.56), theme.bad, layer=Layer.TAG),
-            Shape(shapes.cross(0, 0, 0.22), stroke=theme.background, width=6, layer=Layer.TAG_TEXT),
+            Shape(shapes.pill(0, 0, 0.7, 0.7), theme.bad, layer=Layer.TAG),
+            Shape(shapes.cross(0, 0, 0.28), stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
         )
 
 
@@ -196,7 +216,7 @@ class Refuse(Drive):
         else:
             self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
         self.sign = NoSign(board)
-        beside = point(board.disk(largest).width / 2 + 0.1, 0.42)
+        beside = point(board.disk(largest).width / 2 + 0.15, board.disk(largest).height / 2 + 0.25)
         if self._path[-1, 0] > board.base.get_x():
             beside[0] *= -1
         self._sign_points = [part.points.copy() for part in self.sign]

@@ -1,11 +1,11 @@
 """Flat shapes, each a single path, so that they are quick to copy and to draw."""
 
-from collections.abc import Callable, Sequence
-from typing import Self
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Self
 
 import numpy as np
-from manim import CapStyleType, LineJointType, VMobject
-from manim.typing import Point3D, Point3D_Array
+from manim import CapStyleType, LineJointType, ManimColor, VGroup, VMobject
+from manim.typing import Point3D, Point3D_Array, Vector3D
 
 from hanoi_anim.mobjects.layout import Area, Layer, point
 
@@ -41,6 +41,35 @@ class Shape(VMobject):
         self.points = points
         return self
 
+    def shade(self, direction: Vector3D, *colors: str) -> Self:
+        """Fills it with a gradient that runs across it in `direction`."""
+        self.fill_rgbas = np.array([ManimColor(color).to_rgba() for color in colors])
+        self.sheen_direction = direction
+        return self
+
+    def get_gradient_start_and_end_points(self) -> tuple[Point3D, Point3D]:
+        low, high = self.points.min(0), self.points.max(0)
+        reach = (high - low) / 2 * self.sheen_direction
+        return (low + high) / 2 - reach, (low + high) / 2 + reach
+
+
+class Parts(VGroup):
+    """A group whose members have names, by which `Morph` pairs them with another's."""
+
+    def __init__(self, parts: Mapping[Any, VMobject] | None = None, **more: VMobject) -> None:
+        super().__init__()
+        self.named: dict[Any, VMobject] = {}
+        self.put(parts, **more)
+
+    def put(self, parts: Mapping[Any, VMobject] | None = None, **more: VMobject) -> Self:
+        self.named.update(parts or {}, **more)
+        self.submobjects = list(self.named.values())
+        return self
+
+
+def blend(first: str, second: str, share: float) -> str:
+    return ManimColor(first).interpolate(ManimColor(second), share).to_hex()
+
 
 NOTHING = np.zeros((0, 3))
 
@@ -58,12 +87,29 @@ def box(area: Area, radius: float = 0.14) -> Point3D_Array:
     return np.column_stack([flat.real, flat.imag, np.zeros(len(flat))])
 
 
-def around(x: float, y: float, width: float, height: float) -> Area:
-    return Area(x - width / 2, x + width / 2, y - height / 2, y + height / 2)
-
-
 def pill(x: float, y: float, width: float, height: float) -> Point3D_Array:
-    return box(around(x, y, width, height), height)
+    return box(Area.around(x, y, width, height), height)
+
+
+def oval(x: float, y: float, width: float, height: float) -> Point3D_Array:
+    return pill(0, 0, 1, 1) * (width, height, 1) + point(x, y)
+
+
+def polygon(*corners: tuple[float, float]) -> Point3D_Array:
+    return polyline([point(*corner) for corner in (*corners, corners[0])])
+
+
+def curves(*chain: tuple[float, float]) -> Point3D_Array:
+    """Bézier curves end to end: a start, then two handles and an end for each."""
+    points = np.array([point(*each) for each in chain])
+    return np.vstack([points[start : start + 4] for start in range(0, len(points) - 1, 3)])
+
+
+def bracket(left: float, right: float, y: float, rise: float = 0.14) -> Point3D_Array:
+    """Under a stretch, with its two ends turned up."""
+    return polyline(
+        [point(left, y + rise), point(left, y), point(right, y), point(right, y + rise)]
+    )
 
 
 def segments(starts: Point3D_Array, ends: Point3D_Array) -> Point3D_Array:
@@ -82,11 +128,11 @@ def along(corners: Point3D_Array) -> Callable[[float | Point3D_Array], Point3D_A
     return lambda shares: np.array([np.interp(shares, reached, axis) for axis in axes]).T
 
 
-def dashed(curves: Point3D_Array, period: float = 0.15) -> Point3D_Array:
+def dashed(curves: Point3D_Array, period: float = 0.15, count: int = 0) -> Point3D_Array:
     t = np.linspace(0, 1, 8)[:, None]
     weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
     corners = (weights @ curves.reshape(-1, 4, 3)).reshape(-1, 3)
-    count = max(1, round(_lengths(corners)[-1] / period))
+    count = count or max(1, round(_lengths(corners)[-1] / period))
     starts = np.arange(count) / count
     points_at = along(corners)
     return segments(points_at(starts), points_at(starts + 0.5 / count))

@@ -1,113 +1,133 @@
-"""The temple of the legend, and its board of gold disks."""
+"""The temple of Benares at dusk, under its sky. The hall fills the frame, and the dome is above.
+
+This is a drawing: its numbers are coordinates, and its colours are the same in both themes.
+"""
 
 import random
 
 import numpy as np
-from manim import Transform, VGroup
-from manim.utils.rate_functions import ease_in_quad
+from manim import DOWN, RIGHT, UP, VGroup
+from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.board import Board, Disk
-from hanoi_anim.mobjects.layout import Area, Layer, point
-from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects.layout import FRAME, Area, Layer, point
+from hanoi_anim.mobjects.paints import Glow
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
-from hanoi_anim.settings.theme import Theme
 
-GOLD = "#F3C14F"
-_DEEP_GOLD, _GOLD_EDGE = "#D69A27", "#7A5210"
-_BRASS = ("#B47C3B", "#96652E", "#7D5527")
-_X, _HALF, _FLOOR, _STEP = -2.5, 3.75, -2.05, 0.17
+NIGHT, MOONLIGHT, LAMPLIGHT = "#12143A", "#F6EFD8", "#FFC46B"
+GALLERY_Y = 0.1
+
+MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
+OPEN_SKY = Area.around(-14.5, 18, FRAME.width, FRAME.height)
+WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
+
+_HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 24
+_ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
+_WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
 
-class GoldBoard(Board):
-    def __init__(self, theme: Theme) -> None:
-        area = Area(_X - _HALF + 0.25, _X + _HALF - 0.25, _FLOOR - 0.13, 1.75)
-        super().__init__(Position.tower(MAX_DISKS), theme, area, pegs=None)
-        self.base.set_color(_BRASS[0])
-        self.rods.set_color(theme.accent)
-        for rod in self.rods:
-            rod.stretch(0.5, 0)
-
-    def pour(self, disks: int, progress: float) -> int:
-        """The smallest disks slide down the first needle. Gives the number that have landed."""
-        tip, falling, landed = self.tip(Peg.A), 0.2, MAX_DISKS - disks
-        for turn, level in enumerate(range(MAX_DISKS - disks, MAX_DISKS)):
-            start = (1 - falling) * turn / disks
-            share = phase(progress, start, start + falling)
-            above = tip + point(0, 0.5)
-            centre = above + (self.slot(Peg.A, level) - above) * ease_in_quad(share)
-            self.disk(MAX_DISKS - level).place(centre, min(1, 3 * share))
-            landed += share == 1
-        return landed
-
-    def light_top(self, disks: int) -> Transform:
-        """Only the smallest disks stay gold."""
-        lit = self.disks.copy()
-        for number, disk in enumerate(lit, 1):
-            disk.set_fill(gold(number) if number <= disks else self.theme.wood)
-        return Transform(self.disks, lit)
-
-    def silhouette(self, peg: Peg) -> Shape:
-        """The dashed outline of the whole tower on a needle."""
-        foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
-        wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
-        corners = [foot - wide, top - narrow, top + narrow, foot + wide]
-        return Shape(
-            shapes.dashed(shapes.polyline(corners)), stroke=self.theme.warm, layer=Layer.LINE
+class Sky(VGroup):
+    def __init__(self) -> None:
+        low, high = Area(-_EDGE, _EDGE, _HORIZON, 4.6), Area(-_EDGE, _EDGE, 4.5, 25)
+        dusk = ("#C0665F", "#6B4273", "#332F6D", "#26265A", "#1A1C48", NIGHT)
+        self.moon = Shape(shapes.pill(4.3, 19.2, 1.7, 1.7), MOONLIGHT)
+        super().__init__(
+            Shape(shapes.box(high, 0), NIGHT),
+            Shape(shapes.box(low, 0), NIGHT).shade(UP, *dusk),
+            *_stars(),
+            Glow(4.3, 19.2, 2.6, MOONLIGHT, 0.35, Layer.SKY),
+            self.moon,
+            Shape(shapes.pill(5.3, 2.15, 0.95, 0.95), MOONLIGHT),
+            Shape(_skyline(), _SKYLINE),
         )
-
-    def _disk(self, number: int) -> Disk:
-        disk = Disk(number, self._width(number), self._thickness * 1.1, gold(number))
-        disk.body.set_stroke(_GOLD_EDGE, width=0.7)
-        return disk
-
-    def _width(self, number: int) -> float:
-        return 0.26 + (0.95 * self._spacing - 0.26) * number / MAX_DISKS
+        self.set_z_index(Layer.SKY)
 
 
-def gold(disk: int) -> str:
-    return GOLD if disk % 2 else _DEEP_GOLD
+class Building(VGroup):
+    def __init__(self) -> None:
+        front = Area(-_HALF_WIDTH, _HALF_WIDTH, _HORIZON, _ROOF)
+        arches = np.vstack([_arch(x) for x in _ARCHES])
+        cornice = Area(-_HALF_WIDTH - 0.4, _HALF_WIDTH + 0.4, _ROOF - 0.1, _ROOF + 0.3)
+        super().__init__(
+            *_dome(0, 6.4, 4.6),
+            *_dome(-6.6, 2.6, 2.1),
+            *_dome(6.6, 2.6, 2.1),
+            Shape(np.vstack([shapes.box(front, 0), arches]), _WALL),
+            Shape(shapes.box(cornice, 0.08), _TRIM),
+            *(part for x in (-7.05, -2.35, 2.35, 7.05) for part in _pillar(x)),
+            Shape(arches, stroke=_TRIM, width=8),
+            Shape(shapes.box(Area(-_EDGE, _EDGE, -8, _HORIZON), 0), "#241A1E", _TRIM, 3),
+            *_gallery(),
+            Glow(-3.6, -1.2, 4.6, LAMPLIGHT, 0.5, Layer.BUILDING),
+        )
+        self.set_z_index(Layer.BUILDING)
 
 
-class Temple(VGroup):
-    def __init__(self, theme: Theme) -> None:
-        self.board = GoldBoard(theme)
-        self.dome = Shape(_dome(), theme.panel, theme.warm, width=2.5, layer=Layer.PANEL)
-        steps = [Shape(shapes.box(_step(level), 0.04), color) for level, color in enumerate(_BRASS)]
-        stars = Shape(_stars(), theme.wood, layer=Layer.PANEL)
-        super().__init__(stars, *_moon(theme), self.dome, *steps, self.board)
-
-
-def _step(level: int) -> Area:
-    reach, top = _HALF - 0.2 + 0.2 * level, _FLOOR - level * _STEP
-    return Area(_X - reach, _X + reach, top - _STEP, top)
-
-
-def _dome() -> np.ndarray:
-    foot = _FLOOR - 2 * _STEP
-    wall = shapes.polyline([point(-_HALF, foot), point(-_HALF, 0.55)])
-    curve = [point(-_HALF, 0.55), point(-_HALF, 2.6), point(-0.9, 2.4), point(0, 3.4)]
-    left = np.vstack([wall, curve])
-    return np.vstack([left + point(_X, 0), left[::-1] * (-1, 1, 1) + point(_X, 0)])
-
-
-def _stars() -> np.ndarray:
-    """In the sky around the dome, and nowhere behind the text."""
+def _stars() -> list[Shape]:
     chance = random.Random(1883)
-    places = [(chance.uniform(-6.6, 6.6), chance.uniform(1.4, 3.65)) for _ in range(110)]
-    sizes = (chance.uniform(0.02, 0.05) for _ in places)
-    return np.vstack(
-        [
-            shapes.pill(x, y, size, size)
-            for (x, y), size in zip(places, sizes, strict=True)
-            if x < 1.4 or y > 2.75
-        ]
-    )
+
+    def scatter(count: int, size: float) -> Point3D_Array:
+        places = ((chance.uniform(-19, 16), chance.uniform(0.8, 23)) for _ in range(count))
+        # None where text goes: a star would pass for an accent or a point.
+        clear = OPEN_SKY.inset(0.35, 0.2)
+        stars = (p for p in places if not (clear.left < p[0] < clear.right and p[1] > clear.bottom))
+        return np.vstack([shapes.pill(x, y, size, size) for x, y in stars])
+
+    return [Shape(scatter(460, 0.028), "#8E92C4"), Shape(scatter(190, 0.045), "#E8E9FF")]
 
 
-def _moon(theme: Theme) -> list[Shape]:
+def _skyline() -> Point3D_Array:
+    chance, x, spires = random.Random(64), -18.0, []
+    while x < 18:
+        half, top = chance.uniform(0.22, 0.42), _HORIZON + chance.uniform(0.45, 1.35)
+        waist = (top + _HORIZON) / 2
+        side = shapes.curves((half, _HORIZON), (half, waist), (0.8 * half, top - 0.1), (0.012, top))
+        mast = shapes.polyline([point(0.012, top), point(0, top + 0.25)])
+        spires.append(_mirrored(np.vstack([side, mast])) + point(x + half, 0))
+        x += 2 * half + chance.uniform(0.03, 0.2)
+    return np.vstack(spires)
+
+
+def _mirrored(right_side: Point3D_Array) -> Point3D_Array:
+    return np.vstack([right_side, right_side[::-1] * (-1, 1, 1)])
+
+
+def _arch(x: float) -> Point3D_Array:
+    """Drawn the other way round than the wall, so that it is a hole in it."""
+    half = _ARCH_WIDTH / 2
+    jamb = shapes.polyline([point(half, _HORIZON), point(half, 1.5)])
+    curve = shapes.curves((half, 1.5), (half, 2.7), (0.6, 2.75), (0, 3.5))
+    return _mirrored(np.vstack([jamb, curve]))[::-1] + point(x, 0)
+
+
+def _pillar(x: float) -> list[Shape]:
+    shaft = Area.around(x, -0.2, 0.6, 3.3)
     return [
-        Shape(shapes.pill(-5.85, 3.05, 0.62, 0.62), theme.warm, layer=Layer.PANEL),
-        Shape(shapes.pill(-5.7, 3.13, 0.56, 0.56), theme.background, layer=Layer.PANEL),
+        Shape(shapes.box(shaft, 0), _STONE).shade(RIGHT, _WALL, _STONE, _WALL),
+        *(Shape(shapes.box(Area.around(x, y, 0.85, 0.2), 0.03), _TRIM) for y in (1.45, -1.8)),
+    ]
+
+
+def _dome(x: float, width: float, height: float) -> list[Shape]:
+    half, foot = width / 2, _ROOF + 0.3 + 0.12 * height
+    bulb = shapes.curves((0.85, 0), (1.25, 0.45), (0.45, 0.7), (0, 1)) * (half, height, 1)
+    drum = Area(x - 0.88 * half, x + 0.88 * half, _ROOF, foot + 0.02)
+    finial = shapes.polygon((-0.03, 0.95), (0.03, 0.95), (0, 1.2)) * (half, height, 1)
+    gilt = ("#6E4A1C", "#C9962F", "#F1CB6A", "#A87423", "#5E3E17")
+    return [
+        Shape(finial + point(x, foot), gilt[2]),
+        Shape(_mirrored(bulb) + point(x, foot), gilt[0]).shade(RIGHT, *gilt),
+        Shape(shapes.box(drum, 0), _STONE, _TRIM, 5),
+    ]
+
+
+def _gallery() -> list[Shape]:
+    """The walkway from which the priests reach the tips of the needles."""
+    left, right, rail = -7.05, 7.05, GALLERY_Y + 0.5
+    posts = np.array([point(x, GALLERY_Y) for x in np.linspace(left, right, 49)])
+    railing = [shapes.segments(posts, posts + 0.5 * UP), shapes.bracket(left, right, rail, 0)]
+    deck = Area(left, right, GALLERY_Y - 0.17, GALLERY_Y)
+    return [
+        Shape(np.vstack(railing), stroke=_TRIM, width=2.5),
+        Shape(shapes.box(deck, 0), _TRIM).shade(DOWN, "#7A5636", "#3E2A20"),
     ]

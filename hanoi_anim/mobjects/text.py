@@ -8,7 +8,7 @@ import numpy as np
 from manim import VGroup
 from manim.typing import Point3D, Point3D_Array
 
-from hanoi_anim.mobjects.layout import BODY, PX, Layer, point
+from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer, point
 from hanoi_anim.mobjects.outlines import CAP_HEIGHT, Style, outline
 from hanoi_anim.mobjects.shapes import NOTHING, Shape, pill
 
@@ -71,6 +71,9 @@ class Label(VGroup):
         """Centres its capitals on y, so that lines with and without descenders agree."""
         centre = point(x + (MIDDLE - align) * self.advance, y)
         return self.shift(centre + self._ink_offset - self._first_point())
+
+    def inside(self, area: Area, align: float = MIDDLE) -> Self:
+        return self.at(area.left + align * area.width, area.y, align)
 
     def get_points_defining_boundary(self) -> Point3D_Array:
         return self.get_all_points()

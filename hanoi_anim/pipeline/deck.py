@@ -1,5 +1,6 @@
 """The lesson cut into slides."""
 
+from dataclasses import replace
 from itertools import zip_longest
 from pathlib import Path
 
@@ -11,6 +12,9 @@ from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.stage.context import Context
 from hanoi_anim.support.files import MEDIA, extension
+
+# Coarser than a video, since a deck is often sent by mail.
+_QUANTISER = 30
 
 
 def lesson_deck(request: Request, output: Path | None) -> Path:
@@ -37,7 +41,7 @@ def lesson_deck(request: Request, output: Path | None) -> Path:
 
 
 def _deck(run: Run, codec: Codec | None) -> Deck:
-    canvas = canvas_for(run, codec == "gif")
+    cover, canvas = run.cover, replace(canvas_for(run, codec == "gif"), quantiser=_QUANTISER)
     excerpts = run.plan(make_jobs(run, run.options.chapters, canvas, Context(countdowns=False)))
     stills = run.drawing.draw(
         [
@@ -53,4 +57,4 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
         for excerpt, still, clip in zip_longest(excerpts, stills, clips)
         for slide in chapter_slides(excerpt.timeline, still, clip, run.words)
     ]
-    return Deck(slides, canvas, THEMES[run.options.theme], run.words)
+    return Deck(slides, canvas, THEMES[run.options.theme], run.words, cover)

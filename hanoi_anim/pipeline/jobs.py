@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from hanoi_anim.export import gif
 from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
 from hanoi_anim.render.job import Canvas, Job
-from hanoi_anim.settings.catalogue import SCENE_SETTINGS, SceneInfo
+from hanoi_anim.settings.catalogue import LESSON, SCENE_SETTINGS, TITLES, SceneInfo
 from hanoi_anim.settings.options import QUALITIES, SHORTEST_DURATION, Options
 from hanoi_anim.stage.context import Context
 from hanoi_anim.support.errors import InputError
@@ -35,22 +36,40 @@ def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Co
     """A typed setting must be of use to one scene at least."""
     # Among other chapters, --disks sizes the towers and leaves the table its ten rows.
     uses = [() if each.name == "table" and len(scenes) > 1 else each.settings for each in scenes]
+    is_titled = run.options.page or run.request.command == "slides"
     for name in SCENE_SETTINGS:
-        if not any(name in used for used in uses):
+        if not any(name in used for used in uses) and not (is_titled and name in TITLES):
             run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
     jobs = []
     for scene, used in zip(scenes, uses, strict=True):
         options = run.scene_options(scene)
         if scene.built_in:
-            options = options.only([*EVERY_SCENE_USES, *used])
-        jobs.append(make_job(run, scene, options, canvas, context))
+            # The logo reaches the scene as a picture, in its context.
+            options = options.only({*EVERY_SCENE_USES, *used} - {"logo"})
+        options = options.model_copy(update={"skip": options.skip + scene.left_out})
+        logo = run.logo if "logo" in used else None
+        jobs.append(make_job(run, scene, options, canvas, replace(context, logo=logo)))
     return jobs
+
+
+def joined(jobs: Sequence[Job]) -> list[Job]:
+    """Neighbours in the default lesson hand over a picture. Others dip through the background."""
+    linked = list(jobs)
+    for index, (job, following) in enumerate(pairwise(jobs)):
+        names = job.scene.name, following.scene.name
+        if job.scene.built_in and following.scene.built_in and names in pairwise(LESSON):
+            linked[index] = linked[index].knowing(successor=(following.scene, following.options))
+        else:
+            linked[index] = linked[index].knowing(dips_out=True)
+            linked[index + 1] = following.knowing(dips_in=True)
+    return linked
 
 
 def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, context: Context) -> Job:
     words, script = run.request.script.wording(options.lang), run.request.script.path
     texts = {f"{script}: '{key}'": "".join(forms(text)) for key, text in words.overrides.items()}
-    check_drawable(texts | {"--pegs": "".join(options.pegs.names)})
+    titles = {"--title": options.title or "", "--subtitle": options.subtitle or ""}
+    check_drawable(texts | titles | {"--pegs": "".join(options.pegs.names)})
     if (disks := options.start.disks if options.start else options.disks) is not None:
         scene.check_disks(disks)
     if scene.built_in or run.request.is_typed("source") or run.request.is_typed("target"):

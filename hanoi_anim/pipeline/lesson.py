@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hanoi_anim.export.lesson_page.build import lesson_page
 from hanoi_anim.export.subtitles import chapter_list
-from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
+from hanoi_anim.pipeline.jobs import canvas_for, joined, make_jobs
 from hanoi_anim.pipeline.result import Rendered
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import VIDEO_CODECS, Excerpt
@@ -21,6 +21,7 @@ def lesson_video(request: Request, output: Path | None) -> Rendered:
     with running(request) as run:
         for path in (output, output.with_suffix(".srt"), output.with_suffix(".vtt"), listing):
             run.outputs.draft(path)
+        cover = run.cover
         run.find_voice()
         excerpts = _plan(run)
         parts = [
@@ -37,7 +38,7 @@ def lesson_video(request: Request, output: Path | None) -> Rendered:
         for index, part in enumerate(parts):
             run.write_video(part, film.only(index), kind)
         if options.page:
-            run.outputs.write(page, lesson_page(film, output.name, run.options, run.words))
+            run.outputs.write(page, lesson_page(film, output.name, run.options, run.words, cover))
     return Rendered(output, tuple(run.outputs.paths), film.seconds(film.frames))
 
 
@@ -47,4 +48,4 @@ def lesson_beats(request: Request) -> list[Beat]:
 
 
 def _plan(run: Run) -> list[Excerpt]:
-    return run.plan(make_jobs(run, run.options.chapters, canvas_for(run), Context()))
+    return run.plan(joined(make_jobs(run, run.options.chapters, canvas_for(run), Context())))

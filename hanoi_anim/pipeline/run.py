@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import replace
+from functools import cached_property
 from itertools import count
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from hanoi_anim.export import subtitles
-from hanoi_anim.export.film import Film
+from hanoi_anim.export.film import Cover, Film
 from hanoi_anim.pipeline.selection import select
 from hanoi_anim.render.drawing import Drawing
 from hanoi_anim.render.job import Codec, Excerpt, FrameOrder, Job
@@ -68,6 +68,17 @@ class Run:
     def words(self) -> Wording:
         return self.request.script.wording(self.options.lang)
 
+    @cached_property
+    def logo(self) -> bytes | None:
+        from hanoi_anim.support.logo import read_logo
+
+        return read_logo(self.options.logo) if self.options.logo else None
+
+    @property
+    def cover(self) -> Cover:
+        title = self.options.title or self.words("common.title")
+        return Cover(title, self.options.subtitle or "", self.logo)
+
     def scratch_file(self) -> Path:
         return next(self._scratch_files)
 
@@ -77,7 +88,7 @@ class Run:
             return self.options
         if scene not in self._class_options:
             (self._class_options[scene],) = self.drawing.pool.map("class_options", [(scene,)])
-        return self.request.over(self._class_options[scene])
+        return self._captioned(self.request.over(self._class_options[scene]))
 
     def find_voice(self) -> None:
         try:
@@ -91,18 +102,23 @@ class Run:
             from hanoi_anim.voice.narration import Narration
 
             self._narration = Narration(voice, self.words, self.drawing.cache, self.scratch_file)
+            self.options = self._captioned(self.options)
+
+    def _captioned(self, options: Options) -> Options:
+        """With a voice, the picture need not carry the words."""
+        return Options(captions="soft").updated(options.chosen) if self._narration else options
 
     def plan(self, jobs: Sequence[Job]) -> list[Excerpt]:
         """What to draw of each job, once it waits for its speech."""
         excerpts = self._measure(jobs)
         if narration := self._narration:
             said = [beat for excerpt in excerpts for beat in excerpt.timeline.beats]
-            narration.record(said, self.drawing.report)
+            unvoiced = narration.record(said, self.drawing.report)
             said_in = {excerpt.job.scene: excerpt.timeline.beats for excerpt in excerpts}
 
             def with_speech(job: Job) -> Job:
-                seconds = narration.seconds(said_in.get(job.scene, ()), job.canvas.speed)
-                return replace(job, context=replace(job.context, speech_seconds=seconds))
+                speech = narration.timing(said_in.get(job.scene, ()), job.canvas.speed)
+                return job.knowing(speech=speech, unvoiced=unvoiced)
 
             excerpts = self._measure(list(map(with_speech, jobs)))
         return excerpts

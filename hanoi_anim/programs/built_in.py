@@ -1,5 +1,6 @@
 """The Python programs that the lesson shows, with names in its language."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from hanoi_anim.notation.pegs import PegNames
@@ -42,16 +43,20 @@ def general(words: Wording, signature: str = "source,target", base_case: int = 0
     return [header, *(Line(purpose, INDENT + text) for purpose, text in body)]
 
 
-def fixed_height(words: Wording, disks: int) -> list[str]:
-    """`hanoi4`, which calls `hanoi3`, and its like."""
+def by_purpose(program: Iterable[Line]) -> dict[str, str]:
+    return {line.purpose: line.text for line in program}
+
+
+def fixed_height(words: Wording, disks: int) -> dict[str, str]:
+    """`hanoi4`, which calls `hanoi3`, and its like. The keys are the lines' purposes."""
     source, spare, target = _names(words)
-    return [
-        f"def hanoi{disks}({source}, {target}):",
-        INDENT + _find_spare(words),
-        f"{INDENT}hanoi{disks - 1}({source}, {spare})",
-        INDENT + _move(words),
-        f"{INDENT}hanoi{disks - 1}({spare}, {target})",
-    ]
+    return {
+        "def": f"def hanoi{disks}({source}, {target}):",
+        "spare": INDENT + _find_spare(words),
+        "clear": f"{INDENT}hanoi{disks - 1}({source}, {spare})",
+        "move": INDENT + _move(words),
+        "rebuild": f"{INDENT}hanoi{disks - 1}({spare}, {target})",
+    }
 
 
 def third_peg(words: Wording, names: PegNames) -> list[str]:

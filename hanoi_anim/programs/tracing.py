@@ -60,5 +60,4 @@ def states(events: Iterable[Event], program: Sequence[Line], start: Position) ->
             yield state("over")
             stack.pop()
             if stack:
-                # After its second call, a caller has no line left.
-                yield state("resume") if event.call.path[-1] else reach("move", "resume")
+                yield state("resume")

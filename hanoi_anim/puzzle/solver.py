@@ -33,6 +33,11 @@ class Transfer(NamedTuple):
         return cls(range(disk, disk + 1), source, target)
 
     @property
+    def roles(self) -> dict[str, Peg]:
+        spare = other(self.source, self.target)
+        return {"source": self.source, "spare": spare, "target": self.target}
+
+    @property
     def cost(self) -> int:
         return move_count(len(self.disks))
 

@@ -1,7 +1,7 @@
 """What the workers are asked for, and what they answer. All plain data."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
 
 from hanoi_anim.settings.catalogue import SceneInfo
 from hanoi_anim.settings.options import Options
@@ -19,6 +19,8 @@ class Canvas:
     fps: int
     speed: float = 1
     """Seconds of the scene's clock in a second of the film."""
+    quantiser: int = 24
+    """H.264's: the higher, the smaller and the coarser."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,9 @@ class Job:
     options: Options
     canvas: Canvas
     context: Context = field(default_factory=Context)
+
+    def knowing(self, **facts: Any) -> "Job":
+        return replace(self, context=replace(self.context, **facts))
 
 
 @dataclass(frozen=True)

@@ -6,12 +6,14 @@ import sys
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
 from manim import Scene
 
 from hanoi_anim.render.job import Job
+from hanoi_anim.render.renderer import first_picture
 from hanoi_anim.settings.catalogue import SceneInfo
 from hanoi_anim.support.errors import InputError, nearest
 
@@ -40,8 +42,12 @@ def find_class(scene: SceneInfo) -> type[Scene]:
 
 def scene_class(job: Job) -> type[Scene]:
     """The job's scene, with its options set."""
-    found = find_class(job.scene)
-    return type(found.__name__, (found,), {"options": job.options, "_context": job.context})
+    found, context = find_class(job.scene), job.context
+    attributes: dict[str, object] = {"options": job.options, "_context": context}
+    if context.successor:
+        following = Job(*context.successor, job.canvas, replace(context, successor=None))
+        attributes["_successor"] = lambda: first_picture(scene_class(following))
+    return type(found.__name__, (found,), attributes)
 
 
 @contextmanager

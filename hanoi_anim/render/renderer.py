@@ -6,13 +6,12 @@ from contextlib import suppress
 from typing import Any
 
 import numpy as np
-from manim import CairoRenderer, Camera, Scene, tempconfig
+from manim import CairoRenderer, Scene, tempconfig
 from PIL import Image
 
-from hanoi_anim.render.camera import DamageCamera
 from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.support.errors import InputError
+from hanoi_anim.render.painter import Painter
 
 Sink = Callable[[int, Pixels, list[Rect]], None]
 """Takes a frame's number, its pixels, and where they may differ from those it was last given."""
@@ -24,16 +23,21 @@ _DISSOLVE = 0.4
 class FrameRenderer(CairoRenderer):
     """Draws only the `wanted` frames, a still wait only once, and stops after the last."""
 
-    camera: DamageCamera
-
     def __init__(self, wanted: Iterable[int] = (), sink: Sink | None = None) -> None:
-        super().__init__(camera_class=DamageCamera)
+        super().__init__()
         self._wanted, self._sink = iter(wanted), sink
         self._next = next(self._wanted, math.inf)
         self.frames = 0
         self.moving: list[range] = []
         self._skipping = False
         self._before_cut: tuple[range, Pixels] | None = None
+
+    def init_scene(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
+        super().init_scene(scene, *args, **kwargs)
+        self.camera = scene.camera_class()
+        self._painter = Painter(self.camera)
+        # The painter finds what moves by itself, and Manim's search for it is slow.
+        vars(scene)["get_moving_and_static_mobjects"] = lambda animations: ([], [])
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
         rate, first = self.camera.frame_rate, self.frames
@@ -96,7 +100,7 @@ class FrameRenderer(CairoRenderer):
         return end
 
     def _redraw(self, scene: Scene) -> list[Rect]:
-        return self.camera.redraw([*scene.mobjects, *scene.foreground_mobjects])
+        return self._painter.redraw([*scene.mobjects, *scene.foreground_mobjects])
 
     def _emit(self, damage: list[Rect]) -> None:
         assert self._sink is not None
@@ -118,6 +122,21 @@ class FrameRenderer(CairoRenderer):
 
 class _AllDrawn(BaseException):
     """Not Manim's EndSceneEarlyException, after which the scene's tear_down would play on."""
+
+
+class _FirstPictureRenderer(FrameRenderer):
+    def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
+        if not self.file_writer.sections[-1].skip_animations:
+            raise _AllDrawn
+        super().play(scene, *args, **kwargs)
+
+
+def first_picture(scene_class: type[Scene]) -> Scene:
+    """The scene, stopped before anything moves."""
+    scene = scene_class(renderer=_FirstPictureRenderer(), random_seed=0)
+    with suppress(_AllDrawn):
+        scene.render()
+    return scene
 
 
 def manim_settings(canvas: Canvas) -> dict[str, Any]:
@@ -144,10 +163,6 @@ def play_scene(
     with tempconfig(manim_settings(canvas)):
         renderer = FrameRenderer(wanted, sink)
         scene = scene_class(renderer=renderer, random_seed=0)
-        if scene.camera_class is not Camera:
-            raise InputError(
-                f"{scene_class.__name__} needs a special camera. Render it with the manim command."
-            )
         with suppress(_AllDrawn):
             scene.render()
             if not renderer.frames:

@@ -9,7 +9,7 @@ from PIL import Image
 
 from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.gif_encoder import GifEncoder
-from hanoi_anim.render.job import Canvas, Codec, Job, Measure, Segment
+from hanoi_anim.render.job import Codec, Job, Measure, Segment
 from hanoi_anim.render.loading import blaming_user_code, find_class, scene_class
 from hanoi_anim.render.packets import Packet, write_packets
 from hanoi_anim.render.renderer import play_scene
@@ -48,7 +48,7 @@ def measure(job: Job) -> Measure:
 def draw(
     job: Job, codec: Codec, segments: list[Segment], path: Path, count_frame: Callable[[], None]
 ) -> None:
-    encoder = _encoder(codec, job.canvas)
+    encoder = _encoder(codec, job)
     openings = {segment.frames[0] for segment in segments if segment.opens_clip}
     endings = {segment.frames[-1] for segment in segments}
     first = segments[0].frames[0]
@@ -69,7 +69,8 @@ def draw(
         play_scene(scene_class(job), job.canvas, wanted, sink)
 
 
-def _encoder(codec: Codec, canvas: Canvas) -> VideoEncoder | GifEncoder | PngEncoder:
+def _encoder(codec: Codec, job: Job) -> VideoEncoder | GifEncoder | PngEncoder:
     if codec == "gif":
         return GifEncoder()
-    return PngEncoder() if codec == "png" else VideoEncoder(codec, canvas)
+    fades = job.scene.fades or job.context.dips_in or job.context.dips_out
+    return PngEncoder() if codec == "png" else VideoEncoder(codec, job.canvas, fades)

@@ -8,7 +8,7 @@ import numpy as np
 from av.video.codeccontext import VideoCodecContext
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 
-from hanoi_anim.render.damage import Pixels, Rect
+from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.job import Canvas, Codec
 from hanoi_anim.render.packets import Packet
 
@@ -20,7 +20,7 @@ _OPTIONS = {
     "h264": {
         "preset": "ultrafast",
         "profile": "high",
-        "x264-params": "qp=21:cabac=1:8x8dct=1:partitions=i4x4,i8x8:keyint=infinite:scenecut=0",
+        "x264-params": "cabac=1:8x8dct=1:partitions=i4x4,i8x8:keyint=infinite:scenecut=0",
     },
     "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
 }
@@ -34,12 +34,17 @@ def configure(context: VideoCodecContext, codec: Codec, canvas: Canvas) -> None:
     context.color_range = ColorRange.MPEG
     context.thread_count = 1
     context.options = dict(_OPTIONS[codec])
+    if codec == "h264":
+        context.options["x264-params"] += f":qp={canvas.quantiser}"
 
 
-def open_encoder(codec: Codec, canvas: Canvas) -> VideoCodecContext:
+def open_encoder(codec: Codec, canvas: Canvas, fades: bool = False) -> VideoCodecContext:
     context = av.CodecContext.create(ENCODERS[codec], "w")
     assert isinstance(context, VideoCodecContext)
     configure(context, codec, canvas)
+    if fades and codec == "h264":
+        # With x264's fast skip, what has faded out lingers until the next key frame.
+        context.options["x264-params"] += ":fast-pskip=0"
     return context
 
 
@@ -81,15 +86,18 @@ def _converter(shape: tuple[int, ...]) -> VideoReformatter:
 
 
 class VideoEncoder:
-    def __init__(self, codec: Codec, canvas: Canvas) -> None:
+    def __init__(self, codec: Codec, canvas: Canvas, fades: bool) -> None:
         self._codec: Codec = codec
+        self._fades = fades
         self._canvas, self._picture = canvas, YuvPicture(canvas)
         self._context: VideoCodecContext | None = None
         self._count = 0
 
     def encode(self, pixels: Pixels, damage: list[Rect], opens_clip: bool) -> list[Packet]:
         if self._context is None:
-            self._context, self._count = open_encoder(self._codec, self._canvas), 0
+            self._context, self._count = open_encoder(self._codec, self._canvas, self._fades), 0
+            # Parts convert a little differently from the whole, so every segment starts alike.
+            damage = [whole(pixels)]
         self._picture.update(pixels, damage)
         self._picture.frame.pts = self._count
         self._count += 1

@@ -17,6 +17,10 @@ class SceneInfo:
     """Its settings, beyond those that every scene has."""
     disks: tuple[int, int, int] | None = None
     """The fewest, the default and the most."""
+    left_out: tuple[str, ...] = ()
+    """The beats that the short lesson does without."""
+    fades: bool = True
+    """A scene in which nothing fades can be encoded faster."""
 
     @property
     def built_in(self) -> bool:
@@ -36,12 +40,14 @@ class SceneInfo:
             raise InputError(f"'{self.name}' takes {fewest} to {most} disks, not {count}.")
 
 
+TITLES = ("title", "subtitle", "logo")
 _PEGS = ("pegs",)
 _PUZZLE = ("pegs", "source", "target", "start")
 _PACE = ("move_seconds", "duration")
 _CODE = ("pegs", "signature", "base_case")
 
 _LESSON = (
+    SceneInfo("opening", "opening:Opening", "The title, over a tower", TITLES),
     SceneInfo("legend-question", "legend:LegendQuestion", "The tower of Brahma: how long?"),
     SceneInfo("rules", "rules:Rules", "The goal, the rules, and 1 to 3 disks", _PEGS),
     SceneInfo("recursion", "recursion:Recursion", "The three steps, nested", _PEGS, (2, 4, 6)),
@@ -50,16 +56,35 @@ _LESSON = (
     SceneInfo("table", "table:Table", "M(n) = 2M(n-1) + 1, row by row", (), (3, 10, 12)),
     SceneInfo("minimal", "minimal:Minimal", "Why nothing shorter exists", _PEGS, (2, 4, 6)),
     SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),
+    SceneInfo("recap", "recap:Recap", "The plan, the code and the formula", _CODE),
 )
+_LEFT_OUT_OF_SHORT = {
+    "legend-question": "",
+    "rules": "two question three",
+    "recursion": "split flat real total",
+    "table": "suppose substitute expand induction formula",
+    "legend-answer": "anagram question answer farewell",
+}
 _OTHERS = (
     SceneInfo("legend", "legend:Legend", "The legend's question and answer as one clip", _PEGS),
-    SceneInfo("solution", "solution:Solution", "One level solved", _PUZZLE + _PACE, (1, 4, 12)),
+    SceneInfo(
+        "solution",
+        "solution:Solution",
+        "One level solved",
+        _PUZZLE + _PACE,
+        (1, 4, 12),
+        fades=False,
+    ),
     SceneInfo("binary", "binary:Binary", "A binary counter names each disk", _PEGS, (2, 4, 6)),
     SceneInfo("graph", "graph:Graph", "The Sierpiński graph of all positions", _PUZZLE, (1, 3, 5)),
 )
 
 SCENES = {scene.name: scene for scene in _LESSON + _OTHERS}
 LESSON = tuple(scene.name for scene in _LESSON)
+SHORT = tuple(
+    replace(SCENES[name], left_out=tuple(f"{name}.{key}" for key in keys.split()))
+    for name, keys in _LEFT_OUT_OF_SHORT.items()
+)
 # Not chosen by name: it needs a student's file.
 REPLAY = SceneInfo("replay", "replay:Replay", "A student's moves", _PEGS, (1, 3, 12))
 SCENE_SETTINGS = tuple(dict.fromkeys(name for scene in SCENES.values() for name in scene.settings))
@@ -99,10 +124,11 @@ def _in_file(text: str) -> SceneInfo:
 
 
 def find_chapters(chapters: Iterable[str | type | SceneInfo]) -> tuple[SceneInfo, ...]:
-    """The word `lesson` stands for the default chapters."""
+    """The word `lesson` stands for the default chapters, and `short` for the short lesson's."""
+    groups = {"lesson": _LESSON, "short": SHORT}
     scenes: list[SceneInfo] = []
     for chapter in chapters:
-        scenes += _LESSON if str(chapter).strip().lower() == "lesson" else [find_scene(chapter)]
+        scenes += groups.get(str(chapter).strip().lower()) or [find_scene(chapter)]
     names = [scene.name for scene in scenes]
     if not names:
         raise InputError("Name at least one chapter, as in rules,recursion.")

@@ -24,7 +24,7 @@ QUALITIES = {
 }
 SHORTEST_DURATION = 2
 _LIGHT = dict.fromkeys(HANDOUTS | {"gif", "slides"}, "light")
-_TRACING = SOLVING - {"preview"}
+_SCENES = SOLVING - {"preview"}
 
 
 class Options(BaseModel):
@@ -77,15 +77,23 @@ class Options(BaseModel):
         Flag(SOLVING, "solution: the clip's length in seconds.", 10, instead_of=("move_seconds",)),
     ] = None
     signature: Annotated[
-        str, one_of(SIGNATURES), Flag(_TRACING, "trace: the parameters after n.")
+        str, one_of(SIGNATURES), Flag(_SCENES, "trace: the parameters after n.")
     ] = SIGNATURES[0]
-    base_case: Annotated[int, one_of("01"), Flag(_TRACING, "trace: where the calls stop.")] = 0
+    base_case: Annotated[int, one_of("01"), Flag(_SCENES, "trace: where the calls stop.")] = 0
+
+    title: Annotated[
+        values.Line | None, Flag(_SCENES, "For the opening, the page and the deck.", "Recursion")
+    ] = None
+    subtitle: Annotated[values.Line | None, Flag(_SCENES, "Under the title.", "Year 12")] = None
+    logo: Annotated[
+        values.File | None, Flag(_SCENES, "A PNG, JPEG or SVG beside the title.", "logo.png")
+    ] = None
 
     chapters: Annotated[
         values.Chapters,
         Flag(
             {"lesson", "slides", "worksheet"},
-            "Scenes, in order; 'lesson' is the default ones. As a flag, also my_file.py:MyScene.",
+            "Scenes in order, 'lesson' or 'short'. As a flag, also my_file.py:MyScene.",
         ),
     ] = find_chapters(["lesson"])
     skip: Annotated[
@@ -113,7 +121,7 @@ class Options(BaseModel):
         values.CaptionsChoice,
         Flag(
             FILMS,
-            "In the picture, as subtitles that can be switched off, or not at all.",
+            "In the picture, as subtitles, or not at all. Default: soft with a voice, else burned.",
             defaults={"slides": "none"},
         ),
     ] = Captions.BURNED

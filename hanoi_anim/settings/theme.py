@@ -39,6 +39,9 @@ class Theme:
     good: str
     bad: str
     wood: str
+    source: str
+    spare: str
+    target: str
 
 
 LIGHT = Theme(
@@ -53,6 +56,9 @@ LIGHT = Theme(
     good="#00704F",
     bad="#B3261E",
     wood="#8A7560",
+    source="#6B35C9",
+    spare="#55627A",
+    target="#00704F",
 )
 DARK = Theme(
     name="dark",
@@ -66,5 +72,8 @@ DARK = Theme(
     good="#5BD6A8",
     bad="#FF8F85",
     wood="#7F879B",
+    source="#C5AFFF",
+    spare="#A3B1C9",
+    target="#5FE3AE",
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -2,6 +2,7 @@
 
 import math
 import re
+import unicodedata
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from enum import StrEnum
@@ -22,14 +23,14 @@ from pydantic_core.core_schema import CoreSchema, no_info_before_validator_funct
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.notation.positions import format_position, parse_position
 from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.settings.catalogue import SceneInfo, find_chapters
+from hanoi_anim.settings.catalogue import SHORT, SceneInfo, find_chapters
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.support.files import user_path
 
 MAX_SECONDS = 2 * 3600
 PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
-_SMALLEST, _LARGEST = 64, 4096
+_SMALLEST, _LARGEST, _LONGEST_TITLE = 64, 4096, 80
 _UNITS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9}
 
 
@@ -167,12 +168,26 @@ def _voice(value: object) -> str | Path:
     return text if PIPER_NAME.fullmatch(text) else user_path(text)
 
 
+def _chapter_names(scenes: Iterable[SceneInfo]) -> list[str]:
+    short = set(SHORT) <= set(scenes)
+    return list(dict.fromkeys("short" if short and each in SHORT else each.name for each in scenes))
+
+
+def _line(value: object) -> str:
+    text = unicodedata.normalize("NFC", str(value)).strip()
+    if not 0 < len(text) <= _LONGEST_TITLE or any(unicodedata.category(c) == "Cc" for c in text):
+        raise InputError(f"give one line of 1 to {_LONGEST_TITLE} characters.")
+    return text
+
+
 def _written(write: Callable[[Any], object]) -> PlainSerializer:
     """How a script file gives the value."""
     return PlainSerializer(write, return_type=object)
 
 
 Seconds = Annotated[float, between(0, MAX_SECONDS, "a number of seconds")]
+Line = Annotated[str, PlainValidator(_line)]
+File = Annotated[Path, PlainValidator(user_path), _written(lambda path: path)]
 Pegs = Annotated[PegNames, PlainValidator(_peg_names), _written(_peg_names_text)]
 NamedPeg = Annotated[Peg, PlainValidator(_peg)]
 Stacks = Annotated[Position, PlainValidator(_position), _written(format_position)]
@@ -184,7 +199,7 @@ VoiceName = Annotated[str | Path, PlainValidator(_voice), _written(lambda voice:
 Chapters = Annotated[
     tuple[SceneInfo, ...],
     PlainValidator(lambda value: find_chapters(_items(value))),
-    _written(lambda scenes: [scene.name for scene in scenes]),
+    _written(_chapter_names),
 ]
 CaptionsChoice = Annotated[
     Captions,

@@ -7,32 +7,31 @@ from manim.constants import TAU
 from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, CAPTION_Y, LARGE, Layer, point
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout, text_width
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.stage.timeline import Cue
 
-_SIZE, _WIDTH, _RING = 44, 12.6, 0.27
-_QUESTION_WIDTH, _QUESTION_SHIFT = 11.4, 0.35
+_SIZE, _LEADING, _RING = 44, 0.34, 0.24
 
 
 class Caption(VGroup):
     """One line where the words fit on one, or else the cue's two."""
 
-    def __init__(self, theme: Theme, width: float = _WIDTH, x: float = 0) -> None:
-        def line(y: float, size: int) -> Readout:
-            return Readout(x, CAPTION_Y + y, color=theme.ink, size=size, max_width=width)
+    def __init__(self, area: Area, theme: Theme, size: float = _SIZE) -> None:
+        def line(y: float, size: float) -> Readout:
+            return Readout(area.x, area.y + y, color=theme.ink, size=size, max_width=area.width)
 
-        self._width = width
-        self._lines = line(0, _SIZE), line(0.18, BODY), line(-0.18, BODY)
+        self._width = area.width
+        self._lines = line(0, size), line(_LEADING / 2, BODY), line(-_LEADING / 2, BODY)
         super().__init__(*self._lines)
 
     def display(self, cue: Cue | None) -> None:
         if cue is None:
             texts = ["", "", ""]
-        elif len(cue.lines) == 1 or text_width(cue.text, _SIZE) <= self._width:
+        elif len(cue.lines) == 1 or text_width(cue.text, _SIZE) <= self._width + 1e-6:
             texts = [cue.text, "", ""]
         else:
             texts = ["", *cue.lines]
@@ -43,15 +42,19 @@ class Caption(VGroup):
 class Question(VGroup):
     """A question stays in the picture even without captions."""
 
-    def __init__(self, cues: tuple[Cue, ...], theme: Theme) -> None:
-        width = min(max(text_width(cue.text, _SIZE) for cue in cues), _QUESTION_WIDTH)
-        self._centre = point(_QUESTION_SHIFT - width / 2 - 0.55, CAPTION_Y)
-        outline = shapes.pill(0.05, CAPTION_Y, width + 1.4, 0.84)
-        self.caption = Caption(theme, _QUESTION_WIDTH, _QUESTION_SHIFT)
+    def __init__(self, cues: tuple[Cue, ...], area: Area, theme: Theme) -> None:
+        sign = 2 * _RING + 1.5 * GAP
+        banner = area.narrowed(max(text_width(cue.text, LARGE) for cue in cues) + sign + 1.5 * GAP)
+        words = banner._replace(left=banner.left + sign, right=banner.right - 1.5 * GAP)
+        self._centre = point(banner.left + banner.height / 2, banner.y)
+        self.caption = Caption(words, theme, LARGE)
         self._ring = Shape(self._arc(1), stroke=theme.warm, width=4.5)
-        self._digit = Readout(*self._centre[:2], color=theme.warm, size=LARGE, style="bold")
-        banner = Shape(outline, theme.highlight, theme.warm, layer=Layer.PANEL)
-        super().__init__(banner, self.caption, self._ring, self._digit.display("?"))
+        self._digit = Readout(*self._centre[:2], color=theme.warm, size=_SIZE, style="bold")
+        plate = Shape(
+            shapes.box(banner, banner.height), theme.highlight, theme.warm, layer=Layer.LINE
+        )
+        super().__init__(plate, self.caption, self._ring, self._digit.display("?"))
+        self.caption.display(cues[0])
 
     def countdown(self, seconds: int) -> Drive:
         def show(progress: float) -> None:

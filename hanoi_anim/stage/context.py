@@ -2,9 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hanoi_anim.marking.storyline import Storyline
+from hanoi_anim.settings.catalogue import SceneInfo
+from hanoi_anim.settings.options import Options
 from hanoi_anim.wording.words import Entry, Wording
+
+
+class Speech(NamedTuple):
+    """In seconds of the scene's clock."""
+
+    seconds: float
+    marks: tuple[float, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -12,8 +22,16 @@ class Context:
     script: Mapping[str, Entry] = field(default_factory=dict)
     """The teacher's own sentences."""
     locale: str = ""
-    speech_seconds: Mapping[str, float] = field(default_factory=dict)
-    """How long each beat takes to say, by its key, on the scene's clock."""
+    speech: Mapping[str, Speech] = field(default_factory=dict)
+    """By the beat's key."""
+    unvoiced: tuple[str, ...] = ()
+    """The film's beats that have no recording, and get a caption instead."""
+    logo: bytes | None = None
+    """A PNG."""
+    dips_in: bool = False
+    dips_out: bool = False
+    successor: tuple[SceneInfo, Options] | None = None
+    """The chapter whose first picture this one's last turns into."""
     longest: float = 38
     """Seconds that a solution may take when it paces itself: under 1,000 frames of a GIF."""
     countdowns: bool = True

@@ -4,6 +4,8 @@ import re
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
+from hanoi_anim.wording.marks import Mark
+
 LINE_LENGTH = 42
 READING_SPEED = 15
 """Characters a second."""
@@ -33,6 +35,7 @@ class Beat:
     cues: tuple[Cue, ...]
     countdown: int | None = None
     """For a question, the frame at which it has been asked and the class thinks."""
+    marks: tuple[Mark, ...] = ()
 
     def delayed(self, frames: int) -> "Beat":
         return replace(

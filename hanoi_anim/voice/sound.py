@@ -29,8 +29,11 @@ _FORMATS = "wav,mp3,mov,ogg,flac,aac,matroska"
 _ENCODERS = {"mp4": ("aac", {"aac_coder": "fast"}), "webm": ("libopus", {})}
 
 
-def decode(path: Path) -> Samples:
-    """A sound file without the silence around it. The error says what is wrong, not where."""
+def decode(path: Path) -> tuple[Samples, float]:
+    """A sound file without the silence around it, and the seconds cut from its start.
+
+    The error says what is wrong, not where.
+    """
     resampler = av.AudioResampler("flt", "mono", RATE)
     chunks, length = [np.zeros(0, np.float32)], 0
     try:
@@ -57,7 +60,8 @@ def decode(path: Path) -> Samples:
     if not _SILENCE < peak < np.inf:
         raise InputError("it is silent")
     heard = np.flatnonzero(np.abs(samples) > _ONSET * peak)
-    return samples[max(heard[0] - RATE // 200, 0) : heard[-1] + RATE // 20]
+    start = max(int(heard[0]) - RATE // 200, 0)
+    return samples[start : heard[-1] + RATE // 20], start / RATE
 
 
 def _is_cut_short(data: bytes) -> bool:
@@ -108,7 +112,7 @@ def write_track(path: Path, kind: str, sounds: Iterable[tuple[int, Samples]], le
     with av.open(str(path), "w", format=kind) as file:
         stream = file.add_stream(codec, rate=RATE, options=options, layout="mono")
         assert isinstance(stream, AudioStream)
-        stream.bit_rate = 96_000
+        stream.bit_rate = 64_000
         written = 0
         for chunk in _with_silences(sounds, length):
             file.mux(stream.encode(_frame(chunk, written)))

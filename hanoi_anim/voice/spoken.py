@@ -17,11 +17,19 @@ _SIGNS = {
     " - ": "minus",
     "+": "plus",
     "×": "times",
+    "**": "power",
+    "*": "times",
+    "≠": "differs",
+    "!=": "differs",
+    "≤": "at_most",
+    "<=": "at_most",
     "≥": "at_least",
     ">=": "at_least",
     "==": "equals",
     "=": "equals",
     "^": "power",
+    "<": "less",
+    ">": "greater",
 }
 
 
@@ -41,6 +49,7 @@ def spoken(text: str, words: Wording) -> str:
         written, _, said = (side.strip() for side in pair.partition("="))
         if written and said:
             text = text.replace(written, said)
+    text = re.sub(r"(?<![\d.,])\b1[5-9]\d\d\b(?![.,]\d)", lambda m: _year(m[0], words), text)
     text = _spell_numbers(text, words)
     text = re.sub("[⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻⁺]+", lambda m: "^" + m[0].translate(_SUPERSCRIPTS), text)
     text = re.sub(r"(?<=\w)\(([^()]*)\)", lambda m: f"{say('of')}{m[1]} ", text)
@@ -49,9 +58,15 @@ def spoken(text: str, words: Wording) -> str:
     text = re.sub(r"(?<![\w’'-])[ABCn](?![\w’'])", letter, text)
     for sign, key in _SIGNS.items():
         text = text.replace(sign, say(key))
-    # Both voices would take these for phoneme codes or markup.
-    text = re.sub(r"[\[\]<>]", " ", text)
+    # Both voices would take these for phoneme codes.
+    text = re.sub(r"[\[\]]", " ", text)
     return re.sub(r" (?=[,.:;?!…])", "", " ".join(text.split()))
+
+
+def _year(digits: str, words: Wording) -> str:
+    """A quantity of four digits is written with a separator, so these are a year."""
+    is_english = words.locale.partition("_")[0] == "en"
+    return str(num2words(int(digits), to="year")) if is_english else digits
 
 
 def _spell_numbers(text: str, words: Wording) -> str:

@@ -8,10 +8,12 @@ import shutil
 import subprocess
 import wave
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from hanoi_anim.settings.values import PIPER_NAME
 from hanoi_anim.stage.timeline import cues
@@ -24,65 +26,82 @@ if TYPE_CHECKING:
 PIPER_REPOSITORY = "rhasspy/piper-voices"
 DEFAULT_VOICES = {"en": "en_US-ljspeech-medium", "fr": "fr_FR-siwis-medium"}
 RECORDING_TYPES = (".wav", ".mp3", ".m4a", ".ogg")
-INSTALL_PIPER = "add the 'voice' extra, or run: pip install piper-tts huggingface_hub"
+INSTALL_PIPER = "add the 'voice' extra, or run: pip install piper-tts onnx huggingface_hub"
 
 _LONGEST_PHRASE, _WORDS_A_MINUTE = 55, 165
 
 
+class Take(NamedTuple):
+    file: Path
+    moments: list[float] | None = None
+    """The second at which each of the prefixes has been said, if the voice can tell."""
+
+
 class Voice(Protocol):
-    def check(self, keys: Sequence[str]) -> None:
-        """Fails if some of these beats cannot be spoken."""
+    def missing(self, keys: Sequence[str]) -> list[str]:
+        """The beats that it cannot speak."""
 
     def identity(self, key: str, text: str) -> object:
         """All that the sound of this beat depends on."""
 
-    def speak(self, key: str, text: str, scratch: Path) -> Path:
-        """A sound file, which may be `scratch`."""
+    def speak(self, key: str, text: str, prefixes: Sequence[str], scratch: Path) -> Take:
+        """The take's file may be `scratch`."""
 
 
 class Piper:
     def __init__(self, model: Path, speed: float) -> None:
-        self._speed = speed
         self._model, self._settings = model, model.with_name(model.name + ".json")
         for path in (model, self._settings):
             if not path.is_file():
                 raise InputError(f"There is no file '{path}'. A Piper voice is two such files.")
-        self._digests = digest(model), digest(self._settings)
+        self._speed, self._digests = speed, (digest(model), digest(self._settings))
 
-    def check(self, keys: Sequence[str]) -> None:
-        """It can say anything."""
+    def missing(self, keys: Sequence[str]) -> list[str]:
+        return []
 
     def identity(self, key: str, text: str) -> object:
         return self._digests, self._speed, text
 
-    def speak(self, key: str, text: str, scratch: Path) -> Path:
+    def speak(self, key: str, text: str, prefixes: Sequence[str], scratch: Path) -> Take:
         from piper import SynthesisConfig
 
-        voice = self._voice
+        voice, rate = self._voice, self._voice.config.sample_rate
         pace = SynthesisConfig(length_scale=voice.config.length_scale / self._speed)
+        starts: list[float] = []
         with wave.open(str(scratch), "wb") as file:
-            file.setparams((1, 2, voice.config.sample_rate, 0, "NONE", ""))
+            file.setparams((1, 2, rate, 0, "NONE", ""))
             for phrase in _phrases(text):
-                seconds = (0.05 if phrase[-1] == "," else 0.2) / self._speed
-                pause = bytes(2 * int(voice.config.sample_rate * seconds))
-                for sentence in voice.synthesize(phrase, pace):
-                    file.writeframes(sentence.audio_int16_bytes + pause)
-        return scratch
+                pause = (0.05 if phrase[-1] == "," else 0.2) / self._speed
+                for chunk in voice.synthesize(phrase, pace, include_alignments=True):
+                    sample = file.tell()
+                    for aligned in chunk.phoneme_alignments or ():
+                        starts += [sample / rate] * aligned.phoneme.isalpha()
+                        sample += aligned.num_samples
+                    file.writeframes(chunk.audio_int16_bytes + bytes(2 * int(rate * pause)))
+        # Words cannot be counted, since the phonemizer joins some. Sounds can.
+        counts = (sum(map(str.isalpha, chain(*voice.phonemize(prefix)))) for prefix in prefixes)
+        return Take(scratch, [starts[min(n, len(starts) - 1)] for n in counts] if starts else None)
 
     @cached_property
     def _voice(self) -> "PiperVoice":
         # ONNX Runtime would otherwise report its use, and leave a file for that in TMPDIR.
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+        import onnx
         import onnxruntime
         from piper import PiperConfig, PiperVoice
+        from piper.patch_voice_with_alignment import add_alignment_output
 
         # Not PiperVoice.load, which keeps a pool of memory that only grows.
         options = onnxruntime.SessionOptions()
         options.enable_cpu_mem_arena = options.enable_mem_pattern = False
         try:
             config = PiperConfig.from_dict(json.loads(self._settings.read_bytes()))
+            model = onnx.load(self._model)
+            # A voice that cannot give its phonemes' times, or already does, is used as it is.
+            with suppress(ValueError):
+                add_alignment_output(model)
             session = onnxruntime.InferenceSession(
-                str(self._model), options, providers=["CPUExecutionProvider"]
+                model.SerializeToString(), options, providers=["CPUExecutionProvider"]
             )
             return PiperVoice(session=session, config=config)
         # ONNX Runtime's errors share no narrower base class.
@@ -108,19 +127,19 @@ class Espeak:
         self._command = [program, "-v", voice, "-s", str(round(_WORDS_A_MINUTE * speed))]
         self._digest = digest(Path(program))
 
-    def check(self, keys: Sequence[str]) -> None:
-        """It can say anything."""
+    def missing(self, keys: Sequence[str]) -> list[str]:
+        return []
 
     def identity(self, key: str, text: str) -> object:
         return self._digest, self._command, text
 
-    def speak(self, key: str, text: str, scratch: Path) -> Path:
+    def speak(self, key: str, text: str, prefixes: Sequence[str], scratch: Path) -> Take:
         # Through standard input, so that no sentence can pass for an option.
         command = [*self._command, "-b", "1", "-w", str(scratch), "--stdin"]
         done = subprocess.run(command, input=text.encode(), capture_output=True)
         if done.returncode:
             raise InputError(f"espeak-ng failed: {done.stderr.decode(errors='replace').strip()}")
-        return scratch
+        return Take(scratch)
 
 
 class Recordings:
@@ -133,21 +152,23 @@ class Recordings:
             if path.suffix.lower() in RECORDING_TYPES and path.is_file():
                 self._files.setdefault(path.stem.strip().lower(), []).append(path)
 
-    def check(self, keys: Sequence[str]) -> None:
-        if missing := [key for key in keys if key.lower() not in self._files]:
+    def missing(self, keys: Sequence[str]) -> list[str]:
+        missing = [key for key in keys if key.lower() not in self._files]
+        if missing and missing == keys:
             raise InputError(
-                f"'{self._folder}' has no recording ({', '.join(RECORDING_TYPES)}) named: "
-                f"{', '.join(missing)}. 'lesson --list-beats' or 'script' gives the sentences."
+                f"'{self._folder}' has no recording ({', '.join(RECORDING_TYPES)}) of any beat, "
+                f"such as {missing[0]}. 'lesson --list-beats' gives the keys and the sentences."
             )
         for key in keys:
-            if len(files := self._files[key.lower()]) > 1:
+            if len(files := self._files.get(key.lower(), [])) > 1:
                 raise InputError(f"'{files[0]}' and '{files[1]}' are the same beat. Keep one.")
+        return missing
 
     def identity(self, key: str, text: str) -> object:
         return digest(self._files[key.lower()][0])
 
-    def speak(self, key: str, text: str, scratch: Path) -> Path:
-        return self._files[key.lower()][0]
+    def speak(self, key: str, text: str, prefixes: Sequence[str], scratch: Path) -> Take:
+        return Take(self._files[key.lower()][0])
 
 
 def find_voice(name: str | Path, locale: str, speed: float) -> Voice | None:
@@ -169,7 +190,7 @@ def find_voice(name: str | Path, locale: str, speed: float) -> Voice | None:
             f"There is no voice '{name}'. Use auto, none, espeak, a Piper voice such as "
             f"{DEFAULT_VOICES['en']}, an .onnx file, or a folder of recordings."
         )
-    if find_spec("piper") is None:
+    if not all(map(find_spec, ("piper", "onnx"))):
         raise InputError(f"Piper is not installed: {INSTALL_PIPER}.")
     return Piper(_download(*named.groups()) if named else Path(name), speed)
 

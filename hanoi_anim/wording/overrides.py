@@ -5,11 +5,25 @@ import unicodedata
 from typing import Any
 
 from hanoi_anim.support.errors import InputError, nearest
+from hanoi_anim.wording.marks import Sentence
 from hanoi_anim.wording.words import Entry, Wording, built_in, forms, placeholders
+
+RETIRED = (
+    *(f"rules.card_{rule}_detail" for rule in ("one", "top", "order")),
+    *(f"recursion.{name}" for name in ("nothing", "gauge")),
+    *(f"trace.{name}" for name in ("depth", "running", "waiting", "ending", "node")),
+    *(f"table.{name}_heading" for name in ("disks", "moves")),
+    *(f"minimal.card_{part}" for part in ("before", "during", "after")),
+    *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
+    "legend-question.pace",
+)
+"""Labels that are in no picture. Saved scripts hold them, so they are still accepted."""
 
 
 def checked_entry(key: str, value: Any, lang: str) -> Entry:
     known = built_in(lang)
+    if key in RETIRED:
+        return _text(key, value)
     if key not in known:
         raise InputError(f"unknown key {key!r}.{nearest(key, known)}")
     original = known[key]
@@ -24,7 +38,14 @@ def checked_entry(key: str, value: Any, lang: str) -> Entry:
             f"unknown placeholder {{{min(unknown)}}} in '{key}', which can use: {choices}. "
             "Double the braces to show them."
         )
+    if unknown := _marks(entry) - _marks(original):
+        choices = ", ".join(f"{{@{name}}}" for name in sorted(_marks(original))) or "none"
+        raise InputError(f"unknown mark {{@{min(unknown)}}} in '{key}', which can use: {choices}.")
     return entry
+
+
+def _marks(entry: Entry) -> set[str]:
+    return {mark.name for text in forms(entry) for mark in Sentence.parse(text).marks}
 
 
 def _text(key: str, value: Any) -> str:

@@ -11,6 +11,8 @@ from typing import Any
 import babel
 from babel.numbers import format_decimal
 
+from hanoi_anim.wording.marks import Sentence
+
 FOLDER = Path(__file__).parent
 LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/common.toml")))
 PLURAL_FORMS = frozenset({"zero", "one", "two", "few", "many", "other"})
@@ -43,7 +45,14 @@ class Wording:
         return self.overrides[key] if key in self.overrides else built_in(self.lang)[key]
 
     def __call__(self, key: str, /, **values: str | float) -> str:
-        entry = self.entry(key)
+        return self._filled(self.entry(key), values).text
+
+    def sentence(self, key: str, /, **values: str | float) -> Sentence:
+        """With every mark that the built-in sentence has, even if the teacher's has none."""
+        sentence = self._filled(self.entry(key), values)
+        return sentence.marked_like(self._filled(built_in(self.lang)[key], values))
+
+    def _filled(self, entry: Entry, values: Mapping[str, str | float]) -> Sentence:
         if isinstance(entry, dict):
             form = _locale(self.locale).plural_form(float(values["count"]))
             entry = entry.get(form, entry["other"])
@@ -54,7 +63,7 @@ class Wording:
             value = values[match[1]]
             return value if isinstance(value, str) else self.number(value)
 
-        return _PLACEHOLDER.sub(fill, entry)
+        return Sentence.parse(entry, lambda part: _PLACEHOLDER.sub(fill, part))
 
     def number(self, value: float) -> str:
         """Grouped and punctuated as the language does it: 1,023 or 584,5."""

@@ -69,7 +69,7 @@ def test_a_lesson_agrees_with_its_subtitles_and_chapters(run, tmp_path):
     assert edges == pytest.approx([0, first / 5, first / 5, len(times) / 5])
     assert first + second == len(times)
     assert chapters[0]["metadata"]["title"] == "Les règles du jeu"
-    assert listing.read_text().startswith(f"0:00 Les règles du jeu\n0:{first // 5:02} Un disque")
+    assert listing.read_text().startswith(f"0:00 Les règles du jeu\n0:{first // 5:02} Combien de")
 
     cues = list(srt.parse(subrip.read_text()))
     assert cues[-1].end.total_seconds() == pytest.approx(len(times) / 5)
@@ -96,7 +96,7 @@ def test_a_gif_is_made_from_the_drawn_frames(run, tmp_path):
     frames, delays = list(gif_frames(path, 25)), [delay for _, delay in gif_images(path)]
     expected = drawn(scene("solution", disks=2, theme="light"), Canvas(960, 540, 25), range(10**4))
     assert psnr(squared_error(*pair) for pair in zip(frames, expected, strict=True)) >= 50
-    for color in (LIGHT.background, LIGHT.panel, disk_color(1), disk_color(2)):
+    for color in (LIGHT.background, LIGHT.wood, disk_color(1), disk_color(2)):
         for frame, truth in zip(frames[::9], expected[::9], strict=True):
             flat = (truth == ImageColor.getrgb(color)).all(2)
             assert (frame[flat] == truth[flat]).all(1).mean() > 0.99

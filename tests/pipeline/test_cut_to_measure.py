@@ -44,8 +44,10 @@ def red_x(frame):
 
 
 def test_speed_changes_the_length_but_not_a_stated_duration(tmp_path, mine):
-    usual, slow = (render_scene(mine, tmp_path / "a.mp4", speed=s, **SMALL) for s in (1, 0.5))
-    assert slow.seconds == pytest.approx(2 * usual.seconds, abs=0.2)
+    usual, slow = (
+        render_scene(mine, tmp_path / "a.mp4", speed=s, size="160x90", fps=60) for s in (1, 0.5)
+    )
+    assert slow.seconds == pytest.approx(2 * usual.seconds, abs=0.1)
     assert render_scene("solution", tmp_path / "a.mp4", duration=6, speed=2, **SMALL).seconds == 6
 
 

@@ -5,12 +5,13 @@ import numpy as np
 import pytest
 from manim.scene.scene_file_writer import SceneFileWriter
 
+from hanoi_anim.kit import LookAt
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import manim_settings, play_scene
 from hanoi_anim.stage.scene import HanoiScene
 from tests.media import EVERY_SCENE, drawn, scene
 
-CANVAS = Canvas(384, 216, 4)
+CANVAS = Canvas(384, 216, 3)
 
 
 def stock_frames(scene_type, canvas):
@@ -21,7 +22,9 @@ def stock_frames(scene_type, canvas):
             frames.extend([pixels[..., :3]] * repeat)
 
     with m.tempconfig(manim_settings(canvas)):
-        scene_type(renderer=m.CairoRenderer(file_writer_class=Keeper), random_seed=0).render()
+        played = scene_type(random_seed=0)
+        played.renderer.file_writer = Keeper(played.file_writer_settings)
+        played.render()
     return frames
 
 
@@ -47,6 +50,23 @@ class Tricks(m.Scene):
         self.play(square.animate.shift(9 * m.RIGHT), m.FadeOut(spike), run_time=0.9)
 
 
+class Moving(m.MovingCameraScene):
+    def construct(self):
+        self.add(square := m.Square(fill_opacity=0.5), m.Circle().shift(3 * m.RIGHT))
+        self.play(self.camera.frame.animate.scale(0.4).move_to(square), run_time=3)
+        self.play(m.Rotate(square, 1))
+
+
+class Looking(HanoiScene):
+    def construct(self):
+        board, note = self.board(), self.overlay(self.label("fixed"))
+        self.add(board, note)
+        with self.say("The {@near}smallest disk, and the {@far}whole board."):
+            self.on("near", LookAt(self.view, board.disk(1), margin=1))
+            self.on("far", self.view.animate.scale(3))
+        self.question("Where next?")
+
+
 class LongWinded(HanoiScene):
     def construct(self):
         dot = m.Dot()
@@ -58,6 +78,9 @@ SUBJECTS = {name: scene(name) for name in EVERY_SCENE if name != "legend"} | {
     "blocks": scene("solution", disks=9, theme="light", lang="fr"),
     "folding": scene("trace", disks=4, base_case=1),
     "tricks": Tricks,
+    "moving": Moving,
+    "looking": Looking,
+    "unburned": scene("rules", captions=False),
     "long-winded": LongWinded,
 }
 
@@ -79,7 +102,7 @@ def test_every_frame_is_the_one_that_manim_draws(name):
 
 
 def test_another_shape_gets_margins_not_a_crop():
-    (frame,) = drawn(scene("solution"), Canvas(200, 200, 5), [0])
+    (frame,) = drawn(scene("solution", captions=False), Canvas(200, 200, 5), [0])
     used = (frame != frame[0, 0]).any(axis=2)
     assert not used[:40].any()
     assert not used[:, :5].any()

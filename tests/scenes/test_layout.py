@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import cairo
 import pytest
 from manim import VMobject
 
@@ -9,14 +10,16 @@ from hanoi_anim import parse_position
 from hanoi_anim.marking.mark import mark_text
 from hanoi_anim.marking.report import Task
 from hanoi_anim.marking.storyline import storyline
-from hanoi_anim.mobjects.layout import PX, SMALL
+from hanoi_anim.mobjects.layout import PX, SMALL, Layer
 from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.options import SIGNATURES
+from hanoi_anim.stage.camera import depth
 from hanoi_anim.wording.words import LANGUAGES, Wording
 from tests.media import EVERY_SCENE, scene
 
@@ -28,6 +31,7 @@ CHECKED_IN_MOTION = {"solution", "binary", "replay"}
 def cases():
     for name, info in EVERY_SCENE.items():
         if name != "replay":
+            yield name, {"captions": False}
             counts = set(info.disks) if info.disks else [None]
             yield from ((name, {"disks": disks}) for disks in counts)
         if "pegs" in info.settings and name != "legend":
@@ -40,14 +44,26 @@ def cases():
     yield "solution", {"disks": 12, "duration": 3}
 
 
-def faults(mobjects):
-    shown = [each for each in mobjects if isinstance(each, VMobject) and len(each.points)]
-    boxes = {each: (*each.points.min(0)[:2], *each.points.max(0)[:2]) for each in shown}
-    for left, bottom, right, top in boxes.values():
-        if max(-left, right) > SAFE_X or max(-bottom, top) > SAFE_Y:
+def faults(mobjects, matrices=None, scenery=False):
+    """`matrices` give pixels of a frame 8 high. Scenery may run out of the frame; text may not."""
+    shown = [
+        each
+        for each in mobjects
+        if isinstance(each, VMobject) and len(each.points) and Look.of(each).shows
+    ]
+    boxes, scales = {}, {}
+    for each in shown:
+        matrix = matrices[depth(each)] if matrices else cairo.Matrix(1, 0, 0, -1, 64 / 9, 4)
+        scales[each] = scale = matrix.xx
+        points = each.points[:, :2] * scale + (matrix.x0 - 64 / 9, 4 - matrix.y0)
+        boxes[each] = (*points.min(0), *points.max(0))
+    for each, (left, bottom, right, top) in boxes.items():
+        may_bleed = not isinstance(each, Glyphs) and (scenery or each.z_index == Layer.SCREEN)
+        if not may_bleed and (max(-left, right) > SAFE_X or max(-bottom, top) > SAFE_Y):
             yield f"out of frame: {left:.2f} {bottom:.2f} {right:.2f} {top:.2f}"
     texts = [each for each in shown if isinstance(each, Glyphs) and each.fill_rgbas[0, 3] > 0.5]
-    yield from (f"small: {t.text} {t.font_size:.0f}" for t in texts if t.font_size < SMALL - 0.01)
+    sizes = {text: text.font_size * scales[text] for text in texts}
+    yield from (f"small: {t.text} {size:.0f}" for t, size in sizes.items() if size < SMALL - 0.01)
     for first, second in combinations(texts, 2):
         a, b = boxes[first], boxes[second]
         overlap = min(min(a[2], b[2]) - max(a[0], b[0]), min(a[3], b[3]) - max(a[1], b[1]))
@@ -61,7 +77,9 @@ def check(name, **options):
     class Checked(scene(name, **options)):
         def look(self):
             looks.append(self.frame)
-            found.update(faults(self.get_mobject_family_members()))
+            to_units = cairo.Matrix(8 / 36, 0, 0, 8 / 36)
+            matrices = [matrix.multiply(to_units) for matrix in self.stage.matrices()]
+            found.update(faults(self.get_mobject_family_members(), matrices, "legend" in name))
 
         def wait(self, *arguments, **more):
             self.look()
@@ -77,6 +95,7 @@ def check(name, **options):
     assert sorted(found) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
 @pytest.mark.parametrize(("name", "options"), list(cases()), ids=str)
 def test_layout(name, options, lang):

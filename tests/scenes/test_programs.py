@@ -27,9 +27,10 @@ def namespace(words, printed):
 @pytest.mark.parametrize("base_case", [0, 1])
 @pytest.mark.parametrize("signature", SIGNATURES)
 def test_trace_follows_the_code_that_it_shows(signature, base_case, disks, lang):
-    trace = measured("trace", signature=signature, base_case=base_case, disks=disks, lang=lang)
+    scene = measured("trace", signature=signature, base_case=base_case, disks=disks, lang=lang)
+    trace = scene.run
     printed, reached = [], []
-    names = namespace(trace.words, printed)
+    names = namespace(scene.words, printed)
     exec(compile(trace.code.source, "screen", "exec"), names)
 
     def follow(frame, event, argument):
@@ -40,7 +41,7 @@ def test_trace_follows_the_code_that_it_shows(signature, base_case, disks, lang)
             return follow
         return None
 
-    parameters = [trace.words(f"code.{role}") for role in ("source", "target")]
+    parameters = [scene.words(f"code.{role}") for role in ("source", "target")]
     pegs = {"source": "A", "spare": "B", "target": "C"}
     earlier = sys.gettrace()
     sys.settrace(follow)

@@ -8,7 +8,7 @@ import pytest
 
 from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.settings.catalogue import LESSON
+from hanoi_anim.settings.catalogue import LESSON, SHORT
 from hanoi_anim.wording.words import LANGUAGES
 from tests.media import EVERY_SCENE, drawn, measured, scene
 
@@ -20,8 +20,16 @@ def lesson(request):
     return [measured(name, FPS, lang=request.param).timeline for name in LESSON]
 
 
-def test_the_lesson_lasts_six_to_nine_minutes(lesson):
-    assert 6 * 60 <= sum(timeline.frames for timeline in lesson) / FPS <= 9 * 60
+def test_the_lesson_lasts_eight_to_eleven_minutes(lesson):
+    hand_overs = 0.6 * (len(lesson) - 1)
+    assert 8 * 60 <= sum(timeline.frames for timeline in lesson) / FPS <= 11 * 60 - hand_overs
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_short_lesson_lasts_five_minutes_at_most(lang):
+    timelines = [measured(each.name, lang=lang, skip=each.left_out).timeline for each in SHORT]
+    assert [each.skipped for each in timelines] == [each.left_out for each in SHORT]
+    assert sum(timeline.frames for timeline in timelines) / FPS <= 5 * 60
 
 
 def test_cues_are_short_slow_and_in_order(lesson):
@@ -45,7 +53,7 @@ def test_every_question_ends_a_slide(lesson):
         for timeline in lesson
         for frames in cut(timeline)
     ]
-    assert 20 <= len(slides) <= 35
+    assert 20 <= len(slides) <= 40
     assert sum(beats[-1].countdown is not None for beats in slides) == 6
     assert all(beat.countdown is None for beats in slides for beat in beats[:-1])
 

@@ -7,8 +7,9 @@ import srt
 from hanoi_anim import InputError
 from hanoi_anim.voice import sound
 from hanoi_anim.voice.spoken import spoken
+from hanoi_anim.voice.voices import find_voice
 from hanoi_anim.wording.words import Wording
-from tests.media import KINDS, measured, record
+from tests.media import KINDS, measured, record, video_frames
 
 RATE = 48_000
 TINY = ("--size", "160x90", "--captions", "soft")
@@ -32,11 +33,23 @@ def onsets(samples, quiet=0.42):
     return loud[np.diff(loud, prepend=-RATE) > quiet * RATE] / RATE
 
 
+def beat_starts(cues, texts):
+    """The start of each sentence's first cue. The cues must hold the sentences, and no more."""
+    cues, starts = list(cues), []
+    for text in texts:
+        starts.append(cues[0].start.total_seconds())
+        said = []
+        while said != text.split():
+            said += cues.pop(0).content.split()
+    assert cues == []
+    return starts
+
+
 def test_recordings_start_on_their_beats_to_the_last_chapter(run, tmp_path):
-    chapters = ("--chapters", "legend-question,table")
-    keys = [
-        line.split("\t")[0] for line in run("lesson", *chapters, "--list-beats").stdout.splitlines()
-    ]
+    chapters = ("--chapters", "legend-question,recap")
+    listed = run("lesson", *chapters, "--list-beats").stdout
+    keys, texts = zip(*(line.split("\t") for line in listed.splitlines()), strict=True)
+    assert "{@" not in listed
     (tmp_path / "voice").mkdir()
     for index, key in enumerate(keys):
         kind = KINDS[index % len(KINDS)]
@@ -45,7 +58,7 @@ def test_recordings_start_on_their_beats_to_the_last_chapter(run, tmp_path):
     run("lesson", *chapters, "--voice", "voice", *TINY)
 
     cues = list(srt.parse((tmp_path / "media/lesson.srt").read_text()))
-    starts = [cue.start.total_seconds() for cue in cues]
+    starts = beat_starts(cues, texts)
     samples = heard(tmp_path / "media/lesson.mp4")
     assert onsets(samples) == pytest.approx(starts, abs=1 / 30)
     assert len(starts) == len(keys)
@@ -53,11 +66,27 @@ def test_recordings_start_on_their_beats_to_the_last_chapter(run, tmp_path):
     assert len(samples) / RATE == pytest.approx(cues[-1].end.total_seconds(), abs=1 / 30)
 
 
-def test_all_missing_recordings_are_listed(refused, tmp_path):
-    keys = [beat.key for beat in measured("rules").timeline.beats]
-    record(tmp_path / f"{keys[0]}.wav")
-    line = refused("render", "rules", "--voice", tmp_path)
-    assert [key for key in keys if key in line] == keys[1:]
+def test_beats_with_no_recording_are_listed_and_captioned(run, refused, tmp_path):
+    first, *others = [beat.key for beat in measured("recap").timeline.beats]
+    assert "no recording" in refused("render", "recap", "--voice", tmp_path)
+    record(tmp_path / f"{first}.wav", 6)
+    done = run(
+        "render", "recap", "--voice", tmp_path, "--size", "320x180", "--fps", 1, "-o", "a.mp4"
+    )
+    assert done.stderr.splitlines()[0].endswith(f"captions: {', '.join(others)}.")
+    captioned = [np.ptp(frame[160:, :, 1]) > 60 for frame in video_frames(tmp_path / "a.mp4")]
+    assert (any(captioned[:6]), all(captioned[8:])) == (False, True)
+    assert done.stdout.split() == ["a.mp4", "a.srt", "a.vtt"]
+
+
+@pytest.mark.slow
+def test_piper_times_a_mark_on_its_word(tmp_path):
+    voice = find_voice("auto", "en", 1)
+    text = "On the first peg there is one disk. Then, suddenly, another."
+    take = voice.speak("key", text, [text[: text.index("Then")]], tmp_path / "a.wav")
+    samples, cut = sound.decode(take.file)
+    # Sentences are parted by a silence, so the word's start can be found in the sound alone.
+    assert np.abs(onsets(samples, quiet=0.15)[1:] + cut - take.moments[0]).min() < 0.15
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind[0])
@@ -78,8 +107,9 @@ def test_french_with_espeak(run, tmp_path, kind, codec):
         "render", "table", "--lang", "fr", "--voice", "espeak", *TINY, "--fps", 5, "-o", f"a.{kind}"
     )
     found = onsets(heard(tmp_path / f"a.{kind}", codec))
-    for cue in srt.parse((tmp_path / "a.srt").read_text()):
-        assert np.abs(found - cue.start.total_seconds()).min() < 1 / 30
+    texts = [beat.text for beat in measured("table", lang="fr").timeline.beats]
+    for start in beat_starts(srt.parse((tmp_path / "a.srt").read_text()), texts):
+        assert np.abs(found - start).min() < 1 / 30
 
 
 def test_english_with_piper_is_spoken_once(run, tmp_path):
@@ -118,6 +148,9 @@ def test_only_auto_falls_back_to_captions(run, refused, tmp_path):
         ("en", "2^n - 1", "2 to the power N minus 1"),
         ("en", "M(n) = 2M(n−1) + 1", "M of N equals 2 times M of N minus 1 plus 1"),
         ("en", "hanoi3 takes 1,023 moves", "Hanoy 3 takes 1023 moves"),
+        ("en", "n < 1, n > 1", "N is less than 1, N is greater than 1"),
+        ("en", "n != 2**3 <= 9", "N is not equal to 2 to the power 3 is at most 9"),
+        ("en", "in 1883.", "in eighteen eighty-three."),
         ("en", "2,000,000,000,000", "two trillion"),
         ("fr", "C’est A → B, n’est-ce pas", "C’est a vers bé, n’est-ce pas"),
         ("fr", "2ⁿ − 1, soit 1\u202f023", "2 puissance enne moins 1, soit 1023"),

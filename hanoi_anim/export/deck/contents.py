@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
+from hanoi_anim.export.film import Cover
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.packets import Packet, read_packets
 from hanoi_anim.settings.theme import Theme
@@ -28,6 +29,7 @@ class Deck:
     canvas: Canvas
     theme: Theme
     words: Wording
+    cover: Cover
 
 
 def cut(timeline: Timeline) -> tuple[range, ...]:

@@ -16,7 +16,7 @@ def write_pdf(path: Path, deck: Deck, scratch: Path) -> None:
         (scratch / f"{number}.png").write_bytes(slide.still)
         pages.append({"file": f"{number}.png", "title": slide.title, "alt": " ".join(slide.notes)})
     data = {
-        "title": deck.words("common.title"),
+        "title": deck.cover.title,
         "lang": deck.words.locale.partition("_")[0],
         "background": deck.theme.background,
         "pages": pages,

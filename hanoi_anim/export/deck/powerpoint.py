@@ -63,7 +63,8 @@ def write_powerpoint(path: Path, deck: Deck, media: str, scratch: Path) -> None:
     presentation: Any = Presentation()
     presentation.slide_width, presentation.slide_height = _WIDTH, _HEIGHT
     properties = presentation.core_properties
-    properties.title = deck.words("common.title")[:255]
+    properties.title = deck.cover.title[:255]
+    properties.subject = deck.cover.subtitle
     properties.language = deck.words.locale.replace("_", "-")
     properties.author = properties.last_modified_by = properties.comments = ""
     for slide in deck.slides:

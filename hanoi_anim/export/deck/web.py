@@ -20,4 +20,10 @@ def web_deck(deck: Deck, scratch: Path) -> str:
         }
 
     data = [entry(slide) for slide in deck.slides]
-    return page(Path(__file__).with_name("deck.html"), deck.theme, words=deck.words, data=data)
+    return page(
+        Path(__file__).with_name("deck.html"),
+        deck.theme,
+        words=deck.words,
+        cover=deck.cover,
+        data=data,
+    )

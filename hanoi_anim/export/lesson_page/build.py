@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from hanoi_anim.export.film import Film
+from hanoi_anim.export.film import Cover, Film
 from hanoi_anim.export.subtitles import clock, cue_markup
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.theme import THEMES
@@ -10,7 +10,7 @@ from hanoi_anim.support.pages import page
 from hanoi_anim.wording.words import Wording
 
 
-def lesson_page(film: Film, video: str, options: Options, words: Wording) -> str:
+def lesson_page(film: Film, video: str, options: Options, words: Wording, cover: Cover) -> str:
     # Cues are data because browsers refuse to load a subtitle file from disk.
     data = {
         "subtitles": {"label": words("page.subtitles"), "on": not options.captions},
@@ -22,4 +22,6 @@ def lesson_page(film: Film, video: str, options: Options, words: Wording) -> str
         ],
     }
     template, theme = Path(__file__).with_name("lesson.html"), THEMES[options.theme]
-    return page(template, theme, words=words, data=data, film=film, video=video, clock=clock)
+    return page(
+        template, theme, words=words, data=data, cover=cover, film=film, video=video, clock=clock
+    )

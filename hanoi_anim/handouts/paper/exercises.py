@@ -138,7 +138,7 @@ class Exercises:
                     previous=f"hanoi{disks - 1}()",
                     disks=self.words.disks(disks),
                 ),
-                "code": programs.fixed_height(self.words, disks),
+                "code": list(programs.fixed_height(self.words, disks).values()),
             }
             for disks in (height + 1, height + 2)
         ]
@@ -177,7 +177,7 @@ class Exercises:
         """`hanoi3` as one print a move, so that the sheet's program runs as it stands."""
         roles = (self.words(f"code.{role}") for role in ("source", "spare", "target"))
         variables = dict(zip(Peg, roles, strict=True))
-        header, find_spare, *_ = programs.fixed_height(self.words, disks)
+        header, find_spare, *_ = programs.fixed_height(self.words, disks).values()
         prints = (
             f'{programs.INDENT}print({variables[move.source]}, "->", {variables[move.target]})'
             for move in moves(disks, Peg.A, Peg.C)

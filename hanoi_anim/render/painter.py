@@ -1,4 +1,4 @@
-"""A camera that redraws only what changed, and gives the very pixels that Manim's would."""
+"""Redraws only what changed, and gives the very pixels that the camera itself would."""
 
 import math
 from collections.abc import Iterable
@@ -8,63 +8,71 @@ from typing import Any
 import cairo
 import numpy as np
 import numpy.typing as npt
-from manim import Camera, Mobject, VMobject
+from manim import Camera, Mobject, MovingCamera, ValueTracker, VMobject
 
 from hanoi_anim.render.damage import Rect, merge
+from hanoi_anim.stage.camera import StageCamera, depth
 
 # Cairo's default: a mitred corner may reach this many half-widths beyond its point.
 _MITER_LIMIT = 10
+_FLAT_CAMERAS = (Camera, MovingCamera, StageCamera)
 
 
 @dataclass(slots=True)
 class _Drawn:
     points: bytes
+    matrix: cairo.Matrix
     style: tuple[Any, ...]
     rect: Rect | None
     path: cairo.Path | None = None
 
 
-class DamageCamera(Camera):
+class Painter:
     """Compares each shape with the previous frame's, and repaints the rectangles they differ in.
 
-    Shapes are painted whole on a draft, and only the rectangles are copied to `pixel_array`:
+    Shapes are painted whole on a draft, and only the rectangles are copied to the camera's pixels:
     clipping would be quicker, but Cairo smooths a clipped edge a little differently.
     """
 
-    def __init__(self, **kwargs: Any) -> None:
-        super().__init__(**kwargs)
-        self._whole = Rect(0, 0, self.pixel_width, self.pixel_height)
-        self._draft = self.pixel_array.copy()
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._whole = Rect(0, 0, camera.pixel_width, camera.pixel_height)
+        self._draft = camera.pixel_array.copy()
         self._drawn: dict[VMobject, _Drawn] = {}
         self._backdrop: object = None
 
     def redraw(self, mobjects: Iterable[Mobject]) -> list[Rect]:
-        """Brings `pixel_array` up to date, and says where it may have changed."""
-        leaves = _leaves(mobjects)
+        """Brings the camera's pixels up to date, and says where they may have changed."""
+        camera, leaves = self._camera, _leaves(mobjects)
         shapes = [
             leaf for leaf in leaves if isinstance(leaf, VMobject) and not leaf.background_image
         ]
-        if len(shapes) < len(leaves):
-            # Images and point clouds take Manim's own way.
-            self.reset().capture_mobjects(leaves, include_submobjects=False)
+        if len(shapes) < len(leaves) or type(camera) not in _FLAT_CAMERAS:
+            # Images, point clouds and 3D take Manim's own way.
+            camera.reset().capture_mobjects(leaves)
             self._backdrop = None
             return [self._whole]
-        damage = merge(self._compare(shapes))
-        if self._backdrop is not self.background:
-            self._backdrop, damage = self.background, [self._whole]
+        context = camera.get_cairo_context(self._draft)
+        matrices = (
+            camera.matrices() if isinstance(camera, StageCamera) else [context.get_matrix()] * 3
+        )
+        damage = merge(self._compare(shapes, matrices))
+        if self._backdrop is not camera.background:
+            self._backdrop, damage = camera.background, [self._whole]
         if damage:
-            self._repaint(shapes, damage)
+            self._repaint(context, shapes, damage)
         return damage
 
-    def _compare(self, shapes: list[VMobject]) -> list[Rect]:
+    def _compare(self, shapes: list[VMobject], matrices: list[cairo.Matrix]) -> list[Rect]:
         before, now = self._drawn, {}
         changed = []
         for shape in shapes:
-            points, style = shape.points.tobytes(), _style(shape)
+            points, style, matrix = shape.points.tobytes(), _style(shape), matrices[depth(shape)]
             drawn = old = before.get(shape)
-            if drawn is None or drawn.points != points or drawn.style != style:
-                path = old.path if old and old.points == points else None
-                drawn = _Drawn(points, style, self._bounds(shape), path)
+            in_place = old is not None and old.points == points and old.matrix == matrix
+            if drawn is None or not in_place or drawn.style != style:
+                path = old.path if old and in_place else None
+                drawn = _Drawn(points, matrix, style, self._bounds(shape, matrix), path)
                 changed += [drawn, old]
             now[shape] = drawn
         if list(before) != list(now):
@@ -76,14 +84,17 @@ class DamageCamera(Camera):
         self._drawn = now
         return [drawn.rect for drawn in changed if drawn and drawn.rect]
 
-    def _repaint(self, shapes: list[VMobject], damage: list[Rect]) -> None:
-        assert self.background is not None
+    def _repaint(
+        self, context: "cairo.Context[Any]", shapes: list[VMobject], damage: list[Rect]
+    ) -> None:
+        camera = self._camera
+        assert camera.background is not None
         for rect in damage:
-            self._draft[rect.slices] = self.background[rect.slices]
-        context = self.get_cairo_context(self._draft)
+            self._draft[rect.slices] = camera.background[rect.slices]
         for shape in shapes:
             drawn = self._drawn[shape]
             if drawn.rect and any(map(drawn.rect.touches, damage)):
+                context.set_matrix(drawn.matrix)
                 context.new_path()
                 if drawn.path is None:
                     _trace(context, shape)
@@ -91,32 +102,37 @@ class DamageCamera(Camera):
                 else:
                     context.append_path(drawn.path)
                 if shape.background_stroke_width:
-                    self.apply_stroke(context, shape, background=True)
+                    camera.apply_stroke(context, shape, background=True)
                 if _shows(shape.fill_rgbas):
-                    self.apply_fill(context, shape)
+                    camera.apply_fill(context, shape)
                 if shape.stroke_width:
-                    self.apply_stroke(context, shape)
+                    camera.apply_stroke(context, shape)
         for rect in damage:
-            self.pixel_array[rect.slices] = self._draft[rect.slices]
+            camera.pixel_array[rect.slices] = self._draft[rect.slices]
 
-    def _bounds(self, shape: VMobject) -> Rect | None:
+    def _bounds(self, shape: VMobject, matrix: cairo.Matrix) -> Rect | None:
         width = max(shape.stroke_width, shape.background_stroke_width)
-        if not (width or _shows(shape.fill_rgbas)):
+        if not (
+            (width and _shows(shape.stroke_rgbas))
+            or shape.background_stroke_width
+            or _shows(shape.fill_rgbas)
+        ):
             return None
         axes = np.ascontiguousarray(shape.points.T)
         (left, bottom, _), (right, top, _) = axes.min(axis=1).tolist(), axes.max(axis=1).tolist()
         if not math.isfinite(left + bottom + right + top):
             return None
         mitred = shape.joint_type.name in ("AUTO", "MITER")
-        reach = width * self.cairo_line_width_multiple / 2 * (_MITER_LIMIT if mitred else 1.5)
-        scale = self.pixel_width / self.frame_width
-        centre_x, centre_y = self.pixel_width / 2, self.pixel_height / 2
+        reach = (
+            width * self._camera.cairo_line_width_multiple / 2 * (_MITER_LIMIT if mitred else 1.5)
+        )
+        scale, centre_x, centre_y = matrix.xx, matrix.x0, matrix.y0
         margin = reach * scale + 2
         return Rect(
             int(centre_x + left * scale - margin),
-            int(centre_y - top * scale - margin),
+            int(centre_y - top * -matrix.yy - margin),
             int(centre_x + right * scale + margin) + 1,
-            int(centre_y - bottom * scale + margin) + 1,
+            int(centre_y - bottom * -matrix.yy + margin) + 1,
         ).within(self._whole)
 
 
@@ -139,7 +155,7 @@ def _trace(context: "cairo.Context[Any]", shape: VMobject) -> None:
 
 
 def _shows(rgbas: npt.NDArray[np.float64]) -> bool:
-    return len(rgbas) > 1 or bool(rgbas[0, 3])
+    return bool(rgbas[0, 3] or (len(rgbas) > 1 and rgbas[:, 3].any()))
 
 
 def _leaves(mobjects: Iterable[Mobject]) -> list[Mobject]:
@@ -155,7 +171,7 @@ def _leaves(mobjects: Iterable[Mobject]) -> list[Mobject]:
 
 
 def _gather(mobject: Mobject, family: dict[Mobject, None]) -> None:
-    if len(mobject.points):
+    if len(mobject.points) and not isinstance(mobject, ValueTracker):
         family.pop(mobject, None)
         family[mobject] = None
     for child in mobject.submobjects:

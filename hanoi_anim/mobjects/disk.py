@@ -1,0 +1,64 @@
+"""One disk, with its number if it is thick enough to carry one."""
+
+from functools import cache
+from typing import Self
+
+from manim.typing import Point3D
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
+
+_THINNEST_NUMBERED = 0.255
+
+
+class Disk(Parts):
+    def __init__(self, number: int, width: float, thickness: float) -> None:
+        super().__init__()
+        self.number = number
+        self.body = self._draw(Area.around(0, 0, width, thickness * 0.95))
+        # Ranked within the layer, so that no animation can shuffle them.
+        for rank, part in enumerate(self):
+            part.set_z_index(Layer.SHAPE + rank / 10)
+        self._centred = [(part, part.points.copy()) for part in self.family_members_with_points()]
+
+    def place(self, centre: Point3D, scale: float) -> None:
+        # From the pristine points, so that a frame never depends on those drawn before it.
+        for part, points in self._centred:
+            part.points = points * scale + centre
+
+    def light(self, theme: Theme, lit: bool) -> Self:
+        """In its own colour, or grey while it takes no part."""
+        colors = _colors(disk_color(self.number), theme, lit)
+        for name, part in self.named.items():
+            part.set_fill(colors[str(name)])
+        self.body.set_stroke(colors["edge"])
+        return self
+
+    def _draw(self, area: Area) -> Shape:
+        thickness, ink = area.height, DISK_INK
+        face = area.inset(0.008)._replace(bottom=area.bottom + 0.15 * thickness)
+        gloss = Area.around(0, 0.36 * thickness, area.width - 0.8 * thickness, 0.08 * thickness)
+        body = Shape(shapes.box(area, 0.36 * thickness), ink, ink, width=min(1.6, 5 * thickness))
+        self.put(body=body, face=Shape(shapes.box(face, 0.35 * thickness), ink))
+        if thickness > 0.15:
+            self.put(gloss=Shape(shapes.box(gloss), ink))
+        if thickness >= 0.95 * _THINNEST_NUMBERED:
+            size = max(BODY, 0.62 * thickness / PX)
+            digits = Label(str(self.number), color=ink, size=size, style="bold")
+            self.put(digits=digits.at(0, 0.02 * thickness))
+        return body
+
+
+@cache
+def _colors(color: str, theme: Theme, lit: bool) -> dict[str, str]:
+    face = color if lit else blend(theme.panel, theme.wood, 0.18)
+    return {
+        "face": face,
+        "body": blend(face, "#000000", 0.24 if lit else 0.12),
+        "edge": blend(face, "#000000", 0.55) if lit else theme.wood,
+        "gloss": blend(face, "#FFFFFF", 0.55 if lit else 0.1),
+        "digits": DISK_INK if lit else theme.muted,
+    }

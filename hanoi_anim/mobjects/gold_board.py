@@ -1,0 +1,97 @@
+"""The board of the legend: a brass slab, three diamond needles and 64 disks of gold."""
+
+from typing import Self
+
+import numpy as np
+from manim import DOWN, RIGHT, VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import Area, Layer, point
+from hanoi_anim.mobjects.paints import Glow
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT, NIGHT
+from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
+from hanoi_anim.settings.theme import DARK
+
+GOLD = "#F3C14F"
+_SHEEN = ("#7E5410", "#C9962A", "#FFE08A", "#E2A92C", "#A8751A", "#6F480C")
+_TOP, _SEAM, _DIAMOND = "#FFEBA8", "#6B450B", "#D8F3FF"
+_IN_SHADOW = tuple(blend(color, NIGHT, 0.62) for color in (_TOP, *_SHEEN))
+_FLATNESS = 0.13
+
+
+class GoldDisk(Disk):
+    """Seen from a little above."""
+
+    def shine(self, lit: bool) -> None:
+        top, *side = (_TOP, *_SHEEN) if lit else _IN_SHADOW
+        self.body.shade(RIGHT, *side)
+        self.named["top"].set_fill(top)
+
+    def _draw(self, area: Area) -> Shape:
+        half, dip = area.width / 2, 2 / 3 * _FLATNESS * area.width
+        low = area.bottom - dip
+        rim = shapes.curves((-half, area.bottom), (-half, low), (half, low), (half, area.bottom))
+        sides = [point(half, area.bottom), point(half, area.top), point(-half, area.top)]
+        outline = np.vstack([rim, shapes.polyline([*sides, point(-half, area.bottom)])])
+        body = Shape(outline, GOLD, _SEAM, width=1.1).shade(RIGHT, *_SHEEN)
+        self.put(
+            body=body, top=Shape(shapes.oval(0, area.top, area.width, _FLATNESS * area.width), _TOP)
+        )
+        return body
+
+
+class GoldBoard(Board):
+    def __init__(self) -> None:
+        area = Area(-5.85, 5.85, -2.85, 1.76)
+        super().__init__(Position.tower(MAX_DISKS), DARK, area, pegs=None, capacity=MAX_DISKS + 8)
+        # Each disk hides the top of the one under it.
+        for disk in range(1, MAX_DISKS + 1):
+            self.disk(disk).set_z_index(Layer.SHAPE + 0.19 - disk / 1000)
+        self.base.set_opacity(0)
+        top = shapes.polygon((-5.8, -2.25), (5.8, -2.25), (6.7, -3.2), (-6.7, -3.2))
+        self.slab = VGroup(
+            Shape(top, GOLD, layer=Layer.PANEL).shade(DOWN, "#7F5E29", "#AD8239"),
+            Shape(shapes.box(Area(-6.7, 6.7, -3.42, -3.2), 0), "#5C4118", layer=Layer.PANEL),
+        )
+        tips = (self.tip(peg) for peg in Peg)
+        self.glints = VGroup(Glow(x, y, 0.4, MOONLIGHT, 0.7, Layer.HIGHLIGHT) for x, y, _ in tips)
+        self.put(slab=self.slab, glints=self.glints)
+
+    def light(self, disks: range) -> Self:
+        """Only these disks stay bright."""
+        for disk in self.disks:
+            assert isinstance(disk, GoldDisk)
+            disk.shine(disk.number in disks)
+        return self
+
+    def silhouette(self, peg: Peg) -> Shape:
+        """The dashed outline of the whole tower on a needle."""
+        foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
+        wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
+        outline = shapes.polyline([foot - wide, top - narrow, top + narrow, foot + wide])
+        return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+
+    def as_tower_of(self, disks: int) -> Parts:
+        """Its parts, named so that they turn into an ordinary board of so many disks."""
+        stack = self.position.stack(Peg.A)[::-1]
+        slices = np.array_split(stack, disks)
+        tower = {
+            number: Parts(face=VGroup(*(self.disk(int(disk)) for disk in part)))
+            for number, part in enumerate(slices, 1)
+        }
+        return Parts(base=self.slab, rods=self.rods, disks=Parts(tower))
+
+    def _rod(self, peg: Peg) -> Shape:
+        (x, foot, _), tip = self._slot(peg, -0.5), self._floor + self._peg_height
+        side = [(0.05, foot), (0.028, tip - 0.15)]
+        corners = [*side, (0, tip), *((-half, y) for half, y in reversed(side))]
+        return Shape(shapes.polygon(*corners) + point(x, 0), _DIAMOND, layer=Layer.LINE)
+
+    def _disk(self, number: int) -> Disk:
+        return GoldDisk(number, self._width(number), self._thickness * 1.05)
+
+    def _width(self, number: int) -> float:
+        return 0.62 + (0.98 * self._spacing - 0.62) * number / MAX_DISKS

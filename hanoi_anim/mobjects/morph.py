@@ -1,0 +1,83 @@
+"""One picture turns into another."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from manim import Mobject, Scene, VMobject
+
+from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Glyphs, Label
+from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
+
+
+class Morph(Tweens):
+    """What the two share moves into place, and the rest fades. `new` then replaces `old`.
+
+    Parts are paired by name, other groups by rank, and texts by the spans that they share.
+
+    >>> self.play(Morph(Formula("2", "+", "1"), Formula("2", "n", "+", "1")))
+    """
+
+    def __init__(self, old: Mobject, new: Mobject, run_time: float = 1) -> None:
+        self._old, self._new = old, new
+        self._looks = {shape: Look.of(shape) for shape in shapes_in(old, new)}
+        tweens = list(self._pair(old, new))
+        super().__init__(tweens, *dict.fromkeys(tween.shape for tween in tweens), run_time=run_time)
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        scene.remove(*self.family, *self._old.get_family())
+        for shape, look in self._looks.items():
+            look.put_on(shape)
+        scene.add(self._new)
+
+    def _pair(self, old: Mobject | None, new: Mobject | None) -> Iterator[Tween]:
+        olds, news = self._shown(old), self._shown(new)
+        if old is None or new is None or not (olds and news):
+            yield from self._fade(olds, news)
+        elif isinstance(old, Parts) and isinstance(new, Parts):
+            for name in old.named | new.named:
+                yield from self._pair(old.named.get(name), new.named.get(name))
+        elif isinstance(old, Label | Glyphs) and isinstance(new, Label | Glyphs):
+            yield from self._rewrite(old, new)
+        elif len(old.submobjects) == len(new.submobjects) > 0:
+            for pair in zip(old.submobjects, new.submobjects, strict=True):
+                yield from self._pair(*pair)
+        elif not new.submobjects:
+            yield from (Tween(shape, self._looks[shape], self._looks[news[0]]) for shape in olds)
+        elif not old.submobjects:
+            olds[0].set_opacity(0)
+            yield from (Tween(shape, self._looks[olds[0]], self._looks[shape]) for shape in news)
+        else:
+            yield from self._fade(olds, news)
+
+    def _rewrite(self, old: Mobject, new: Mobject) -> Iterator[Tween]:
+        """Spans that go or come travel with their line, while those that stay slide."""
+        was, now = ([s for s in self._shown(each) if isinstance(s, Glyphs)] for each in (old, new))
+        a, b = ([(span.text.strip(), len(span.points)) for span in spans] for spans in (was, now))
+        blocks = SequenceMatcher(None, a, b, autojunk=False).get_matching_blocks()
+        kept = {was[i + k]: now[j + k] for i, j, size in blocks for k in range(size)}
+        scale = now[0].font_size / was[0].font_size
+        start, end = Area.of(old).centre, Area.of(new).centre
+        # A line that stays where it is, and only changes a word, must not drag that word sideways.
+        shift = (end - start * scale) * (abs(end[1] - start[1]) > 0.2 or abs(scale - 1) > 0.01)
+        for span in was:
+            look = self._looks[span]
+            yield Tween(
+                span, look, self._looks[kept[span]] if span in kept else look.moved(scale, shift)
+            )
+        for span in now:
+            if span not in kept.values():
+                look = self._looks[span]
+                yield Tween(span, look.moved(1 / scale, -shift / scale), look)
+        yield from self._fade(
+            [s for s in was if s not in kept], [s for s in now if s not in kept.values()]
+        )
+
+    def _fade(self, olds: list[VMobject], news: list[VMobject]) -> Iterator[Tween]:
+        yield from (Tween(s, self._looks[s], self._looks[s].faded(), LEAVING) for s in olds)
+        yield from (Tween(s, self._looks[s].faded(), self._looks[s], ARRIVING) for s in news)
+
+    def _shown(self, mobject: Mobject | None) -> list[VMobject]:
+        return [] if mobject is None else [s for s in shapes_in(mobject) if self._looks[s].shows]

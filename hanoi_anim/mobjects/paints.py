@@ -1,0 +1,58 @@
+"""Shapes that are filled with more than a colour or a straight gradient."""
+
+import io
+from typing import Any
+
+import cairo
+from PIL import Image
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.shapes import Shape
+
+
+class Painted(Shape):
+    def paint(self, context: "cairo.Context[Any]") -> None:
+        """Fills the current path. Manim's pixels have red where Cairo expects blue."""
+        raise NotImplementedError
+
+
+class Glow(Painted):
+    """Light that fades away from a point."""
+
+    def __init__(
+        self, x: float, y: float, radius: float, color: str, strength: float, layer: Layer
+    ):
+        super().__init__(shapes.pill(x, y, 2 * radius, 2 * radius), color, layer=layer)
+        self.set_fill(opacity=strength)
+
+    def paint(self, context: "cairo.Context[Any]") -> None:
+        area, (red, green, blue, strength) = Area.of(self), self.fill_rgbas[0]
+        light = cairo.RadialGradient(area.x, area.y, 0, area.x, area.y, area.width / 2)
+        for share in (0, 0.25, 0.5, 0.75, 1):
+            light.add_color_stop_rgba(share, blue, green, red, strength * (1 - share) ** 2)
+        context.set_source(light)
+        context.fill_preserve()
+
+
+class Picture(Painted):
+    """A PNG, as large as fits. Unlike an ImageMobject, it is redrawn only when it changes."""
+
+    def __init__(self, png: bytes, area: Area) -> None:
+        image = Image.open(io.BytesIO(png)).convert("RGBA").convert("RGBa")
+        self._size, self._pixels = image.size, bytearray(image.tobytes())
+        scale = min(area.width / image.width, area.height / image.height)
+        fitted = Area.around(area.x, area.y, image.width * scale, image.height * scale)
+        super().__init__(shapes.box(fitted, 0), "#FFFFFF")
+
+    def paint(self, context: "cairo.Context[Any]") -> None:
+        area, (width, height) = Area.of(self), self._size
+        surface = cairo.ImageSurface.create_for_data(
+            memoryview(self._pixels), cairo.FORMAT_ARGB32, width, height
+        )
+        context.save()
+        context.translate(area.left, area.top)
+        context.scale(area.width / width, -area.height / height)
+        context.set_source_surface(surface)
+        context.paint_with_alpha(self.fill_rgbas[0, 3])
+        context.restore()

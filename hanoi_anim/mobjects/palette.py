@@ -1,0 +1,48 @@
+"""The colours, words and peg names that the parts of one picture share."""
+
+from typing import NamedTuple
+
+from hanoi_anim.mobjects.layout import LARGE
+from hanoi_anim.mobjects.outlines import Style
+from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.theme import Theme
+from hanoi_anim.wording.words import Wording
+
+_SLOT = "\0"
+
+
+class Palette(NamedTuple):
+    theme: Theme
+    words: Wording
+    pegs: PegNames
+
+    def label(
+        self,
+        *spans: str | Span,
+        color: str | None = None,
+        size: float = LARGE,
+        style: Style = "regular",
+        max_width: float = 12.8,
+    ) -> Label:
+        ink = color or self.theme.ink
+        return Label(*spans, color=ink, size=size, style=style, max_width=max_width)
+
+    def formula(self, *spans: str | Span, size: float = LARGE) -> Formula:
+        return Formula(*spans, color=self.theme.ink, size=size)
+
+    def route(self, task: Transfer) -> list[Span]:
+        """`A → C`, in the colours of the source and the target."""
+        names, theme = self.pegs.compact, self.theme
+        source, target = names[task.source], names[task.target]
+        return [Span(source, theme.source), Span(" → "), Span(target, theme.target)]
+
+    def task(self, task: Transfer, alone: bool = False) -> list[Span]:
+        """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`."""
+        if alone:
+            text = self.words("step.disk", disk=task.disks[0], move=_SLOT)
+        else:
+            text = self.words("step.tower", disks=self.words.disks(len(task.disks)), move=_SLOT)
+        before, slot, rest = text.partition(_SLOT)
+        return [Span(before), *(self.route(task) if slot else ()), Span(rest.replace(_SLOT, ""))]

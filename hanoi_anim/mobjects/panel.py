@@ -1,0 +1,17 @@
+"""A rounded surface."""
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.settings.theme import Theme
+
+
+class Panel(Shape):
+    def __init__(self, area: Area, theme: Theme, radius: float = 0.12) -> None:
+        super().__init__(shapes.box(area, radius), theme.panel, theme.panel, layer=Layer.PANEL)
+        self.area, self._theme = area, theme
+        self._edge = blend(theme.panel, theme.wood, 0.6)
+        self.light(False)
+
+    def light(self, lit: bool) -> "Panel":
+        return self.set_stroke(self._theme.warm if lit else self._edge, 3.6 if lit else 1.6)

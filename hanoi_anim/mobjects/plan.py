@@ -1,0 +1,161 @@
+"""The plan: a task above, and its three steps below as small boards."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from manim import VGroup, VMobject
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import (
+    BODY,
+    FRAME,
+    GAP,
+    SAFE,
+    TITLE,
+    TITLE_STRIP,
+    Area,
+    line_height,
+)
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import START, Label, Span
+from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import Transfer
+
+STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")
+
+_TEXT, _WAITING_WIDTH = 44, 3.05
+# A panel has the frame's shape, so that the camera can go into it.
+_PANEL_HEIGHT = SAFE.columns(1, 1, 1)[0].width * FRAME.height / FRAME.width
+STEPS_HEIGHT = _PANEL_HEIGHT + line_height(_TEXT)
+_ABOVE_STEPS, STEPS_AREA = SAFE.cut_bottom(STEPS_HEIGHT)
+BOARD_AREA = _ABOVE_STEPS.narrowed(8.7)._replace(bottom=_ABOVE_STEPS.bottom + GAP / 2)
+
+
+def goal_ghost(board: Board, task: Transfer) -> Shape:
+    under = [disk for disk in board.position.stack(task.target) if disk > task.disks[-1]]
+    return board.ghost(task.disks, task.target, len(under))
+
+
+class Step(Parts):
+    """One step as a panel: its name, its task, and the board as the step finds it."""
+
+    def __init__(
+        self, index: int, parent: Transfer, position: Position, area: Area, palette: Palette
+    ):
+        theme, words = palette.theme, palette.words
+        self.task, self.position, self._palette = parent.steps()[index], position, palette
+        strip, self.area = area.cut_top(line_height(_TEXT))
+        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(STEP_KEYS[index])
+        self.heading = palette.label(number, name, size=_TEXT, max_width=area.width - 0.6).inside(
+            strip
+        )
+        tick = shapes.tick(Area.of(self.heading).right + GAP, strip.y, 0.26)
+        self.tick = Shape(tick, stroke=theme.good, width=5)
+        self.frame = Panel(self.area, theme)
+        top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(_TEXT))
+        if self.task.disks:
+            title = palette.label(
+                *palette.task(self.task, index == 1),
+                size=_TEXT,
+                style="regular" if index == 1 else "bold",
+                max_width=top.width,
+            )
+            self.board = board = Board(position, theme, rest, None, lift=0).cast(self.task)
+            arrow = board.route(self.task.source, self.task.target, theme.ink, 0.15)
+            self.picture = Parts(title=title.inside(top), board=board, arrow=arrow)
+            self.picture.put(ghost=goal_ghost(board, self.task))
+        else:
+            _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
+            note = palette.label(words("recursion.no_work"), color=theme.good, max_width=top.width)
+            self.picture = Parts(
+                title=palette.label(words.disks(0)).inside(upper), note=note.inside(lower)
+            )
+        super().__init__(
+            heading=self.heading, tick=self.tick, frame=self.frame, picture=self.picture
+        )
+        self.mark(lit=False, done=False)
+
+    def name_it(self, text: str) -> Label:
+        """A name for an empty step, at the top of its panel."""
+        name = self._palette.label(
+            text, color=self._palette.theme.warm, style="bold", max_width=self.area.width - GAP
+        )
+        self.picture.put(name=name.inside(self.area.rows(1.5, 2.5)[0]))
+        return name
+
+    def flattened(self) -> Parts:
+        """Its parts, named so that they turn into a box of the ruler."""
+        return Parts(self.picture.named, frame=self.frame, heading=self.heading, tick=self.tick)
+
+    def mark(self, lit: bool, done: bool) -> None:
+        theme = self._palette.theme
+        self.frame.light(lit)
+        self.heading[1].set_fill(theme.ink if lit else theme.muted)
+        self.tick.set_stroke(opacity=float(done))
+
+
+class Steps(Parts):
+    """The three steps of `task` from `position`, side by side unless given their areas."""
+
+    def __init__(
+        self, task: Transfer, position: Position, palette: Palette, areas: Sequence[Area] = ()
+    ) -> None:
+        self.each = []
+        for index, area in enumerate(areas or STEPS_AREA.columns(1, 1, 1)):
+            self.each.append(step := Step(index, task, position, area, palette))
+            position = position.with_disks(step.task.disks, step.task.target)
+        super().__init__(dict(enumerate(self.each)))
+
+    def reach(self, index: int | None, done: int | None = None) -> Self:
+        """Lights a step. Those before it are ticked, unless `done` gives their number."""
+        for number, step in enumerate(self.each):
+            step.mark(number == index, number < ((index or 0) if done is None else done))
+        return self
+
+
+class Plan(Parts):
+    """Fills the frame. Steps 1 and 3 are plans again, of one disk fewer.
+
+    >>> self.add(Plan(Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), self.palette))
+    """
+
+    def __init__(self, task: Transfer, position: Position, palette: Palette) -> None:
+        self.task = task
+        self.title = palette.label(*palette.task(task), size=TITLE, style="bold").inside(
+            TITLE_STRIP
+        )
+        self.board = Board(
+            position, palette.theme, BOARD_AREA, palette.pegs, max(position.disks - 1, 3)
+        )
+        self.board.with_role_words(palette.words).cast(task)
+        self.ghost = goal_ghost(self.board, task)
+        self.steps = Steps(task, position, palette)
+        super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
+
+    def around(self, index: int) -> list[VMobject]:
+        """Everything but the picture in one step's panel."""
+        step = self.steps.each[index]
+        others = (each for each in self.steps.each if each is not step)
+        return [self.title, self.board, self.ghost, *others, step.heading, step.tick, step.frame]
+
+
+class WaitingPlan(Parts):
+    """An outer plan, small, in the corner: its task, and which of its steps is under way."""
+
+    def __init__(self, task: Transfer, step: int, row: int, palette: Palette) -> None:
+        theme, height = palette.theme, line_height(BODY)
+        area = Area(SAFE.left, SAFE.left + _WAITING_WIDTH, SAFE.top - height, SAFE.top)
+        area = Area.around(area.x, area.y - row * 1.15 * height, area.width, height)
+        words, dots = area.inset(GAP / 2, 0).columns(4.4, 1, gap=0)
+        title = palette.label(*palette.task(task), size=BODY, max_width=words.width)
+        colors = [theme.good] * step + [theme.warm] + [theme.wood] * (2 - step)
+        marks = VGroup(
+            Shape(shapes.pill(cell.x, cell.y, size, size), color)
+            for cell, color in zip(dots.columns(1, 1, 1, gap=0), colors, strict=True)
+            for size in [0.16 if color == theme.warm else 0.1]
+        )
+        frame = Panel(area, theme)
+        super().__init__(frame=frame, title=title.inside(words, START), marks=marks)

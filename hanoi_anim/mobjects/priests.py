@@ -1,0 +1,141 @@
+"""The priests of the legend, and how they carry the disks."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+from manim import RIGHT, VGroup
+from manim.typing import Point3D
+from manim.utils.rate_functions import smoothstep
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.gold_board import GoldBoard
+from hanoi_anim.mobjects.layout import Layer, point
+from hanoi_anim.mobjects.motion import Drive, phase, split_progress
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.temple import GALLERY_Y
+from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
+from hanoi_anim.puzzle.solver import move_at, position_at
+
+_SKIN, _FAR_SKIN, _HAIR = "#9A6238", "#7C4C2A", "#2A1A14"
+_ROBES = (("#B8481E", "#EE8A2E"), ("#C9B79A", "#E07B28"))
+# In heights of the figure, which faces right from between its feet.
+_SHOULDER, _RESTING_HAND, _BONE = point(0.01, 0.74), point(0.11, 0.47), 0.2
+_REACH, _HEIGHT = 0.72, 1.75
+_TOWER = Position.tower(MAX_DISKS)
+
+
+class Priest(VGroup):
+    def __init__(self, height: float, robe: int, layer: Layer) -> None:
+        self._height, (cloth, band) = height, _ROBES[robe]
+        gown = shapes.curves(
+            (-0.15, 0.04), (-0.13, 0.4), (-0.14, 0.62), (-0.1, 0.75),
+            (-0.06, 0.81), (0.06, 0.81), (0.1, 0.74),
+            (0.12, 0.55), (0.12, 0.3), (0.15, 0.04),
+            (0.05, 0.02), (-0.05, 0.02), (-0.15, 0.04),
+        )  # fmt: skip
+        sash = shapes.curves(
+            (-0.09, 0.76), (0, 0.66), (0.09, 0.5), (0.125, 0.34),
+            (0.127, 0.3), (0.13, 0.25), (0.134, 0.2),
+            (0.05, 0.42), (-0.04, 0.56), (-0.118, 0.66),
+        )  # fmt: skip
+        self._body = [
+            Shape(shapes.pill(0, 0.81, 0.06, 0.1), _FAR_SKIN),
+            Shape(gown, cloth).shade(RIGHT, shapes.blend(cloth, _HAIR, 0.3), cloth, cloth),
+            Shape(sash, band),
+            Shape(shapes.oval(-0.005, 0.915, 0.155, 0.16), _HAIR),
+            Shape(shapes.oval(-0.045, 1, 0.07, 0.06), _HAIR),
+            Shape(shapes.oval(0.018, 0.895, 0.135, 0.155), _SKIN),
+            Shape(shapes.oval(0.085, 0.89, 0.03, 0.035), _SKIN),
+            Shape(shapes.oval(0.052, 0.912, 0.016, 0.012), _HAIR),
+        ]
+        self._outlines = [part.points for part in self._body]
+        self._feet = [Shape(shapes.NOTHING, color) for color in (_FAR_SKIN, _SKIN)]
+        self._arms = [
+            Shape(shapes.NOTHING, stroke=c, width=4.6 * height) for c in (_FAR_SKIN, _SKIN)
+        ]
+        super().__init__(self._arms[0], *self._feet, *self._body, self._arms[1])
+        self.set_z_index(layer)
+
+    def pose(
+        self, feet: Point3D, facing: int = 1, hands: Point3D | None = None, stride: float = 0
+    ) -> None:
+        """`hands` is a point of the scene. `stride` is from -1 to 1."""
+        scale = np.array([facing, 1, 1]) * self._height
+        lift = point(0, 0.012 * abs(stride))
+        for part, outline in zip(self._body, self._outlines, strict=True):
+            part.points = (outline + lift) * scale + feet
+        hand = _RESTING_HAND if hands is None else (hands - feet) / scale
+        for side, foot, arm in zip((-1, 1), self._feet, self._arms, strict=True):
+            foot.points = shapes.oval(0.04 + 0.08 * side * stride, 0.018, 0.12, 0.04) * scale + feet
+            arm.points = shapes.polyline(_arm(hand - point(0.015, 0.012) * side)) * scale + feet
+
+    def resting_hands(self, feet: Point3D) -> Point3D:
+        return np.asarray(feet + _RESTING_HAND * self._height)
+
+
+def _arm(hand: Point3D) -> list[Point3D]:
+    """Shoulder, elbow and hand. The elbow bends down."""
+    reach = hand - _SHOULDER
+    length = float(np.linalg.norm(reach))
+    bend = math.sqrt(max(_BONE**2 - length**2 / 4, 0)) * point(reach[1], -reach[0]) / length
+    return [_SHOULDER, _SHOULDER + reach / 2 + bend, hand]
+
+
+class Carriers(VGroup):
+    """Two priests on the gallery take turns: one carries while the other goes to the next disk."""
+
+    def __init__(self, board: GoldBoard) -> None:
+        self._board = board
+        self._priests = [Priest(_HEIGHT, robe, Layer.FIGURE) for robe in (0, 1)]
+        super().__init__(*self._priests)
+        self.display(0, 0)
+
+    def carry(self, moves: range, run_time: float, watch: Callable[[int], object] = int) -> Drive:
+        """Plays these moves of the solution, counted from 0. `watch` is told how many are made."""
+
+        def show(progress: float) -> None:
+            index, share = split_progress(progress, len(moves))
+            self.display(moves[index], share)
+            watch(moves[index] + (share >= 1))
+
+        return Drive(show, self, self._board, run_time=run_time)
+
+    def display(self, played: int, share: float) -> None:
+        board, (disk, source, target) = self._board, move_at(_TOWER, played + 1)
+        position = position_at(_TOWER, played)
+        start = board.slot(source, len(position.stack(source)) - 1)
+        end = board.slot(target, len(position.stack(target)))
+        above, across = (board.tip(peg) + point(0, 0.16) for peg in (source, target))
+        rise, walk = smoothstep(phase(share, 0.08, 0.28)), smoothstep(phase(share, 0.28, 0.76))
+        fall = phase(share, 0.76, 1) ** 2
+        centre = start + (above - start) * rise + (across - above) * walk + (end - across) * fall
+        board.display(position_at(_TOWER, played + (share >= 1)))
+        if 0 < share < 1:
+            board.hold((disk,), centre)
+
+        carrier, other = self._priests[played % 2], self._priests[1 - played % 2]
+        feet = self._stand(source) + (self._stand(target) - self._stand(source)) * walk
+        lowest = board.tip(source)[1] - 0.45
+        rim = point(centre[0] - board.disk(disk).width / 2, max(centre[1], lowest))
+        grip = smoothstep(phase(share, 0, 0.08)) - smoothstep(phase(share, 0.84, 1))
+        rest = carrier.resting_hands(feet)
+        carrier.pose(feet, 1, rest + (rim - rest) * grip, _stride(feet, walk))
+
+        was = self._stand(move_at(_TOWER, played).target) if played else self._stand(Peg.A) - RIGHT
+        goal = self._stand(move_at(_TOWER, played + 2).source)
+        going = smoothstep(phase(share, 0.3 * (not played), 1))
+        feet = was + (goal - was) * going
+        other.pose(
+            feet,
+            -1 if goal[0] < was[0] and 0 < going < 1 else 1,
+            None,
+            _stride(feet, going * (goal[0] != was[0])),
+        )
+
+    def _stand(self, peg: Peg) -> Point3D:
+        return point(self._board.tip(peg)[0] - _REACH, GALLERY_Y)
+
+
+def _stride(feet: Point3D, share: float) -> float:
+    return math.sin(6 * feet[0]) * min(1, 10 * share, 10 * (1 - share))

@@ -1,0 +1,127 @@
+"""The ruler: one bar a move, in its disk's colour and as tall as its number."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+import numpy as np
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer, line_height, point
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.model import Move
+from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
+
+_MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
+_DIMMED = 0.7
+
+
+class Ruler(Parts):
+    """The moves share the area's width. The bar of disk `levels` takes its whole height.
+
+    >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
+    """
+
+    def __init__(
+        self,
+        moves: Iterable[Move],
+        area: Area,
+        theme: Theme = DARK,
+        levels: int = 0,
+        numbered: bool = False,
+    ) -> None:
+        super().__init__()
+        self.disks = np.array([move.disk for move in moves], int)
+        self.area, self._theme = area, theme
+        self.pitch = area.width / max(len(self.disks), 1)
+        self.level = area.height / (levels or self.disks.max(initial=1))
+        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * (0.56 if numbered else 0.74)))
+        self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
+        for disk in np.unique(self.disks).tolist():
+            outlines = self._outlines(disk)
+            color, edge = disk_color(disk), blend(disk_color(disk), "#000000", 0.55)
+            width = 1.2 * (self._bar_width > 0.1)
+            lit = Shape(shapes.NOTHING, color, edge, width)
+            dim = Shape(shapes.NOTHING, blend(color, theme.background, _DIMMED), theme.wood, width)
+            self._bars[disk] = lit, dim, outlines
+            self.put({disk: lit, -disk: dim})
+        self._numbers = VGroup()
+        if numbered and self._bar_width >= _NUMBERED and self.level > 0.6 * line_height(BODY):
+            self._numbers.add(*map(self._number, range(len(self.disks))))
+            self.put(numbers=self._numbers)
+        self.played = -1
+        self.display(len(self.disks))
+
+    def x(self, index: float) -> float:
+        """The middle of a move's bar, counted from 0."""
+        return self.area.left + (index + 0.5) * self.pitch
+
+    def span(self, moves: range) -> Area:
+        half = self._bar_width / 2
+        return self.area._replace(left=self.x(moves[0]) - half, right=self.x(moves[-1]) + half)
+
+    def bar(self, index: int) -> Area:
+        top = self.area.bottom + self.disks[index] * self.level
+        return self.span(range(index, index + 1))._replace(top=top)
+
+    def display(self, played: int, ahead: bool = True) -> Self:
+        """The moves to come are dim, or with `ahead` false, hidden."""
+        if played != self.played:
+            self.played = played
+            for disk, (lit, dim, outlines) in self._bars.items():
+                count = int(np.count_nonzero(self.disks[:played] == disk))
+                count = count * len(outlines) // int(np.count_nonzero(self.disks == disk))
+                lit.reshape(outlines[:count].reshape(-1, 3).copy())
+                dim.reshape(outlines[count : None if ahead else 0].reshape(-1, 3).copy())
+            for index, number in enumerate(self._numbers):
+                done = index < played
+                number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
+        return self
+
+    def _outlines(self, disk: int) -> np.ndarray:
+        indices = np.flatnonzero(self.disks == disk)
+        bar = self.bar(int(indices[0]))
+        if len(self.disks) <= _MOST_ROUNDED:
+            outline = shapes.box(bar, min(0.07, bar.width / 4))
+        else:
+            corners = (bar.left, bar.bottom), (bar.right, bar.bottom), (bar.right, bar.top)
+            outline = shapes.polygon(*corners, (bar.left, bar.top))
+        # Bars that would touch are thinned out: the eye sees one strip either way.
+        step = max(1, int(_THINNEST * len(indices) / self.area.width))
+        shifts = (indices[::step] - indices[0])[:, None, None] * point(self.pitch, 0)
+        return np.asarray(outline + shifts)
+
+    def _number(self, index: int) -> Label:
+        side = min(self.level, max(self._bar_width, 0.5))
+        size = max(BODY, 0.55 * side / PX)
+        label = Label(str(self.disks[index]), color=DISK_INK, size=size, style="bold")
+        return label.at(self.x(index), self.bar(index).top - side / 2)
+
+
+def three_parts(moves: int) -> tuple[range, range, range]:
+    """The moves of each of the three steps of a tower's solution, counted from 0."""
+    half = moves // 2
+    return range(half), range(half, half + 1), range(half + 1, moves)
+
+
+def three_brackets(ruler: Ruler, texts: Sequence[str], palette: Palette) -> Parts:
+    colors = palette.theme.accent, palette.theme.warm, palette.theme.accent
+    brackets = (
+        Bracket(ruler.span(part), palette.label(text, color=color), color)
+        for part, text, color in zip(three_parts(len(ruler.disks)), texts, colors, strict=True)
+    )
+    return Parts(dict(enumerate(brackets)))
+
+
+class Bracket(Parts):
+    """Under a stretch of the ruler, with a label under it."""
+
+    def __init__(self, over: Area, label: Label, color: str) -> None:
+        y = over.bottom - 0.22
+        line = Shape(
+            shapes.bracket(over.left, over.right, y), stroke=color, width=3.5, layer=Layer.LINE
+        )
+        self.label = label.at(over.x, y - 0.4)
+        super().__init__(line=line, label=self.label)

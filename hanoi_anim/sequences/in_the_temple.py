@@ -1,0 +1,38 @@
+"""What the scenes that are set in the temple share."""
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.gold_board import GoldBoard
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer, point
+from hanoi_anim.mobjects.priests import Carriers, Priest
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.temple import MOONLIGHT, NIGHT, Building, Sky
+from hanoi_anim.mobjects.text import Label, Span
+from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.stage.chapter import Chapter
+
+_CLOSE = 1.75
+
+
+class InTheTemple(Chapter):
+    def build_the_temple(self) -> None:
+        self.sky, self.gold = Sky(), GoldBoard()
+        self.carriers = Carriers(self.gold)
+        elder = Priest(2.5, 0, Layer.TAG)
+        elder.pose(point(5.9, -3.75), -1, point(5.35, -1.95))
+        self.add(self.sky, Building(), self.carriers, self.gold, elder)
+
+    def close_on(self, peg: Peg, level: float) -> Area:
+        x, y, _ = self.gold.slot(peg, level)
+        return Area.around(x + 0.6, y, 2 * _CLOSE, 2 * _CLOSE)
+
+    def plate(self, area: Area) -> Shape:
+        """Keeps text readable over the temple."""
+        return self.overlay(Shape(shapes.box(area), NIGHT, layer=Layer.PANEL).set_opacity(0.88))
+
+    def on_a_plate(self, label: Label) -> VGroup:
+        return VGroup(self.plate(Area.of(label).inset(-GAP)), label)
+
+    def night_label(self, *spans: str | Span, size: float = LARGE, color: str = MOONLIGHT) -> Label:
+        return self.overlay(self.label(*spans, color=color, size=size))

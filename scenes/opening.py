@@ -1,0 +1,49 @@
+"""The title, over a tall tower that solves itself."""
+
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height
+from hanoi_anim.mobjects.motion import Appear, after
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.paints import Picture
+from hanoi_anim.mobjects.plan import STEP_KEYS
+from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import move_count, position_at, solve
+from hanoi_anim.stage.chapter import Chapter
+
+DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 27, 0.38, 120, 1.7
+
+
+class Opening(Chapter):
+    def construct(self) -> None:
+        words, theme, options = self.words, self.theme, self.options
+        self.title = words("opening.title")
+        head, rest = SAFE.cut_top(2)
+        area, foot = rest.cut_bottom(1.3 * line_height(LARGE))
+        if logo := self._context.logo:
+            self.add(Picture(logo, head._replace(right=head.left + LOGO_WIDTH).inset(0, GAP)))
+            head = head.inset(LOGO_WIDTH + GAP, 0)
+        upper, lower = head.rows(2, 1, gap=0)
+        title, subtitle = (
+            options.title or words("common.title"),
+            options.subtitle or words("opening.subtitle"),
+        )
+        self.add(
+            self.label(title, size=TITLE_SIZE, style="bold", max_width=head.width).inside(upper),
+            self.label(subtitle, color=theme.warm, size=LARGE, max_width=head.width).inside(lower),
+        )
+        # It is caught near its end, so that every move is a real one and yet it arrives.
+        total = move_count(DISKS)
+        board = Board(
+            position_at(Position.tower(DISKS), total - MOVES_SHOWN), theme, area.inset(0.6, 0), None
+        )
+        self.add(board)
+        steps = self.label(
+            *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
+            color=theme.accent,
+            size=LARGE,
+        ).inside(foot)
+        with self.beat("opening.promise", moves=words.moves(total)):
+            names = after(self.time_to("three"), Appear(*steps, run_time=1.4))
+            self.play(PlayMoves(board, solve(board.position), SECONDS_EACH), names)
+            self.wait(0.7)
+        self.carry(moon=board.disk(1).named["face"])

@@ -1,0 +1,73 @@
+"""The plan, the code and the formula, gathered on one frame to keep."""
+
+from manim import VGroup
+
+from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.plan import STEPS_HEIGHT, Plan, Steps
+from hanoi_anim.mobjects.text import END, Label, Span
+from hanoi_anim.programs.built_in import by_purpose, general
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.nested_plans import NestedPlans
+from hanoi_anim.stage.chapter import Chapter
+
+TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
+UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
+NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.9, 6.6, 4.2, gap=0.1)
+
+
+class Recap(Chapter):
+    def construct(self) -> None:
+        self.title = self.words("recap.title")
+        self.recall_the_code(self.recall_the_plan())
+        self.recall_the_formula()
+
+    def recall_the_plan(self) -> Plan:
+        plan = Plan(TASK, TOWER, self.palette)
+        self.add(plan.board, plan.steps)
+        self.carry(board=plan.board)
+        plans = NestedPlans(self, plan)
+        with self.beat("recap.plan"):
+            for index, mark in enumerate(("clear", "largest", "rebuild")):
+                self.on(
+                    mark, plans.reach(index, 0), PlayMoves(plan.board, [TASK.steps()[index]], 1)
+                )
+        return plan
+
+    def recall_the_code(self, plan: Plan) -> None:
+        program = by_purpose(general(self.words, self.options.signature, self.options.base_case))
+        code = Code(program, LISTING, self.palette, LARGE)
+        steps = Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
+
+        def note(purpose: str, text: str) -> Label:
+            label = self.label(
+                text, color=self.theme.warm, size=44, style="bold", max_width=NOTES.width + 0.5
+            )
+            return label.at(
+                code.named[purpose].get_left()[0] - GAP, code.named[purpose].get_y(), END
+            )
+
+        numbers = (note(line, str(n)) for n, line in enumerate(("clear", "move", "rebuild"), 1))
+        with self.beat("recap.code"):
+            self.play(
+                Vanish(plan.board), after(0.2, Morph(plan.steps, steps)), after(1, Appear(code))
+            )
+            self.on("itself", Appear(*numbers))
+            self.on("base", Appear(note("test", self.words("recursion.base_case"))))
+
+    def recall_the_formula(self) -> None:
+        twice, once = Span("2 M(n-1)", self.theme.accent), Span("1", self.theme.warm)
+        first, second, third = FORMULAS.inset(0, 0.35).rows(1, 1.2, 0.7, gap=0)
+        recurrence = self.palette.formula("M(n) =", twice, "+", once).inside(first)
+        closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
+        frame = Panel(Area.of(closed).inset(-GAP), self.theme).light(True)
+        note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=44)
+        with self.beat("recap.formula"):
+            self.on("doubles", Appear(recurrence))
+            self.on("count", Appear(VGroup(frame, closed), note.inside(third)))
+            self.wait(1.5)

@@ -1,0 +1,112 @@
+"""What each beat leaves on screen, against the solver or against values known to be right."""
+
+import re
+from functools import partial
+from itertools import groupby
+
+import pytest
+
+from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
+from tests.scenes.screen import screens
+
+A, B, C = Peg
+
+
+@pytest.fixture
+def watch(monkeypatch):
+    return partial(screens, monkeypatch=monkeypatch)
+
+
+def arrows(stream):
+    return [f"{move.source.name}→{move.target.name}" for move in stream]
+
+
+def rulers(screen):
+    return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]
+
+
+@pytest.mark.parametrize("n", [2, 4, 6])
+def test_recursion(watch, n):
+    seen, tower, half = watch("recursion", disks=n), Position.tower(n), 2 ** (n - 1) - 1
+    played = {"clear": half, "largest": half + 1, "rebuild": 2 * half + 1, "base": 0}
+    played |= {"first_move": 1, "third": 2 * half + 1, "real": half + 1, "total": 2 * half + 1}
+    for key, count in played.items():
+        assert seen[key].positions[0] == position_at(tower, count), key
+    assert seen["only"].positions[0] == position_at(tower, half)
+    smaller = f"{n - 1} disk{'s' * (n > 2)}"
+    steps = [f"{smaller}, A → B", f"disk {n}, A → C", f"{smaller}, B → C"]
+    assert [text for text in seen["rebuild"].texts if "→" in text] == steps
+    waiting = [text for x, _, text in sorted(seen["base"].lines, key=lambda t: -t[1]) if x < -5.5]
+    outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
+    assert [text for text in waiting if "→" in text] == outer
+    assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
+    assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
+
+
+def test_rules(watch):
+    seen = watch("rules")
+    for key, n in (("notation", 1), ("two", 2), ("three", 3)):
+        assert [text for text in seen[key].texts if "→" in text] == arrows(moves(n))
+        assert seen[key].positions == [Position.tower(n, C)]
+
+
+def test_reuse(watch):
+    seen = watch("reuse")
+    listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
+    assert [text for text in listed if "→" in text] == arrows(moves(4))
+    assert seen["first"].positions == [parse_position("4/3,2,1/")]
+
+
+@pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
+@pytest.mark.parametrize("base_case", [0, 1])
+def test_trace(watch, signature, base_case):
+    seen = watch("trace", signature=signature, base_case=base_case)
+
+    def cards(key):
+        return [text for text in seen[key].texts if re.fullmatch(r"hanoi\(\d.*", text)][::-1]
+
+    calls = [event for event in events(3, base_case=base_case) if isinstance(event, Call)]
+    roles = signature.split(",")
+    written = [f"hanoi({c.disks}, {', '.join(getattr(c, r).name for r in roles)})" for c in calls]
+    depth = 4 - base_case
+    assert cards("base") == written[:depth]
+    assert cards("resume") == written[: depth - 1]
+    assert cards("largest") == written[:1]
+    printed = [text.replace(" -> ", "→") for text in seen["summary"].texts if " -> " in text]
+    assert printed == arrows(moves(3))
+    assert {"7 moves", f"{len(calls)} calls", f"max depth {depth}"} <= set(seen["summary"].texts)
+    assert seen["largest"].positions == [parse_position("/2,1/3")]
+
+
+def test_table(watch):
+    seen = watch("table")
+    counts = ["0", "1", "3", "7", "15", "31", "63", "127", "255", "511", "1,023"]
+    numbers = [text for text in seen["growth"].texts if re.fullmatch(r"[\d,]+", text)]
+    assert numbers == [text for n, count in enumerate(counts) for text in (str(n), count)]
+    assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
+    assert "31" not in seen["question"].texts
+    powers = [text for text in seen["powers"].texts if text.startswith('"')]
+    assert powers == [f'"{2**n:,}"' for n in range(11)]
+
+
+def test_minimal(watch):
+    seen = watch("minimal")
+    assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
+    assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
+    assert {"M(4) = 15", '"Min"(4) >= 15'} <= set(seen["done"].texts)
+
+
+def test_the_legend(watch):
+    seen = watch("legend")
+    assert "7 moves" in seen["later"].texts
+    assert seen["later"].positions == [position_at(Position.tower(64), 7)]
+    assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
+    assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
+
+
+@pytest.mark.parametrize(("key", "number"), [("flip", 2), ("names", 7), ("carry", 8), ("full", 15)])
+def test_binary(watch, key, number):
+    screen = watch("binary")[key]
+    bits = sorted((x, text) for x, y, text in screen.lines if x > 1 and abs(y - 0.55) < 0.1)
+    assert "".join(text for _, text in bits) == f"{number:04b}"
+    assert screen.positions == [position_at(Position.tower(4), number)]
