@@ -1,7 +1,5 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from manim import LaggedStart
-
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
@@ -41,16 +39,15 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, 1.1)
         with self.beat("trace.values"):
-            blank, count, *pegs = run.fill_in_the_call()
-            self.on("values", blank)
-            self.on("fewer", count)
-            self.on("spare", LaggedStart(*pegs, lag_ratio=0.7))
+            marks = "values", "fewer", "spare", "target"
+            for mark, animation in zip(marks, run.fill_in_the_call(), strict=True):
+                self.on(mark, animation)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
             while len(run.state.stack) < run.depth:
                 run.run_to(run.next("enter") - 1, 0.3)
-                run.make_the_call(1.8)
+                run.make_the_call(2.2)
         with self.beat("trace.own"):
             self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=2))
         with self.beat("trace.base"):
@@ -66,7 +63,7 @@ class Trace(Chapter):
         if run.depth > 2:
             with self.beat("trace.second"):
                 run.run_to(run.next("enter") - 1, 0.6)
-                run.make_the_call(1.8)
+                run.make_the_call(2.2)
                 run.run_to(run.next("over"), 0.5)
             with self.beat("trace.unwind"):
                 run.run_to(run.next("resume"), 0.8)
@@ -76,6 +73,7 @@ class Trace(Chapter):
         self.stop()
         with self.beat("trace.tree"):
             self.on("tree", Appear(run.make_way_for_the_tree()))
+            self.on("each", run.match_cards_and_boxes())
             self.until("grows")
             run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.42)
 
@@ -107,7 +105,8 @@ class Trace(Chapter):
         ]
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
             self.on("moves", Vanish(run.views["stack"], run_time=0.2), after(0.2, Appear(facts[0])))
-            self.on("calls", Appear(facts[1]))
+            boxes = [tree.named[path] for path in tree.boxes] if tree is not None else []
+            self.on("calls", Appear(facts[1]), Ripple(*boxes or facts[1:2], scale=1.08))
             self.on("depth", Appear(facts[2]))
             if tree is not None:
                 deepest = [(0,) * level for level in range(run.depth)]

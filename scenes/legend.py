@@ -6,6 +6,7 @@ from manim.utils.rate_functions import smootherstep
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
+    BODY,
     FRAME,
     HUGE,
     LARGE,
@@ -39,7 +40,7 @@ MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
 HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 3
-EVERY_DISK, NAME_SIZE = range(1, MAX_DISKS + 1), 116
+EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 116, 160
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -72,25 +73,27 @@ class LegendQuestion(InTheTemple):
             shadow = Change(gold, lambda: gold.light(EVERY_DISK[-1:]), 1.2)
             self.play(LookAt(self.view, self.close_on(A, 14), run_time=1.2), shadow)
             up = LookAt(self.view, self.close_on(A, MAX_DISKS), run_time=2.5)
-            self.on("disks", up, Drive(climb, counter, gold, run_time=2.5))
+            self.wait(max(0, self.time_to("disks") - up.run_time - 0.2))
+            self.play(up, Drive(climb, counter, gold, run_time=up.run_time))
+            self.on("disks", Pulse(count, 1.15))
         self.stop()
 
-        def carry(moves: range, seconds: float) -> Drive:
-            return self.carriers.carry(
-                moves, seconds, lambda made: count.display(words.moves(made))
-            )
+        def carry(start: float, end: float, seconds: float) -> Drive:
+            return self.carrier.carry(start, end, seconds, lambda n: count.display(words.moves(n)))
 
         with self.beat("legend-question.priests"):
             self.play(Vanish(counter, run_time=0.3))
-            follow = LookAt(self.view, self.close_on(B, MAX_DISKS), run_time=2)
-            self.on("carry", self.carriers.carry(range(1), 4), after(1.1, follow))
+            follow = LookAt(self.view, self.close_on(B, MAX_DISKS), run_time=1.9)
+            self.on("carry", self.carrier.carry(0, 0.75, 3), after(1.1, follow))
+            ghost = gold.silhouette(C)
+            outline = after(self.time_to("third"), Create(ghost))
+            self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             self.add(counter)
-            ghost = after(self.time_to("last"), Create(gold.silhouette(C), run_time=1.5))
-            self.play(LookAt(self.view, FRAME, run_time=1.8), carry(range(1, 3), 4.4), ghost)
-        self.ask("legend-question.question", carry(range(3, 6), 4.2))
+            self.play(carry(1, 2, 4.2), after(self.time_to("last"), Pulse(ghost, 1.06, 1.4)))
+        self.ask("legend-question.question", carry(2, 3, 4.2))
         with self.beat("legend-question.later"):
-            self.play(carry(range(6, 7), 2))
+            self.play(Pulse(gold.disks[3:], 1.04, 1.4))
         self.carry(board=gold.as_tower_of(3))
 
 
@@ -116,11 +119,14 @@ class LegendAnswer(InTheTemple):
         self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.35)[1]))
         names = [
             line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
-            for row, (height, time) in enumerate(zip(HEIGHTS, times, strict=True))
+            for row, (height, time) in enumerate(zip(HEIGHTS, [*times[:3], ""], strict=True))
         ]
         self.time_the_top_of_the_tower(names[0].copy(), times[0])
-        sky = LookAt(self.view, OPEN_SKY, run_time=1.6)
-        self.play(Vanish(*self.overlaid()), sky, after(1, Appear(names[0])))
+        sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
+        today = self.night_label(words("legend-answer.today"), size=BODY, color=DARK.muted)
+        self.play(
+            Vanish(*self.overlaid()), sky, after(1.5, Appear(names[0], line.name_start(today)))
+        )
         self.play(line.reach(0, 0.6))
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
@@ -131,8 +137,10 @@ class LegendAnswer(InTheTemple):
         amount = seconds[-1] // BILLION**2
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
             number = after(self.time_to("moves"), Appear(count.inside(TITLE_STRIP)))
-            self.play(line.reach(3, max(2, self.time_to("time"))), number)
-            self.on("time", Appear(names[3]))
+            self.play(line.reach(3, max(2, self.time_to("time"))), number, Appear(names[3]))
+            answer = self.overlay(self.label(times[3], color=GOLD, size=ANSWER_SIZE, style="bold"))
+            earlier = Vanish(*names[:3], *line.bars[:3])
+            self.on("time", earlier, after(0.3, Appear(answer.inside(line.rows_area(3)))))
         self.stop()
         self.compare_with_the_universe(years)
 
@@ -155,6 +163,7 @@ class LegendAnswer(InTheTemple):
         times = self.night_label(f"× {ratio}", size=TITLE, color=DARK.accent)
         with self.beat("legend-answer.universe", ratio=ratio):
             self.play(Appear(first, line.place(self.night_label(age, color=DARK.accent), -1)))
+            self.play(Pulse(first, 1.5, 0.7))
             self.play(Appear(*copies, shift=ORIGIN, run_time=2))
             self.play(Appear(line.place(times, -1, END)))
 
@@ -167,10 +176,11 @@ class LegendAnswer(InTheTemple):
             self.label(*REAL_NAME, color=GOLD, size=NAME_SIZE, style="bold").inside(second)
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
-            self.until("puzzle")
-            self.play(Vanish(*self.overlaid()))
+            self.gold.light(EVERY_DISK)
+            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, run_time=1.8))
             year = self.night_label(str(PUBLISHED), size=NAME_SIZE, color=DARK.muted)
-            self.play(Appear(year.inside(above)))
+            veil = self.plate(FRAME.inset(-2)).set_opacity(0.86)
+            self.on("puzzle", Appear(veil, year.inside(above), shift=ORIGIN))
             self.on("signed", Appear(*before, run_time=1.6))
 
         unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
@@ -190,29 +200,37 @@ class LegendAnswer(InTheTemple):
         board = self.board(Position.tower(LAST_PUZZLE), area, LAST_BLOCK)
         choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
         if self.says("legend-answer.question"):
-            self.gold.light(EVERY_DISK)
-            self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.8))
+            self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.3))
             tower = self.gold.as_tower_of(LAST_PUZZLE)
             self.play(
                 Morph(Parts(board=tower, rest=self.world_but(tower)), Parts(board=board), 1.3)
             )
         disks = self.words.disks(LAST_PUZZLE)
-        self.ask("legend-answer.question", Create(choices, run_time=1.5), disks=disks)
-
         *tasks, _ = Transfer.tower(LAST_PUZZLE, A, C).nested()
+        ghosts = [board.ghost(task.disks, task.target) for task in tasks]
+        self.ask("legend-answer.question", Create(ghosts[0]), Create(choices), disks=disks)
+
+        def deduce(index: int) -> tuple[Animation, ...]:
+            disk = Pulse(board.disk(LAST_PUZZLE - index), 1.1, 0.6)
+            return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
+
         cells = SAFE.cut_top(line_height(LARGE))[0].columns(*[1] * LAST_PUZZLE)
         goals = [self.goal(task, cell) for task, cell in zip(tasks, cells, strict=True)]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
             self.play(Vanish(choices), Appear(goals[0]), Pulse(board.disk(LAST_PUZZLE), 1.1))
-            self.on("next", Appear(goals[1]), Pulse(board.disk(LAST_PUZZLE - 1), 1.1))
-            self.on("on", Appear(*goals[2:], run_time=1.4))
+            self.on("next", *deduce(1))
+            self.until("on")
+            for index in range(2, LAST_PUZZLE):
+                self.play(*deduce(index))
             self.on("smallest", PlayMoves(board, [tasks[-1]], 1), Pulse(goals[-1]))
         self.stop()
         with self.beat("legend-answer.farewell"):
             rest = list(transfers(board.position, block=LAST_BLOCK))
-            self.play(Vanish(*goals), PlayBlocks(board, rest, self.words, 0.36 * len(rest)))
+            self.play(
+                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.36 * len(rest))
+            )
         self.carry(board=Parts(base=board.base, rods=board.rods, names=board.names))
 
     def goal(self, task: Transfer, area: Area) -> VGroup:

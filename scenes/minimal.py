@@ -18,8 +18,8 @@ from hanoi_anim.mobjects.layout import (
     point,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Block, PlayMoves
+from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.moves import Block, PlayBlocks
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -78,18 +78,18 @@ class Minimal(Chapter):
     def reach_the_first_move(self) -> tuple[Bracket, Parts]:
         clear, first, *_ = self.detour
         with self.beat("minimal.before"):
-            self.on("others", self.run([clear], 2))
+            self.on("others", self.run([clear], 2), Vanish(self.note))
             route = self.towers.route(A, B, self.theme.warm)
             self.on("peg", Create(route))
         with self.beat("minimal.first"):
-            still = self.frozen(0, first, "minimal.first_move")
-            self.play(Vanish(self.note), Morph(Parts(board=self.towers, route=route), still))
+            moving, still = self.towers, self.frozen(0, first, "minimal.first_move")
+            self.play(Morph(Parts(board=moving, route=route), still))
             bound = self.bound(range(clear.cost), Span(SMALLER, self.theme.accent))
             self.on("least", Appear(bound))
         return bound, still
 
     def reach_the_last_move(self) -> tuple[Bracket, Bracket, Parts]:
-        clear, *wander, last, _ = self.detour
+        clear, *wander, last, rebuild = self.detour
         half, total = clear.cost, len(self.strip.disks)
         self.towers = self.board(self.towers.position, self.side(1)[1], self.disks - 1)
         with self.beat("minimal.wander"):
@@ -98,20 +98,16 @@ class Minimal(Chapter):
             during = self.bound(range(half, total - half), Span("1", self.theme.warm))
             self.on("least", Appear(during))
         with self.beat("minimal.last", target=self.pegs[C]):
-            still = self.frozen(1, last, "minimal.last_move")
-            self.play(Morph(Parts(board=self.towers), still, 0.8))
+            moving, still = self.towers, self.frozen(1, last, "minimal.last_move")
+            self.play(Morph(Parts(board=moving), still, 0.8))
             self.on("others", Pulse(still.named["block"], 1.15))
         with self.beat("minimal.after"):
-            ghost = still.named["board"].ghost(clear.disks, C, 1)
-            rest = Drive(
-                lambda t: self.strip.display(total - round(half * (1 - t))),
-                self.strip,
-                run_time=1.6,
-            )
-            self.play(Create(ghost), rest)
+            frozen = ("route", "block", "note")
+            self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
+            self.play(self.run([rebuild], 1.3))
             later = self.bound(range(total - half, total), Span(SMALLER, self.theme.accent))
             self.on("least", Appear(later))
-        return during, later, still.put(ghost=ghost)
+        return during, later, still.put(dict.fromkeys(frozen, Parts()))
 
     def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
         smaller, once = Span(SMALLER, self.theme.accent), Span("1", self.theme.warm)
@@ -122,6 +118,7 @@ class Minimal(Chapter):
             self.play(Vanish(boards))
             self.on("three", LaggedStart(*copies, lag_ratio=0.3))
             self.on("shortest", Appear(*terms[:2], *terms[3::2], shift=ORIGIN))
+            self.wait(1.2)
         return terms
 
     def compare(self, terms: Formula) -> None:
@@ -146,7 +143,9 @@ class Minimal(Chapter):
         both = pair(rules, ours, formula(LEAST, ">=", twice, Span(SMALLER, accent), "+", once))
         counts = [
             pair(
-                row, formula(f"M({n}) = {move_count(n)}"), formula(f'"Min"({n}) >= {move_count(n)}')
+                row,
+                formula(f"M({n}) = {move_count(n)}"),
+                formula(f'"Min"({n}) >=', str(move_count(n))),
             )
             for n, row in enumerate(rows)
         ]
@@ -156,7 +155,14 @@ class Minimal(Chapter):
                 Morph(terms, both[1]),
                 after(0.7, Appear(names, both[0])),
             )
-            self.play(LaggedStart(*map(Appear, counts), lag_ratio=1, run_time=self.time_left(2.5)))
+            rows_in_turn = map(Appear, counts[:-1])
+            self.play(LaggedStart(*rows_in_turn, lag_ratio=1, run_time=self.time_left(2.5)))
+        half = move_count(ROWS - 2)
+        worked = formula(f'"Min"({ROWS - 1}) >=', Span(f"{half} + 1 + {half}", accent))
+        with self.beat("minimal.example", disks=words.disks(ROWS - 1), half=half):
+            self.play(Appear(worked.move_to(counts[-1][1])))
+            self.wait(self.time_left() - 0.5)
+            self.play(Morph(worked, counts[-1][1], 0.7), Appear(counts[-1][0]))
         result = self.formula(f"{LEAST} =", "M(n) =", "2^n", "-", "1").inside(foot)
         frame = Panel(Area.of(result).inset(-0.2), self.theme).light(True)
         with self.beat("minimal.done"):
@@ -172,12 +178,12 @@ class Minimal(Chapter):
         def watch(index: int, share: float) -> None:
             self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
 
-        return PlayMoves(self.towers, transfers, run_time=seconds, watch=watch, also=[self.strip])
+        return PlayBlocks(self.towers, transfers, self.words, seconds, watch, [self.strip])
 
     def frozen(self, side: int, move: Transfer, key: str) -> Parts:
         """The board just before a move of the largest disk, linked to that move's bar."""
         (note, area), warm = self.side(side), self.theme.warm
-        board = self.board(self.towers.position, area, self.disks - 1)
+        self.towers = board = self.board(self.towers.position, area, self.disks - 1)
         frame, bar = Panel(ABOVE.columns(1, 1)[side], self.theme), self.strip.bar(self.strip.played)
         link = shapes.polyline([point(bar.x, bar.top), point(bar.x, ABOVE.bottom)])
         text = self.words(key, disk=self.disks)

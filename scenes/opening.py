@@ -1,16 +1,18 @@
 """The title, over a tall tower that solves itself."""
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height
-from hanoi_anim.mobjects.motion import Appear, after
+from hanoi_anim.mobjects.counter import MoveCounter
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, line_height
+from hanoi_anim.mobjects.motion import Appear, Drive, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
 from hanoi_anim.mobjects.plan import STEP_KEYS
+from hanoi_anim.mobjects.text import MIDDLE
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
 
-DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 27, 0.38, 120, 1.7
+DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 31, 0.37, 120, 1.7
 
 
 class Opening(Chapter):
@@ -40,10 +42,24 @@ class Opening(Chapter):
         steps = self.label(
             *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
             color=theme.accent,
-            size=LARGE,
+            size=TITLE,
         ).inside(foot)
+        counter = MoveCounter(total, words, theme, foot, MIDDLE)
+        counter.count(total - MOVES_SHOWN)
+        self.add(counter)
+
         with self.beat("opening.promise", moves=words.moves(total)):
-            names = after(self.time_to("three"), Appear(*steps, run_time=1.4))
-            self.play(PlayMoves(board, solve(board.position), SECONDS_EACH), names)
-            self.wait(0.7)
+            named = self.time_to("three")
+
+            def count(index: int, share: float) -> None:
+                counter.count(total - MOVES_SHOWN + index + (share > 0.5))
+
+            # It goes on counting as it fades, so it cannot leave by `Vanish`.
+            fade = Drive(lambda t: counter.set_opacity(1 - t), counter, run_time=0.3)
+            self.play(
+                PlayMoves(board, solve(board.position), SECONDS_EACH, watch=count, also=[counter]),
+                after(named - 0.3, fade),
+                after(named, Appear(*steps, run_time=1.4)),
+            )
+            self.wait(0.5)
         self.carry(moon=board.disk(1).named["face"])

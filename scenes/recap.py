@@ -18,7 +18,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
 UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.9, 6.6, 4.2, gap=0.1)
+NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.1, 6.6, 4.4, gap=0.3)
 
 
 class Recap(Chapter):
@@ -46,7 +46,7 @@ class Recap(Chapter):
 
         def note(purpose: str, text: str) -> Label:
             label = self.label(
-                text, color=self.theme.warm, size=44, style="bold", max_width=NOTES.width + 0.5
+                text, color=self.theme.warm, size=44, style="bold", max_width=NOTES.width + 1.2
             )
             return label.at(
                 code.named[purpose].get_left()[0] - GAP, code.named[purpose].get_y(), END

@@ -4,12 +4,12 @@ from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Vanish
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
-from hanoi_anim.mobjects.plan import BOARD_AREA, STEPS_AREA, Plan, goal_ghost
+from hanoi_anim.mobjects.plan import BOARD_AREA, Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label
@@ -62,7 +62,8 @@ class Recursion(Chapter):
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
-                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 2))
+                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 1.6))
+                self.play(Refuse(board, largest, 1.6))
                 self.play(PlayMoves(board, [Transfer.single(1, B, C)], 0.6))
 
     def find_the_spare(self, plain: Board) -> Board:
@@ -87,9 +88,9 @@ class Recursion(Chapter):
             self.on("pretend", Create(block))
             self.on("block", carry_block(large, block, [clear], 1.6))
             board = plan.board.display(large.position)
-            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.8))
-        with self.beat("recursion.largest", target=self.pegs[C]):
+            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7))
             self.play(self.drop(CLEAR))
+        with self.beat("recursion.largest", target=self.pegs[C]):
             self.on("crosses", PlayMoves(board, [largest], 1.3))
             self.play(self.drop(LARGEST))
         with self.beat("recursion.rebuild"):
@@ -101,7 +102,7 @@ class Recursion(Chapter):
     def drop(self, index: int) -> Animation:
         """The step just played drops from the board into the plan, as its panel."""
         step = self.plans.plan.steps.each[index]
-        return Arrive(step, Area.of(step)._replace(top=BOARD_AREA.y).narrowed(3), 0.6)
+        return Arrive(step, BOARD_AREA.narrowed(1.4 * step.width), 0.7)
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
@@ -109,15 +110,19 @@ class Recursion(Chapter):
             self.on("back", Rewind(outer.board, self.task.steps(), 1.5))
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
-            plans.go_into(CLEAR, 2.2)
+            plans.go_into(CLEAR, 2.2, close=True)
+            board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            self.on("roles", *(Pulse(plans.plan.board.role(peg), 1.35, 1.3) for peg in (B, C)))
+            swap = swap_sign(Area.of(board.role(B)), Area.of(board.role(C)), self.theme.warm)
+            self.on("roles", Create(swap), *(Pulse(board.role(peg), 1.2, 1.3) for peg in (B, C)))
         with self.beat("recursion.ignore"):
-            self.on("larger", Pulse(plans.plan.board.disk(self.disks), 1.12, 1.4))
-            self.on("rest", Ripple(*plans.plan.board.disks[:-1], scale=1.12))
+            larger = board.disk(self.disks)
+            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
+            self.on("rest", Ripple(*board.disks[:-1], scale=1.12))
+            self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
             self.on("corner", Pulse(plans.corners[0], 1.15, 1.2))
-            self.on("steps", Ripple(*plans.plan.steps, scale=1.05))
+            self.on("steps", *plans.reveal_steps())
         if self.disks > 2:
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
@@ -160,8 +165,9 @@ class Recursion(Chapter):
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 1.5)
+            self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1.6))
             for index in range(3):
-                plans.finish(index, 0.65)
+                plans.finish(index, 0.7)
         with self.beat("recursion.name"):
             plans.come_out(1.5)
             first, _, last = plans.plan.steps.each
@@ -171,10 +177,11 @@ class Recursion(Chapter):
 
     def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
         plan = self.plans.plan
-        area, strip = STEPS_AREA.cut_bottom(0.85 * line_height(BODY))
+        above, below = UNDER_TITLE.rows(1, 1.05, gap=0.3)
+        area, strip = below.cut_bottom(line_height(BODY))
         calls = CallBoxes(self.task, area, self.palette)
         listed = MoveRow(self.task.split(), strip, self.palette, BODY)
-        board = self.board(plan.board.position, BOARD_AREA.inset(-1, 0), max(self.disks - 1, 3))
+        board = self.board(plan.board.position, above.narrowed(BOARD_AREA.width))
         first, middle, last = plan.steps.each
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
@@ -202,14 +209,16 @@ class Recursion(Chapter):
                 lambda t: calls.ruler.display(round(total * (1 - t))), calls, run_time=1.4
             )
             self.play(Rewind(board, self.task.steps(), 1.4), unplay)
-            self.play(follow(clear, 3.6), Appear(count[0]))
+            self.play(follow(clear, 3.6))
+            self.play(Appear(count[0], calls.tally((0,)), run_time=0.4))
             self.play(follow(largest, 1), Appear(count[1]))
         with self.beat("recursion.total", half=len(rebuild), moves=self.words.moves(total)):
-            self.play(follow(rebuild, 3.2), Appear(count[2]))
+            self.play(follow(rebuild, 3.2))
+            self.play(Appear(count[2], calls.tally((1,)), run_time=0.4))
             calls.play(None)
             listed.light(None)
-            self.play(Appear(count[3]))
-            self.wait(0.6)
+            self.play(Appear(count[3], calls.tally(())))
+            self.wait(1.2)
         self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])
 
     def headline(self, *spans: str) -> Label:

@@ -2,8 +2,9 @@
 
 from itertools import permutations
 
-from manim import DOWN, ORIGIN, RIGHT, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Create, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import (
     HUGE,
@@ -20,8 +21,8 @@ from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import STEPS_HEIGHT, Steps
-from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Glyphs, Span
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
 from hanoi_anim.puzzle.model import Peg, Position
@@ -54,8 +55,8 @@ class Reuse(Chapter):
         disks = self.words.disks(KNOWN)
         name = self.label(disks, color=self.theme.accent, size=TITLE, style="bold")
         with self.beat("reuse.table", disks=disks):
-            self.until("pegs")
-            self.play(Appear(name.inside(TITLE_STRIP)), Ripple(*table.values(), scale=1.05))
+            self.on("disks", Appear(name.inside(TITLE_STRIP)))
+            self.on("pegs", Ripple(*table.values(), scale=1.05))
         self.stop()
 
         listed, beside = SAFE.inset(0, 0.7).columns(0.8, 1)
@@ -89,14 +90,19 @@ class Reuse(Chapter):
         )
         cells = middle[1].cut_top(1.3 * line_height(LARGE))[0].columns(1, 1, 1)
         calls = [self.call(step.task, cell) for step, cell in zip(steps.each, cells, strict=True)]
+        above = [
+            calls[index].copy().inside(Area.of(columns[index])._replace(bottom=SAFE.top), align)
+            for index, align in ((0, START), (2, END))
+        ]
         with self.beat("reuse.known"):
+            self.on("name", Appear(*above))
             self.on("print", Pulse(columns[0], 1.05), Pulse(columns[2], 1.05))
             self.on(
                 "steps", Vanish(self.towers, *(column.contents for column in columns), run_time=0.3)
             )
             frames = {index: Parts(frame=column.frame) for index, column in enumerate(columns)}
-            self.play(Morph(Parts(frames), first, 0.8))
-            self.play(Appear(*calls))
+            named = Morph(Parts({0: above[0], 2: above[1]}), Parts(dict(enumerate(calls))), 1.2)
+            self.play(Morph(Parts(frames), first, 1.2), named)
 
         area, foot = lower.inset(0, 0.1).cut_bottom(line_height(LARGE))
         code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
@@ -107,8 +113,10 @@ class Reuse(Chapter):
             self.on("twice", *(Pulse(each, 1.05) for each in twice))
             self.on("move", Pulse(steps[1], 1.05), Pulse(code.named["move"], 1.05))
         function = self.words("code.third")
-        third = self.words("reuse.third", function=f"{function}(…)")
-        self.note = self.palette.label(third, color=self.theme.spare).inside(foot)
+        third = self.words("reuse.third", function=function)
+        names = self.pegs.short
+        example = Span(f"   {function}({names[A]}, {names[C]}) → {names[B]}", self.theme.ink)
+        self.note = self.palette.label(third, example, color=self.theme.spare).inside(foot)
         with self.beat("reuse.other", function=function):
             self.play(Pulse(code.named["spare"], 1.08), Appear(self.note))
         self.steps = steps
@@ -126,11 +134,15 @@ class Reuse(Chapter):
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette) for side in sides]
         with self.beat("reuse.merge"):
-            digits = (
-                s for s in shapes_in(four, five) if isinstance(s, Glyphs) and s.text.isdigit()
+            rings = VGroup(
+                Shape(shapes.box(Area.of(span).inset(-0.05, -0.1), 0.06), stroke=self.theme.warm)
+                for span in shapes_in(four, five)
+                if isinstance(span, Glyphs) and span.text.isdigit()
             )
-            self.on("numbers", *(Pulse(digit, 1.7, 1.2) for digit in digits))
-            self.on("replace", Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5))
+            self.on("numbers", Create(rings, lag_ratio=0))
+            self.on(
+                "replace", Vanish(rings), Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5)
+            )
         merged = Code(recursive, SAFE.rows(3, 1)[0], self.palette)
         with self.beat("reuse.same"):
             shift = (sides[0].x - sides[1].x) / 2 * RIGHT
@@ -171,7 +183,7 @@ class Reuse(Chapter):
         self.programs.append(whole)
         self.carry(code=whole)
 
-    def call(self, task: Transfer, area: Area) -> VGroup:
+    def call(self, task: Transfer, area: Area) -> Label:
         source, target = (self.pegs.short[peg] for peg in task[1:])
         is_tower = len(task.disks) > 1
         text = (

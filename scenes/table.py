@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import RIGHT, Animation, LaggedStart, VGroup
+from manim import DOWN, RIGHT, Animation, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import STEP_KEYS
 from hanoi_anim.mobjects.ruler import Ruler, three_brackets
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Formula, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.settings.catalogue import SCENES
@@ -72,9 +72,12 @@ class Table(Chapter):
         self.ask("table.question", pulling, after(1, Appear(unknown)), disks=words.disks(asked))
         half, total = move_count(asked - 1), words.moves(move_count(asked))
         with self.beat("table.answer", half=half, moves=total):
-            self.play(Vanish(unknown, run_time=0.15))
+            side, once = Span(str(half), self.theme.accent), Span("1", self.theme.warm)
+            found = self.formula(f"M({asked}) =", side, "+", once, "+", side).inside(FOOT)
+            self.play(Vanish(unknown, run_time=0.15), Morph(example, found, 0.4))
             rows.add_row(asked, 2.1)
-            self.play(Morph(example, self.rule))
+            self.wait(0.4)
+            self.play(Morph(found, self.rule, 0.7))
         if self.disks > asked:
             self.stop()
             total = words.moves(move_count(self.disks))
@@ -98,42 +101,56 @@ class Table(Chapter):
         return Parts(table=table, columns=VGroup(heading, sums, powers)), guess
 
     def take_one_step(self, powers: Parts, guess: Formula) -> CountTable:
-        """The induction, one step of algebra a sentence, beside the table."""
-        numbers, names, work = SAFE.columns(1.1, 0.85, 2.1)
+        """The induction, a step of algebra at a time. Gives the table that will join it."""
+        numbers, names, work = SAFE.columns(1.05, 0.8, 2.3)
         lines, table = (
-            work.rows(*[1] * 5),
-            CountTable(self.disks, self.disks, numbers, self.palette, bars=False),
+            work.inset(0, 0.15).rows(*[1] * 6),
+            CountTable(self.disks, self.disks + 1, numbers, self.palette, bars=False),
         )
         two, below, minus, one = (Span(s, self.theme.accent) for s in ("2", "M(n-1)", "-", "1"))
         assumed = Span("2^(n-1)", self.theme.accent), minus, one
         plus_one = "+", Span("1", self.theme.warm)
         put_in = two, "paren.l", *assumed, "paren.r", *plus_one
+        spread = two, "dot", assumed[0], minus, two, "dot", one, *plus_one
         doubled = Span("2^n", self.theme.accent), minus, two, *plus_one
 
         def step(line: int, *spans: str | Span) -> Formula:
             return self.formula("M(n) =", *spans).inside(lines[line], START)
 
-        def name(line: int, key: str) -> Animation:
+        def name(line: int, key: str) -> Label:
             label = self.palette.label(
                 self.words(key), color=self.theme.muted, size=46, max_width=names.width
             )
-            return Appear(label.at(names.right, lines[line].y, END))
+            return label.at(names.right - GAP, lines[line].y, END)
 
-        goal = step(4, "2^n", "-", "1", Span("quad ?", self.theme.warm))
+        goal, to_show = (
+            step(5, "2^n", "-", "1", Span("quad ?", self.theme.warm)),
+            name(5, "table.to_show"),
+        )
+        self.givens = name(0, "table.supposed"), name(1, "table.our_rule")
+        hypothesis = self.formula(below, "=", *assumed).inside(lines[0], START)
         with self.beat("table.suppose"):
-            self.play(Morph(powers, Parts(table=table)), Morph(guess, goal))
-            self.play(name(4, "table.to_show"))
-            hypothesis = self.formula(below, "=", *assumed).inside(lines[0], START)
-            self.on("suppose", name(0, "table.supposed"), Appear(hypothesis))
+            centred = LookAt(
+                self.view,
+                FRAME._replace(left=FRAME.left + 1.6, right=FRAME.right + 1.6),
+                run_time=1,
+            )
+            self.play(Vanish(powers), Morph(guess, goal), centred)
+            self.play(Appear(to_show))
+            self.on("suppose", Appear(self.givens[0], hypothesis))
         with self.beat("table.substitute"):
-            self.on("rule", name(1, "table.our_rule"), Appear(step(1, two, below, *plus_one)))
-            self.on("put", Morph(step(1, two, below, *plus_one), step(2, *put_in), 1.4))
+            self.on("rule", Appear(self.givens[1], step(1, two, below, *plus_one)))
+            line = step(2, *put_in)
+            value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*line[3:6]), 1.4)
+            self.on("put", Appear(VGroup(*line[:3], *line[6:])), value)
         with self.beat("table.expand"):
-            self.on("double", Morph(step(2, *put_in), step(3, *doubled), 1.4))
-        result = step(4, "2^n", "-", "1")
+            self.on("double", Morph(step(2, *put_in), step(3, *spread)))
+            self.on("gives", Morph(step(3, *spread), step(4, *doubled)))
+        result = step(5, "2^n", "-", "1")
         with self.beat("table.induction"):
-            self.on("get", Vanish(goal), Morph(step(3, *doubled), result, 1.2))
-            self.on("holds", Appear(Panel(Area.of(result).inset(-GAP), self.theme).light(True)))
+            self.on("get", Vanish(goal), Morph(step(4, *doubled), result, 1.2))
+            frame = Panel(Area.of(result).inset(-GAP), self.theme).light(True)
+            self.on("holds", Appear(frame), Morph(to_show, name(5, "table.proved"), 0.6))
         self.carry(formula=result)
         return table
 
@@ -145,9 +162,14 @@ class Table(Chapter):
             return Change(row, lambda: row.set_fill(self.theme.good).shift(GAP / 2 * RIGHT), 0.4)
 
         with self.beat("table.formula"):
+            self.play(LookAt(self.view, FRAME, run_time=0.6), Appear(table), Vanish(*self.givens))
             self.on("zero", prove(0), Appear(check.at(table.moves_x + GAP, table.y(0), START)))
             dominoes = map(prove, range(1, self.disks + 1))
             self.on("next", Vanish(check), LaggedStart(*dominoes, lag_ratio=0.6))
+            onward = self.palette.formula(Span("dots.v", self.theme.good), size=table.size)
+            self.play(
+                Appear(onward.at(table.moves_x - GAP, table.y(self.disks + 1)), shift=DOWN / 4)
+            )
 
     def recurrence(self, n: int | str, below: int | str) -> Formula:
         twice, once = Span(f"2 M({below})", self.theme.accent), Span("1", self.theme.warm)

@@ -32,6 +32,8 @@ class Board(Parts):
     >>> self.add(Board(Position.tower(4)).scale(0.8))
     """
 
+    anchor = "base"
+
     def __init__(
         self,
         position: Position,

@@ -1,6 +1,7 @@
 """The ruler with the calls as nested boxes around their moves: the call tree, laid flat."""
 
 from collections.abc import Collection, Iterator
+from itertools import product
 from typing import NamedTuple, Self
 
 from manim import VGroup
@@ -11,7 +12,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Span
+from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.solver import Transfer
 
 Path = tuple[int, ...]
@@ -33,15 +34,15 @@ class CallBoxes(Parts):
         self, task: Transfer, area: Area, palette: Palette, with_empty: bool = False
     ) -> None:
         super().__init__()
-        self._palette, self._with_empty, disks = palette, with_empty, len(task.disks)
+        self._palette, disks = palette, len(task.disks)
         rows = area.rows(*[1] * (disks + with_empty), gap=0)
         gap = min(0.08, rows[0].height / 8)
         # An empty call sits between two moves, so the outermost stick out by half a move.
         margin = area.width / (task.cost + 0.5) / 4 * with_empty
         bars = area.inset(margin, 0)._replace(bottom=rows[disks - 1].bottom + 1.5 * gap)
-        bars = bars._replace(top=bars.bottom + disks * rows[0].height - 3 * gap)
+        bars = bars._replace(top=bars.bottom + disks * rows[0].height)
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, numbered=True)
+        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, trim=3 * gap)
         self.boxes: dict[Path, Box] = {}
         for path, call, first in _calls(task, (), 0):
             if len(path) < len(rows):
@@ -81,6 +82,18 @@ class CallBoxes(Parts):
             )
         self.light([path for path, box in self.boxes.items() if index in box.moves])
 
+    def tally(self, path: Path) -> Label:
+        """The number of a call's moves, at the right of its box."""
+        task, _, area = self.boxes[path]
+        palette, size = self._palette, self._text_size(area)
+        text = palette.words.moves(task.cost)
+        label = palette.label(text, color=palette.theme.warm, size=size, style="bold")
+        return label.at(area.right - _PADDING, area.y, END)
+
+    @staticmethod
+    def _text_size(area: Area) -> float:
+        return 44 if area.height > line_height(44) else BODY
+
     def _draw(self, box: Box) -> Parts:
         palette, area = self._palette, box.area
         drawn = Parts(frame=Panel(area, palette.theme))
@@ -90,9 +103,9 @@ class CallBoxes(Parts):
                 label = palette.label("0", size=BODY, color=palette.theme.muted).inside(area)
                 return drawn.put(title=label) if label.width < area.width - _PADDING else drawn
             route = palette.route(box.task)
-            short = [Span(palette.words.disks(len(box.task.disks)))] if self._with_empty else route
-            for spans in (palette.task(box.task), short, [route[0], Span("→"), route[2]]):
-                label = palette.label(*spans, size=BODY)
+            ways = palette.task(box.task), route, [route[0], Span("→"), route[2]]
+            for spans, size in product(ways, (self._text_size(area), BODY)):
+                label = palette.label(*spans, size=size)
                 if label.advance <= room:
                     return drawn.put(title=label.at(area.left + _PADDING, area.y, START))
         return drawn

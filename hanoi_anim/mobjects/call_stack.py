@@ -3,16 +3,17 @@
 import re
 from collections.abc import Sequence
 
-from hanoi_anim.mobjects.layout import BODY, GAP, Area, line_height
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Span
 from hanoi_anim.programs.tracing import State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Move
 
-CARD_HEIGHT, HEADING_HEIGHT = 0.96, line_height(BODY)
+CARD_HEIGHT, HEADING_HEIGHT = 0.96, line_height(44)
 _CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH = 44, 44, 0.38
 
 
@@ -26,34 +27,43 @@ def call_spans(
     return [*spans, Span(")")]
 
 
+class LiftedCall(Parts):
+    """A call on its way from the code to the stack, over whatever it passes."""
+
+    def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
+        call = palette.label(*spans, size=_CALL_SIZE, style="mono").inside(area)
+        frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
+        super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
+
+
 class Card(Parts):
     def __init__(
-        self, call: Call, status: Span, roles: Sequence[str], area: Area, palette: Palette
+        self, call: Call, status: Span | None, roles: Sequence[str], area: Area, palette: Palette
     ):
-        top, bottom = area.inset(GAP, 0.05).rows(1.1, 1, gap=0)
         colors = [getattr(palette.theme, role) for role in roles]
-        # The line's number is a span of its own, so that it alone changes.
-        parts = (status._replace(text=text) for text in re.findall(r"\d+|\D+", status.text))
+        spans = call_spans(call, roles, colors, palette)
         self.frame = Panel(area, palette.theme)
-        self.call = palette.label(
-            *call_spans(call, roles, colors, palette), size=_CALL_SIZE, style="mono"
-        )
-        self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
-        super().__init__(
-            frame=self.frame,
-            call=self.call.inside(top, START),
-            status=self.status.inside(bottom, START),
-        )
+        self.call = palette.label(*spans, size=_CALL_SIZE, style="mono")
+        super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
+        if status:
+            top, bottom = area.inset(GAP, 0.05).rows(1.1, 1, gap=0)
+            self.call.inside(top, START)
+            # The line's number is a span of its own, so that it alone changes.
+            parts = (status._replace(text=text) for text in re.findall(r"\d+|\D+", status.text))
+            self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
+            self.put(status=self.status.inside(bottom, START))
 
 
 class CallStack(Parts):
     """It grows upward from its heading, at the foot of `area`."""
 
-    def __init__(self, state: State, roles: Sequence[str], area: Area, palette: Palette) -> None:
+    def __init__(
+        self, state: State, roles: Sequence[str], area: Area, palette: Palette, with_lines: bool
+    ) -> None:
         theme, words = palette.theme, palette.words
         area, foot = area.cut_bottom(HEADING_HEIGHT)
         heading = palette.label(
-            words("trace.stack_heading"), color=theme.muted, size=BODY, max_width=foot.width
+            words("trace.stack_heading"), color=theme.muted, size=44, max_width=foot.width
         )
         super().__init__(heading=heading.inside(foot, START))
         self.cards: list[Card] = []
@@ -68,8 +78,12 @@ class CallStack(Parts):
             else:
                 status = Span(words("trace.runs", line=line + 1), theme.warm)
             area, place = area.cut_bottom(CARD_HEIGHT)
-            self.cards.append(card := Card(call, status, roles, place.inset(0, 0.035), palette))
+            card = Card(call, status if with_lines else None, roles, place.inset(0, 0.035), palette)
             card.frame.light(on_top and state.kind != "over")
+            if on_top and state.kind == "over":
+                tick = shapes.tick(place.right - 1.4 * GAP, place.bottom + 0.28, 0.24)
+                card.put(tick=Shape(tick, stroke=theme.good, width=5))
+            self.cards.append(card)
             self.put({call: card})
 
 

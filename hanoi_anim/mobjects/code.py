@@ -1,8 +1,7 @@
 """A program, coloured, with the names of the three roles in their colours."""
 
 import re
-from collections.abc import Hashable, Iterator, Mapping
-from itertools import groupby
+from collections.abc import Hashable, Iterator, Mapping, Sequence
 from typing import Any
 
 from manim import VGroup
@@ -14,7 +13,7 @@ from hanoi_anim.mobjects.board import ROLES
 from hanoi_anim.mobjects.layout import BODY, GAP, PX, Area, Layer
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
+from hanoi_anim.mobjects.text import END, START, Label, Span
 
 _CHARACTER_WIDTH, _LEADING, _GUTTER = 0.602, 1.7, 0.55
 
@@ -53,11 +52,19 @@ class Code(Parts):
         """The very text on screen."""
         return "".join(f"{line.text}\n" for line in self.lines)
 
-    def arguments(self, line: int) -> list[VGroup]:
-        """Those of the call on a line, each as its spans."""
-        spans = [span for span in self.lines[line] if isinstance(span, Glyphs)][2:-1]
-        groups = groupby(spans, lambda span: span.text == ",")
-        return [VGroup(*group) for is_comma, group in groups if not is_comma]
+    def arguments(self, line: int) -> list[str]:
+        """Those of the call on a line, as they are written."""
+        return self.lines[line].text.partition("(")[2].removesuffix(")").split(",")
+
+    def chips(self, line: int, values: Sequence[tuple[str, str]]) -> VGroup:
+        """Values, each with its colour, at the right end of a line."""
+        chips, row = VGroup(), self.rows[line].inset(0.08, 0.06)
+        for text, color in reversed(values):
+            label = Label(text, color=self._theme.background, size=44, style="bold")
+            chip = row._replace(left=row.right - max(label.advance + 0.2, row.height))
+            chips.add(Shape(shapes.box(chip, 0.08), color), label.inside(chip))
+            row = row._replace(right=chip.left - 0.08)
+        return chips
 
     def bar(self, line: int) -> Parts:
         """Lights a line, counted from 0."""

@@ -11,14 +11,14 @@ from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.paints import Glow
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT, NIGHT
+from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.settings.theme import DARK
 
 GOLD = "#F3C14F"
 _SHEEN = ("#7E5410", "#C9962A", "#FFE08A", "#E2A92C", "#A8751A", "#6F480C")
-_TOP, _SEAM, _DIAMOND = "#FFEBA8", "#6B450B", "#D8F3FF"
-_IN_SHADOW = tuple(blend(color, NIGHT, 0.62) for color in (_TOP, *_SHEEN))
+_TOP, _SEAM, _DIAMOND = "#FFEBA8", "#4E3005", "#D8F3FF"
+_IN_SHADOW = tuple(blend(color, _SEAM, 0.6) for color in (_TOP, *_SHEEN))
 _FLATNESS = 0.13
 
 
@@ -36,7 +36,7 @@ class GoldDisk(Disk):
         rim = shapes.curves((-half, area.bottom), (-half, low), (half, low), (half, area.bottom))
         sides = [point(half, area.bottom), point(half, area.top), point(-half, area.top)]
         outline = np.vstack([rim, shapes.polyline([*sides, point(-half, area.bottom)])])
-        body = Shape(outline, GOLD, _SEAM, width=1.1).shade(RIGHT, *_SHEEN)
+        body = Shape(outline, GOLD, _SEAM, width=1.4).shade(RIGHT, *_SHEEN)
         self.put(
             body=body, top=Shape(shapes.oval(0, area.top, area.width, _FLATNESS * area.width), _TOP)
         )

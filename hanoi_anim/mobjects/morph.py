@@ -38,7 +38,11 @@ class Morph(Tweens):
             yield from self._fade(olds, news)
         elif isinstance(old, Parts) and isinstance(new, Parts):
             for name in old.named | new.named:
-                yield from self._pair(old.named.get(name), new.named.get(name))
+                was, now = old.named.get(name), new.named.get(name)
+                yield from self._pair(was, now)
+                if old.anchor and new.anchor and not (self._shown(was) and self._shown(now)):
+                    anchors = old.named[old.anchor], new.named[new.anchor]
+                    yield from self._travel(self._shown(was), self._shown(now), *anchors)
         elif isinstance(old, Label | Glyphs) and isinstance(new, Label | Glyphs):
             yield from self._rewrite(old, new)
         elif len(old.submobjects) == len(new.submobjects) > 0:
@@ -74,6 +78,17 @@ class Morph(Tweens):
         yield from self._fade(
             [s for s in was if s not in kept], [s for s in now if s not in kept.values()]
         )
+
+    def _travel(
+        self, olds: list[VMobject], news: list[VMobject], first: Mobject, last: Mobject
+    ) -> Iterator[Tween]:
+        start, end = Area.of(first), Area.of(last)
+        scale = end.width / start.width
+        shift = end.centre - start.centre * scale
+        yield from (Tween(s, self._looks[s], self._looks[s].moved(scale, shift)) for s in olds)
+        for shape in news:
+            look = self._looks[shape]
+            yield Tween(shape, look.moved(1 / scale, -shift / scale), look)
 
     def _fade(self, olds: list[VMobject], news: list[VMobject]) -> Iterator[Tween]:
         yield from (Tween(s, self._looks[s], self._looks[s].faded(), LEAVING) for s in olds)

@@ -211,12 +211,16 @@ class Refuse(Drive):
         if len(self._carried) > len(transfer.disks):
             # It is under other disks, and can only heave at them.
             self._path = np.array([self._path[0], self._path[0] + point(0, 0.16)])
-        elif len(self._carried) > 1 or transfer.source == transfer.target:
+        elif transfer.source == transfer.target:
             self._path = self._path[:2]
+        elif len(self._carried) > 1:
+            self._path = self._path[: len(self._path) // 2]
         else:
             self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
         self.sign = NoSign(board)
-        beside = point(board.disk(largest).width / 2 + 0.15, board.disk(largest).height / 2 + 0.25)
+        disk = board.disk(largest)
+        self.sign.scale(max(1, 2.2 * disk.height))
+        beside = point(disk.width + 0.6 * self.sign.width, disk.height + 0.7 * self.sign.width) / 2
         if self._path[-1, 0] > board.base.get_x():
             beside[0] *= -1
         self._sign_points = [part.points.copy() for part in self.sign]

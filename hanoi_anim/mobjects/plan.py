@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
+import numpy as np
 from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
@@ -16,6 +17,7 @@ from hanoi_anim.mobjects.layout import (
     TITLE_STRIP,
     Area,
     line_height,
+    point,
 )
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -26,7 +28,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")
 
-_TEXT, _WAITING_WIDTH = 44, 3.05
+_TEXT, _WAITING_WIDTH = 44, 3.45
 # A panel has the frame's shape, so that the camera can go into it.
 _PANEL_HEIGHT = SAFE.columns(1, 1, 1)[0].width * FRAME.height / FRAME.width
 STEPS_HEIGHT = _PANEL_HEIGHT + line_height(_TEXT)
@@ -37,6 +39,17 @@ BOARD_AREA = _ABOVE_STEPS.narrowed(8.7)._replace(bottom=_ABOVE_STEPS.bottom + GA
 def goal_ghost(board: Board, task: Transfer) -> Shape:
     under = [disk for disk in board.position.stack(task.target) if disk > task.disks[-1]]
     return board.ghost(task.disks, task.target, len(under))
+
+
+def plan_title(task: Transfer, palette: Palette) -> Label:
+    return palette.label(*palette.task(task), size=TITLE, style="bold").inside(TITLE_STRIP)
+
+
+def swap_sign(left: Area, right: Area, color: str) -> Shape:
+    """An arrow with two heads, between two things that have traded places."""
+    ends = point((left.right + right.left) / 2, left.y) + np.outer((-1, 1), point(0.3, 0))
+    heads = shapes.arrow_head(ends[0], ends[1], 0.12), shapes.arrow_head(ends[1], ends[0], 0.12)
+    return Shape(np.vstack([shapes.polyline(ends), *heads]), stroke=color, width=3.5)
 
 
 class Step(Parts):
@@ -63,7 +76,8 @@ class Step(Parts):
                 style="regular" if index == 1 else "bold",
                 max_width=top.width,
             )
-            self.board = board = Board(position, theme, rest, None, lift=0).cast(self.task)
+            self.board = board = Board(position, theme, rest.cut_top(0.1)[1], None, lift=0)
+            board.cast(self.task)
             arrow = board.route(self.task.source, self.task.target, theme.ink, 0.15)
             self.picture = Parts(title=title.inside(top), board=board, arrow=arrow)
             self.picture.put(ghost=goal_ghost(board, self.task))
@@ -124,9 +138,7 @@ class Plan(Parts):
 
     def __init__(self, task: Transfer, position: Position, palette: Palette) -> None:
         self.task = task
-        self.title = palette.label(*palette.task(task), size=TITLE, style="bold").inside(
-            TITLE_STRIP
-        )
+        self.title = plan_title(task, palette)
         self.board = Board(
             position, palette.theme, BOARD_AREA, palette.pegs, max(position.disks - 1, 3)
         )
@@ -136,10 +148,10 @@ class Plan(Parts):
         super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the picture in one step's panel."""
+        """Everything but the title, and the picture in one step's panel."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.title, self.board, self.ghost, *others, step.heading, step.tick, step.frame]
+        return [self.board, self.ghost, *others, step.heading, step.tick, step.frame]
 
 
 class WaitingPlan(Parts):
@@ -149,13 +161,17 @@ class WaitingPlan(Parts):
         theme, height = palette.theme, line_height(BODY)
         area = Area(SAFE.left, SAFE.left + _WAITING_WIDTH, SAFE.top - height, SAFE.top)
         area = Area.around(area.x, area.y - row * 1.15 * height, area.width, height)
-        words, dots = area.inset(GAP / 2, 0).columns(4.4, 1, gap=0)
-        title = palette.label(*palette.task(task), size=BODY, max_width=words.width)
-        colors = [theme.good] * step + [theme.warm] + [theme.wood] * (2 - step)
-        marks = VGroup(
-            Shape(shapes.pill(cell.x, cell.y, size, size), color)
-            for cell, color in zip(dots.columns(1, 1, 1, gap=0), colors, strict=True)
-            for size in [0.16 if color == theme.warm else 0.1]
+        words, strip = area.inset(GAP / 3, 0).columns(3, 1, gap=0)
+        title = palette.label(*palette.task(task), size=BODY, style="bold", max_width=words.width)
+        cells = strip.columns(1, 1, 1, gap=0)
+        colors = [theme.good] * step + [theme.background] + [theme.muted] * (2 - step)
+        numbers = VGroup(
+            palette.label(str(index + 1), color=color, size=BODY, style="bold").inside(cells[index])
+            for index, color in enumerate(colors)
         )
-        frame = Panel(area, theme)
-        super().__init__(frame=frame, title=title.inside(words, START), marks=marks)
+        super().__init__(
+            frame=Panel(area, theme),
+            title=title.inside(words, START),
+            reached=Shape(shapes.box(cells[step].inset(0, 0.05), 0.08), theme.warm),
+            numbers=numbers,
+        )

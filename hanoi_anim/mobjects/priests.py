@@ -11,17 +11,17 @@ from manim.utils.rate_functions import smoothstep
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GoldBoard
 from hanoi_anim.mobjects.layout import Layer, point
-from hanoi_anim.mobjects.motion import Drive, phase, split_progress
+from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.temple import GALLERY_Y
-from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
+from hanoi_anim.mobjects.temple import GALLERY_Y, LAMPLIGHT
+from hanoi_anim.puzzle.model import MAX_DISKS, Move, Peg, Position
 from hanoi_anim.puzzle.solver import move_at, position_at
 
 _SKIN, _FAR_SKIN, _HAIR = "#9A6238", "#7C4C2A", "#2A1A14"
 _ROBES = (("#B8481E", "#EE8A2E"), ("#C9B79A", "#E07B28"))
 # In heights of the figure, which faces right from between its feet.
 _SHOULDER, _RESTING_HAND, _BONE = point(0.01, 0.74), point(0.11, 0.47), 0.2
-_REACH, _HEIGHT = 0.72, 1.75
+_REACH, _HEIGHT, _FETCHING = 0.72, 1.75, 0.28
 _TOWER = Position.tower(MAX_DISKS)
 
 
@@ -58,10 +58,10 @@ class Priest(VGroup):
         self.set_z_index(layer)
 
     def pose(
-        self, feet: Point3D, facing: int = 1, hands: Point3D | None = None, stride: float = 0
+        self, feet: Point3D, facing: float = 1, hands: Point3D | None = None, stride: float = 0
     ) -> None:
-        """`hands` is a point of the scene. `stride` is from -1 to 1."""
-        scale = np.array([facing, 1, 1]) * self._height
+        """`hands` is a point of the scene. `stride` is from -1 to 1, as is `facing` in a turn."""
+        scale = np.array([math.copysign(max(abs(facing), 0.45), facing), 1, 1]) * self._height
         lift = point(0, 0.012 * abs(stride))
         for part, outline in zip(self._body, self._outlines, strict=True):
             part.points = (outline + lift) * scale + feet
@@ -69,9 +69,6 @@ class Priest(VGroup):
         for side, foot, arm in zip((-1, 1), self._feet, self._arms, strict=True):
             foot.points = shapes.oval(0.04 + 0.08 * side * stride, 0.018, 0.12, 0.04) * scale + feet
             arm.points = shapes.polyline(_arm(hand - point(0.015, 0.012) * side)) * scale + feet
-
-    def resting_hands(self, feet: Point3D) -> Point3D:
-        return np.asarray(feet + _RESTING_HAND * self._height)
 
 
 def _arm(hand: Point3D) -> list[Point3D]:
@@ -82,59 +79,78 @@ def _arm(hand: Point3D) -> list[Point3D]:
     return [_SHOULDER, _SHOULDER + reach / 2 + bend, hand]
 
 
-class Carriers(VGroup):
-    """Two priests on the gallery take turns: one carries while the other goes to the next disk."""
+class Carrier(VGroup):
+    """The priest on the gallery. What is out of his reach, he raises and lowers on a cord."""
 
     def __init__(self, board: GoldBoard) -> None:
-        self._board = board
-        self._priests = [Priest(_HEIGHT, robe, Layer.FIGURE) for robe in (0, 1)]
-        super().__init__(*self._priests)
-        self.display(0, 0)
+        self._board, self._priest = board, Priest(_HEIGHT, 0, Layer.FIGURE)
+        self._cord = Shape(shapes.NOTHING, stroke=LAMPLIGHT, width=2, layer=Layer.TEXT)
+        super().__init__(self._priest, self._cord)
+        self.display(0)
 
-    def carry(self, moves: range, run_time: float, watch: Callable[[int], object] = int) -> Drive:
-        """Plays these moves of the solution, counted from 0. `watch` is told how many are made."""
+    def carry(
+        self, start: float, end: float, run_time: float, watch: Callable[[int], object] = int
+    ) -> Drive:
+        """Plays the solution between two counts of moves. `watch` is told how many are made."""
 
         def show(progress: float) -> None:
-            index, share = split_progress(progress, len(moves))
-            self.display(moves[index], share)
-            watch(moves[index] + (share >= 1))
+            made = start + (end - start) * progress
+            self.display(made)
+            watch(int(made))
 
         return Drive(show, self, self._board, run_time=run_time)
 
-    def display(self, played: int, share: float) -> None:
-        board, (disk, source, target) = self._board, move_at(_TOWER, played + 1)
-        position = position_at(_TOWER, played)
-        start = board.slot(source, len(position.stack(source)) - 1)
-        end = board.slot(target, len(position.stack(target)))
-        above, across = (board.tip(peg) + point(0, 0.16) for peg in (source, target))
-        rise, walk = smoothstep(phase(share, 0.08, 0.28)), smoothstep(phase(share, 0.28, 0.76))
-        fall = phase(share, 0.76, 1) ** 2
-        centre = start + (above - start) * rise + (across - above) * walk + (end - across) * fall
-        board.display(position_at(_TOWER, played + (share >= 1)))
-        if 0 < share < 1:
-            board.hold((disk,), centre)
+    def display(self, made: float) -> None:
+        played, share = int(made), made % 1
+        self._board.display(position_at(_TOWER, played))
+        self._cord.reshape(shapes.NOTHING)
+        fetching = _FETCHING if played else 0
+        if share < fetching:
+            self._fetch(played, share / fetching)
+        else:
+            self._carry(played, phase(share, fetching, 1))
 
-        carrier, other = self._priests[played % 2], self._priests[1 - played % 2]
-        feet = self._stand(source) + (self._stand(target) - self._stand(source)) * walk
-        lowest = board.tip(source)[1] - 0.45
-        rim = point(centre[0] - board.disk(disk).width / 2, max(centre[1], lowest))
-        grip = smoothstep(phase(share, 0, 0.08)) - smoothstep(phase(share, 0.84, 1))
-        rest = carrier.resting_hands(feet)
-        carrier.pose(feet, 1, rest + (rim - rest) * grip, _stride(feet, walk))
-
-        was = self._stand(move_at(_TOWER, played).target) if played else self._stand(Peg.A) - RIGHT
-        goal = self._stand(move_at(_TOWER, played + 2).source)
-        going = smoothstep(phase(share, 0.3 * (not played), 1))
-        feet = was + (goal - was) * going
-        other.pose(
-            feet,
-            -1 if goal[0] < was[0] and 0 < going < 1 else 1,
-            None,
-            _stride(feet, going * (goal[0] != was[0])),
+    def _fetch(self, played: int, share: float) -> None:
+        """He turns, walks to the next disk with empty hands, and turns toward its needle."""
+        last, following = move_at(_TOWER, played), move_at(_TOWER, played + 1)
+        start, goal = self._stand(last.target, last), self._stand(following.source, following)
+        heading = np.sign(goal[0] - start[0]) or _facing(last)
+        facing = np.interp(
+            share, (0, 0.12, 0.88, 1), (_facing(last), heading, heading, _facing(following))
         )
+        walk = smoothstep(phase(share, 0.08, 0.92))
+        feet = start + (goal - start) * walk
+        self._priest.pose(feet, float(facing), None, _stride(feet, walk))
 
-    def _stand(self, peg: Peg) -> Point3D:
-        return point(self._board.tip(peg)[0] - _REACH, GALLERY_Y)
+    def _carry(self, played: int, share: float) -> None:
+        board, move = self._board, move_at(_TOWER, played + 1)
+        disk, source, target = move
+        start = board.slot(source, len(board.position.stack(source)) - 1)
+        end = board.slot(target, len(board.position.stack(target)))
+        above, across = (board.tip(peg) + point(0, 0.16) for peg in (source, target))
+        rise, walk, fall = (
+            smoothstep(phase(share, *part)) for part in ((0.06, 0.28), (0.28, 0.75), (0.75, 0.95))
+        )
+        centre = start + (above - start) * rise + (across - above) * walk + (end - across) * fall
+        board.hold((disk,), centre)
+
+        facing, stand = _facing(move), self._stand(source, move)
+        feet = stand + (self._stand(target, move) - stand) * walk
+        rim = centre - point(facing * board.disk(disk).width / 2, 0)
+        hold = point(rim[0], max(rim[1], board.tip(source)[1] - 0.55))
+        grip = smoothstep(phase(share, 0, 0.06)) - smoothstep(phase(share, 0.95, 1))
+        rest = feet + _RESTING_HAND * (facing, 1, 1) * _HEIGHT
+        hands = rest + (hold - rest) * grip
+        self._priest.pose(feet, facing, hands, _stride(feet, walk))
+        if grip and hold[1] > rim[1] + 0.1:
+            self._cord.reshape(shapes.polyline([hands, hands + (rim - hands) * grip]))
+
+    def _stand(self, peg: Peg, move: Move) -> Point3D:
+        return point(self._board.tip(peg)[0] - _REACH * _facing(move), GALLERY_Y)
+
+
+def _facing(move: Move) -> int:
+    return 1 if move.target > move.source else -1
 
 
 def _stride(feet: Point3D, share: float) -> float:

@@ -21,6 +21,8 @@ _DIMMED = 0.7
 class Ruler(Parts):
     """The moves share the area's width. The bar of disk `levels` takes its whole height.
 
+    `trim` shortens every bar by as much.
+
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
 
@@ -31,10 +33,11 @@ class Ruler(Parts):
         theme: Theme = DARK,
         levels: int = 0,
         numbered: bool = False,
+        trim: float = 0,
     ) -> None:
         super().__init__()
         self.disks = np.array([move.disk for move in moves], int)
-        self.area, self._theme = area, theme
+        self.area, self._theme, self._trim = area, theme, trim
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (levels or self.disks.max(initial=1))
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * (0.56 if numbered else 0.74)))
@@ -63,7 +66,7 @@ class Ruler(Parts):
         return self.area._replace(left=self.x(moves[0]) - half, right=self.x(moves[-1]) + half)
 
     def bar(self, index: int) -> Area:
-        top = self.area.bottom + self.disks[index] * self.level
+        top = self.area.bottom + self.disks[index] * self.level - self._trim
         return self.span(range(index, index + 1))._replace(top=top)
 
     def display(self, played: int, ahead: bool = True) -> Self:
@@ -94,7 +97,7 @@ class Ruler(Parts):
         return np.asarray(outline + shifts)
 
     def _number(self, index: int) -> Label:
-        side = min(self.level, max(self._bar_width, 0.5))
+        side = min(self.level - self._trim, max(self._bar_width, 0.5))
         size = max(BODY, 0.55 * side / PX)
         label = Label(str(self.disks[index]), color=DISK_INK, size=size, style="bold")
         return label.at(self.x(index), self.bar(index).top - side / 2)

@@ -1,7 +1,7 @@
 """Flat shapes, each a single path, so that they are quick to copy and to draw."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 from manim import CapStyleType, LineJointType, ManimColor, VGroup, VMobject
@@ -55,6 +55,9 @@ class Shape(VMobject):
 
 class Parts(VGroup):
     """A group whose members have names, by which `Morph` pairs them with another's."""
+
+    anchor: ClassVar[str | None] = None
+    """The member that others travel with, when they have no pair."""
 
     def __init__(self, parts: Mapping[Any, VMobject] | None = None, **more: VMobject) -> None:
         super().__init__()

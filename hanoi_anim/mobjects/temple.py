@@ -69,7 +69,7 @@ def _stars() -> list[Shape]:
     def scatter(count: int, size: float) -> Point3D_Array:
         places = ((chance.uniform(-19, 16), chance.uniform(0.8, 23)) for _ in range(count))
         # None where text goes: a star would pass for an accent or a point.
-        clear = OPEN_SKY.inset(0.35, 0.2)
+        clear = OPEN_SKY.inset(-0.1)
         stars = (p for p in places if not (clear.left < p[0] < clear.right and p[1] > clear.bottom))
         return np.vstack([shapes.pill(x, y, size, size) for x, y in stars])
 

@@ -9,7 +9,7 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GOLD
-from hanoi_anim.mobjects.layout import FRAME, Area, point
+from hanoi_anim.mobjects.layout import BODY, FRAME, Area, line_height, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Label
@@ -23,6 +23,7 @@ class TimeLine(VGroup):
 
     def __init__(self, seconds: Sequence[float], area: Area) -> None:
         self._seconds = seconds
+        area, self._foot = area.cut_bottom(line_height(BODY))
         body, self._axis = area.cut_bottom(2 * _TICK)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
@@ -34,6 +35,13 @@ class TimeLine(VGroup):
 
     def place(self, label: Label, row: int, align: float = START) -> Label:
         return label.inside(self._rows[row][0], align)
+
+    def name_start(self, label: Label) -> Label:
+        return label.inside(self._foot, START)
+
+    def rows_area(self, count: int) -> Area:
+        """What the first rows take."""
+        return self._rows[0][0]._replace(bottom=self._rows[count - 1][1].bottom)
 
     def reach(self, row: int, run_time: float) -> Drive:
         """A bar runs off the frame, and the scale draws back until its end is in sight."""

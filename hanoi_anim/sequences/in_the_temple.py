@@ -5,9 +5,9 @@ from manim import VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GoldBoard
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer, point
-from hanoi_anim.mobjects.priests import Carriers, Priest
+from hanoi_anim.mobjects.priests import Carrier, Priest
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.temple import MOONLIGHT, NIGHT, Building, Sky
+from hanoi_anim.mobjects.temple import GALLERY_Y, MOONLIGHT, NIGHT, Building, Sky
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.stage.chapter import Chapter
@@ -18,10 +18,11 @@ _CLOSE = 1.75
 class InTheTemple(Chapter):
     def build_the_temple(self) -> None:
         self.sky, self.gold = Sky(), GoldBoard()
-        self.carriers = Carriers(self.gold)
-        elder = Priest(2.5, 0, Layer.TAG)
+        self.carrier = Carrier(self.gold)
+        novice, elder = Priest(1.65, 1, Layer.FIGURE), Priest(2.5, 1, Layer.TAG)
+        novice.pose(point(-5.7, GALLERY_Y))
         elder.pose(point(5.9, -3.75), -1, point(5.35, -1.95))
-        self.add(self.sky, Building(), self.carriers, self.gold, elder)
+        self.add(self.sky, Building(), self.carrier, novice, self.gold, elder)
 
     def close_on(self, peg: Peg, level: float) -> Area:
         x, y, _ = self.gold.slot(peg, level)

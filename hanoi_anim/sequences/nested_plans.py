@@ -1,16 +1,20 @@
 """Going into a plan's steps, and coming back out."""
 
-from manim import DOWN, ORIGIN, Animation, Group
+from manim import ORIGIN, Animation, Group
 
-from hanoi_anim.mobjects.layout import FRAME
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import Plan, WaitingPlan
+from hanoi_anim.mobjects.plan import BOARD_AREA, Plan, WaitingPlan, plan_title
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
+
+_CLOSE = BOARD_AREA.inset(-0.6, -0.4)._replace(top=FRAME.top)
 
 
 class NestedPlans:
@@ -21,23 +25,34 @@ class NestedPlans:
         self.corners: list[WaitingPlan] = []
         self._outer: list[tuple[Plan, int]] = []
 
-    def go_into(self, index: int, seconds: float) -> None:
-        """The camera enters a panel, which turns out to be a whole plan."""
+    def go_into(self, index: int, seconds: float, close: bool = False) -> None:
+        """The camera enters a panel, which turns out to be a whole plan.
+
+        With `close` it stops on the board, and the steps wait for `reveal_steps`.
+        """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
         corner = scene.overlay(WaitingPlan(outer.task, index, len(self.corners), scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = Plan(step.task, step.position, scene.palette)
-        refit(self.plan, FRAME, step.area)
+        shown = Parts(self.plan.named, steps=Parts()) if close else self.plan
+        view = scene.view.cover(FRAME)
+        seen = Shape(shapes.box(view.framing(_CLOSE) if close else FRAME, 0))
+        world = Group(self.plan, seen)
+        refit(world, FRAME, step.area)
+        scene.remove(outer.title)
         scene.play(
-            LookAt(scene.view, step.area, run_time=seconds),
-            Morph(step.picture, self.plan, seconds),
-            after(0.5 * seconds, Vanish(*outer.around(index), run_time=0.3 * seconds)),
-            after(0.75 * seconds, Appear(corner, shift=0.3 * DOWN, run_time=0.25 * seconds)),
+            LookAt(view, seen, run_time=seconds),
+            Morph(step.picture, shown, seconds),
+            Morph(self._fixed_title(outer), corner, 0.55 * seconds),
+            after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
-        refit(self.plan, step.area, FRAME)
-        scene.view.cover(FRAME)
+        refit(world, step.area, FRAME)
+        view.cover(Area.of(seen))
+
+    def reveal_steps(self) -> tuple[Animation, ...]:
+        return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)
 
     def come_out(self, seconds: float) -> None:
         """The finished plan shrinks back into its panel, in the plan that was waiting."""
@@ -48,13 +63,19 @@ class NestedPlans:
             board.display(inner.board.position)
         refit(inner, FRAME, step.area)
         scene.view.cover(step.area)
-        around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.3 * seconds)
+        around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.25 * seconds)
+        title = self._fixed_title(self.plan)
         scene.play(
             LookAt(scene.view, FRAME, run_time=seconds),
             Morph(inner, step.picture, seconds),
-            after(0.2 * seconds, around),
-            Vanish(self.corners.pop(), run_time=0.25 * seconds),
+            after(0.5 * seconds, around),
+            after(0.45 * seconds, Morph(self.corners.pop(), title, 0.55 * seconds)),
         )
+        scene.remove(title).add(self.plan.title)
+
+    def _fixed_title(self, plan: Plan) -> Parts:
+        """Its title where the camera cannot move it, to travel to the corner or from it."""
+        return self._scene.overlay(Parts(title=plan_title(plan.task, self._scene.palette)))
 
     def reach(self, index: int | None, done: int | None = None) -> Animation:
         steps = self.plan.steps

@@ -1,31 +1,31 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
-from manim import RIGHT, UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
+from manim import UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
 
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.call_stack import (
     CARD_HEIGHT,
     HEADING_HEIGHT,
     CallStack,
     Card,
+    LiftedCall,
     Printed,
     call_spans,
 )
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, Layer
+from hanoi_anim.mobjects.layout import SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish
+from hanoi_anim.mobjects.motion import Arrive, Change, Pulse, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Span
+from hanoi_anim.mobjects.text import START
 from hanoi_anim.programs.built_in import by_purpose, general
 from hanoi_anim.programs.tracing import Kind, State, states
 from hanoi_anim.puzzle.calls import events
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 
@@ -49,7 +49,8 @@ class ProgramRun:
         stack_height = max(self.depth, 4) * CARD_HEIGHT + HEADING_HEIGHT
         self._printed_area, self.stack_area = _SIDE.cut_bottom(stack_height)
         self.code = Code(by_purpose(self.program), _UPPER, self._palette, _CODE_SIZE, numbered=True)
-        self.board = self._board(scene.start, _LOWER)
+        self.board = scene.board(scene.start, _LOWER).with_role_words(scene.words)
+        self.board.cast(self._task())
         self.views: dict[str, VMobject] = {}
         self.tree: CallBoxes | None = None
 
@@ -65,9 +66,7 @@ class ProgramRun:
 
     @property
     def cards(self) -> list[Card]:
-        stack = self.views["stack"]
-        assert isinstance(stack, CallStack)
-        return stack.cards
+        return self._stack.cards
 
     def run_to(self, last: int, seconds_each: float) -> None:
         """Line by line."""
@@ -85,12 +84,9 @@ class ProgramRun:
         """Every view goes to the state of this index."""
         self.reached, ease = index, min(seconds, ease)
         state, task = self.state, self._task()
-        stack = CallStack(state, self._roles, self.stack_area, self._palette)
-        animations = [Wait(seconds), self._show(ease, stack=stack)]
-        # Dimming the whole board for each call with no disk would make it flash.
-        if task.disks or self.tree is None:
-            animations.append(Change(self.board, lambda: self.board.cast(task), ease))
+        animations = [Wait(seconds), self._show_the_stack(ease)]
         if self.tree is None:
+            animations.append(Change(self.board, lambda: self.board.cast(task), ease))
             bar = self.code.bar(state.stack[-1].line)
             animations.append(self._show(ease, bar=bar, values=self._values()))
         else:
@@ -102,35 +98,28 @@ class ProgramRun:
             animations.append(PlayMoves(self.board, [state.move], max(seconds, 0.6)))
         return animations
 
-    def fill_in_the_call(self) -> list[Animation]:
-        """Beside a call line, its card: an animation for its frame, then one for each argument."""
-        theme, index = self._palette.theme, self.state.stack[-1].line
-        call, row = self.states[self.reached + 1].stack[-1].call, self.code.rows[index]
-        roles = (_CALLER_ROLES[call.path[-1]].get(role, role) for role in self._roles)
-        spans = call_spans(call, self._roles, [getattr(theme, r) for r in roles], self._palette)
-        area = Area.around(_SIDE.x, row.y, _SIDE.width, 0.7)
-        text = self._palette.label(*spans, size=_CODE_SIZE, style="mono")
-        text.inside(area.inset(GAP, 0), START).set_z_index(Layer.TAG_TEXT)
-        frame = Panel(area, theme).light(True).set_z_index(Layer.TAG)
-        stack = self.views["stack"]
-        assert isinstance(stack, Parts)
-        stack.put({call: Parts(frame=frame, call=text)})
-        blank = Appear(VGroup(frame, text[0], *text[1::2]), shift=RIGHT, run_time=0.4)
-        values = zip(self.code.arguments(index), text[2::2], strict=True)
-        return [
-            blank,
-            *(
-                AnimationGroup(
-                    Pulse(name, 1.15, 0.8), Arrive(value, Area.of(name[-1]).narrowed(value.width))
-                )
-                for name, value in values
-            ),
-        ]
+    def fill_in_the_call(self, seconds_each: float = 0.7) -> list[Animation]:
+        """To play in turn: a call line lifts off, gets its count, its pegs, and their new roles."""
+        palette, line = self._palette, self.state.stack[-1].line
+        call, theme = self.states[self.reached + 1].stack[-1].call, palette.theme
+        in_caller = [_CALLER_ROLES[call.path[-1]].get(role, role) for role in self._roles]
+        passed, received = (
+            call_spans(call, self._roles, [getattr(theme, role) for role in roles], palette)
+            for roles in (in_caller, self._roles)
+        )
+        names = iter(self.code.arguments(line))
+        named = [s if s.color is None else s._replace(text=next(names)) for s in passed]
+        stages = named, [*passed[:3], *named[3:]], passed, received
+        cards = [LiftedCall(spans, _LOWER.cut_top(0.65)[0], palette) for spans in stages]
+        self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
+        lift_off = Arrive(cards[0], Area.of(self.code.lines[line]), seconds_each)
+        return [lift_off, *(Morph(old, new, seconds_each) for old, new in pairwise(cards))]
 
     def make_the_call(self, seconds: float) -> None:
         """The card is filled in, and lands on the stack."""
-        self._scene.play(LaggedStart(*self.fill_in_the_call(), lag_ratio=0.3, run_time=seconds / 2))
-        self._scene.play(*self.advance(self.reached + 1, seconds / 2, seconds / 2))
+        for animation in self.fill_in_the_call(seconds / 6):
+            self._scene.play(animation)
+        self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_way_for_the_tree(self) -> VGroup:
         """The code leaves and the board goes up. Gives the calls so far, to bring in under it."""
@@ -139,17 +128,34 @@ class ProgramRun:
         whole = Transfer.tower(scene.disks, Peg.A, Peg.C)
         self.tree = CallBoxes(whole, area, palette, with_empty=not scene.options.base_case)
         self._grow_the_tree()
-        old, self.board = self.board, self._board(self.board.position, _UPPER)
+        # From here on calls come too quickly for the pegs' roles to be read.
+        old, self.board = self.board, scene.board(self.board.position, _UPPER)
         notes = (self.views.pop(name) for name in ("bar", "values"))
-        scene.play(Vanish(self.code, *notes, shift=UP), Morph(old, self.board))
+        scene.play(
+            Vanish(self.code, *notes, shift=UP), Morph(old, self.board), self._show_the_stack(1)
+        )
         heading = scene.label(scene.words("trace.tree_heading"), color=palette.theme.muted)
         return VGroup(self.tree, heading.inside(foot, START))
+
+    def match_cards_and_boxes(self) -> Animation:
+        """Each card swells with its box."""
+        assert self.tree is not None
+        pairs = (
+            AnimationGroup(Pulse(card, 1.1, 1.2), Pulse(self.tree.named[call.path], 1.06, 1.2))
+            for card, (call, _) in zip(self.cards, self.state.stack, strict=True)
+        )
+        return LaggedStart(*pairs, lag_ratio=0.9)
 
     def _grow_the_tree(self) -> None:
         assert self.tree is not None
         under_way = [call.path for call, _ in self.state.stack if call not in self.state.finished]
         self.tree.light(under_way, {*under_way, *(call.path for call in self.state.finished)})
         self.tree.ruler.display(self.state.moves, ahead=False)
+
+    def _show_the_stack(self, seconds: float) -> Animation:
+        with_lines = self.tree is None
+        self._stack = CallStack(self.state, self._roles, self.stack_area, self._palette, with_lines)
+        return self._show(seconds, stack=self._stack)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})
@@ -160,24 +166,14 @@ class ProgramRun:
         """Beside the running line, what the names in it stand for."""
         (call, line), (theme, _, pegs) = self.state.stack[-1], self._palette
         names, purpose = pegs.short, self.program[line].purpose
-        move = Span(names[call.source], theme.source), Span(f" {names[call.target]}", theme.target)
-        spans = {
-            "test": (Span(f"n = {call.disks}", theme.warm),),
-            "spare": (Span(names[call.spare], theme.spare),),
+        move = (names[call.source], theme.source), (names[call.target], theme.target)
+        values = {
+            "test": ((f"n = {call.disks}", theme.warm),),
+            "spare": ((names[call.spare], theme.spare),),
             "move": move,
             "base-move": move,
         }
-        if purpose not in spans:
-            return Parts()
-        label = self._palette.label(*spans[purpose], size=LARGE, style="bold")
-        return Parts({(call, line): label.inside(self.code.rows[line].inset(0.12, 0), END)})
-
-    def _board(self, position: Position, area: Area) -> Board:
-        return (
-            self._scene.board(position, area)
-            .with_role_words(self._palette.words)
-            .cast(self._task())
-        )
+        return Parts({(call, line): self.code.chips(line, values.get(purpose, ()))})
 
     def _task(self) -> Transfer:
         call = self.state.stack[-1].call

@@ -93,13 +93,13 @@ def test_minimal(watch):
     seen = watch("minimal")
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert {"M(4) = 15", '"Min"(4) >= 15'} <= set(seen["done"].texts)
+    assert {"M(4) = 15", '"Min"(4) >=15'} <= set(seen["done"].texts)
 
 
 def test_the_legend(watch):
     seen = watch("legend")
-    assert "7 moves" in seen["later"].texts
-    assert seen["later"].positions == [position_at(Position.tower(64), 7)]
+    assert "3 moves" in seen["later"].texts
+    assert seen["later"].positions == [position_at(Position.tower(64), 3)]
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
 
