@@ -97,16 +97,18 @@ class Trace(Chapter):
             words.moves(run.states[-1].moves),
             words("trace.calls", count=run.states[-1].calls),
         )
+        by_row = " + ".join(str(2**level) for level in range(run.depth))
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        cells = run.stack_area.inset(0, 0.9).rows(1, 1, 1)
+        cells = run.stack_area.inset(0, 0.5).rows(1, 1, 1)
         facts = [
             self.palette.label(t, max_width=c.width).inside(c)
             for t, c in zip(texts, cells, strict=True)
         ]
+        rows = self.label(f"({by_row})", color=self.theme.muted).at(cells[1].x, cells[1].bottom)
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
             self.on("moves", Vanish(run.views["stack"], run_time=0.2), after(0.2, Appear(facts[0])))
             boxes = [tree.named[path] for path in tree.boxes] if tree is not None else []
-            self.on("calls", Appear(facts[1]), Ripple(*boxes or facts[1:2], scale=1.08))
+            self.on("calls", Appear(facts[1], rows), Ripple(*boxes or facts[1:2], scale=1.08))
             self.on("depth", Appear(facts[2]))
             if tree is not None:
                 deepest = [(0,) * level for level in range(run.depth)]

@@ -39,7 +39,7 @@ A, B, C = Peg
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
-HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 3
+HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 5
 EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 116, 160
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -70,10 +70,10 @@ class LegendQuestion(InTheTemple):
             gold.light(EVERY_DISK[-counted:])
 
         with self.beat("legend-question.tower", disks=words.disks(MAX_DISKS)):
-            shadow = Change(gold, lambda: gold.light(EVERY_DISK[-1:]), 1.2)
-            self.play(LookAt(self.view, self.close_on(A, 14), run_time=1.2), shadow)
+            self.play(LookAt(self.view, self.close_on(A, 14), run_time=1.6))
             up = LookAt(self.view, self.close_on(A, MAX_DISKS), run_time=2.5)
-            self.wait(max(0, self.time_to("disks") - up.run_time - 0.2))
+            self.wait(max(0, self.time_to("disks") - up.run_time - 0.5))
+            self.play(Change(gold, lambda: gold.light(EVERY_DISK[-1:]), 0.4))
             self.play(up, Drive(climb, counter, gold, run_time=up.run_time))
             self.on("disks", Pulse(count, 1.15))
         self.stop()
@@ -123,9 +123,9 @@ class LegendAnswer(InTheTemple):
         ]
         self.time_the_top_of_the_tower(names[0].copy(), times[0])
         sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
-        today = self.night_label(words("legend-answer.today"), size=BODY, color=DARK.muted)
+        self.today = self.night_label(words("legend-answer.today"), size=BODY, color=DARK.muted)
         self.play(
-            Vanish(*self.overlaid()), sky, after(1.5, Appear(names[0], line.name_start(today)))
+            Vanish(*self.overlaid()), sky, after(1.5, Appear(names[0], line.name_start(self.today)))
         )
         self.play(line.reach(0, 0.6))
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
@@ -162,7 +162,8 @@ class LegendAnswer(InTheTemple):
         age = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
         times = self.night_label(f"× {ratio}", size=TITLE, color=DARK.accent)
         with self.beat("legend-answer.universe", ratio=ratio):
-            self.play(Appear(first, line.place(self.night_label(age, color=DARK.accent), -1)))
+            name = line.place(self.night_label(age, color=DARK.accent), -1)
+            self.play(Appear(first, name), Vanish(self.today))
             self.play(Pulse(first, 1.5, 0.7))
             self.play(Appear(*copies, shift=ORIGIN, run_time=2))
             self.play(Appear(line.place(times, -1, END)))
@@ -229,7 +230,7 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.farewell"):
             rest = list(transfers(board.position, block=LAST_BLOCK))
             self.play(
-                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.36 * len(rest))
+                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.5 * len(rest))
             )
         self.carry(board=Parts(base=board.base, rods=board.rods, names=board.names))
 

@@ -149,13 +149,14 @@ class Minimal(Chapter):
             )
             for n, row in enumerate(rows)
         ]
+        at_least = self.formula(LEAST, ">=", "M(n)").inside(foot)
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
                 Morph(terms, both[1]),
                 after(0.7, Appear(names, both[0])),
             )
-            rows_in_turn = map(Appear, counts[:-1])
+            rows_in_turn = map(Appear, [*counts[:-1], at_least])
             self.play(LaggedStart(*rows_in_turn, lag_ratio=1, run_time=self.time_left(2.5)))
         half = move_count(ROWS - 2)
         worked = formula(f'"Min"({ROWS - 1}) >=', Span(f"{half} + 1 + {half}", accent))
@@ -163,11 +164,11 @@ class Minimal(Chapter):
             self.play(Appear(worked.move_to(counts[-1][1])))
             self.wait(self.time_left() - 0.5)
             self.play(Morph(worked, counts[-1][1], 0.7), Appear(counts[-1][0]))
-        result = self.formula(f"{LEAST} =", "M(n) =", "2^n", "-", "1").inside(foot)
+        result = self.formula(LEAST, "=", "M(n)", "=", "2^n", "-", "1").inside(foot)
         frame = Panel(Area.of(result).inset(-0.2), self.theme).light(True)
         with self.beat("minimal.done"):
             self.on("exactly", Ripple(*counts, scale=1.08))
-            self.on("shortest", Appear(VGroup(frame, result)))
+            self.on("shortest", Morph(at_least, result, 0.8), Appear(frame))
             self.wait(1.4)
         self.carry(formula=result)
 

@@ -102,7 +102,9 @@ class Recursion(Chapter):
     def drop(self, index: int) -> Animation:
         """The step just played drops from the board into the plan, as its panel."""
         step = self.plans.plan.steps.each[index]
-        return Arrive(step, BOARD_AREA.narrowed(1.4 * step.width), 0.7)
+        return Arrive(
+            step, Area.of(step)._replace(top=BOARD_AREA.bottom + 1).narrowed(1.3 * step.width), 0.7
+        )
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
@@ -132,7 +134,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(0.5)
+                    self.wait(1.1)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]

@@ -2,7 +2,7 @@
 
 from itertools import permutations
 
-from manim import DOWN, ORIGIN, RIGHT, Create, VGroup
+from manim import DOWN, ORIGIN, RIGHT, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code, colored
@@ -14,6 +14,7 @@ from hanoi_anim.mobjects.layout import (
     TITLE_STRIP,
     UNDER_TITLE,
     Area,
+    Layer,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
@@ -134,14 +135,18 @@ class Reuse(Chapter):
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette) for side in sides]
         with self.beat("reuse.merge"):
-            rings = VGroup(
-                Shape(shapes.box(Area.of(span).inset(-0.05, -0.1), 0.06), stroke=self.theme.warm)
+            marks = VGroup(
+                Shape(
+                    shapes.box(Area.of(span).inset(-0.03, -0.1), 0.06),
+                    self.theme.highlight,
+                    layer=Layer.HIGHLIGHT,
+                )
                 for span in shapes_in(four, five)
                 if isinstance(span, Glyphs) and span.text.isdigit()
             )
-            self.on("numbers", Create(rings, lag_ratio=0))
+            self.on("numbers", Appear(marks, shift=ORIGIN))
             self.on(
-                "replace", Vanish(rings), Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5)
+                "replace", Vanish(marks), Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5)
             )
         merged = Code(recursive, SAFE.rows(3, 1)[0], self.palette)
         with self.beat("reuse.same"):

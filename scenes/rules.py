@@ -77,6 +77,7 @@ class Rules(Chapter):
             self.play(self.write_down(1.2, slice(1)), Vanish(right))
             self.on("gather", self.write_down(0.85, slice(1, 3)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
+            self.wait(0.7)
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):

@@ -102,7 +102,7 @@ class Table(Chapter):
 
     def take_one_step(self, powers: Parts, guess: Formula) -> CountTable:
         """The induction, a step of algebra at a time. Gives the table that will join it."""
-        numbers, names, work = SAFE.columns(1.05, 0.8, 2.3)
+        numbers, names, work = SAFE.columns(1.05, 0.8, 2.35)
         lines, table = (
             work.inset(0, 0.15).rows(*[1] * 6),
             CountTable(self.disks, self.disks + 1, numbers, self.palette, bars=False),
@@ -111,7 +111,7 @@ class Table(Chapter):
         assumed = Span("2^(n-1)", self.theme.accent), minus, one
         plus_one = "+", Span("1", self.theme.warm)
         put_in = two, "paren.l", *assumed, "paren.r", *plus_one
-        spread = two, "dot", assumed[0], minus, two, "dot", one, *plus_one
+        spread = two, "times", assumed[0], minus, two, "times", one, *plus_one
         doubled = Span("2^n", self.theme.accent), minus, two, *plus_one
 
         def step(line: int, *spans: str | Span) -> Formula:
@@ -119,7 +119,7 @@ class Table(Chapter):
 
         def name(line: int, key: str) -> Label:
             label = self.palette.label(
-                self.words(key), color=self.theme.muted, size=46, max_width=names.width
+                self.words(key), color=self.theme.muted, size=44, max_width=names.width
             )
             return label.at(names.right - GAP, lines[line].y, END)
 
@@ -127,7 +127,6 @@ class Table(Chapter):
             step(5, "2^n", "-", "1", Span("quad ?", self.theme.warm)),
             name(5, "table.to_show"),
         )
-        self.givens = name(0, "table.supposed"), name(1, "table.our_rule")
         hypothesis = self.formula(below, "=", *assumed).inside(lines[0], START)
         with self.beat("table.suppose"):
             centred = LookAt(
@@ -137,9 +136,9 @@ class Table(Chapter):
             )
             self.play(Vanish(powers), Morph(guess, goal), centred)
             self.play(Appear(to_show))
-            self.on("suppose", Appear(self.givens[0], hypothesis))
+            self.on("suppose", Appear(name(0, "table.supposed"), hypothesis))
         with self.beat("table.substitute"):
-            self.on("rule", Appear(self.givens[1], step(1, two, below, *plus_one)))
+            self.on("rule", Appear(name(1, "table.our_rule"), step(1, two, below, *plus_one)))
             line = step(2, *put_in)
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*line[3:6]), 1.4)
             self.on("put", Appear(VGroup(*line[:3], *line[6:])), value)
@@ -150,25 +149,30 @@ class Table(Chapter):
         with self.beat("table.induction"):
             self.on("get", Vanish(goal), Morph(step(4, *doubled), result, 1.2))
             frame = Panel(Area.of(result).inset(-GAP), self.theme).light(True)
-            self.on("holds", Appear(frame), Morph(to_show, name(5, "table.proved"), 0.6))
+            self.on("holds", Appear(frame), Vanish(to_show))
+        self.proved = name(5, "table.proved").set_fill(self.theme.good)
         self.carry(formula=result)
         return table
 
     def topple_the_rows(self, table: CountTable) -> None:
-        check = self.palette.formula(Span("= 2^0 - 1", self.theme.good), size=table.size)
+        check = self.palette.formula(Span("= 2^0 - 1", self.theme.good), size=44)
 
         def prove(n: int) -> Animation:
             row = table.row(n)
             return Change(row, lambda: row.set_fill(self.theme.good).shift(GAP / 2 * RIGHT), 0.4)
 
         with self.beat("table.formula"):
-            self.play(LookAt(self.view, FRAME, run_time=0.6), Appear(table), Vanish(*self.givens))
+            self.play(LookAt(self.view, FRAME, run_time=0.6), Appear(table))
             self.on("zero", prove(0), Appear(check.at(table.moves_x + GAP, table.y(0), START)))
             dominoes = map(prove, range(1, self.disks + 1))
-            self.on("next", Vanish(check), LaggedStart(*dominoes, lag_ratio=0.6))
+            self.on("next", LaggedStart(*dominoes, lag_ratio=0.6))
             onward = self.palette.formula(Span("dots.v", self.theme.good), size=table.size)
             self.play(
-                Appear(onward.at(table.moves_x - GAP, table.y(self.disks + 1)), shift=DOWN / 4)
+                Appear(
+                    onward.at(table.moves_x - GAP, table.y(self.disks + 1)),
+                    self.proved,
+                    shift=DOWN / 4,
+                )
             )
 
     def recurrence(self, n: int | str, below: int | str) -> Formula:

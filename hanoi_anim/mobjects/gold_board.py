@@ -18,7 +18,7 @@ from hanoi_anim.settings.theme import DARK
 GOLD = "#F3C14F"
 _SHEEN = ("#7E5410", "#C9962A", "#FFE08A", "#E2A92C", "#A8751A", "#6F480C")
 _TOP, _SEAM, _DIAMOND = "#FFEBA8", "#4E3005", "#D8F3FF"
-_IN_SHADOW = tuple(blend(color, _SEAM, 0.6) for color in (_TOP, *_SHEEN))
+_IN_SHADOW = tuple(blend(color, _SEAM, 0.5) for color in (_TOP, *_SHEEN))
 _FLATNESS = 0.13
 
 
@@ -71,7 +71,9 @@ class GoldBoard(Board):
         """The dashed outline of the whole tower on a needle."""
         foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
         wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
-        outline = shapes.polyline([foot - wide, top - narrow, top + narrow, foot + wide])
+        outline = shapes.polyline(
+            [foot - wide, top - narrow, top + narrow, foot + wide, foot - wide]
+        )
         return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
 
     def as_tower_of(self, disks: int) -> Parts:

@@ -60,6 +60,9 @@ class Morph(Tweens):
         """Spans that go or come travel with their line, while those that stay slide."""
         was, now = ([s for s in self._shown(each) if isinstance(s, Glyphs)] for each in (old, new))
         a, b = ([(span.text.strip(), len(span.points)) for span in spans] for spans in (was, now))
+        if [text for text, _ in a] == [text for text, _ in b] and a != b:
+            yield from self._restyle(was, now)
+            return
         blocks = SequenceMatcher(None, a, b, autojunk=False).get_matching_blocks()
         kept = {was[i + k]: now[j + k] for i, j, size in blocks for k in range(size)}
         scale = now[0].font_size / was[0].font_size
@@ -78,6 +81,13 @@ class Morph(Tweens):
         yield from self._fade(
             [s for s in was if s not in kept], [s for s in now if s not in kept.values()]
         )
+
+    def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:
+        """The same words in another style: each dissolves into its twin on the way."""
+        for first, last in zip(was, now, strict=True):
+            yield from self._travel([first], [last], first, last)
+            yield Tween(first, self._looks[first], self._looks[first].faded(), (0.5, 1))
+            yield Tween(last, self._looks[last].faded(), self._looks[last], (0, 0.5))
 
     def _travel(
         self, olds: list[VMobject], news: list[VMobject], first: Mobject, last: Mobject

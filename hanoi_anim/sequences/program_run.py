@@ -16,9 +16,9 @@ from hanoi_anim.mobjects.call_stack import (
     call_spans,
 )
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import SAFE, Area
+from hanoi_anim.mobjects.layout import SAFE
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Change, Pulse, Vanish
+from hanoi_anim.mobjects.motion import Change, Glide, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START
@@ -95,7 +95,11 @@ class ProgramRun:
             moves = [each.move for each in self.states[: index + 1] if each.move]
             area = self._printed_area.cut_bottom(0.1)[0]
             animations.append(self._show(ease, printed=Printed(moves, area, self._palette)))
-            animations.append(PlayMoves(self.board, [state.move], max(seconds, 0.6)))
+            # The disk waits until its line is lit.
+            lit = 0.4 if self.tree is None else 0
+            animations.append(
+                after(lit, PlayMoves(self.board, [state.move], max(seconds - lit, 0.6)))
+            )
         return animations
 
     def fill_in_the_call(self, seconds_each: float = 0.7) -> list[Animation]:
@@ -112,7 +116,7 @@ class ProgramRun:
         stages = named, [*passed[:3], *named[3:]], passed, received
         cards = [LiftedCall(spans, _LOWER.cut_top(0.65)[0], palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
-        lift_off = Arrive(cards[0], Area.of(self.code.lines[line]), seconds_each)
+        lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         return [lift_off, *(Morph(old, new, seconds_each) for old, new in pairwise(cards))]
 
     def make_the_call(self, seconds: float) -> None:
