@@ -68,7 +68,7 @@ class NestedPlans:
         scene.play(
             LookAt(scene.view, FRAME, run_time=seconds),
             Morph(inner, step.picture, seconds),
-            after(0.5 * seconds, around),
+            after(0.35 * seconds, around),
             after(0.45 * seconds, Morph(self.corners.pop(), title, 0.55 * seconds)),
         )
         scene.remove(title).add(self.plan.title)
