@@ -100,6 +100,9 @@ class LegendQuestion(InTheTemple):
 class LegendAnswer(InTheTemple):
     def construct(self) -> None:
         self.build_the_temple()
+        self.answer()
+
+    def answer(self) -> None:
         self.count_the_time()
         self.stop()
         self.unmask_the_author()
@@ -200,12 +203,9 @@ class LegendAnswer(InTheTemple):
         area = UNDER_TITLE
         board = self.board(Position.tower(LAST_PUZZLE), area, LAST_BLOCK)
         choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
-        if self.says("legend-answer.question"):
-            self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.3))
-            tower = self.gold.as_tower_of(LAST_PUZZLE)
-            self.play(
-                Morph(Parts(board=tower, rest=self.world_but(tower)), Parts(board=board), 1.3)
-            )
+        self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.3))
+        tower = self.gold.as_tower_of(LAST_PUZZLE)
+        self.play(Morph(Parts(board=tower, rest=self.world_but(tower)), Parts(board=board), 1.3))
         disks = self.words.disks(LAST_PUZZLE)
         *tasks, _ = Transfer.tower(LAST_PUZZLE, A, C).nested()
         ghosts = [board.ghost(task.disks, task.target) for task in tasks]
@@ -254,9 +254,5 @@ class Legend(LegendAnswer, LegendQuestion):
         LegendQuestion.construct(self)
         title = self.title
         self.play(Vanish(*self.overlaid()))
-        self.count_the_time()
-        self.stop()
-        self.unmask_the_author()
-        self.stop()
-        self.set_a_last_puzzle()
+        self.answer()
         self.title = title

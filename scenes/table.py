@@ -142,11 +142,10 @@ class Table(Chapter):
             line = step(2, *put_in)
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*line[3:6]), 1.4)
             self.on("put", Appear(VGroup(*line[:3], *line[6:])), value)
-        with self.beat("table.expand"):
-            self.on("double", Morph(step(2, *put_in), step(3, *spread)))
-            self.on("gives", Morph(step(3, *spread), step(4, *doubled)))
         result = step(5, "2^n", "-", "1")
         with self.beat("table.induction"):
+            self.on("double", Morph(step(2, *put_in), step(3, *spread)))
+            self.on("gives", Morph(step(3, *spread), step(4, *doubled)))
             self.on("get", Vanish(goal), Morph(step(4, *doubled), result, 1.2))
             frame = Panel(Area.of(result).inset(-GAP), self.theme).light(True)
             self.on("holds", Appear(frame), Vanish(to_show))

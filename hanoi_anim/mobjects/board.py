@@ -9,9 +9,9 @@ from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.layout import LARGE, MAIN, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, LARGE, MAIN, Area, Layer, line_height, point
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label
+from hanoi_anim.mobjects.text import START, Label, text_width
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -90,9 +90,14 @@ class Board(Parts):
             self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
 
     def with_role_words(self, words: Wording) -> Self:
-        """Makes room beside each peg's name for the word that `cast` shows. Call it first."""
+        """Makes room beside each peg's name for the word that `cast` shows. Call it first.
+
+        Long names leave no room, and then only their colours tell the roles.
+        """
+        room = self._spacing - max(name.width for name in self.names) - 2 * _ROLE_GAP
+        if room < max(text_width(words(f"role.{role}"), BODY) for role in ROLES):
+            return self
         for peg, name in zip(Peg, self.names, strict=True):
-            room = self._spacing - name.width - 2 * _ROLE_GAP
             labels = {
                 role: Label(
                     words(f"role.{role}"),
@@ -125,7 +130,8 @@ class Board(Parts):
 
     def role(self, peg: Peg) -> VGroup:
         """A peg's name, with the word for its role."""
-        return VGroup(self.names[peg], *(self._roles.named[peg, role] for role in ROLES))
+        words = (word for (owner, _), word in self._roles.named.items() if owner == peg)
+        return VGroup(self.names[peg], *words)
 
     def slot(self, peg: Peg, level: float) -> Point3D:
         """The centre of a disk that lies on `level` others."""

@@ -28,7 +28,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")
 
-_TEXT, _WAITING_WIDTH = 44, 3.45
+_TEXT, _WAITING_WIDTH, _WAITING_ROWS = 44, 3.45, 3
 # A panel has the frame's shape, so that the camera can go into it.
 _PANEL_HEIGHT = SAFE.columns(1, 1, 1)[0].width * FRAME.height / FRAME.width
 STEPS_HEIGHT = _PANEL_HEIGHT + line_height(_TEXT)
@@ -160,7 +160,11 @@ class WaitingPlan(Parts):
     def __init__(self, task: Transfer, step: int, row: int, palette: Palette) -> None:
         theme, height = palette.theme, line_height(BODY)
         area = Area(SAFE.left, SAFE.left + _WAITING_WIDTH, SAFE.top - height, SAFE.top)
-        area = Area.around(area.x, area.y - row * 1.15 * height, area.width, height)
+        # A longer column would reach the tower, so it goes on in the other corner.
+        column, row = divmod(row, _WAITING_ROWS)
+        area = Area.around(
+            area.x * (-1) ** column, area.y - row * 1.15 * height, area.width, height
+        )
         words, strip = area.inset(GAP / 3, 0).columns(3, 1, gap=0)
         title = palette.label(*palette.task(task), size=BODY, style="bold", max_width=words.width)
         cells = strip.columns(1, 1, 1, gap=0)

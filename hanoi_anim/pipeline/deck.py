@@ -8,6 +8,7 @@ from hanoi_anim.export.deck.contents import Deck, chapter_slides, cut
 from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import Codec, FrameOrder
+from hanoi_anim.settings.catalogue import SCENES, TITLES
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.stage.context import Context
@@ -42,7 +43,10 @@ def lesson_deck(request: Request, output: Path | None) -> Path:
 
 def _deck(run: Run, codec: Codec | None) -> Deck:
     cover, canvas = run.cover, replace(canvas_for(run, codec == "gif"), quantiser=_QUANTISER)
-    excerpts = run.plan(make_jobs(run, run.options.chapters, canvas, Context(countdowns=False)))
+    chapters, opening = run.options.chapters, SCENES["opening"]
+    if opening not in chapters and any(getattr(run.options, name) for name in TITLES):
+        chapters = (opening, *chapters)
+    excerpts = run.plan(make_jobs(run, chapters, canvas, Context(countdowns=False)))
     stills = run.drawing.draw(
         [
             FrameOrder(each, "png", tuple(clip[-1:] for clip in cut(each.timeline)))

@@ -36,9 +36,8 @@ def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Co
     """A typed setting must be of use to one scene at least."""
     # Among other chapters, --disks sizes the towers and leaves the table its ten rows.
     uses = [() if each.name == "table" and len(scenes) > 1 else each.settings for each in scenes]
-    is_titled = run.options.page or run.request.command == "slides"
     for name in SCENE_SETTINGS:
-        if not any(name in used for used in uses) and not (is_titled and name in TITLES):
+        if not any(name in used for used in uses) and not (run.options.page and name in TITLES):
             run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
     jobs = []
     for scene, used in zip(scenes, uses, strict=True):

@@ -62,8 +62,8 @@ _LEFT_OUT_OF_SHORT = {
     "legend-question": "",
     "rules": "two question three",
     "recursion": "split flat real total",
-    "table": "suppose substitute expand induction formula",
-    "legend-answer": "anagram question answer farewell",
+    "table": "suppose substitute induction formula",
+    "legend-answer": "fiction anagram question answer farewell",
 }
 _OTHERS = (
     SceneInfo("legend", "legend:Legend", "The legend's question and answer as one clip", _PEGS),

@@ -1,6 +1,7 @@
 """A scene of the lesson: it fills the frame, and hands its last picture over to the next."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import ClassVar
 
 from manim import Group, VGroup, VMobject
@@ -11,9 +12,10 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
-from hanoi_anim.mobjects.tween import refit, shapes_in
+from hanoi_anim.mobjects.tween import Look, refit, shapes_in
 from hanoi_anim.stage.camera import depth
 from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.wording.marks import Sentence
 
 _TITLE_SECONDS, _TITLE_FADE, _HAND_OVER_SECONDS = 2.8, 0.4, 1.5
 
@@ -26,8 +28,11 @@ class Chapter(HanoiScene):
         super().setup()
         self.palette = Palette(self.theme, self.words, self.pegs)
         self._carried: dict[str, VMobject] = {}
+        self._last_said: tuple[dict[VMobject, Look], Area] | None = None
+        # A chapter's world reaches under the captions, wherever its camera goes.
+        self._band.set_fill(self.theme.background, 1)
 
-    def home(self) -> Area:
+    def _home(self) -> Area:
         return FRAME
 
     def formula(self, *spans: str | Span) -> Formula:
@@ -45,8 +50,8 @@ class Chapter(HanoiScene):
         def show(frame: int) -> None:
             label.set_opacity(smoothstep(min(frame - start, end - frame) / fade))
 
-        self.meanwhile(range(start, start + fade), show)
-        self.meanwhile(range(end - fade, end), show)
+        self._meanwhile(range(start, start + fade), show)
+        self._meanwhile(range(end - fade, end), show)
 
     def carry(self, **parts: VMobject) -> None:
         """Names what is on screen. At a hand-over, parts of the same name turn into each other."""
@@ -60,7 +65,34 @@ class Chapter(HanoiScene):
         taken = set(shapes_in(*kept))
         return VGroup(shape for shape in self.world() if shape not in taken)
 
+    @contextmanager
+    def _skipping(self, key: str, sentence: Sentence) -> Iterator[None]:
+        """What leads from a skipped beat to the next sentence is skipped with it."""
+        if self._last_said is None:
+            self._last_said = {shape: Look.of(shape) for shape in self.world()}, self.view.area
+        with super()._skipping(key, sentence):
+            yield
+        self.next_section(skip_animations=True)
+
+    def _resume(self) -> None:
+        if self._last_said:
+            self._last_said = None
+            self.next_section()
+        super()._resume()
+
+    def _end_on_the_last_thing_said(self) -> None:
+        """After skipped last beats, the picture must not jump to what they would have shown."""
+        if self._last_said:
+            looks, seen = self._last_said
+            self.remove(*self.world()).add(*looks)
+            for shape, look in looks.items():
+                look.put_on(shape)
+            self.view.cover(seen)
+            self.carry()
+            self.next_section()
+
     def tear_down(self) -> None:
+        self._end_on_the_last_thing_said()
         if (successor := type(self)._successor) is None:
             super().tear_down()
             return

@@ -1,12 +1,14 @@
 """A Manim scene with our camera, that counts time in whole frames under any renderer."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
-from manim import Animation, Mobject, Scene, Wait
+from manim import Animation, Mobject, MovingCameraScene, Scene, Wait
 
 from hanoi_anim.mobjects.layout import Layer
 from hanoi_anim.stage.camera import StageCamera, View, lift
+from hanoi_anim.support.errors import InputError
 
 _HAIR = 1e-6
 
@@ -15,18 +17,21 @@ AnyMobject = TypeVar("AnyMobject", bound=Mobject)
 
 class ClockedScene(Scene):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
+        if isinstance(self, MovingCameraScene):
+            raise InputError("A HanoiScene has its own camera: move self.view, not camera.frame.")
         kwargs.setdefault("camera_class", StageCamera)
         super().__init__(*args, **kwargs)
         self._timed: list[tuple[range, Callable[[int], object]]] = []
 
     @property
-    def stage(self) -> StageCamera:
+    def _stage(self) -> StageCamera:
         assert isinstance(self.camera, StageCamera), "these scenes need the Cairo renderer"
         return self.camera
 
-    @property
+    @cached_property
     def view(self) -> View:
-        return self.stage.view
+        # Not a property, so that a user's scene may keep the name for something of its own.
+        return self._stage.view
 
     def overlay(self, mobject: AnyMobject) -> AnyMobject:
         """Fixes a mobject to the frame, over the world. Add or animate it as usual."""
@@ -35,7 +40,7 @@ class ClockedScene(Scene):
 
     @property
     def fps(self) -> float:
-        return self.stage.frame_rate
+        return self._stage.frame_rate
 
     @property
     def frame(self) -> int:
@@ -48,7 +53,7 @@ class ClockedScene(Scene):
     def seconds(self, frames: int) -> float:
         return frames / self.fps
 
-    def meanwhile(self, frames: range, show: Callable[[int], object]) -> None:
+    def _meanwhile(self, frames: range, show: Callable[[int], object]) -> None:
         """Calls `show(frame)`, whatever is being played, on these frames and on the next one."""
         self._timed.append((frames, show))
 
@@ -88,7 +93,7 @@ class ClockedScene(Scene):
     def get_moving_mobjects(self, *animations: Animation) -> list[Mobject]:
         """Tells Manim's own renderer when it cannot keep a still background."""
         moving = {part for animation in animations for part in animation.mobject.get_family()}
-        if self._timed or not moving.isdisjoint((self.view, self.stage.room)):
+        if self._timed or not moving.isdisjoint((self._stage.view, self._stage.room)):
             return self.get_mobject_family_members()
         return super().get_moving_mobjects(*animations)
 

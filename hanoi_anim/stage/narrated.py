@@ -46,11 +46,12 @@ class NarratedScene(ClockedScene):
         self._marks: dict[str, int] = {}
         self._question: Mobject | None = None
         self._keeps_band = bool(self.options.captions or self._context.unvoiced)
-        self._band = Shape(shapes.NOTHING, self.theme.background, layer=Layer.PANEL)
+        self._band = Shape(shapes.NOTHING, layer=Layer.PANEL)
         self._caption = Caption(self._text_area, self.theme)
-        for part in (self._band, self._caption):
+        self._fixtures: list[Mobject] = [self._band, self._caption]
+        for part in self._fixtures:
             lift(part, Layer.SCREEN)
-            self.add(part)
+        self.add(*self._fixtures)
         self._make_room(self._keeps_band)
 
     @property
@@ -71,11 +72,11 @@ class NarratedScene(ClockedScene):
     ) -> Iterator[None]:
         """A beat with a sentence of its own. `reading` replaces the usual time and pause."""
         key = self._key(key)
-        if not self.says(key):
+        if key.lower() in self.options.skip:
             with self._skipping(key, _sentence(text)):
                 yield
             return
-        self._end_question()
+        self._resume()
         captioned = self.options.captions or key in self._context.unvoiced
         with self._speaking(key, _sentence(text), self._caption if captioned else None, reading):
             yield
@@ -89,11 +90,11 @@ class NarratedScene(ClockedScene):
     ) -> None:
         """A question with a sentence of its own."""
         key, sentence = self._key(key), _sentence(text)
-        if not self.says(key):
+        if key.lower() in self.options.skip:
             with self._skipping(key, sentence):
                 self.play(*animations or [Wait()])
             return
-        self._end_question()
+        self._resume()
         self._question = question = Question(cues(sentence.text, 0, 1), self._text_area, self.theme)
         lift(question, Layer.SCREEN)
         with self._speaking(key, sentence, question.caption, None):
@@ -104,9 +105,6 @@ class NarratedScene(ClockedScene):
         if self._context.countdowns:
             self.play(question.countdown(THINKING_SECONDS))
         self.stop()
-
-    def says(self, key: str) -> bool:
-        return key.lower() not in self.options.skip
 
     def until(self, mark: str) -> None:
         """Waits until the sentence reaches `{@mark}`."""
@@ -171,11 +169,17 @@ class NarratedScene(ClockedScene):
         self._caption.display(None)
         if caption is not None:
             for cue in captions:
-                self.meanwhile(range(cue.start, cue.start), partial(_display, caption, cue))
+                self._meanwhile(range(cue.start, cue.start), partial(_display, caption, cue))
         yield
         # At least a moment at rest: Manim shows an animation's last frame only if a wait follows.
         self.wait(max(self.seconds(self._beat_end - self.frame), pause / 2))
         self._beats.append(Beat(key, text, start, self.frame, captions, marks=marks))
+
+    def _resume(self) -> None:
+        """Before a sentence that is said."""
+        self._end_question()
+        # The scene may have cleared everything.
+        self.add(*self._fixtures)
 
     def _end_question(self) -> None:
         if self._question is not None:
@@ -184,7 +188,7 @@ class NarratedScene(ClockedScene):
 
     @property
     def _text_area(self) -> Area:
-        screen = self.stage.screen
+        screen = self._stage.screen
         top = screen.bottom + BAND - (BAND - _TEXT_HEIGHT) / 6
         return screen.inset(SAFE.left - FRAME.left)._replace(bottom=top - _TEXT_HEIGHT, top=top)
 
@@ -196,11 +200,11 @@ class NarratedScene(ClockedScene):
         def show(progress: float) -> None:
             self._make_room(smoothstep(progress if wanted else 1 - progress))
 
-        return [Drive(show, self.stage.room, self._band, run_time=_ROOM_SECONDS)]
+        return [Drive(show, self._stage.room, self._band, run_time=_ROOM_SECONDS)]
 
     def _make_room(self, share: float) -> None:
-        screen = self.stage.screen
-        self.stage.room.set_value(share)
+        screen = self._stage.screen
+        self._stage.room.set_value(share)
         strip = screen.inset(-1)._replace(top=screen.bottom + BAND * share)
         self._band.reshape(shapes.box(strip, 0) if share else shapes.NOTHING)
 

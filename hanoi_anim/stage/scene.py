@@ -37,19 +37,19 @@ class HanoiScene(NarratedScene):
 
     def setup(self) -> None:
         super().setup()
-        options, stage = self.options, self.stage
+        options, stage = self.options, self._stage
         disks = self.info.default_disks if options.disks is None else options.disks
         self.start = options.start or Position.tower(disks, options.source or Peg.A)
         self.disks, self.pegs = self.start.disks, options.pegs
         self.info.check_disks(self.disks)
         stage.background_color = ManimColor(self.theme.background)
-        stage.home = self.home()
-        self.view.cover(stage.home)
+        stage.home = self._home()
+        stage.view.cover(stage.home)
         self._hide_margins()
         if self._context.dips_in:
             self._dip(into=False)
 
-    def home(self) -> Area:
+    def _home(self) -> Area:
         """The area that the scene is laid out in. Here, Manim's units keep their usual places."""
         return FRAME._replace(bottom=FRAME.bottom + BAND * self._keeps_band)
 
@@ -85,14 +85,14 @@ class HanoiScene(NarratedScene):
 
     @property
     def _whole_frame(self) -> Area:
-        return Area.around(0, 0, self.stage.frame_width, self.stage.frame_height)
+        return Area.around(0, 0, self._stage.frame_width, self._stage.frame_height)
 
     def _hide_margins(self) -> None:
         """In a frame of another shape, the world must not show beside the screen."""
-        whole, screen = self._whole_frame, self.stage.screen
+        whole, screen = self._whole_frame, self._stage.screen
         if max(whole.width - screen.width, whole.height - screen.height) > 0.05:
             outline = np.vstack([shapes.box(whole.inset(-1), 0), shapes.box(screen, 0)[::-1]])
-            self._cover(outline, Layer.PANEL)
+            self._fixtures.append(self._cover(outline, Layer.PANEL))
 
     def _dip(self, into: bool) -> None:
         """Fades the whole picture into the background, or out of it."""
@@ -103,7 +103,7 @@ class HanoiScene(NarratedScene):
             share = smoothstep((frame - frames.start) / len(frames))
             veil.set_fill(opacity=share if into else 1 - share)
 
-        self.meanwhile(frames, show)
+        self._meanwhile(frames, show)
 
     def _cover(self, outline: np.ndarray, layer: Layer) -> Shape:
         cover = Shape(outline, self.theme.background, layer=layer)

@@ -48,7 +48,11 @@ def _small(path: Path) -> bytes:
     with image:
         if image.width * image.height > MAX_MEGAPIXELS * 10**6:
             raise too_large
-        upright = ImageOps.exif_transpose(image).convert("RGBA")
+        upright = ImageOps.exif_transpose(image)
+    # Pillow clips 16-bit greys instead of scaling them.
+    upright = (upright.point(lambda v: v / 257) if image.mode == "I;16" else upright).convert(
+        "RGBA"
+    )
     upright.thumbnail((_SIDE, _SIDE))
     upright.save(png := io.BytesIO(), "png")
     return png.getvalue()

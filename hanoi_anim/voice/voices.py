@@ -19,6 +19,7 @@ from hanoi_anim.settings.values import PIPER_NAME
 from hanoi_anim.stage.timeline import cues
 from hanoi_anim.support.cache import digest
 from hanoi_anim.support.errors import InputError
+from hanoi_anim.wording.words import built_in
 
 if TYPE_CHECKING:
     from piper import PiperVoice
@@ -154,7 +155,7 @@ class Recordings:
 
     def missing(self, keys: Sequence[str]) -> list[str]:
         missing = [key for key in keys if key.lower() not in self._files]
-        if missing and missing == keys:
+        if missing and missing == keys and self._files.keys().isdisjoint(built_in("en")):
             raise InputError(
                 f"'{self._folder}' has no recording ({', '.join(RECORDING_TYPES)}) of any beat, "
                 f"such as {missing[0]}. 'lesson --list-beats' gives the keys and the sentences."

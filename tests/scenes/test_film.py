@@ -4,9 +4,11 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
+from manim import DR, Square
 from PIL import Image
 
 from hanoi_anim import InputError, render_lesson, render_scene
+from hanoi_anim.kit import HanoiScene
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.catalogue import LESSON, SCENES
@@ -103,3 +105,41 @@ def test_a_bad_logo_is_refused(tmp_path, name, cause):
         Image.new("1", (6000, 6000)).save(tmp_path / name)
     with pytest.raises(InputError, match=cause):
         render_scene("opening", tmp_path / "a.mp4", logo=tmp_path / name)
+
+
+def last_frame(scene_class):
+    canvas = Canvas(320, 180, 3)
+    return drawn(scene_class, canvas, [play_scene(scene_class, canvas)[1].frames - 1])[0]
+
+
+def test_a_chapter_cut_short_ends_on_the_last_thing_said():
+    canvas, left_out = Canvas(320, 180, 3), "recursion.flat,recursion.real,recursion.total"
+    whole = scene("recursion", captions=False)
+    name = next(b for b in play_scene(whole, canvas)[0].timeline.beats if b.key.endswith(".name"))
+    (wanted,) = drawn(whole, canvas, [name.end - 1])
+    assert np.array_equal(last_frame(scene("recursion", captions=False, skip=left_out)), wanted)
+
+
+def test_the_answer_is_the_same_picture_without_its_question():
+    skipped = scene("legend-answer", skip="legend-answer.question")
+    assert np.array_equal(last_frame(skipped), last_frame(scene("legend-answer")))
+
+
+class Plain(HanoiScene):
+    def construct(self):
+        self.add(Square(fill_opacity=1).to_corner(DR, buff=0))
+        with self.say("A sentence."):
+            pass
+
+
+class Cleared(Plain):
+    def construct(self):
+        self.view = self.stage = self.home = "names of the user's own"
+        self.clear()
+        super().construct()
+
+
+def test_a_users_scene_keeps_its_names_its_captions_and_the_foot_of_its_frame():
+    frame = last_frame(Cleared)
+    assert np.array_equal(frame, last_frame(Plain))
+    assert frame[-5, -5, :3].min() > 200

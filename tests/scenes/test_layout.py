@@ -78,7 +78,7 @@ def check(name, **options):
         def look(self):
             looks.append(self.frame)
             to_units = cairo.Matrix(8 / 36, 0, 0, 8 / 36)
-            matrices = [matrix.multiply(to_units) for matrix in self.stage.matrices()]
+            matrices = [matrix.multiply(to_units) for matrix in self._stage.matrices()]
             found.update(faults(self.get_mobject_family_members(), matrices, "legend" in name))
 
         def wait(self, *arguments, **more):
