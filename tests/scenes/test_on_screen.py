@@ -36,9 +36,12 @@ def test_recursion(watch, n):
     smaller = f"{n - 1} disk{'s' * (n > 2)}"
     steps = [f"{smaller}, A → B", f"disk {n}, A → C", f"{smaller}, B → C"]
     assert [text for text in seen["rebuild"].texts if "→" in text] == steps
-    waiting = [text for x, _, text in sorted(seen["base"].lines, key=lambda t: -t[1]) if x < -5.5]
+    corners = sorted(
+        (x > 0, -y, text) for x, y, text in seen["base"].lines if y > 2 and "," in text
+    )
+    waiting = [text for *_, text in corners if not text.startswith("1 ")]
     outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
-    assert [text for text in waiting if "→" in text] == outer
+    assert waiting == outer
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
 
