@@ -28,6 +28,7 @@ STILLS = {
     "graph": "render graph --start /4,3/2,1 --to A",
     "replay": "replay - -n 3",
 }
+LOOPS = ("solution --bare", "steps", "nesting -n 3", "doubling", "stack", "temple")
 
 
 def run(line: str, output: Path) -> None:
@@ -39,6 +40,8 @@ def run(line: str, output: Path) -> None:
 def main() -> None:
     stretch = "--beats recursion.cheating..recursion.resume --skip recursion.ignore,recursion.waits"
     run(f"gif recursion {stretch} --theme dark --size 720x404 --fps 12", GALLERY / "recursion.gif")
+    for line in LOOPS:
+        run(f"gif {line} --size 426x240 --fps 10", GALLERY / f"loop-{line.split()[0]}.gif")
     for name, line in STILLS.items():
         run(f"{line} --size 960x540 --captions none", GALLERY / f"{name}.png")
     run("board 5/4,3/2,1 --steps", GALLERY / "steps.png")

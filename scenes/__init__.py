@@ -4,6 +4,7 @@ from .binary import Binary
 from .call_trace import Trace
 from .graph import Graph
 from .legend import Legend, LegendAnswer, LegendQuestion
+from .loops import Doubling, Nesting, Stack, Steps, Temple
 from .minimal import Minimal
 from .opening import Opening
 from .recap import Recap
@@ -16,11 +17,13 @@ from .table import Table
 
 __all__ = [
     "Binary",
+    "Doubling",
     "Graph",
     "Legend",
     "LegendAnswer",
     "LegendQuestion",
     "Minimal",
+    "Nesting",
     "Opening",
     "Recap",
     "Recursion",
@@ -28,6 +31,9 @@ __all__ = [
     "Reuse",
     "Rules",
     "Solution",
+    "Stack",
+    "Steps",
     "Table",
+    "Temple",
     "Trace",
 ]

@@ -1,11 +1,11 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import UNDER_TITLE
+from hanoi_anim.mobjects.layout import SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.programs.built_in import by_purpose
-from hanoi_anim.sequences.program_run import ProgramRun
+from hanoi_anim.sequences.program_run import ProgramRun, RunLayout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
@@ -14,7 +14,7 @@ class Trace(Chapter):
     info = SCENES["trace"]
 
     def construct(self) -> None:
-        self.run = ProgramRun(self)
+        self.run = ProgramRun(self, RunLayout.whole(SAFE, self.disks + 1))
         self.make_the_first_call()
         if self.run.depth > 1:
             self.go_down()
@@ -99,7 +99,7 @@ class Trace(Chapter):
         )
         by_row = " + ".join(str(2**level) for level in range(run.depth))
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        cells = run.stack_area.inset(0, 0.5).rows(1, 1, 1)
+        cells = run.layout.stack.inset(0, 0.5).rows(1, 1, 1)
         facts = [
             self.palette.label(t, max_width=c.width).inside(c)
             for t, c in zip(texts, cells, strict=True)

@@ -3,13 +3,15 @@
 from manim import VGroup
 
 from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.plan import STEPS_HEIGHT, Plan, Steps
-from hanoi_anim.mobjects.text import END, Label, Span
+from hanoi_anim.mobjects.plan import Plan, Steps
+from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
+from hanoi_anim.mobjects.text import END, Label
 from hanoi_anim.programs.built_in import by_purpose, general
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -61,13 +63,12 @@ class Recap(Chapter):
             self.on("base", Appear(note("test", self.words("recursion.base_case"))))
 
     def recall_the_formula(self) -> None:
-        twice, once = Span("2 M(n-1)", self.theme.accent), Span("1", self.theme.warm)
         first, second, third = FORMULAS.inset(0, 0.35).rows(1, 1.2, 0.7, gap=0)
-        recurrence = self.palette.formula("M(n) =", twice, "+", once).inside(first)
+        rule = recurrence(self.palette, size=LARGE).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         frame = Panel(Area.of(closed).inset(-GAP), self.theme).light(True)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=44)
         with self.beat("recap.formula"):
-            self.on("doubles", Appear(recurrence))
+            self.on("doubles", Appear(rule))
             self.on("count", Appear(VGroup(frame, closed), note.inside(third)))
             self.wait(1.5)

@@ -9,7 +9,8 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
-from hanoi_anim.mobjects.plan import BOARD_AREA, Plan, goal_ghost, swap_sign
+from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
+from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label
@@ -103,7 +104,7 @@ class Recursion(Chapter):
         """The step just played drops from the board into the plan, as its panel."""
         step = self.plans.plan.steps.each[index]
         return Arrive(
-            step, Area.of(step)._replace(top=BOARD_AREA.bottom + 1).narrowed(1.3 * step.width), 0.7
+            step, Area.of(step)._replace(top=WIDE.board.bottom + 1).narrowed(1.3 * step.width), 0.7
         )
 
     def go_down_to_no_disk(self) -> None:
@@ -183,7 +184,7 @@ class Recursion(Chapter):
         area, strip = below.cut_bottom(line_height(BODY))
         calls = CallBoxes(self.task, area, self.palette)
         listed = MoveRow(self.task.split(), strip, self.palette, BODY)
-        board = self.board(plan.board.position, above.narrowed(BOARD_AREA.width))
+        board = self.board(plan.board.position, above.narrowed(WIDE.board.width))
         first, middle, last = plan.steps.each
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})

@@ -21,7 +21,8 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import STEPS_HEIGHT, Steps
+from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in

@@ -4,39 +4,65 @@ import math
 from functools import cache
 from itertools import accumulate
 
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import LARGE, SAFE, line_height
-from hanoi_anim.mobjects.moves import PlayBlocks
+from hanoi_anim.mobjects.layout import LARGE, Area, line_height
+from hanoi_anim.mobjects.moves import TAG_ROOM, PlayBlocks, Restack
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.solver import Transfer, solve
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.pacing import pace
+from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.pacing import CALMEST, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
-LEAD_IN = 0.6
+LEAD_IN, LOOP_MOVE, LOOP_HOLD, RESTACK = 0.6, 0.8, 1.2, 1.1
 
 
-class Solution(Chapter):
+class Solution(FittedScene):
     info = SCENES["solution"]
 
+    @property
+    def is_loop(self) -> bool:
+        return self.options.bare
+
     def construct(self) -> None:
-        lead_in, target = self.seconds(int(LEAD_IN * self.fps)), self.options.target
-        transfers, seconds = pace(
-            self.start, self.options, self._context.longest, lead_in + FINAL_HOLD
-        )
-        played = [0, *accumulate(transfer.cost for transfer in transfers)]
+        lead_in = self.seconds(int(LEAD_IN * self.fps))
+        margins = lead_in + (LOOP_HOLD + RESTACK + self.seconds(2) if self.is_loop else FINAL_HOLD)
+        calmest = LOOP_MOVE if self.is_loop else CALMEST
+        transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
+        if self.options.bare:
+            self.loop(transfers, seconds, lead_in)
+        else:
+            self.explain(transfers, seconds, lead_in)
+
+    def loop(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
+        height = min(self.safe.height, 1.7 * self.safe.width)
+        board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
+        self.add(board)
+        self.wait(lead_in)
+        self.play(PlayBlocks(board, transfers, self.words, seconds))
+        self.wait(LOOP_HOLD)
+        if transfers:
+            self.play(Restack(board, self.start, self.frame_area.top, RESTACK))
+
+    def board_for(self, transfers: list[Transfer], area: Area) -> Board:
+        """With room above for the tallest block and its tag."""
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
+        return self.board(area=area.cut_top(TAG_ROOM * (tallest > 1))[1], lift=tallest)
+
+    def explain(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
+        target = self.options.target
+        played = [0, *accumulate(transfer.cost for transfer in transfers)]
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[target]}
         self.title = self.words("solution.title", **facts)
 
-        top, rest = SAFE.cut_top(line_height(LARGE))
-        area, foot = rest.rows(5.6, 1, gap=0.15)
+        top, rest = self.safe.cut_top(line_height(LARGE))
+        area, foot = rest.rows(5.6 if rest.width > rest.height else 3, 1, gap=0.15)
         left, right = top.columns(1, 1)
-        board = self.board(area=area.cut_top(0.45 * (tallest > 1))[1], lift=tallest)
+        board = self.board_for(transfers, area)
         counter = MoveCounter(played[-1], self.words, self.theme, right)
         current = Readout(
             left.left, left.y, color=self.theme.ink, size=LARGE, align=START, max_width=left.width

@@ -2,7 +2,7 @@
 
 from manim import DOWN, RIGHT, Animation, LaggedStart, VGroup
 
-from hanoi_anim.mobjects.count_table import CountTable
+from hanoi_anim.mobjects.count_table import CountTable, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
@@ -59,7 +59,7 @@ class Table(Chapter):
         with self.beat("table.build"):
             rows.add_row(1, 1)
             rows.add_row(2, 3, ("above", "bar", "again"))
-        example, self.rule = self.recurrence(asked - 1, asked - 2), self.recurrence("n", "n-1")
+        example, self.rule = (recurrence(self.palette, n).inside(FOOT) for n in (asked - 1, None))
         with self.beat("table.rule"):
             self.play(LookAt(self.view, FRAME, run_time=1))
             for n in range(3, asked):
@@ -173,7 +173,3 @@ class Table(Chapter):
                     shift=DOWN / 4,
                 )
             )
-
-    def recurrence(self, n: int | str, below: int | str) -> Formula:
-        twice, once = Span(f"2 M({below})", self.theme.accent), Span("1", self.theme.warm)
-        return self.formula(f"M({n}) =", twice, "+", once).inside(FOOT)

@@ -8,13 +8,14 @@ from pathlib import Path
 from hanoi_anim.render.gif_encoder import TRANSPARENT
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.packets import Packet
+from hanoi_anim.settings import values
 
 RATES = (25, 20, 15, 12, 10, 8, 5)
 MAX_FPS, MAX_FRAMES = 50, 1000
 
 _SLOWEST_SMOOTH, _NARROWEST = 10, 240
 _LOOP_FOREVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
-_KEEP_PICTURE, _HAS_TRANSPARENCY = 0b100, 0b1
+_KEEP_PICTURE, _CLEAR_PICTURE, _HAS_TRANSPARENCY = 0b100, 0b1000, 0b1
 _LONGEST_DELAY = 0xFFFF
 
 
@@ -27,6 +28,8 @@ def write_gif(path: Path, canvas: Canvas, packets: Iterable[Packet], loop: bool 
             # Rounding the instants rather than the delays keeps the error from adding up.
             delay = round(100 * end / canvas.fps) - round(100 * start / canvas.fps)
             flags = _KEEP_PICTURE | (_HAS_TRANSPARENCY if start else 0)
+            if canvas.background == values.TRANSPARENT:
+                flags = _CLEAR_PICTURE | _HAS_TRANSPARENCY
             control = struct.pack("<BHBx", flags, min(delay, _LONGEST_DELAY), TRANSPARENT)
             file.write(b"!\xf9\x04" + control + image)
         file.write(b";")

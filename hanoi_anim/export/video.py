@@ -1,6 +1,7 @@
 """MP4 and WebM: puts encoded frames, sound, subtitles and chapters in one file."""
 
 import heapq
+import io
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -9,15 +10,18 @@ from pathlib import Path
 from typing import Any
 
 import av
+import numpy as np
 from av.container import OutputContainer
 from av.stream import Stream
 from av.video.stream import VideoStream
+from PIL import Image
 
 from hanoi_anim.export.film import Film
 from hanoi_anim.export.subtitles import defused
 from hanoi_anim.render.job import VIDEO_CODECS, Canvas
 from hanoi_anim.render.packets import Packet, read_packets
 from hanoi_anim.render.video_encoder import ENCODERS, configure
+from hanoi_anim.settings.values import TRANSPARENT
 
 # The mov_text encoder takes its default style from an ASS header, and will not open without one.
 _SUBTITLE_HEADER = b"""[Script Info]
@@ -38,7 +42,8 @@ def write_video(
     """`subtitles` is the three-letter language of a subtitle track to embed, in an MP4."""
     with ExitStack() as stack:
         container = stack.enter_context(_open(path, kind))
-        tracks = [_video(container, kind, film.canvas, read_packets(*film.packet_files))]
+        video = _clear_video if film.canvas.background == TRANSPARENT else _video
+        tracks = [video(container, kind, film.canvas, read_packets(*film.packet_files))]
         if sound:
             source = stack.enter_context(av.open(sound))
             stream = container.add_stream_from_template(source.streams.audio[0])
@@ -64,17 +69,42 @@ def _open(path: Path, kind: str) -> OutputContainer:
     return av.open(str(path.resolve()), "w", format=kind, container_options=options)
 
 
+def _add_video_stream(container: OutputContainer, kind: str, canvas: Canvas) -> VideoStream:
+    stream = container.add_stream(ENCODERS[VIDEO_CODECS[kind]], rate=canvas.fps)
+    assert isinstance(stream, VideoStream)
+    configure(stream.codec_context, VIDEO_CODECS[kind], canvas)
+    return stream
+
+
 def _video(
     container: OutputContainer, kind: str, canvas: Canvas, packets: Iterable[Packet]
 ) -> Iterator[Any]:
     # This encoder is given no frame: set up like the workers', it supplies the stream's header.
-    stream = container.add_stream(ENCODERS[VIDEO_CODECS[kind]], rate=canvas.fps)
-    assert isinstance(stream, VideoStream)
-    configure(stream.codec_context, VIDEO_CODECS[kind], canvas)
+    stream = _add_video_stream(container, kind, canvas)
     return (
         _packet(data, stream, range(frame, frame + 1), canvas.fps, keyframe)
         for frame, (data, keyframe) in enumerate(packets)
     )
+
+
+def _clear_video(
+    container: OutputContainer, kind: str, canvas: Canvas, pictures: Iterable[Packet]
+) -> Iterator[Any]:
+    """From PNG pictures: VP9's opacity travels beside a packet, where the cache would lose it."""
+    stream = _add_video_stream(container, kind, canvas)
+    stream.pix_fmt = "yuva420p"
+
+    def encoded() -> Iterator[Any]:
+        for number, picture in enumerate(pictures):
+            pixels = np.asarray(Image.open(io.BytesIO(picture.data)))
+            frame = av.VideoFrame.from_ndarray(pixels, "rgba").reformat(
+                format="yuva420p", dst_colorspace="ITU709", dst_color_range="MPEG"
+            )
+            frame.pts = number
+            yield from stream.encode(frame)
+        yield from stream.encode(None)
+
+    return encoded()
 
 
 def _subtitles(container: OutputContainer, film: Film, language: str) -> Iterator[Any]:

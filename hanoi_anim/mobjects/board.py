@@ -51,9 +51,14 @@ class Board(Parts):
         self._middle = area.x
         room = area.top - self._floor - _CLEARANCE - _ARC
         peg_disks = max(self._capacity, 2) + 0.45
-        self._thickness = min(_THICKEST, self._spacing / 4.6, room / (peg_disks + lift))
+        # In a tall area, plumper disks and longer pegs fill the height.
+        is_tall = area.height > 0.85 * area.width
+        slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
+        self._thickness = min(_THICKEST, self._spacing / slimness, room / (peg_disks + lift))
         spare_room = room - self._thickness * (peg_disks + lift)
-        self._peg_height = self._thickness * peg_disks + min(spare_room * 0.6, 0.8)
+        self._peg_height = self._thickness * peg_disks + min(
+            spare_room * (0.8 if is_tall else 0.6), extra
+        )
 
         under = Area(area.left, area.right, self._floor - _BASE, self._floor)
         self.base = Shape(shapes.box(under), theme.wood, layer=Layer.LINE)

@@ -17,6 +17,10 @@ CARD_HEIGHT, HEADING_HEIGHT = 0.96, line_height(44)
 _CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH = 44, 44, 0.38
 
 
+def stack_height(depth: int) -> float:
+    return depth * CARD_HEIGHT + HEADING_HEIGHT
+
+
 def call_spans(
     call: Call, roles: Sequence[str], colors: Sequence[str], palette: Palette
 ) -> list[Span]:
@@ -43,7 +47,9 @@ class Card(Parts):
         colors = [getattr(palette.theme, role) for role in roles]
         spans = call_spans(call, roles, colors, palette)
         self.frame = Panel(area, palette.theme)
-        self.call = palette.label(*spans, size=_CALL_SIZE, style="mono")
+        self.call = palette.label(
+            *spans, size=_CALL_SIZE, style="mono", max_width=area.width - 1.5 * GAP
+        )
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
         if status:
             top, bottom = area.inset(GAP, 0.05).rows(1.1, 1, gap=0)

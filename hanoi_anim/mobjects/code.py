@@ -32,7 +32,7 @@ class Code(Parts):
         self._theme, gutter = palette.theme, _GUTTER * numbered
         longest = max(map(len, lines.values())) * _CHARACTER_WIDTH * PX
         pitch = min(area.height / len(lines), _LEADING * size * PX)
-        size = min(size, (area.width - gutter) / longest, pitch / PX / 1.25)
+        size = min(size, (area.width - 2 * gutter) / longest, pitch / PX / 1.25)
         width = area.width if numbered else longest * size
         self.area = Area.around(area.x, area.y, width, pitch * len(lines))
         self.rows = self.area.rows(*[1] * len(lines), gap=0)
@@ -57,14 +57,14 @@ class Code(Parts):
         return self.lines[line].text.partition("(")[2].removesuffix(")").split(",")
 
     def chips(self, line: int, values: Sequence[tuple[str, str]]) -> VGroup:
-        """Values, each with its colour, at the right end of a line."""
+        """Values, each with its colour, at the right end of a line that has room for them."""
         chips, row = VGroup(), self.rows[line].inset(0.08, 0.06)
         for text, color in reversed(values):
             label = Label(text, color=self._theme.background, size=44, style="bold")
             chip = row._replace(left=row.right - max(label.advance + 0.2, row.height))
             chips.add(Shape(shapes.box(chip, 0.08), color), label.inside(chip))
             row = row._replace(right=chip.left - 0.08)
-        return chips
+        return chips if row.right > Area.of(self.lines[line]).right else VGroup()
 
     def bar(self, line: int) -> Parts:
         """Lights a line, counted from 0."""

@@ -5,14 +5,21 @@ from functools import partial
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, PX, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, PX, TITLE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Formula, Label
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.puzzle.solver import move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS = 2.9, 0.62, 4
+
+
+def recurrence(palette: Palette, n: int | None = None, size: float = HUGE) -> Formula:
+    """M(n) = 2M(n−1) + 1, for one row or for any."""
+    row, above = ("n", "n-1") if n is None else (n, n - 1)
+    twice, once = Span(f"2 M({above})", palette.theme.accent), Span("1", palette.theme.warm)
+    return palette.formula(f"M({row}) =", twice, "+", once, size=size)
 
 
 class CountTable(Parts):
@@ -22,7 +29,8 @@ class CountTable(Parts):
         self, last: int, fitting: int, area: Area, palette: Palette, bars: bool = True
     ) -> None:
         self._palette, self._last, self._fitting = palette, last, max(fitting, _FEWEST_ROWS)
-        numbers, self._bars = area.columns(_NUMBERS_WIDTH, area.width - _NUMBERS_WIDTH)
+        width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
+        numbers, self._bars = area.columns(width, area.width - width)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
         growth = 0.22 if self._fitting <= _FEWEST_ROWS + 1 and bars else 0
@@ -39,9 +47,12 @@ class CountTable(Parts):
         )
         self._head_y = head.y
         for n in range(last + 1):
-            self.put({("n", n): self.number(n), ("M", n): self.count(n)})
-            if n and bars:
-                self.put({("ruler", n): self.ruler(n)})
+            self.put_row(n, bars)
+
+    def put_row(self, n: int, bars: bool = True) -> None:
+        self.put({("n", n): self.number(n), ("M", n): self.count(n)})
+        if n and bars:
+            self.put({("ruler", n): self.ruler(n)})
 
     def number(self, n: int) -> Label:
         label = self._palette.label(str(n), color=self._palette.theme.muted, size=self.size)

@@ -101,9 +101,13 @@ def line_height(size: float) -> float:
     return 1.55 * size * PX
 
 
+def safe_part(frame: Area) -> Area:
+    """Clear of the outer 3 % of the frame, which projectors may crop."""
+    return frame.inset(*(max(0.3, round(0.035 * side, 1)) for side in (frame.width, frame.height)))
+
+
 FRAME = Area.around(0, 0, 8 * 16 / 9, 8)
-SAFE = FRAME.inset(0.5, 0.3)
-"""Clear of the outer 3 % of the frame, which projectors may crop."""
+SAFE = safe_part(FRAME)
 TITLE_STRIP, UNDER_TITLE = SAFE.cut_top(line_height(TITLE))
 MAIN = Area(LEFT_EDGE, 1.9)
 

@@ -20,6 +20,8 @@ from hanoi_anim.wording.words import Wording
 
 # A disk rests a moment before the next one leaves, so that each position can be read.
 _LANDED = 0.92
+TAG_ROOM = 0.45
+"""Above a board, for the tag of a block in flight."""
 
 
 class Flight:
@@ -87,10 +89,10 @@ class Rewind(PlayMoves):
     """Undoes transfers, under the sign of a tape running back: these are not moves."""
 
     def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
-        x, y, _ = board.tip(Peg.C)
+        x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.3)
         heads = (
             shapes.polygon((left, y), (left + 0.4, y + 0.25), (left + 0.4, y - 0.25))
-            for left in (x + 1.1, x + 1.5)
+            for left in (x - 0.4, x)
         )
         self._sign = Shape(np.vstack(list(heads)), board.theme.warm, layer=Layer.TAG)
         undone = [Transfer(disks, target, source) for disks, source, target in reversed(transfers)]
@@ -241,6 +243,19 @@ class Refuse(Drive):
         super().clean_up_from_scene(scene)
         if not self._stay:
             scene.remove(self.sign)
+
+
+class Restack(Drive):
+    """The disks leave by the top of the frame, and come down in another position."""
+
+    def __init__(self, board: Board, position: Position, top: float, run_time: float) -> None:
+        before, height = board.position, top - board.base.get_y()
+
+        def show(progress: float) -> None:
+            board.display(before if progress < 0.5 else position)
+            board.disks.shift(point(0, height * (1 - abs(2 * progress - 1)) ** 2))
+
+        super().__init__(show, board, run_time=run_time)
 
 
 class Reset(Drive):

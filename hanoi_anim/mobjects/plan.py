@@ -10,17 +10,16 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import (
     BODY,
-    FRAME,
     GAP,
-    SAFE,
     TITLE,
-    TITLE_STRIP,
     Area,
+    Layer,
     line_height,
     point,
 )
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
 from hanoi_anim.puzzle.model import Position
@@ -28,12 +27,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")
 
-_TEXT, _WAITING_WIDTH, _WAITING_ROWS = 44, 3.45, 3
-# A panel has the frame's shape, so that the camera can go into it.
-_PANEL_HEIGHT = SAFE.columns(1, 1, 1)[0].width * FRAME.height / FRAME.width
-STEPS_HEIGHT = _PANEL_HEIGHT + line_height(_TEXT)
-_ABOVE_STEPS, STEPS_AREA = SAFE.cut_bottom(STEPS_HEIGHT)
-BOARD_AREA = _ABOVE_STEPS.narrowed(8.7)._replace(bottom=_ABOVE_STEPS.bottom + GAP / 2)
+_WAITING_ROWS, _NARROW_STEP = 3, 2.6
 
 
 def goal_ghost(board: Board, task: Transfer) -> Shape:
@@ -41,8 +35,9 @@ def goal_ghost(board: Board, task: Transfer) -> Shape:
     return board.ghost(task.disks, task.target, len(under))
 
 
-def plan_title(task: Transfer, palette: Palette) -> Label:
-    return palette.label(*palette.task(task), size=TITLE, style="bold").inside(TITLE_STRIP)
+def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:
+    title = palette.label(*palette.task(task), size=TITLE, style="bold", max_width=area.width)
+    return title.inside(area)
 
 
 def swap_sign(left: Area, right: Area, color: str) -> Shape:
@@ -60,19 +55,21 @@ class Step(Parts):
     ):
         theme, words = palette.theme, palette.words
         self.task, self.position, self._palette = parent.steps()[index], position, palette
-        strip, self.area = area.cut_top(line_height(_TEXT))
+        strip, self.area = area.cut_top(line_height(STEP_TEXT))
         number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(STEP_KEYS[index])
-        self.heading = palette.label(number, name, size=_TEXT, max_width=area.width - 0.6).inside(
-            strip
-        )
-        tick = shapes.tick(Area.of(self.heading).right + GAP, strip.y, 0.26)
-        self.tick = Shape(tick, stroke=theme.good, width=5)
+        # A narrow panel has no room beside its name, so the tick goes on its corner.
+        narrow = area.width < _NARROW_STEP
+        room = area.width - (0 if narrow else 0.6)
+        self.heading = palette.label(number, name, size=STEP_TEXT, max_width=room).inside(strip)
+        beside = Area.of(self.heading).right + GAP, strip.y
+        tick = shapes.tick(*((area.right - 0.1, self.area.top) if narrow else beside), 0.26)
+        self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
-        top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(_TEXT))
+        top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(STEP_TEXT))
         if self.task.disks:
             title = palette.label(
                 *palette.task(self.task, index == 1),
-                size=_TEXT,
+                size=STEP_TEXT,
                 style="regular" if index == 1 else "bold",
                 max_width=top.width,
             )
@@ -112,13 +109,13 @@ class Step(Parts):
 
 
 class Steps(Parts):
-    """The three steps of `task` from `position`, side by side unless given their areas."""
+    """The three steps of `task` from `position`."""
 
     def __init__(
-        self, task: Transfer, position: Position, palette: Palette, areas: Sequence[Area] = ()
+        self, task: Transfer, position: Position, palette: Palette, areas: Sequence[Area]
     ) -> None:
         self.each = []
-        for index, area in enumerate(areas or STEPS_AREA.columns(1, 1, 1)):
+        for index, area in enumerate(areas):
             self.each.append(step := Step(index, task, position, area, palette))
             position = position.with_disks(step.task.disks, step.task.target)
         super().__init__(dict(enumerate(self.each)))
@@ -136,15 +133,17 @@ class Plan(Parts):
     >>> self.add(Plan(Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), self.palette))
     """
 
-    def __init__(self, task: Transfer, position: Position, palette: Palette) -> None:
-        self.task = task
-        self.title = plan_title(task, palette)
+    def __init__(
+        self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE
+    ) -> None:
+        self.task, self.layout = task, layout
+        self.title = plan_title(task, palette, layout.title)
         self.board = Board(
-            position, palette.theme, BOARD_AREA, palette.pegs, max(position.disks - 1, 3)
+            position, palette.theme, layout.board, palette.pegs, max(position.disks - 1, 3)
         )
         self.board.with_role_words(palette.words).cast(task)
         self.ghost = goal_ghost(self.board, task)
-        self.steps = Steps(task, position, palette)
+        self.steps = Steps(task, position, palette, layout.steps)
         super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
 
     def around(self, index: int) -> list[VMobject]:
@@ -157,11 +156,11 @@ class Plan(Parts):
 class WaitingPlan(Parts):
     """An outer plan, small, in the corner: its task, and which of its steps is under way."""
 
-    def __init__(self, task: Transfer, step: int, row: int, palette: Palette) -> None:
-        theme, height = palette.theme, line_height(BODY)
-        area = Area(SAFE.left, SAFE.left + _WAITING_WIDTH, SAFE.top - height, SAFE.top)
+    def __init__(self, plan: Plan, step: int, row: int, palette: Palette) -> None:
+        theme, height, task, safe = palette.theme, line_height(BODY), plan.task, plan.layout.safe
+        area = Area(safe.left, safe.left + CORNER_WIDTH, safe.top - height, safe.top)
         # A longer column would reach the tower, so it goes on in the other corner.
-        column, row = divmod(row, _WAITING_ROWS)
+        column, row = divmod(row, _WAITING_ROWS) if plan.layout.title.x == 0 else (0, row)
         area = Area.around(
             area.x * (-1) ** column, area.y - row * 1.15 * height, area.width, height
         )

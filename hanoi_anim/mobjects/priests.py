@@ -100,6 +100,15 @@ class Carrier(VGroup):
 
         return Drive(show, self, self._board, run_time=run_time)
 
+    def walk_back(self, run_time: float) -> Drive:
+        """After the first move: he returns to the tower, on which the first disk reappears."""
+
+        def show(progress: float) -> None:
+            self._board.display(_TOWER).disk(1).set_opacity(smoothstep(phase(progress, 0, 0.6)))
+            self._fetch(1, progress)
+
+        return Drive(show, self, self._board, run_time=run_time)
+
     def display(self, made: float) -> None:
         played, share = int(made), made % 1
         self._board.display(position_at(_TOWER, played))

@@ -5,12 +5,12 @@ from dataclasses import replace
 from pathlib import Path
 
 from hanoi_anim.export import gif
-from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
+from hanoi_anim.pipeline.jobs import canvas_for, keep_opaque, make_jobs
 from hanoi_anim.pipeline.result import Rendered
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import VIDEO_CODECS, Canvas, FrameOrder, Job
 from hanoi_anim.render.packets import read_packets
-from hanoi_anim.settings.catalogue import SCENES, SceneInfo
+from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS, SCENES, SceneInfo
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.values import Captions
 from hanoi_anim.stage.context import Context
@@ -25,10 +25,16 @@ def scene_clip(request: Request, scene: SceneInfo, output: Path | None) -> Rende
     disks = f"-{request.options.disks}" if request.is_typed("disks") else ""
     with running(request) as run:
         run.options = run.scene_options(scene)
+        if scene.built_in and scene.name in IN_THE_TEMPLE:
+            request.refuse("background", "the temple, which fills the frame")
+            run.options = run.options.without("background")
+        if scene in LOOPS or (run.options.bare and "bare" in scene.settings):
+            drop_the_words(run)
         return write_clip(
             run,
             output or default_output(request, f"{scene.name}{disks}"),
             lambda canvas: make_jobs(run, [scene], canvas, Context())[0],
+            scene.gif_rate,
         )
 
 
@@ -45,7 +51,7 @@ def preview_clip(request: Request, output: Path | None) -> Rendered:
     with running(request, LONGEST_PREVIEW) as run:
         # A pace saved for the lesson could pass the limit.
         saved = {name for name in ("duration", "move_seconds") if not request.is_typed(name)}
-        run.options = run.options.only(run.options.chosen.keys() - saved)
+        run.options = run.options.without(*saved)
         name = f"preview-{start.disks if start else disks}"
         return write_clip(run, output or default_output(request, name), job)
 
@@ -55,20 +61,22 @@ def default_output(request: Request, name: str) -> Path:
     return MEDIA / f"{name}.{kind}"
 
 
-def write_clip(run: Run, output: Path, job_for: Callable[[Canvas], Job]) -> Rendered:
+def write_clip(
+    run: Run, output: Path, job_for: Callable[[Canvas], Job], gif_rate: int = gif.RATES[0]
+) -> Rendered:
     formats = ["gif"] if run.request.command == "gif" else [*VIDEO_CODECS, "gif", "png"]
     kind = extension(output, formats)
-    _drop_what_the_format_lacks(run, kind)
-    canvas = canvas_for(run, kind == "gif")
+    drop_what_the_format_lacks(run, kind)
+    canvas = canvas_for(run, gif_rate if kind == "gif" else None)
     run.outputs.draft(output)
     run.find_voice()
     job = job_for(canvas)
     if kind == "png":
         seconds = _write_still(run, job, output)
     elif kind == "gif":
-        seconds = _write_gif(run, job, output)
+        seconds = write_gif(run, job, output)
     else:
-        film = run.film(run.plan([job]), VIDEO_CODECS[kind])
+        film = run.film(run.plan([job]), "png" if run.options.is_clear else VIDEO_CODECS[kind])
         run.write_video(output, film, kind)
         if run.options.captions is Captions.SOFT:
             run.write_subtitles(output, film)
@@ -76,7 +84,20 @@ def write_clip(run: Run, output: Path, job_for: Callable[[Canvas], Job]) -> Rend
     return Rendered(output, tuple(run.outputs.paths), seconds)
 
 
-def _drop_what_the_format_lacks(run: Run, kind: str) -> None:
+def drop_the_words(run: Run) -> None:
+    options = run.options
+    given = {
+        "beats": options.beats,
+        "skip": options.skip,
+        "captions": options.captions is not Captions.NONE,
+        "voice": options.voice != "none",
+    }
+    for name in filter(given.get, given):
+        run.request.refuse(name, "a loop, which has no sentences")
+    run.options = options.without(*given).updated({"captions": "none", "voice": "none"})
+
+
+def drop_what_the_format_lacks(run: Run, kind: str) -> None:
     options, is_video = run.options, kind in VIDEO_CODECS
     unused = {
         "at": kind != "png",
@@ -86,7 +107,9 @@ def _drop_what_the_format_lacks(run: Run, kind: str) -> None:
     }
     for name in filter(unused.get, unused):
         run.request.refuse(name, f"a .{kind} file", "soft" if name == "captions" else "")
-    run.options = options.only(name for name in options.chosen if not unused.get(name))
+    run.options = options.without(*filter(unused.get, unused))
+    if kind == "mp4":
+        keep_opaque(run, "An MP4")
 
 
 def _write_still(run: Run, job: Job, output: Path) -> float:
@@ -100,7 +123,7 @@ def _write_still(run: Run, job: Job, output: Path) -> float:
     return 0
 
 
-def _write_gif(run: Run, job: Job, output: Path) -> float:
+def write_gif(run: Run, job: Job, output: Path) -> float:
     options, draft = run.options, run.outputs.draft(output)
     move_seconds = options.move_seconds if job.options.move_seconds else None
     if not (options.fps or move_seconds):

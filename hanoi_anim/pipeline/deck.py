@@ -5,12 +5,12 @@ from itertools import zip_longest
 from pathlib import Path
 
 from hanoi_anim.export.deck.contents import Deck, chapter_slides, cut
-from hanoi_anim.pipeline.jobs import canvas_for, make_jobs
+from hanoi_anim.export.gif import RATES
+from hanoi_anim.pipeline.jobs import canvas_for, keep_opaque, make_jobs
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import Codec, FrameOrder
 from hanoi_anim.settings.catalogue import SCENES, TITLES
 from hanoi_anim.settings.request import Request
-from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.stage.context import Context
 from hanoi_anim.support.files import MEDIA, extension
 
@@ -42,7 +42,9 @@ def lesson_deck(request: Request, output: Path | None) -> Path:
 
 
 def _deck(run: Run, codec: Codec | None) -> Deck:
-    cover, canvas = run.cover, replace(canvas_for(run, codec == "gif"), quantiser=_QUANTISER)
+    keep_opaque(run, "A deck")
+    canvas = replace(canvas_for(run, RATES[0] if codec == "gif" else None), quantiser=_QUANTISER)
+    cover = run.cover
     chapters, opening = run.options.chapters, SCENES["opening"]
     if opening not in chapters and any(getattr(run.options, name) for name in TITLES):
         chapters = (opening, *chapters)
@@ -61,4 +63,4 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
         for excerpt, still, clip in zip_longest(excerpts, stills, clips)
         for slide in chapter_slides(excerpt.timeline, still, clip, run.words)
     ]
-    return Deck(slides, canvas, THEMES[run.options.theme], run.words, cover)
+    return Deck(slides, canvas, run.options.colors, run.words, cover)

@@ -16,39 +16,59 @@ from hanoi_anim.support.typesetting import check_drawable
 from hanoi_anim.wording.words import forms
 
 _GIF_SIZE = (960, 540)
-EVERY_SCENE_USES = ("lang", "theme", "captions", "skip")
+EVERY_SCENE_USES = ("lang", "theme", "background", "captions", "skip")
 
 
-def canvas_for(run: Run, is_gif: bool = False) -> Canvas:
+def canvas_for(run: Run, gif_rate: int | None = None) -> Canvas:
+    """`gif_rate` is given for a GIF: its frames a second, unless the teacher chose."""
     options = run.options
     width, height, fps = QUALITIES[options.quality or "high"]
-    if is_gif:
+    if gif_rate:
         if (options.fps or 0) > gif.MAX_FPS and run.request.is_typed("fps"):
             raise InputError(f"A GIF plays at most {gif.MAX_FPS} frames a second. Lower --fps.")
         width, height = (width, height) if options.quality else _GIF_SIZE
-        fps = min(options.fps, gif.MAX_FPS) if options.fps else min(fps, gif.RATES[0])
+        fps = min(options.fps, gif.MAX_FPS) if options.fps else min(fps, gif_rate)
     else:
         fps = options.fps or fps
-    return Canvas(*(options.size or (width, height)), fps, options.speed)
+    return Canvas(
+        *(options.size or (width, height)), fps, options.speed, background=options.background
+    )
+
+
+def keep_opaque(run: Run, what: str) -> None:
+    """For an output that cannot be transparent. A script's wish for it is passed over."""
+    if run.options.is_clear:
+        if run.request.is_typed("background"):
+            raise InputError(
+                f"{what} cannot be transparent. Render a scene as .webm, .gif or .png."
+            )
+        run.options = run.options.without("background")
 
 
 def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Context) -> list[Job]:
-    """A typed setting must be of use to one scene at least."""
     # Among other chapters, --disks sizes the towers and leaves the table its ten rows.
-    uses = [() if each.name == "table" and len(scenes) > 1 else each.settings for each in scenes]
+    if len(scenes) > 1:
+        scenes = [replace(each, disks=None) if each.name == "table" else each for each in scenes]
+    refuse_the_useless(run, scenes)
+    return [scene_job(run, scene, canvas, context) for scene in scenes]
+
+
+def refuse_the_useless(run: Run, scenes: Sequence[SceneInfo]) -> None:
+    """A typed setting must be of use to one scene at least."""
+    used = {name for scene in scenes for name in scene.settings}
     for name in SCENE_SETTINGS:
-        if not any(name in used for used in uses) and not (run.options.page and name in TITLES):
+        if name not in used and not (run.options.page and name in TITLES):
             run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
-    jobs = []
-    for scene, used in zip(scenes, uses, strict=True):
-        options = run.scene_options(scene)
-        if scene.built_in:
-            # The logo reaches the scene as a picture, in its context.
-            options = options.only({*EVERY_SCENE_USES, *used} - {"logo"})
-        options = options.model_copy(update={"skip": options.skip + scene.left_out})
-        logo = run.logo if "logo" in used else None
-        jobs.append(make_job(run, scene, options, canvas, replace(context, logo=logo)))
-    return jobs
+
+
+def scene_job(run: Run, scene: SceneInfo, canvas: Canvas, context: Context) -> Job:
+    options = run.scene_options(scene)
+    if scene.built_in:
+        # The logo reaches the scene as a picture, in its context.
+        options = options.only({*EVERY_SCENE_USES, *scene.settings} - {"logo"})
+    options = options.model_copy(update={"skip": options.skip + scene.left_out})
+    logo = run.logo if "logo" in scene.settings else None
+    return make_job(run, scene, options, canvas, replace(context, logo=logo))
 
 
 def joined(jobs: Sequence[Job]) -> list[Job]:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hanoi_anim.export.lesson_page.build import lesson_page
 from hanoi_anim.export.subtitles import chapter_list
-from hanoi_anim.pipeline.jobs import canvas_for, joined, make_jobs
+from hanoi_anim.pipeline.jobs import canvas_for, joined, keep_opaque, make_jobs
 from hanoi_anim.pipeline.result import Rendered
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import VIDEO_CODECS, Excerpt
@@ -48,4 +48,5 @@ def lesson_beats(request: Request) -> list[Beat]:
 
 
 def _plan(run: Run) -> list[Excerpt]:
+    keep_opaque(run, "A lesson")
     return run.plan(joined(make_jobs(run, run.options.chapters, canvas_for(run), Context())))

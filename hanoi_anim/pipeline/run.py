@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cached_property
 from itertools import count
 from pathlib import Path
@@ -15,7 +16,7 @@ from hanoi_anim.pipeline.selection import select
 from hanoi_anim.render.drawing import Drawing
 from hanoi_anim.render.job import Codec, Excerpt, FrameOrder, Job
 from hanoi_anim.render.pool import Pool, all_cores
-from hanoi_anim.settings.catalogue import SceneInfo
+from hanoi_anim.settings.catalogue import LOOPS, SceneInfo
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.values import MAX_SECONDS, Captions
@@ -28,6 +29,8 @@ from hanoi_anim.wording.words import Wording
 
 if TYPE_CHECKING:
     from hanoi_anim.voice.narration import Narration
+
+_TIMING_ATTEMPTS = 6
 
 
 @contextmanager
@@ -110,6 +113,7 @@ class Run:
 
     def plan(self, jobs: Sequence[Job]) -> list[Excerpt]:
         """What to draw of each job, once it waits for its speech."""
+        jobs = [self._timed(job) if job.scene in LOOPS else job for job in jobs]
         excerpts = self._measure(jobs)
         if narration := self._narration:
             said = [beat for excerpt in excerpts for beat in excerpt.timeline.beats]
@@ -143,6 +147,21 @@ class Run:
         self.outputs.write(video.with_suffix(".srt"), subtitles.subrip(film))
         self.outputs.write(video.with_suffix(".vtt"), subtitles.webvtt(film))
 
+    def _timed(self, loop: Job) -> Job:
+        """A loop gets its --duration by playing faster or slower, and then resting."""
+        if not (loop.options.duration and (seconds := self.options.duration)):
+            return loop
+        free = replace(loop, options=loop.options.without("duration"))
+        # Each animation is rounded to whole frames, so the first guess may be a little too long.
+        for attempt in range(_TIMING_ATTEMPTS):
+            excess = self.drawing.measure([free])[0].timeline.frames / free.canvas.fps / seconds
+            if attempt and excess <= 1:
+                break
+            speed = free.canvas.speed * excess * (1 + 0.01 * attempt)
+            free = replace(free, canvas=replace(free.canvas, speed=speed))
+        stated = {"duration": seconds * free.canvas.speed}
+        return replace(free, options=free.options.model_copy(update=stated))
+
     def _measure(self, jobs: Sequence[Job]) -> list[Excerpt]:
         measured = list(zip(jobs, self.drawing.measure(jobs), strict=True))
         excerpts = select(measured, self.options, self.request.is_typed)
@@ -156,9 +175,10 @@ class Run:
             )
         for job, measure in measured:
             asked, needed = self.options.duration, measure.timeline.frames / fps
+            what = "this loop" if job.scene in LOOPS else "its sentence"
             if job.scene.built_in and job.options.duration and asked and needed > asked + 1 / fps:
                 raise InputError(
-                    f"--duration {asked:g} is too short for its sentence: "
+                    f"--duration {asked:g} is too short for {what}: "
                     f"give {math.ceil(needed)} or more."
                 )
         return excerpts

@@ -8,7 +8,7 @@ from functools import reduce
 
 import numpy as np
 import numpy.typing as npt
-from PIL import Image
+from PIL import Image, ImageColor
 
 from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.packets import Packet
@@ -17,9 +17,10 @@ Colors = npt.NDArray[np.uint32]
 
 TRANSPARENT = 0
 # A smaller palette compresses better. The first that keeps this mean squared error is taken.
-_PALETTE_BITS, _TOLERANCE = (4, 5, 6, 7, 8), 6.0
+_PALETTE_BITS, _TOLERANCE = (4, 5, 6, 7, 8), 12.0
 # A colour that fills a run of this many pixels in a row and the row below is flat, not an edge.
 _FLAT_RUN = 4
+_MOST_FLAT, _FAINTEST = 200, 64
 
 
 class GifEncoder:
@@ -48,6 +49,26 @@ class GifEncoder:
         return []
 
 
+class ClearGifEncoder(GifEncoder):
+    """For a transparent background. A GIF cannot clear single pixels, so each image is whole.
+
+    Nor has it half-clear pixels: edges are blended with `matte`, the colour expected behind.
+    """
+
+    def __init__(self, matte: str) -> None:
+        super().__init__()
+        self._matte = np.array([*ImageColor.getrgb(matte), 255], np.uint16)
+
+    def encode(self, pixels: Pixels, damage: list[Rect], opens_clip: bool) -> list[Packet]:
+        if self._shown is not None and not opens_clip and (_packed(pixels) == self._shown).all():
+            return [Packet(b"", False)]
+        self.prime(pixels)
+        opacity = pixels[..., 3:]
+        solid = (pixels + self._matte * (255 - opacity) // 255).clip(0, 255).astype(np.uint8)
+        seen = opacity[..., 0] >= _FAINTEST
+        return [Packet(_image(whole(pixels), _packed(solid), seen), opens_clip)]
+
+
 def _packed(pixels: Pixels) -> Colors:
     return pixels.view(np.uint32)[..., 0]
 
@@ -64,9 +85,14 @@ def _changes(colors: Colors, shown: Colors, area: Rect) -> Rect | None:
 def _image(rect: Rect, colors: Colors, changed: npt.NDArray[np.bool_]) -> bytes:
     wanted = colors[changed]
     found, counts = np.unique(wanted, return_counts=True)
-    bits, palette, nearest = _palette(found, counts, np.isin(found, _flat_colors(colors)))
+    flat = np.isin(found, _flat_colors(colors))
     indices = np.full(colors.shape, TRANSPARENT, np.uint8)
-    indices[changed] = (nearest + 1)[np.searchsorted(found, wanted)]
+    if np.count_nonzero(flat) > _MOST_FLAT:
+        bits, (palette, dithered) = 8, _dithered(colors)
+        indices[changed] = dithered[changed] + 1
+    else:
+        bits, palette, nearest = _palette(found, counts, flat)
+        indices[changed] = (nearest + 1)[np.searchsorted(found, wanted)]
     height, width = colors.shape
     local_palette = 0x80
     return b"".join(
@@ -80,6 +106,13 @@ def _image(rect: Rect, colors: Colors, changed: npt.NDArray[np.bool_]) -> bytes:
             b"\0",
         ]
     )
+
+
+def _dithered(colors: Colors) -> tuple[Pixels, Pixels]:
+    """The palette and the indices of a painting, whose gradients would otherwise show bands."""
+    image = Image.frombytes("RGBX", colors.shape[::-1], colors.tobytes()).convert("RGB")
+    result = image.quantize(palette=image.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2))
+    return np.array(result.getpalette(), np.uint8).reshape(-1, 3)[:255], np.asarray(result)
 
 
 def _flat_colors(colors: Colors) -> Colors:

@@ -12,6 +12,7 @@ from PIL import Image
 from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.painter import Painter
+from hanoi_anim.settings.values import TRANSPARENT
 
 Sink = Callable[[int, Pixels, list[Rect]], None]
 """Takes a frame's number, its pixels, and where they may differ from those it was last given."""
@@ -142,7 +143,14 @@ def first_picture(scene_class: type[Scene]) -> Scene:
 def manim_settings(canvas: Canvas) -> dict[str, Any]:
     """A picture of another shape than 16:9 gets margins, not a crop."""
     width = max(_WIDTH, _HEIGHT * canvas.width / canvas.height)
+    clear = canvas.background == TRANSPARENT
     return {
+        **(
+            {"background_color": "#000000" if clear else canvas.background}
+            if canvas.background
+            else {}
+        ),
+        "background_opacity": float(not clear),
         "pixel_width": canvas.width,
         "pixel_height": canvas.height,
         "frame_height": width * canvas.height / canvas.width,

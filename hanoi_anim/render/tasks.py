@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image
 
 from hanoi_anim.render.damage import Pixels, Rect
-from hanoi_anim.render.gif_encoder import GifEncoder
+from hanoi_anim.render.gif_encoder import ClearGifEncoder, GifEncoder
 from hanoi_anim.render.job import Codec, Job, Measure, Segment
 from hanoi_anim.render.loading import blaming_user_code, find_class, scene_class
 from hanoi_anim.render.packets import Packet, write_packets
@@ -21,9 +21,15 @@ from hanoi_anim.stage.timeline import Timeline
 
 
 class PngEncoder:
+    def __init__(self, clear: bool) -> None:
+        self._clear = clear
+
     def encode(self, pixels: Pixels, damage: list[Rect], opens_clip: bool) -> list[Packet]:
         picture = io.BytesIO()
-        Image.fromarray(pixels).convert("RGB").save(picture, "png")
+        image = Image.frombytes(
+            "RGBa" if self._clear else "RGBX", pixels.shape[1::-1], pixels.tobytes()
+        )
+        image.convert("RGBA" if self._clear else "RGB").save(picture, "png")
         return [Packet(picture.getvalue(), True)]
 
     def end_segment(self) -> list[Packet]:
@@ -70,7 +76,8 @@ def draw(
 
 
 def _encoder(codec: Codec, job: Job) -> VideoEncoder | GifEncoder | PngEncoder:
+    clear = job.options.is_clear
     if codec == "gif":
-        return GifEncoder()
+        return ClearGifEncoder(job.options.colors.background) if clear else GifEncoder()
     fades = job.scene.fades or job.context.dips_in or job.context.dips_out
-    return PngEncoder() if codec == "png" else VideoEncoder(codec, job.canvas, fades)
+    return PngEncoder(clear) if codec == "png" else VideoEncoder(codec, job.canvas, fades)

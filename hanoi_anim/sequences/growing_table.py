@@ -7,7 +7,7 @@ from manim import Animation, AnimationGroup, VGroup, Wait
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide
+from hanoi_anim.mobjects.motion import Appear, Glide, Vanish
 from hanoi_anim.mobjects.ruler import three_brackets, three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.solver import move_count
@@ -45,9 +45,26 @@ class GrowingTable:
             scene.play(*animations)
         scene.remove(*VGroup(left, bar, right).get_family())
         scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): ruler}))
-        counts = [scene.words.number(len(part)) for part in parts]
-        notes = three_brackets(ruler, counts, scene.palette) if sums and n > 1 else Parts()
+        notes = self._sums(n) if sums and n > 1 else Parts()
         scene.play(Appear(count, run_time=third / 2), self.annotate(notes, third / 2))
+
+    def fill(self, last: int) -> None:
+        """As it will be once these rows are added."""
+        for n in range(1, last + 1):
+            self.table.put_row(n)
+        self._notes = self._sums(last)
+        self._scene.add(self._notes)
+
+    def empty(self) -> Animation:
+        """Back to row 0."""
+        named = self.table.named
+        rows = [named.pop(key) for key in list(named) if isinstance(key, tuple) and key[1]]
+        self.table.put()
+        return AnimationGroup(Vanish(*rows), self.annotate(Parts()))
+
+    def _sums(self, n: int) -> Parts:
+        counts = [self._scene.words.number(len(part)) for part in three_parts(move_count(n))]
+        return three_brackets(self.table.ruler(n), counts, self._scene.palette)
 
     def annotate(self, notes: Parts, seconds: float = 0.4) -> Animation:
         old, self._notes = self._notes, notes

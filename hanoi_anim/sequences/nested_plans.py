@@ -7,14 +7,15 @@ from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import BOARD_AREA, Plan, WaitingPlan, plan_title
+from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
+from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
-_CLOSE = BOARD_AREA.inset(-0.6, -0.4)._replace(top=FRAME.top)
+_CLOSE = WIDE.board.inset(-0.6, -0.4)._replace(top=FRAME.top)
 
 
 class NestedPlans:
@@ -31,15 +32,16 @@ class NestedPlans:
         With `close` it stops on the board, and the steps wait for `reveal_steps`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
-        corner = scene.overlay(WaitingPlan(outer.task, index, len(self.corners), scene.palette))
+        corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
-        self.plan = Plan(step.task, step.position, scene.palette)
+        self.plan = Plan(step.task, step.position, scene.palette, outer.layout)
         shown = Parts(self.plan.named, steps=Parts()) if close else self.plan
-        view = scene.view.cover(FRAME)
-        seen = Shape(shapes.box(view.framing(_CLOSE) if close else FRAME, 0))
+        view, frame = scene.view, outer.layout.frame
+        panel = view.cover(frame).framing(step.area)
+        seen = Shape(shapes.box(view.framing(_CLOSE) if close else frame, 0))
         world = Group(self.plan, seen)
-        refit(world, FRAME, step.area)
+        refit(world, frame, panel)
         scene.remove(outer.title)
         scene.play(
             LookAt(view, seen, run_time=seconds),
@@ -48,25 +50,26 @@ class NestedPlans:
             after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
-        refit(world, step.area, FRAME)
+        refit(world, panel, frame)
         view.cover(Area.of(seen))
 
     def reveal_steps(self) -> tuple[Animation, ...]:
         return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)
 
-    def come_out(self, seconds: float) -> None:
-        """The finished plan shrinks back into its panel, in the plan that was waiting."""
+    def come_out(self, seconds: float, finished: bool = True) -> None:
+        """The plan shrinks back into its panel, in the plan that was waiting."""
         scene, inner = self._scene, self.plan
         self.plan, index = self._outer.pop()
-        step = self.plan.steps.reach(None, done=index + 1).each[index]
+        step = self.plan.steps.reach(None, done=index + finished).each[index]
         for board in (self.plan.board, step.board):
             board.display(inner.board.position)
-        refit(inner, FRAME, step.area)
-        scene.view.cover(step.area)
+        frame, panel = inner.layout.frame, scene.view.framing(step.area)
+        refit(inner, frame, panel)
+        scene.view.cover(panel)
         around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.25 * seconds)
         title = self._fixed_title(self.plan)
         scene.play(
-            LookAt(scene.view, FRAME, run_time=seconds),
+            LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
             after(0.35 * seconds, around),
             after(0.45 * seconds, Morph(self.corners.pop(), title, 0.55 * seconds)),
@@ -75,7 +78,8 @@ class NestedPlans:
 
     def _fixed_title(self, plan: Plan) -> Parts:
         """Its title where the camera cannot move it, to travel to the corner or from it."""
-        return self._scene.overlay(Parts(title=plan_title(plan.task, self._scene.palette)))
+        title = plan_title(plan.task, self._scene.palette, plan.layout.title)
+        return self._scene.overlay(Parts(title=title))
 
     def reach(self, index: int | None, done: int | None = None) -> Animation:
         steps = self.plan.steps

@@ -2,21 +2,22 @@
 
 from collections.abc import Callable
 from itertools import pairwise
+from typing import NamedTuple
 
 from manim import UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.call_stack import (
-    CARD_HEIGHT,
     HEADING_HEIGHT,
     CallStack,
     Card,
     LiftedCall,
     Printed,
     call_spans,
+    stack_height,
 )
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import SAFE
+from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change, Glide, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -29,27 +30,52 @@ from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 
-_CODE_SIZE = 44
-_MAIN, _SIDE = SAFE.columns(2.3, 1, gap=0.4)
-_UPPER, _LOWER = _MAIN.rows(1, 1.08)
+_CODE_SIZE, _CARD_WIDTH = 44, 3.5
 # In a first and in a second sub-call: the role that each peg has in the caller.
 _CALLER_ROLES = ({"spare": "target", "target": "spare"}, {"source": "spare", "spare": "source"})
+
+
+class RunLayout(NamedTuple):
+    code: Area
+    board: Area
+    stack: Area
+    printed: Area | None = None
+
+    @classmethod
+    def whole(cls, safe: Area, depth: int) -> "RunLayout":
+        main, side = safe.columns(2.3, 1, gap=0.4)
+        printed, stack = side.cut_bottom(stack_height(max(depth, 4)))
+        code, board = main.rows(1, 1.08)
+        return cls(code, board, stack, printed.cut_bottom(0.1)[0])
+
+    @classmethod
+    def without_output(cls, safe: Area, depth: int) -> "RunLayout":
+        """For a frame of any shape."""
+        if safe.width > 1.5 * safe.height:
+            return cls.whole(safe, depth)._replace(printed=None)
+        upper, lower = safe.cut_bottom(stack_height(max(depth, 3)) + GAP)
+        if safe.height > 1.25 * safe.width:
+            code, board = upper.rows(1, 1.2)
+            return cls(code, board, lower.narrowed(4.4))
+        board, stack = lower.cut_top(GAP)[1].columns(lower.width - _CARD_WIDTH, _CARD_WIDTH)
+        return cls(upper, board, stack)
 
 
 class ProgramRun:
     """Steps through `states`. A view appears the first time that it has something to show."""
 
-    def __init__(self, scene: Chapter) -> None:
+    def __init__(self, scene: Chapter, layout: RunLayout) -> None:
         options, self._scene, self._palette = scene.options, scene, scene.palette
         self.program = general(scene.words, options.signature, options.base_case)
         stream = events(scene.disks, base_case=options.base_case)
         self.states, self.reached = list(states(stream, self.program, scene.start)), 0
         self.depth = max(len(state.stack) for state in self.states)
         self._roles = options.signature.split(",")
-        stack_height = max(self.depth, 4) * CARD_HEIGHT + HEADING_HEIGHT
-        self._printed_area, self.stack_area = _SIDE.cut_bottom(stack_height)
-        self.code = Code(by_purpose(self.program), _UPPER, self._palette, _CODE_SIZE, numbered=True)
-        self.board = scene.board(scene.start, _LOWER).with_role_words(scene.words)
+        self.layout = layout
+        self.code = Code(
+            by_purpose(self.program), layout.code, self._palette, _CODE_SIZE, numbered=True
+        )
+        self.board = scene.board(scene.start, layout.board).with_role_words(scene.words)
         self.board.cast(self._task())
         self.views: dict[str, VMobject] = {}
         self.tree: CallBoxes | None = None
@@ -67,6 +93,12 @@ class ProgramRun:
     @property
     def cards(self) -> list[Card]:
         return self._stack.cards
+
+    def first_views(self) -> list[VMobject]:
+        """The stack and the lit line as the first call starts, for a scene that opens on them."""
+        self._show_the_stack(1)
+        self._show(1, bar=self.code.bar(self.state.stack[-1].line))
+        return list(self.views.values())
 
     def run_to(self, last: int, seconds_each: float) -> None:
         """Line by line."""
@@ -91,10 +123,10 @@ class ProgramRun:
             animations.append(self._show(ease, bar=bar, values=self._values()))
         else:
             animations.append(Change(self.tree, self._grow_the_tree, ease))
-        if state.move:
+        if state.move and (area := self.layout.printed):
             moves = [each.move for each in self.states[: index + 1] if each.move]
-            area = self._printed_area.cut_bottom(0.1)[0]
             animations.append(self._show(ease, printed=Printed(moves, area, self._palette)))
+        if state.move:
             # The disk waits until its line is lit.
             lit = 0.4 if self.tree is None else 0
             animations.append(
@@ -114,7 +146,7 @@ class ProgramRun:
         names = iter(self.code.arguments(line))
         named = [s if s.color is None else s._replace(text=next(names)) for s in passed]
         stages = named, [*passed[:3], *named[3:]], passed, received
-        cards = [LiftedCall(spans, _LOWER.cut_top(0.65)[0], palette) for spans in stages]
+        cards = [LiftedCall(spans, self.layout.board.cut_top(0.65)[0], palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         return [lift_off, *(Morph(old, new, seconds_each) for old, new in pairwise(cards))]
@@ -128,12 +160,12 @@ class ProgramRun:
     def make_way_for_the_tree(self) -> VGroup:
         """The code leaves and the board goes up. Gives the calls so far, to bring in under it."""
         scene, palette = self._scene, self._palette
-        area, foot = _LOWER.cut_bottom(HEADING_HEIGHT)
+        area, foot = self.layout.board.cut_bottom(HEADING_HEIGHT)
         whole = Transfer.tower(scene.disks, Peg.A, Peg.C)
         self.tree = CallBoxes(whole, area, palette, with_empty=not scene.options.base_case)
         self._grow_the_tree()
         # From here on calls come too quickly for the pegs' roles to be read.
-        old, self.board = self.board, scene.board(self.board.position, _UPPER)
+        old, self.board = self.board, scene.board(self.board.position, self.layout.code)
         notes = (self.views.pop(name) for name in ("bar", "values"))
         scene.play(
             Vanish(self.code, *notes, shift=UP), Morph(old, self.board), self._show_the_stack(1)
@@ -158,7 +190,9 @@ class ProgramRun:
 
     def _show_the_stack(self, seconds: float) -> Animation:
         with_lines = self.tree is None
-        self._stack = CallStack(self.state, self._roles, self.stack_area, self._palette, with_lines)
+        self._stack = CallStack(
+            self.state, self._roles, self.layout.stack, self._palette, with_lines
+        )
         return self._show(seconds, stack=self._stack)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:

@@ -21,6 +21,8 @@ class SceneInfo:
     """The beats that the short lesson does without."""
     fades: bool = True
     """A scene in which nothing fades can be encoded faster."""
+    gif_rate: int = 25
+    """Frames a second, unless the teacher chooses: fewer where each frame costs more."""
 
     @property
     def built_in(self) -> bool:
@@ -71,7 +73,7 @@ _OTHERS = (
         "solution",
         "solution:Solution",
         "One level solved",
-        _PUZZLE + _PACE,
+        (*_PUZZLE, *_PACE, "bare"),
         (1, 4, 12),
         fades=False,
     ),
@@ -79,7 +81,42 @@ _OTHERS = (
     SceneInfo("graph", "graph:Graph", "The Sierpiński graph of all positions", _PUZZLE, (1, 3, 5)),
 )
 
-SCENES = {scene.name: scene for scene in _LESSON + _OTHERS}
+
+def _loop(
+    name: str,
+    summary: str,
+    uses: tuple[str, ...],
+    disks: tuple[int, int, int] | None,
+    gif_rate: int,
+) -> SceneInfo:
+    location = f"loops:{name.title()}"
+    return SceneInfo(name, location, summary, (*uses, "duration"), disks, gif_rate=gif_rate)
+
+
+LOOPS = (
+    _loop("steps", "The three steps, the smaller tower as one block", _PEGS, (2, 4, 6), 25),
+    _loop("nesting", "The camera goes into the plan, level after level", _PEGS, (2, 4, 5), 15),
+    _loop("doubling", "The table of M(n) and its rulers, growing", (), (2, 5, 7), 25),
+    _loop("stack", "Code, board and call stack", _CODE, (1, 2, 3), 20),
+    _loop("temple", "The priests at work", (), None, 25),
+)
+IN_THE_TEMPLE = ("legend-question", "legend-answer", "legend", "temple")
+"""These scenes paint their own background."""
+MATCHING_LOOPS = {
+    "opening": "solution --bare",
+    "rules": "solution --bare",
+    "recursion": "nesting",
+    "reuse": "steps",
+    "trace": "stack",
+    "table": "doubling",
+    "minimal": "doubling",
+    "recap": "steps",
+    "binary": "solution --bare",
+    "graph": "solution --bare",
+    **dict.fromkeys(IN_THE_TEMPLE[:-1], "temple"),
+}
+
+SCENES = {scene.name: scene for scene in _LESSON + _OTHERS + LOOPS}
 LESSON = tuple(scene.name for scene in _LESSON)
 SHORT = tuple(
     replace(SCENES[name], left_out=tuple(f"{name}.{key}" for key in keys.split()))

@@ -10,7 +10,7 @@ from hanoi_anim.puzzle.model import MAX_DISKS, Peg
 from hanoi_anim.settings import values
 from hanoi_anim.settings.catalogue import find_chapters
 from hanoi_anim.settings.flag import CLIPS, DRAWING, EVERY, FILMS, HANDOUTS, PUZZLES, SOLVING, Flag
-from hanoi_anim.settings.theme import THEMES
+from hanoi_anim.settings.theme import THEMES, Theme, theme_on
 from hanoi_anim.settings.values import Captions, between, one_of
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.words import LANGUAGES
@@ -44,6 +44,10 @@ class Options(BaseModel):
     theme: Annotated[
         str, one_of(THEMES), Flag(DRAWING | HANDOUTS, "The colours.", defaults=_LIGHT)
     ] = "dark"
+    background: Annotated[
+        values.Background | None,
+        Flag(DRAWING, "In place of the theme's: white, '#RRGGBB' or transparent.", "white"),
+    ] = None
     pegs: Annotated[
         values.Pegs, Flag(EVERY, "The pegs' names, left to right: ABC or gauche,milieu,droite.")
     ] = LETTERS
@@ -74,12 +78,17 @@ class Options(BaseModel):
     duration: Annotated[
         Annotated[float, between(SHORTEST_DURATION, values.MAX_SECONDS, "a number of seconds")]
         | None,
-        Flag(SOLVING, "solution: the clip's length in seconds.", 10, instead_of=("move_seconds",)),
+        Flag(
+            SOLVING, "solution and loops: the length in seconds.", 10, instead_of=("move_seconds",)
+        ),
     ] = None
+    bare: Annotated[bool, Flag(SOLVING, "solution: the board alone, as a loop.")] = False
     signature: Annotated[
-        str, one_of(SIGNATURES), Flag(_SCENES, "trace: the parameters after n.")
+        str, one_of(SIGNATURES), Flag(_SCENES, "trace, stack: the parameters after n.")
     ] = SIGNATURES[0]
-    base_case: Annotated[int, one_of("01"), Flag(_SCENES, "trace: where the calls stop.")] = 0
+    base_case: Annotated[
+        int, one_of("01"), Flag(_SCENES, "trace, stack: where the calls stop.")
+    ] = 0
 
     title: Annotated[
         values.Line | None, Flag(_SCENES, "For the opening, the page and the deck.", "Recursion")
@@ -191,6 +200,15 @@ class Options(BaseModel):
             raise InputError(f"{written[str(error['loc'][0])]}: {cause}") from None
 
     @property
+    def is_clear(self) -> bool:
+        return self.background == values.TRANSPARENT
+
+    @property
+    def colors(self) -> Theme:
+        plain = self.is_clear or not self.background
+        return THEMES[self.theme] if plain else theme_on(str(self.background))
+
+    @property
     def chosen(self) -> dict[str, Any]:
         """The settings that were given, even at their default value."""
         return {name: value for name, value in self if name in self.model_fields_set}
@@ -206,6 +224,9 @@ class Options(BaseModel):
             if name not in ruled_out and names.isdisjoint(FLAGS[name].instead_of)
         }
         return type(self)(**kept, **given)
+
+    def without(self, *names: str) -> Self:
+        return self.only(self.chosen.keys() - set(names))
 
     def only(self, names: Iterable[str]) -> Self:
         return type(self)(**{name: self.chosen.get(name) for name in names})

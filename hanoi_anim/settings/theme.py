@@ -1,6 +1,7 @@
 """The colours of every picture, page and sheet."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
 # Okabe–Ito first, its two dark colours lightened so that a dark number reads on them.
 DISK_COLORS = (
@@ -77,3 +78,41 @@ DARK = Theme(
     target="#5FE3AE",
 )
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
+
+_SURFACES = ("name", "background", "panel", "highlight")
+
+
+@cache
+def theme_on(background: str) -> Theme:
+    """The theme that reads best on a colour, with each ink deepened until it has its contrast."""
+    theme, extreme = (LIGHT, 0) if contrast(background, "#000000") > 21**0.5 else (DARK, 255)
+
+    def readable(color: str, least: float) -> str:
+        shades = (
+            "#" + bytes(round(c + (extreme - c) * step / 50) for c in _channels(color)).hex()
+            for step in range(51)
+        )
+        return next(shade for shade in shades if contrast(shade, background) >= least)
+
+    inks = {
+        name: readable(color, 3 if name == "wood" else 4.5)
+        for name, color in vars(theme).items()
+        if name not in _SURFACES
+    }
+    return replace(theme, background=background, **inks)
+
+
+def contrast(first: str, second: str) -> float:
+    """As the Web Content Accessibility Guidelines define it: from 1 to 21."""
+    dark, light = sorted(map(_luminance, (first, second)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(color: str) -> float:
+    shares = (channel / 255 for channel in _channels(color))
+    red, green, blue = (s / 12.92 if s <= 0.04045 else ((s + 0.055) / 1.055) ** 2.4 for s in shares)
+    return float(0.2126 * red + 0.7152 * green + 0.0722 * blue)
+
+
+def _channels(color: str) -> bytes:
+    return bytes.fromhex(color.removeprefix("#"))

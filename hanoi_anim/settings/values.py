@@ -28,9 +28,11 @@ from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.support.files import user_path
 
 MAX_SECONDS = 2 * 3600
+TRANSPARENT = "transparent"
 PIPER_NAME = re.compile(r"([a-z]{2,3})_([a-z]{2})-(\w+)-(x_low|low|medium|high)", re.IGNORECASE)
 
 _SMALLEST, _LARGEST, _LONGEST_TITLE = 64, 4096, 80
+_NAMED_COLORS = {"white": "ffffff", "black": "000000"}
 _UNITS = {"": 1, "k": 10**3, "m": 10**6, "g": 10**9}
 
 
@@ -180,12 +182,24 @@ def _line(value: object) -> str:
     return text
 
 
+def _background(value: object) -> str:
+    word = str(value).strip().lower()
+    # A shell takes an unquoted # for a comment, so the sign may be left out.
+    if match := re.fullmatch("#?([0-9a-f]{6})", _NAMED_COLORS.get(word, word)):
+        return f"#{match[1].upper()}"
+    if word != TRANSPARENT:
+        hint = nearest(word, [*_NAMED_COLORS, TRANSPARENT])
+        raise InputError(f"{value!r} is not white, black, transparent or like '#1A2B3C'.{hint}")
+    return word
+
+
 def _written(write: Callable[[Any], object]) -> PlainSerializer:
     """How a script file gives the value."""
     return PlainSerializer(write, return_type=object)
 
 
 Seconds = Annotated[float, between(0, MAX_SECONDS, "a number of seconds")]
+Background = Annotated[str, PlainValidator(_background)]
 Line = Annotated[str, PlainValidator(_line)]
 File = Annotated[Path, PlainValidator(user_path), _written(lambda path: path)]
 Pegs = Annotated[PegNames, PlainValidator(_peg_names), _written(_peg_names_text)]

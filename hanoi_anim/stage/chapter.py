@@ -30,10 +30,13 @@ class Chapter(HanoiScene):
         self._carried: dict[str, VMobject] = {}
         self._last_said: tuple[dict[VMobject, Look], Area] | None = None
         # A chapter's world reaches under the captions, wherever its camera goes.
-        self._band.set_fill(self.theme.background, 1)
+        self._band.set_fill(self.theme.background, float(not self.options.is_clear))
+
+    def _screen(self) -> Area:
+        return FRAME
 
     def _home(self) -> Area:
-        return FRAME
+        return self._stage.screen
 
     def formula(self, *spans: str | Span) -> Formula:
         """One that is the subject of the picture."""

@@ -11,11 +11,10 @@ from manim.animation.animation import prepare_animation
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, Layer
+from hanoi_anim.mobjects.layout import Area, Layer, safe_part
 from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.settings.options import Options
-from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.stage.camera import BAND, lift
 from hanoi_anim.stage.captions import Caption, Question
 from hanoi_anim.stage.clocked import ClockedScene
@@ -34,10 +33,7 @@ class NarratedScene(ClockedScene):
     _context = Context()
 
     def setup(self) -> None:
-        self.theme, self.words = (
-            THEMES[self.options.theme],
-            self._context.wording(self.options.lang),
-        )
+        self.theme, self.words = self.options.colors, self._context.wording(self.options.lang)
         self.title = type(self).__name__
         self._beats: list[Beat] = []
         self._stops: list[int] = []
@@ -190,7 +186,7 @@ class NarratedScene(ClockedScene):
     def _text_area(self) -> Area:
         screen = self._stage.screen
         top = screen.bottom + BAND - (BAND - _TEXT_HEIGHT) / 6
-        return screen.inset(SAFE.left - FRAME.left)._replace(bottom=top - _TEXT_HEIGHT, top=top)
+        return safe_part(screen)._replace(bottom=top - _TEXT_HEIGHT, top=top)
 
     def _easing_room(self, wanted: int) -> list[Animation]:
         """Without captions, the picture draws back for a question and then returns."""

@@ -17,7 +17,9 @@ class Pace(NamedTuple):
     seconds: float
 
 
-def pace(start: Position, options: Options, longest: float, margins: float) -> Pace:
+def pace(
+    start: Position, options: Options, longest: float, margins: float, calmest: float = CALMEST
+) -> Pace:
     """`margins` is the time that the clip spends before the first move and after the last."""
     if options.move_seconds is not None:
         every_move = list(transfers(start, options.target))
@@ -26,7 +28,7 @@ def pace(start: Position, options: Options, longest: float, margins: float) -> P
     for shown in _ever_coarser(start, options.target):
         if len(shown) * QUICKEST <= available:
             break
-    easy = max(min(len(shown) * CALMEST, _EASY_LENGTH), len(shown) * QUICKEST * 1.4)
+    easy = max(min(len(shown) * calmest, _EASY_LENGTH), len(shown) * QUICKEST * 1.4)
     return Pace(shown, available if options.duration else min(easy, available))
 
 

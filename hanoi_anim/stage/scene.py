@@ -3,12 +3,12 @@
 from typing import ClassVar
 
 import numpy as np
-from manim import ManimColor
+from manim import BLACK, ManimColor
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import BODY, FRAME, LEFT_EDGE, MAIN, TITLE, TITLE_Y, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, LEFT_EDGE, MAIN, TITLE, TITLE_Y, Area, Layer
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Label, Span
@@ -36,22 +36,30 @@ class HanoiScene(NarratedScene):
     info: ClassVar[SceneInfo] = OWN_SCENE
 
     def setup(self) -> None:
-        super().setup()
         options, stage = self.options, self._stage
+        stage.screen = self._screen()
+        super().setup()
         disks = self.info.default_disks if options.disks is None else options.disks
         self.start = options.start or Position.tower(disks, options.source or Peg.A)
         self.disks, self.pegs = self.start.disks, options.pegs
         self.info.check_disks(self.disks)
-        stage.background_color = ManimColor(self.theme.background)
-        stage.home = self._home()
+        # Cairo's colours are multiplied by their opacity, so no background at all is black.
+        stage.background_color = BLACK if options.is_clear else ManimColor(self.theme.background)
+        stage.background_opacity *= not options.is_clear
+        self.frame_area = stage.home = self._home()
         stage.view.cover(stage.home)
         self._hide_margins()
         if self._context.dips_in:
             self._dip(into=False)
 
+    def _screen(self) -> Area:
+        """The part of the frame that is used."""
+        return self._whole_frame
+
     def _home(self) -> Area:
         """The area that the scene is laid out in. Here, Manim's units keep their usual places."""
-        return FRAME._replace(bottom=FRAME.bottom + BAND * self._keeps_band)
+        screen = self._stage.screen
+        return screen._replace(bottom=screen.bottom + BAND * self._keeps_band)
 
     def tear_down(self) -> None:
         if self._context.dips_out:
@@ -90,7 +98,10 @@ class HanoiScene(NarratedScene):
     def _hide_margins(self) -> None:
         """In a frame of another shape, the world must not show beside the screen."""
         whole, screen = self._whole_frame, self._stage.screen
-        if max(whole.width - screen.width, whole.height - screen.height) > 0.05:
+        if (
+            not self.options.is_clear
+            and max(whole.width - screen.width, whole.height - screen.height) > 0.05
+        ):
             outline = np.vstack([shapes.box(whole.inset(-1), 0), shapes.box(screen, 0)[::-1]])
             self._fixtures.append(self._cover(outline, Layer.PANEL))
 

@@ -16,7 +16,7 @@ import pytest
 from PIL import Image
 
 from hanoi_anim.cli.main import COMMANDS
-from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.catalogue import LOOPS, SCENES
 from tests.conftest import COMMAND
 from tests.media import SMALL, names_in, video_frames
 
@@ -73,7 +73,11 @@ def test_every_help_has_an_example(run, command):
 
 def test_list_doctor_and_version(run):
     listed = run("list").stdout
-    assert [line.split()[0] for line in listed.splitlines()[1:]] == list(SCENES)
+    scenes, loops = (
+        [line.split()[0] for line in part.splitlines()] for part in listed.split("\n\n")
+    )
+    assert loops == ["LOOP", "solution", *(loop.name for loop in LOOPS)]
+    assert scenes[1:] + loops[2:] == list(SCENES)
     assert re.search(r"solution +1-12", listed)
     assert re.search(r"optional +espeak-ng.*apt install", run("doctor", env={"PATH": ""}).stdout)
     assert re.fullmatch(r"hanoi-anim \d+\.\d+\.\d+\n", run("--version").stdout)

@@ -13,7 +13,7 @@ import pytest
 import hanoi_anim
 from hanoi_anim import Peg, kit, render_lesson, render_scene
 from hanoi_anim.cli.main import cli
-from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.catalogue import LOOPS, SCENES
 from hanoi_anim.settings.request import Request
 from hanoi_anim.wording.words import flatten
 from tests.media import measured, record
@@ -28,7 +28,7 @@ def test_its_scripts_load_whole_and_every_scene_can_say_them(release, lang):
     saved = dict(flatten(tomllib.loads(path.read_text())))
     words = Request("lesson", path, {}).words
     assert {"format": 1, "language": words.lang} | words.overrides == saved
-    for name in SCENES:
+    for name in SCENES.keys() - {loop.name for loop in LOOPS}:
         assert measured(name, lang=lang, script=words.overrides).timeline.beats
 
 

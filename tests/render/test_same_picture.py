@@ -101,8 +101,8 @@ def test_every_frame_is_the_one_that_manim_draws(name):
     assert [n for n, frame in zip(some, alone, strict=True) if (frame != ours[n]).any()] == []
 
 
-def test_another_shape_gets_margins_not_a_crop():
-    (frame,) = drawn(scene("solution", captions=False), Canvas(200, 200, 5), [0])
+def test_a_chapter_in_another_shape_gets_margins_not_a_crop():
+    (frame,) = drawn(scene("binary", captions=False), Canvas(200, 200, 5), [0])
     used = (frame != frame[0, 0]).any(axis=2)
     assert not used[:40].any()
     assert not used[:, :5].any()

@@ -18,12 +18,13 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS
 from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.stage.camera import depth
 from hanoi_anim.wording.words import LANGUAGES, Wording
 from tests.media import EVERY_SCENE, scene
 
-SAFE_X, SAFE_Y = 0.94 * 4 * 16 / 9, 0.94 * 4
+SHAPES = {"16:9": (64, 36), "4:3": (48, 36), "square": (36, 36), "9:16": (36, 64)}
 # In these, no text ever slides over another, so they are checked in motion too.
 CHECKED_IN_MOTION = {"solution", "binary", "replay"}
 
@@ -42,24 +43,32 @@ def cases():
     for start in ("5/4,3/2,1", "//3,2,1"):
         yield from ((name, {"start": parse_position(start)}) for name in ("solution", "graph"))
     yield "solution", {"disks": 12, "duration": 3}
+    for shape in list(SHAPES)[1:]:
+        yield "solution", {"shape": shape, "bare": True}
+        for info in (EVERY_SCENE["solution"], *LOOPS):
+            counts = info.disks[1:] if info.disks else [None]
+            yield from ((info.name, {"shape": shape, "disks": disks}) for disks in counts)
 
 
-def faults(mobjects, matrices=None, scenery=False):
-    """`matrices` give pixels of a frame 8 high. Scenery may run out of the frame; text may not."""
+def faults(mobjects, matrices=None, scenery=False, shape="16:9"):
+    """`matrices` give pixels of a frame whose short side is 8. Scenery may run out of it."""
     shown = [
         each
         for each in mobjects
         if isinstance(each, VMobject) and len(each.points) and Look.of(each).shows
     ]
     boxes, scales = {}, {}
+    half_x, half_y = (side / 9 for side in SHAPES[shape])
     for each in shown:
         matrix = matrices[depth(each)] if matrices else cairo.Matrix(1, 0, 0, -1, 64 / 9, 4)
         scales[each] = scale = matrix.xx
-        points = each.points[:, :2] * scale + (matrix.x0 - 64 / 9, 4 - matrix.y0)
+        points = each.points[:, :2] * scale + (matrix.x0 - half_x, half_y - matrix.y0)
         boxes[each] = (*points.min(0), *points.max(0))
     for each, (left, bottom, right, top) in boxes.items():
         may_bleed = not isinstance(each, Glyphs) and (scenery or each.z_index == Layer.SCREEN)
-        if not may_bleed and (max(-left, right) > SAFE_X or max(-bottom, top) > SAFE_Y):
+        if not may_bleed and (
+            max(-left / half_x, right / half_x, -bottom / half_y, top / half_y) > 0.94
+        ):
             yield f"out of frame: {left:.2f} {bottom:.2f} {right:.2f} {top:.2f}"
     texts = [each for each in shown if isinstance(each, Glyphs) and each.fill_rgbas[0, 3] > 0.5]
     sizes = {text: text.font_size * scales[text] for text in texts}
@@ -71,7 +80,7 @@ def faults(mobjects, matrices=None, scenery=False):
             yield f"overlap: {first.text} / {second.text}"
 
 
-def check(name, **options):
+def check(name, shape="16:9", **options):
     found, looks = set(), []
 
     class Checked(scene(name, **options)):
@@ -79,7 +88,8 @@ def check(name, **options):
             looks.append(self.frame)
             to_units = cairo.Matrix(8 / 36, 0, 0, 8 / 36)
             matrices = [matrix.multiply(to_units) for matrix in self._stage.matrices()]
-            found.update(faults(self.get_mobject_family_members(), matrices, "legend" in name))
+            scenery = name in IN_THE_TEMPLE
+            found.update(faults(self.get_mobject_family_members(), matrices, scenery, shape))
 
         def wait(self, *arguments, **more):
             self.look()
@@ -89,9 +99,12 @@ def check(name, **options):
             super().update_to_time(t)
             self.look()
 
-    wanted = range(0, 10**6, 3) if name in CHECKED_IN_MOTION else ()
-    played, _ = play_scene(Checked, Canvas(64, 36, 5), wanted, lambda *_: None)
-    assert len(looks) > len(played.timeline.beats) > 0
+    # The bare solution goes back to its start by way of the frame's top.
+    in_motion = name in CHECKED_IN_MOTION and "bare" not in options
+    wanted = range(0, 10**6, 3) if in_motion else ()
+    played, _ = play_scene(Checked, Canvas(*SHAPES[shape], 5), wanted, lambda *_: None)
+    assert len(looks) > len(played.timeline.beats)
+    assert bool(played.timeline.beats) == (EVERY_SCENE[name] not in LOOPS and "bare" not in options)
     assert sorted(found) == []
 
 

@@ -1,0 +1,29 @@
+"""Where a plan's title, board and steps go, in a frame of any shape."""
+
+from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area, line_height, safe_part
+
+STEP_TEXT, CORNER_WIDTH = 44, 3.45
+
+_BOARD_WIDTH, _NARROWEST_WIDE = 8.7, 12
+
+
+class PlanLayout:
+    def __init__(self, frame: Area = FRAME) -> None:
+        self.frame, self.safe = frame, safe_part(frame)
+        if frame.height > 1.25 * frame.width:
+            above, below = self.safe.rows(2, 3)
+            self.steps = below.rows(1, 1, 1, gap=GAP / 2)
+        else:
+            panel = min(self.safe.columns(1, 1, 1)[0].width, frame.height * 8 / 15)
+            height = max(panel * FRAME.height / FRAME.width, 2) + line_height(STEP_TEXT)
+            above, below = self.safe.cut_bottom(height)
+            self.steps = below.columns(1, 1, 1)
+        self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + GAP / 2)
+        self.title = self.safe.cut_top(line_height(TITLE))[0]
+        if self.safe.width < _NARROWEST_WIDE:
+            # In the middle, it would meet the plans that wait in the corner.
+            self.title = self.title._replace(left=self.title.left + CORNER_WIDTH + GAP)
+
+
+WIDE = PlanLayout()
+STEPS_HEIGHT = WIDE.steps[0].height

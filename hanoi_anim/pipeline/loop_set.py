@@ -1,0 +1,51 @@
+"""Every loop as a GIF, in one folder, with their alt texts."""
+
+from pathlib import Path
+
+from hanoi_anim.pipeline.clip import drop_the_words, drop_what_the_format_lacks, write_gif
+from hanoi_anim.pipeline.jobs import canvas_for, refuse_the_useless, scene_job
+from hanoi_anim.pipeline.run import running
+from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS, SCENES, SceneInfo
+from hanoi_anim.settings.options import Options
+from hanoi_anim.settings.request import Request
+from hanoi_anim.stage.context import Context
+from hanoi_anim.support.console import echo
+from hanoi_anim.support.files import MEDIA
+
+_SET = (SCENES["solution"], *LOOPS)
+
+
+def loop_set(request: Request, folder: Path | None) -> list[Path]:
+    folder = folder or MEDIA / "loops"
+    with running(request) as run:
+        refuse_the_useless(run, _SET)
+        drop_the_words(run)
+        drop_what_the_format_lacks(run, "gif")
+        for_all, jobs = run.options, {}
+        for scene in _SET:
+            run.options = _options_for(scene, for_all)
+            job = scene_job(run, scene, canvas_for(run, scene.gif_rate), Context())
+            run.outputs.draft(path := folder / f"{scene.name}.gif")
+            jobs[path] = job
+        for path, job in jobs.items():
+            write_gif(run, job, path)
+        texts = []
+        for path, job in jobs.items():
+            start, count = job.options.start, job.options.disks or job.scene.default_disks
+            disks = run.words.disks(start.disks if start else count)
+            text = run.words(f"alt.{job.scene.name}", disks=disks)
+            texts.append(f"{path.name}\n{text}\n")
+        run.outputs.write(folder / "alt-texts.txt", "\n".join(texts))
+    return list(run.outputs.paths)
+
+
+def _options_for(scene: SceneInfo, options: Options) -> Options:
+    options = options.updated({"bare": True})
+    if scene.name in IN_THE_TEMPLE:
+        options = options.without("background")
+    if scene.disks and options.disks is not None:
+        fewest, _, most = scene.disks
+        if (disks := min(max(options.disks, fewest), most)) != options.disks:
+            echo(f"'{scene.name}' takes {fewest} to {most} disks, so it shows {disks}.", err=True)
+            return options.updated({"disks": disks})
+    return options
