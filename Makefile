@@ -26,13 +26,15 @@ system:
 .venv/setup.stamp: pyproject.toml .ci/pins.txt | system
 	$(PYTHON) -m venv .venv
 	$(INSTALL) -e .
+	$(BIN)/python -m compileall -q hanoi_anim scenes
 	@touch $@
 
 .venv/%.stamp: .venv/setup.stamp
 	$(INSTALL) -e '.[$*]'
 	@touch $@
 
-bench: setup
+bench: setup .venv/voice.stamp
+	$(BIN)/python -m compileall -q hanoi_anim scenes
 	$(BIN)/python -m tests.benchmarks.run
 
 gallery: setup .venv/dev.stamp

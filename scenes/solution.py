@@ -1,7 +1,6 @@
 """One level, solved."""
 
 import math
-from functools import cache
 from itertools import accumulate
 
 from hanoi_anim.mobjects.board import Board
@@ -10,7 +9,7 @@ from hanoi_anim.mobjects.layout import LARGE, Area, line_height
 from hanoi_anim.mobjects.moves import TAG_ROOM, PlayBlocks, Restack
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import START, Readout
-from hanoi_anim.puzzle.solver import Transfer, solve
+from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import CALMEST, pace
@@ -33,6 +32,8 @@ class Solution(FittedScene):
         margins = lead_in + (LOOP_HOLD + RESTACK + self.seconds(2) if self.is_loop else FINAL_HOLD)
         calmest = LOOP_MOVE if self.is_loop else CALMEST
         transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
+        self.skipped = self.options.moves.first - 1 if self.options.moves else 0
+        self.opening = position_at(self.start, self.skipped, self.options.target)
         if self.options.bare:
             self.loop(transfers, seconds, lead_in)
         else:
@@ -46,16 +47,16 @@ class Solution(FittedScene):
         self.play(PlayBlocks(board, transfers, self.words, seconds))
         self.wait(LOOP_HOLD)
         if transfers:
-            self.play(Restack(board, self.start, self.frame_area.top, RESTACK))
+            self.play(Restack(board, self.opening, self.frame_area.top, RESTACK))
 
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
         """With room above for the tallest block and its tag."""
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
-        return self.board(area=area.cut_top(TAG_ROOM * (tallest > 1))[1], lift=tallest)
+        return self.board(self.opening, area.cut_top(TAG_ROOM * (tallest > 1))[1], lift=tallest)
 
     def explain(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
         target = self.options.target
-        played = [0, *accumulate(transfer.cost for transfer in transfers)]
+        played = list(accumulate((each.cost for each in transfers), initial=self.skipped))
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[target]}
         self.title = self.words("solution.title", **facts)
 
@@ -63,28 +64,34 @@ class Solution(FittedScene):
         area, foot = rest.rows(5.6 if rest.width > rest.height else 3, 1, gap=0.15)
         left, right = top.columns(1, 1)
         board = self.board_for(transfers, area)
-        counter = MoveCounter(played[-1], self.words, self.theme, right)
+        counter = MoveCounter(moves_left(self.start, target), self.words, self.theme, right)
+        counter.count(played[0])
         current = Readout(
             left.left, left.y, color=self.theme.ink, size=LARGE, align=START, max_width=left.width
         )
-        ruler = Ruler(solve(self.start, target), foot, self.theme, self.disks).display(0)
+        ruler = Ruler(solve(self.start, target), foot, self.theme, self.disks).display(played[0])
         self.add(board, counter, current.display(self.title), ruler)
 
-        describe = cache(self.describe)
+        descriptions = {each: self.describe(each) for each in set(transfers)}
 
         def watch(index: int, share: float) -> None:
             # A single move counts as it starts; a block's moves count only once they are made.
             counted = share >= 1 or (share > 0 and transfers[index].cost == 1)
             counter.count(played[index + counted])
             ruler.display(played[index] + math.ceil(share * transfers[index].cost))
-            current.display(describe(transfers[index]))
+            current.display(descriptions[transfers[index]])
 
-        caption = self.words("solution.caption", moves=self.words.moves(played[-1]), **facts)
-        with self.say(Sentence(caption), "solution.caption", reading=self.reading_time(caption)):
+        key = "solution.caption"
+        if self.options.moves:
+            key = "solution.stretch" if len(transfers) > 1 else "solution.single"
+        numbers = {"first": played[0] + 1, "last": played[-1]}
+        caption = self.words(key, moves=self.words.moves(played[-1]), **facts, **numbers)
+        with self.say(Sentence(caption), key, reading=self.reading_time(caption)):
             self.wait(lead_in)
             also = [counter, current, ruler]
             self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
-            current.display(self.title)
+            if not self.options.moves:
+                current.display(self.title)
 
     def reading_time(self, caption: str) -> float:
         """A pace that the teacher set comes first, as long as no words are lost to it."""

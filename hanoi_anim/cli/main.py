@@ -1,5 +1,6 @@
 """The entry point: finds the command, and turns every expected failure into one line."""
 
+import gc
 import io
 import signal
 import sys
@@ -71,6 +72,8 @@ def main() -> NoReturn:
     except OSError as error:
         silence(sys.stdout)
         _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
+    # Or else Python would search every loaded module for garbage before it exits.
+    gc.freeze()
     sys.exit(status or 0)
 
 

@@ -3,11 +3,12 @@
 from base64 import b64encode
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, chain
 from pathlib import Path
 from typing import NamedTuple
 
 from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.packets import Packet, read_packets
 from hanoi_anim.stage.timeline import Beat, Cue, Timeline
 
 
@@ -33,11 +34,15 @@ class Chapter(NamedTuple):
 class Film:
     canvas: Canvas
     timelines: list[Timeline]
-    packet_files: list[Path]
+    packet_files: list[list[Path]]
+    """For each chapter."""
 
     @property
     def frames(self) -> int:
         return sum(timeline.frames for timeline in self.timelines)
+
+    def packets(self) -> Iterator[Packet]:
+        return read_packets(*chain(*self.packet_files))
 
     def seconds(self, frame: int) -> float:
         return frame / self.canvas.fps

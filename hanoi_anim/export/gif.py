@@ -5,10 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from hanoi_anim.render.gif_encoder import TRANSPARENT
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.render.packets import Packet
-from hanoi_anim.settings import values
+from hanoi_anim.render.packets import CLEAR_INDEX, Packet
+from hanoi_anim.settings.values import TRANSPARENT
 
 RATES = (25, 20, 15, 12, 10, 8, 5)
 MAX_FPS, MAX_FRAMES = 50, 1000
@@ -28,9 +27,9 @@ def write_gif(path: Path, canvas: Canvas, packets: Iterable[Packet], loop: bool 
             # Rounding the instants rather than the delays keeps the error from adding up.
             delay = round(100 * end / canvas.fps) - round(100 * start / canvas.fps)
             flags = _KEEP_PICTURE | (_HAS_TRANSPARENCY if start else 0)
-            if canvas.background == values.TRANSPARENT:
+            if canvas.background == TRANSPARENT:
                 flags = _CLEAR_PICTURE | _HAS_TRANSPARENCY
-            control = struct.pack("<BHBx", flags, min(delay, _LONGEST_DELAY), TRANSPARENT)
+            control = struct.pack("<BHBx", flags, min(delay, _LONGEST_DELAY), CLEAR_INDEX)
             file.write(b"!\xf9\x04" + control + image)
         file.write(b";")
 

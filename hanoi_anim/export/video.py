@@ -19,7 +19,7 @@ from PIL import Image
 from hanoi_anim.export.film import Film
 from hanoi_anim.export.subtitles import defused
 from hanoi_anim.render.job import VIDEO_CODECS, Canvas
-from hanoi_anim.render.packets import Packet, read_packets
+from hanoi_anim.render.packets import Packet
 from hanoi_anim.render.video_encoder import ENCODERS, configure
 from hanoi_anim.settings.values import TRANSPARENT
 
@@ -43,7 +43,7 @@ def write_video(
     with ExitStack() as stack:
         container = stack.enter_context(_open(path, kind))
         video = _clear_video if film.canvas.background == TRANSPARENT else _video
-        tracks = [video(container, kind, film.canvas, read_packets(*film.packet_files))]
+        tracks = [video(container, kind, film.canvas, film.packets())]
         if sound:
             source = stack.enter_context(av.open(sound))
             stream = container.add_stream_from_template(source.streams.audio[0])

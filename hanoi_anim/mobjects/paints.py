@@ -1,6 +1,7 @@
 """Shapes that are filled with more than a colour or a straight gradient."""
 
 import io
+from functools import lru_cache
 from typing import Any
 
 import cairo
@@ -9,6 +10,8 @@ from PIL import Image
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer
 from hanoi_anim.mobjects.shapes import Shape
+
+_GLOW_SIDE = 96
 
 
 class Painted(Shape):
@@ -27,12 +30,7 @@ class Glow(Painted):
         self.set_fill(opacity=strength)
 
     def paint(self, context: "cairo.Context[Any]") -> None:
-        area, (red, green, blue, strength) = Area.of(self), self.fill_rgbas[0]
-        light = cairo.RadialGradient(area.x, area.y, 0, area.x, area.y, area.width / 2)
-        for share in (0, 0.25, 0.5, 0.75, 1):
-            light.add_color_stop_rgba(share, blue, green, red, strength * (1 - share) ** 2)
-        context.set_source(light)
-        context.fill_preserve()
+        _stretch(context, _light(*self.fill_rgbas[0].tolist()), Area.of(self))
 
 
 class Picture(Painted):
@@ -46,13 +44,34 @@ class Picture(Painted):
         super().__init__(shapes.box(fitted, 0), "#FFFFFF")
 
     def paint(self, context: "cairo.Context[Any]") -> None:
-        area, (width, height) = Area.of(self), self._size
         surface = cairo.ImageSurface.create_for_data(
-            memoryview(self._pixels), cairo.FORMAT_ARGB32, width, height
+            memoryview(self._pixels), cairo.FORMAT_ARGB32, *self._size
         )
-        context.save()
-        context.translate(area.left, area.top)
-        context.scale(area.width / width, -area.height / height)
-        context.set_source_surface(surface)
-        context.paint_with_alpha(self.fill_rgbas[0, 3])
-        context.restore()
+        _stretch(context, surface, Area.of(self), self.fill_rgbas[0, 3])
+
+
+@lru_cache(maxsize=8)
+def _light(red: float, green: float, blue: float, strength: float) -> cairo.ImageSurface:
+    """Small: Cairo stretches a picture many times faster than it works out a round gradient."""
+    surface, radius = (
+        cairo.ImageSurface(cairo.FORMAT_ARGB32, _GLOW_SIDE, _GLOW_SIDE),
+        _GLOW_SIDE / 2,
+    )
+    light = cairo.RadialGradient(radius, radius, 0, radius, radius, radius)
+    for share in (0, 0.25, 0.5, 0.75, 1):
+        light.add_color_stop_rgba(share, blue, green, red, strength * (1 - share) ** 2)
+    context = cairo.Context(surface)
+    context.set_source(light)
+    context.paint()
+    return surface
+
+
+def _stretch(
+    context: "cairo.Context[Any]", surface: cairo.ImageSurface, area: Area, opacity: float = 1
+) -> None:
+    context.save()
+    context.translate(area.left, area.top)
+    context.scale(area.width / surface.get_width(), -area.height / surface.get_height())
+    context.set_source_surface(surface)
+    context.paint_with_alpha(opacity)
+    context.restore()

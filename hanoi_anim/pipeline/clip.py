@@ -12,7 +12,7 @@ from hanoi_anim.render.job import VIDEO_CODECS, Canvas, FrameOrder, Job
 from hanoi_anim.render.packets import read_packets
 from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS, SCENES, SceneInfo
 from hanoi_anim.settings.request import Request
-from hanoi_anim.settings.values import Captions
+from hanoi_anim.settings.values import MAX_SECONDS, Captions
 from hanoi_anim.stage.context import Context
 from hanoi_anim.support.console import echo
 from hanoi_anim.support.errors import InputError
@@ -40,15 +40,14 @@ def scene_clip(request: Request, scene: SceneInfo, output: Path | None) -> Rende
 
 def preview_clip(request: Request, output: Path | None) -> Rendered:
     start, disks = request.options.start, request.options.disks
-    if start is None and disks is None:
-        raise InputError("Say which level, as in: hanoi-anim preview 4")
 
     def job(canvas: Canvas) -> Job:
         # A little under the limit: each part of the clip is rounded to whole frames.
         context = Context(longest=LONGEST_PREVIEW - 2 / canvas.fps)
         return make_jobs(run, [SCENES["solution"]], canvas, context)[0]
 
-    with running(request, LONGEST_PREVIEW) as run:
+    # Moves that were asked for are all shown, however long that takes.
+    with running(request, MAX_SECONDS if request.options.moves else LONGEST_PREVIEW) as run:
         # A pace saved for the lesson could pass the limit.
         saved = {name for name in ("duration", "move_seconds") if not request.is_typed(name)}
         run.options = run.options.without(*saved)
@@ -118,7 +117,7 @@ def _write_still(run: Run, job: Job, output: Path) -> float:
     if at is not None and at > frames / fps:
         raise InputError(f"--at {at:g} is past the end: this scene lasts {frames / fps:.1f} s.")
     index = frames - 1 if at is None else min(int(at * fps + 1e-6), frames - 1)
-    files = run.drawing.draw([FrameOrder(excerpt, "png", (excerpt.frames[index : index + 1],))])
+    (files,) = run.drawing.draw([FrameOrder(excerpt, "png", (excerpt.frames[index : index + 1],))])
     run.outputs.write(output, next(read_packets(*files)).data)
     return 0
 
@@ -130,7 +129,7 @@ def write_gif(run: Run, job: Job, output: Path) -> float:
         job = _within_frame_limit(run, job)
     while True:
         film = run.film(run.plan([job]), "gif")
-        gif.write_gif(draft, job.canvas, read_packets(*film.packet_files))
+        gif.write_gif(draft, job.canvas, film.packets())
         size = draft.stat().st_size
         if options.max_size is None or size <= options.max_size:
             return film.seconds(film.frames)

@@ -61,6 +61,6 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
     slides = [
         slide
         for excerpt, still, clip in zip_longest(excerpts, stills, clips)
-        for slide in chapter_slides(excerpt.timeline, still, clip, run.words)
+        for slide in chapter_slides(excerpt.timeline, still, clip or (), run.words)
     ]
     return Deck(slides, canvas, run.options.colors, run.words, cover)

@@ -1,5 +1,6 @@
 """From settings to jobs: each scene gets the settings that it uses, checked against each other."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -7,10 +8,12 @@ from itertools import pairwise
 from hanoi_anim.export import gif
 from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
+from hanoi_anim.puzzle.solver import moves_left
 from hanoi_anim.render.job import Canvas, Job
 from hanoi_anim.settings.catalogue import LESSON, SCENE_SETTINGS, TITLES, SceneInfo
 from hanoi_anim.settings.options import QUALITIES, SHORTEST_DURATION, Options
 from hanoi_anim.stage.context import Context
+from hanoi_anim.stage.pacing import MARGINS, QUICKEST
 from hanoi_anim.support.errors import InputError
 from hanoi_anim.support.typesetting import check_drawable
 from hanoi_anim.wording.words import forms
@@ -94,6 +97,8 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
     if scene.built_in or run.request.is_typed("source") or run.request.is_typed("target"):
         count = disks if options.start else disks or scene.default_disks
         start = first_position(count, options.start, options.source, options.target, options.pegs)
+        if options.moves and scene.built_in:
+            _check_moves(options, len(options.moves.numbers(moves_left(start, options.target))))
         options = options.model_copy(update={} if scene.built_in else {"start": start})
     if options.duration and options.duration * canvas.speed < SHORTEST_DURATION:
         least = SHORTEST_DURATION / canvas.speed
@@ -112,3 +117,12 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
         context, script=words.overrides, locale=words.locale, longest=context.longest * canvas.speed
     )
     return Job(scene, options, canvas, context)
+
+
+def _check_moves(options: Options, count: int) -> None:
+    least = math.ceil(MARGINS + count * QUICKEST)
+    if options.duration and options.duration < least:
+        raise InputError(
+            f"--duration {options.duration:g} is too short to show {count} moves in full: "
+            f"give {least} or more, or --move-seconds."
+        )

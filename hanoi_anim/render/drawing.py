@@ -2,20 +2,18 @@
 
 import math
 import pickle
-import shutil
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from itertools import groupby, pairwise
+from dataclasses import dataclass
 from pathlib import Path
 
 from hanoi_anim.render.job import FrameOrder, Job, Measure, Segment
 from hanoi_anim.render.pool import Pool
+from hanoi_anim.render.segments import FEWEST_FRAMES, ingredients, segments
 from hanoi_anim.support.cache import Cache
 from hanoi_anim.support.console import Report
+from hanoi_anim.wording.words import Entry
 
-_SEGMENT_SECONDS = 8
-# Fewer frames than this are drawn sooner than another worker could start.
-_FEWEST_FRAMES = 40
+Files = dict[Segment, Path]
 
 
 @dataclass
@@ -27,88 +25,84 @@ class Drawing:
 
     def measure(self, jobs: Sequence[Job]) -> list[Measure]:
         """Plays each scene without drawing it, which gives its timeline."""
-        files = [self.scratch_file() for _ in jobs]
-        missing = [
-            (job, key, file)
-            for job, file in zip(jobs, files, strict=True)
-            if not self._cache_for(job).fetch(key := self.cache.key("measure", job), file)
-        ]
-        found = self.pool.map("measure", [(job,) for job, _, _ in missing])
-        for (job, key, file), measure in zip(missing, found, strict=True):
-            file.write_bytes(pickle.dumps(measure))
-            self._cache_for(job).store(key, file)
-        return [pickle.loads(file.read_bytes()) for file in files]
+        kept = [self._kept_measure(job) for job in jobs]
+        missing = [job for job, measure in zip(jobs, kept, strict=True) if not measure]
+        # A second worker, which would be idle, sets the same text and is then ready to draw.
+        repeats = 2 if len(jobs) == 1 and self.pool.size > 1 and jobs[0].scene.built_in else 1
+        found = self.pool.map("measure", [(job,) for job in missing] * repeats)
+        for job, measure in zip(missing, found, strict=False):
+            file = self.scratch_file()
+            file.write_bytes(pickle.dumps((_wording(job, measure), measure)))
+            self._cache_for(job).store(self._measure_key(job), file)
+        return [measure or found.pop(0) for measure in kept]
 
-    def draw(self, orders: Sequence[FrameOrder]) -> list[Path]:
-        """A file of packets for each order."""
-        files = [self.scratch_file() for _ in orders]
+    def draw(self, orders: Sequence[FrameOrder]) -> list[list[Path]]:
+        """For each order, its files of packets."""
+        files = [{each: self.scratch_file() for each in segments(order)} for order in orders]
         missing = [
-            (order, file)
-            for order, file in zip(orders, files, strict=True)
-            if not self._cache_for(order.excerpt.job).fetch(self._key(order), file)
+            (
+                order,
+                {each: file for each, file in wanted.items() if not self._fetch(order, each, file)},
+            )
+            for order, wanted in zip(orders, files, strict=True)
         ]
-        if missing:
-            self._draw(missing)
-        return files
+        if total := sum(_length(wanted) for _, wanted in missing):
+            self._draw(missing, total)
+        return [list(wanted.values()) for wanted in files]
 
-    def _draw(self, missing: list[tuple[FrameOrder, Path]]) -> None:
-        total = sum(len(clip) for order, _ in missing for clip in order.clips)
-        share = max(total / self.pool.size, _FEWEST_FRAMES)
-        parts = [
-            (order, run, self.scratch_file())
-            for order, _ in missing
-            for run in _divide(segments(order), share)
-        ]
-        longest_first = sorted(parts, key=lambda part: -_length(part[1]))
+    def _draw(self, missing: list[tuple[FrameOrder, Files]], total: int) -> None:
+        share = max(total / self.pool.size, FEWEST_FRAMES)
+        runs = [(order, run) for order, files in missing for run in _divide(files, share)]
+        runs.sort(key=lambda each: -_length(each[1]))
         self.pool.map(
             "draw",
-            [(order.excerpt.job, order.codec, run, file) for order, run, file in longest_first],
+            [(order.excerpt.job, order.codec, run) for order, run in runs],
             lambda drawn: self.report("Drawing", min(drawn, total - 1), total),
         )
         self.report("Drawing", total, total)
-        for order, path in missing:
-            with path.open("wb") as joined:
-                for file in (file for owner, _, file in parts if owner is order):
-                    with file.open("rb") as part:
-                        shutil.copyfileobj(part, joined)
-                    file.unlink()
-            self._cache_for(order.excerpt.job).store(self._key(order), path)
+        for order, files in missing:
+            for segment, file in files.items():
+                self._cache_for(order.excerpt.job).store(self._key(order, segment), file)
 
-    def _key(self, order: FrameOrder) -> str:
-        """Of a teacher's script and skipped beats, only those of this scene count."""
-        job, measure = order.excerpt.job, order.excerpt.measure
-        words = job.context.wording(job.options.lang)
-        job = replace(
-            job,
-            options=job.options.model_copy(update={"skip": measure.timeline.skipped}),
-            context=replace(job.context, script={k: words.entry(k) for k in measure.wording_keys}),
-        )
-        return self.cache.key("frames", job, order.codec, order.clips)
+    def _fetch(self, order: FrameOrder, segment: Segment, file: Path) -> bool:
+        found = self._cache_for(order.excerpt.job).fetch(self._key(order, segment), file)
+        if not found:
+            # A damaged entry has been copied all the same, and packets are appended.
+            file.unlink(missing_ok=True)
+        return found
+
+    def _key(self, order: FrameOrder, segment: Segment) -> str:
+        return self.cache.key("frames", *ingredients(order, segment))
+
+    def _kept_measure(self, job: Job) -> Measure | None:
+        """Only the measure tells which of a script's words count, so they are checked after."""
+        if not self._cache_for(job).fetch(self._measure_key(job), file := self.scratch_file()):
+            return None
+        wording, measure = pickle.loads(file.read_bytes())
+        return measure if wording == _wording(job, measure) else None
+
+    def _measure_key(self, job: Job) -> str:
+        return self.cache.key("measure", job.knowing(script={}))
 
     def _cache_for(self, job: Job) -> Cache:
         # A user's scene may depend on any file, so no key could be trusted.
         return self.cache if job.scene.built_in else Cache(None)
 
 
-def segments(order: FrameOrder) -> list[Segment]:
-    """Cut the same way for any number of workers, so that the result is the same too."""
-    found = []
-    for clip in order.clips:
-        pieces = math.ceil(len(clip) / (_SEGMENT_SECONDS * order.excerpt.job.canvas.fps))
-        if len(order.clips) == 1 and len(clip) >= 2 * _FEWEST_FRAMES:
-            # An even number, so that two workers finish together.
-            pieces += pieces % 2
-        edges = [clip.start + len(clip) * index // pieces for index in range(pieces + 1)]
-        found += [Segment(range(a, b), a == clip.start) for a, b in pairwise(edges) if a < b]
-    return found
+def _wording(job: Job, measure: Measure) -> list[Entry]:
+    words = job.context.wording(job.options.lang)
+    return [words.entry(key) for key in measure.label_keys + measure.sentence_keys]
 
 
-def _divide(segments: list[Segment], share: float) -> list[list[Segment]]:
+def _divide(files: Files, share: float) -> list[Files]:
     """Even runs of segments, none much longer than one worker's share of all the work."""
-    runs = min(math.ceil(_length(segments) / share - 0.01) or 1, len(segments))
-    numbered = groupby(enumerate(segments), lambda item: item[0] * runs // len(segments))
-    return [[segment for _, segment in run] for _, run in numbered]
+    total, done = _length(files), 0
+    runs: list[Files] = [{} for _ in range(math.ceil(total / share - 0.01) or 1)]
+    for segment, file in files.items():
+        runs[(done + len(segment.frames) // 2) * len(runs) // total][segment] = file
+        done += len(segment.frames)
+    return [run for run in runs if run]
 
 
-def _length(segments: list[Segment]) -> int:
-    return sum(len(segment.frames) for segment in segments)
+def _length(files: Files) -> int:
+    return sum(len(segment.frames) for segment in files)

@@ -11,11 +11,10 @@ import numpy.typing as npt
 from PIL import Image, ImageColor
 
 from hanoi_anim.render.damage import Pixels, Rect, whole
-from hanoi_anim.render.packets import Packet
+from hanoi_anim.render.packets import CLEAR_INDEX, Packet
 
 Colors = npt.NDArray[np.uint32]
 
-TRANSPARENT = 0
 # A smaller palette compresses better. The first that keeps this mean squared error is taken.
 _PALETTE_BITS, _TOLERANCE = (4, 5, 6, 7, 8), 12.0
 # A colour that fills a run of this many pixels in a row and the row below is flat, not an edge.
@@ -86,7 +85,7 @@ def _image(rect: Rect, colors: Colors, changed: npt.NDArray[np.bool_]) -> bytes:
     wanted = colors[changed]
     found, counts = np.unique(wanted, return_counts=True)
     flat = np.isin(found, _flat_colors(colors))
-    indices = np.full(colors.shape, TRANSPARENT, np.uint8)
+    indices = np.full(colors.shape, CLEAR_INDEX, np.uint8)
     if np.count_nonzero(flat) > _MOST_FLAT:
         bits, (palette, dithered) = 8, _dithered(colors)
         indices[changed] = dithered[changed] + 1

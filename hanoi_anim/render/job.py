@@ -1,7 +1,7 @@
 """What the workers are asked for, and what they answer. All plain data."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from hanoi_anim.settings.catalogue import SceneInfo
 from hanoi_anim.settings.options import Options
@@ -43,7 +43,9 @@ class Measure:
     timeline: Timeline
     moving: tuple[range, ...]
     """The frames that may differ from the one before."""
-    wording_keys: tuple[str, ...]
+    label_keys: tuple[str, ...] = ()
+    """The wording that any frame may show."""
+    sentence_keys: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -72,8 +74,7 @@ class FrameOrder:
     clips: tuple[range, ...]
 
 
-@dataclass(frozen=True)
-class Segment:
+class Segment(NamedTuple):
     """Frames that get an encoder of their own, so that any worker can take them."""
 
     frames: range

@@ -3,8 +3,10 @@
 import struct
 from collections.abc import Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
+CLEAR_INDEX = 0
+"""In a GIF's packets, the colour that leaves a pixel unpainted."""
 _HEADER = struct.Struct("<I?")
 
 
@@ -13,9 +15,9 @@ class Packet(NamedTuple):
     keyframe: bool
 
 
-def write_packets(file: BinaryIO, packets: Iterable[Packet]) -> None:
-    for data, keyframe in packets:
-        file.write(_HEADER.pack(len(data), keyframe) + data)
+def append_packets(path: Path, packets: Iterable[Packet]) -> None:
+    with path.open("ab") as file:
+        file.writelines(_HEADER.pack(len(data), keyframe) + data for data, keyframe in packets)
 
 
 def read_packets(*paths: Path) -> Iterator[Packet]:

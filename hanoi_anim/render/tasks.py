@@ -2,7 +2,6 @@
 
 import io
 from collections.abc import Callable
-from itertools import chain
 from pathlib import Path
 
 from PIL import Image
@@ -11,7 +10,7 @@ from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.gif_encoder import ClearGifEncoder, GifEncoder
 from hanoi_anim.render.job import Codec, Job, Measure, Segment
 from hanoi_anim.render.loading import blaming_user_code, find_class, scene_class
-from hanoi_anim.render.packets import Packet, write_packets
+from hanoi_anim.render.packets import Packet, append_packets
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.render.video_encoder import VideoEncoder
 from hanoi_anim.settings.catalogue import SceneInfo
@@ -47,37 +46,39 @@ def measure(job: Job) -> Measure:
         scene, renderer = play_scene(scene_class(job), job.canvas)
     moving = tuple(renderer.moving)
     if isinstance(scene, HanoiScene):
-        return Measure(scene.timeline, moving, tuple(sorted(scene.words.used)))
-    return Measure(Timeline(type(scene).__name__, renderer.frames), moving, ())
+        labels, sentences = (tuple(sorted(keys)) for keys in (scene.words.used, scene.words.said))
+        return Measure(scene.timeline, moving, labels, sentences)
+    return Measure(Timeline(type(scene).__name__, renderer.frames), moving)
 
 
 def draw(
-    job: Job, codec: Codec, segments: list[Segment], path: Path, count_frame: Callable[[], None]
+    job: Job, codec: Codec, files: dict[Segment, Path], count_frame: Callable[[], None]
 ) -> None:
-    encoder = _encoder(codec, job)
-    openings = {segment.frames[0] for segment in segments if segment.opens_clip}
-    endings = {segment.frames[-1] for segment in segments}
-    first = segments[0].frames[0]
-    primer = [first - 1] if codec == "gif" and first not in openings else []
+    """Writes each segment's packets to its file. The segments are in order."""
+    encoder, waiting = _encoder(codec, job), list(files)
+    wanted = {frame for segment in files for frame in segment.frames}
+    if codec == "gif":
+        # An image holds only what differs from the frame before.
+        wanted |= {segment.frames.start - 1 for segment in files if not segment.opens_clip}
 
-    with path.open("wb") as file, blaming_user_code(job.scene):
+    def sink(frame: int, pixels: Pixels, damage: list[Rect]) -> None:
+        frames, opens_clip = segment = waiting[0]
+        if frame not in frames and isinstance(encoder, GifEncoder):
+            encoder.prime(pixels)
+            return
+        packets = encoder.encode(pixels, damage, opens_clip and frame == frames[0])
+        if frame == frames[-1]:
+            packets += encoder.end_segment()
+            del waiting[0]
+        append_packets(files[segment], packets)
+        count_frame()
 
-        def sink(frame: int, pixels: Pixels, damage: list[Rect]) -> None:
-            if frame < first and isinstance(encoder, GifEncoder):
-                encoder.prime(pixels)
-                return
-            write_packets(file, encoder.encode(pixels, damage, frame in openings))
-            if frame in endings:
-                write_packets(file, encoder.end_segment())
-            count_frame()
-
-        wanted = chain(primer, *(segment.frames for segment in segments))
-        play_scene(scene_class(job), job.canvas, wanted, sink)
+    with blaming_user_code(job.scene):
+        play_scene(scene_class(job), job.canvas, sorted(wanted), sink)
 
 
 def _encoder(codec: Codec, job: Job) -> VideoEncoder | GifEncoder | PngEncoder:
     clear = job.options.is_clear
     if codec == "gif":
         return ClearGifEncoder(job.options.colors.background) if clear else GifEncoder()
-    fades = job.scene.fades or job.context.dips_in or job.context.dips_out
-    return PngEncoder(clear) if codec == "png" else VideoEncoder(codec, job.canvas, fades)
+    return PngEncoder(clear) if codec == "png" else VideoEncoder(codec, job.canvas)

@@ -6,9 +6,11 @@ from functools import lru_cache
 import av
 import numpy as np
 from av.video.codeccontext import VideoCodecContext
+from av.video.frame import PictureType
 from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoReformatter
 
 from hanoi_anim.render.damage import Pixels, Rect, whole
+from hanoi_anim.render.ghosts import GhostWatch
 from hanoi_anim.render.job import Canvas, Codec
 from hanoi_anim.render.packets import Packet
 
@@ -20,6 +22,7 @@ _OPTIONS = {
     "h264": {
         "preset": "ultrafast",
         "profile": "high",
+        "forced-idr": "1",
         "x264-params": "cabac=1:8x8dct=1:partitions=i4x4,i8x8:keyint=infinite:scenecut=0",
     },
     "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
@@ -38,13 +41,10 @@ def configure(context: VideoCodecContext, codec: Codec, canvas: Canvas) -> None:
         context.options["x264-params"] += f":qp={canvas.quantiser}"
 
 
-def open_encoder(codec: Codec, canvas: Canvas, fades: bool = False) -> VideoCodecContext:
+def open_encoder(codec: Codec, canvas: Canvas) -> VideoCodecContext:
     context = av.CodecContext.create(ENCODERS[codec], "w")
     assert isinstance(context, VideoCodecContext)
     configure(context, codec, canvas)
-    if fades and codec == "h264":
-        # With x264's fast skip, what has faded out lingers until the next key frame.
-        context.options["x264-params"] += ":fast-pskip=0"
     return context
 
 
@@ -54,6 +54,7 @@ class YuvPicture:
     def __init__(self, canvas: Canvas) -> None:
         self.frame = av.VideoFrame(canvas.width, canvas.height, "yuv420p")
         self._planes = _planes(self.frame)
+        self.luma = self._planes[0]
 
     def update(self, pixels: Pixels, damage: list[Rect]) -> None:
         for left, top, right, bottom in damage:
@@ -86,19 +87,22 @@ def _converter(shape: tuple[int, ...]) -> VideoReformatter:
 
 
 class VideoEncoder:
-    def __init__(self, codec: Codec, canvas: Canvas, fades: bool) -> None:
+    def __init__(self, codec: Codec, canvas: Canvas) -> None:
         self._codec: Codec = codec
-        self._fades = fades
         self._canvas, self._picture = canvas, YuvPicture(canvas)
         self._context: VideoCodecContext | None = None
         self._count = 0
 
     def encode(self, pixels: Pixels, damage: list[Rect], opens_clip: bool) -> list[Packet]:
         if self._context is None:
-            self._context, self._count = open_encoder(self._codec, self._canvas, self._fades), 0
+            self._context, self._count = open_encoder(self._codec, self._canvas), 0
             # Parts convert a little differently from the whole, so every segment starts alike.
             damage = [whole(pixels)]
         self._picture.update(pixels, damage)
+        if not self._count:
+            self._ghosts = GhostWatch(self._picture.luma)
+        wipe = self._ghosts.needs_wiping(self._picture.luma)
+        self._picture.frame.pict_type = PictureType.I if wipe else PictureType.NONE
         self._picture.frame.pts = self._count
         self._count += 1
         return _packets(self._context, self._picture.frame)

@@ -15,6 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import BinaryIO
 
+from hanoi_anim.render.deferred import deferring_imports
 from hanoi_anim.support.errors import InputError, RenderError
 
 
@@ -25,6 +26,8 @@ def serve() -> None:
     os.dup2(2, 1)
     waiting: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests, waiting), daemon=True).start()
+    # Modules live as long as the worker: the collector would walk them for nothing.
+    gc.disable()
     _import_manim(Path(sys.argv[1]))
     from hanoi_anim.render import tasks
 
@@ -35,8 +38,8 @@ def serve() -> None:
         except BrokenPipeError:
             os._exit(1)
 
-    # Manim's modules live as long as the worker: spare the collector from walking them.
     gc.freeze()
+    gc.enable()
     while message := waiting.get():
         try:
             name, arguments = pickle.loads(message)
@@ -68,7 +71,7 @@ def _import_manim(folder: Path) -> None:
     environment = dict(os.environ)
     os.environ.update(HOME=str(folder), USERPROFILE=str(folder))
     logging.disable()
-    with chdir(folder):
+    with chdir(folder), deferring_imports():
         import manim
     os.environ.clear()
     os.environ.update(environment)

@@ -19,8 +19,6 @@ class SceneInfo:
     """The fewest, the default and the most."""
     left_out: tuple[str, ...] = ()
     """The beats that the short lesson does without."""
-    fades: bool = True
-    """A scene in which nothing fades can be encoded faster."""
     gif_rate: int = 25
     """Frames a second, unless the teacher chooses: fewer where each frame costs more."""
 
@@ -73,9 +71,8 @@ _OTHERS = (
         "solution",
         "solution:Solution",
         "One level solved",
-        (*_PUZZLE, *_PACE, "bare"),
+        (*_PUZZLE, *_PACE, "moves", "bare"),
         (1, 4, 12),
-        fades=False,
     ),
     SceneInfo("binary", "binary:Binary", "A binary counter names each disk", _PEGS, (2, 4, 6)),
     SceneInfo("graph", "graph:Graph", "The Sierpiński graph of all positions", _PUZZLE, (1, 3, 5)),

@@ -82,6 +82,10 @@ class Options(BaseModel):
             SOLVING, "solution and loops: the length in seconds.", 10, instead_of=("move_seconds",)
         ),
     ] = None
+    moves: Annotated[
+        values.Moves | None,
+        Flag({"preview", "render", "gif"}, "solution: only these moves, each in full.", "96..104"),
+    ] = None
     bare: Annotated[bool, Flag(SOLVING, "solution: the board alone, as a loop.")] = False
     signature: Annotated[
         str, one_of(SIGNATURES), Flag(_SCENES, "trace, stack: the parameters after n.")

@@ -57,6 +57,21 @@ class Stretch(NamedTuple):
         return self.first if self.first == self.last else f"{self.first}..{self.last}"
 
 
+class MoveRange(NamedTuple):
+    """Counted from 1, both ends included. With no `last`, to the end."""
+
+    first: int
+    last: int | None
+
+    def __str__(self) -> str:
+        return f"{self.first}..{self.last or ''}"
+
+    def numbers(self, total: int) -> range:
+        if (furthest := self.last or self.first) > total:
+            raise InputError(f"--moves: there is no move {furthest}. This solution has {total}.")
+        return range(self.first, (self.last or total) + 1)
+
+
 @dataclass(frozen=True)
 class OneOf:
     """A choice that forgives letter case and stray spaces."""
@@ -159,6 +174,18 @@ def _stretch(value: object) -> Stretch:
     return Stretch(ends[0], ends[-1])
 
 
+def _move_range(value: object) -> MoveRange:
+    if isinstance(value, range) and value and value.step == 1:
+        value = f"{value[0]}..{value[-1]}"
+    ends = re.split(r"\.{2,3}|[-–…]", "".join(str(value).split()))
+    if len(ends) > 2 or not re.fullmatch("[0-9]{1,40}", "".join(ends)):
+        raise InputError(f"{value!r} is not a move's number, nor two as in 96..104.")
+    first, last = int(ends[0] or 1), int(ends[-1]) if ends[-1] else None
+    if first < 1 or (last is not None and last < first):
+        raise InputError(f"{value!r} holds no move. They count from 1, the earlier one first.")
+    return MoveRange(first, last)
+
+
 def _voice(value: object) -> str | Path:
     """A name, or else a path."""
     text = str(value).strip()
@@ -209,6 +236,7 @@ Size = Annotated[tuple[int, int], PlainValidator(_size), _written("{0[0]}x{0[1]}
 ByteCount = Annotated[int, PlainValidator(_byte_count)]
 Keys = Annotated[tuple[str, ...], PlainValidator(_keys), _written(list)]
 Beats = Annotated[Stretch, PlainValidator(_stretch), _written(str)]
+Moves = Annotated[MoveRange, PlainValidator(_move_range), _written(str)]
 VoiceName = Annotated[str | Path, PlainValidator(_voice), _written(lambda voice: voice)]
 Chapters = Annotated[
     tuple[SceneInfo, ...],

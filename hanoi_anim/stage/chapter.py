@@ -15,9 +15,10 @@ from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.mobjects.tween import Look, refit, shapes_in
 from hanoi_anim.stage.camera import depth
 from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.timeline import TITLE_SECONDS
 from hanoi_anim.wording.marks import Sentence
 
-_TITLE_SECONDS, _TITLE_FADE, _HAND_OVER_SECONDS = 2.8, 0.4, 1.5
+_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.5
 
 
 class Chapter(HanoiScene):
@@ -48,7 +49,7 @@ class Chapter(HanoiScene):
         label = self.label(title, color=color, size=TITLE, style="bold").inside(TITLE_STRIP)
         self.add(self.overlay(label.set_opacity(0)))
         start, fade = self.frame, max(1, self.frames(_TITLE_FADE))
-        end = start + self.frames(_TITLE_SECONDS)
+        end = start + self.frames(TITLE_SECONDS)
 
         def show(frame: int) -> None:
             label.set_opacity(smoothstep(min(frame - start, end - frame) / fade))

@@ -10,6 +10,8 @@ from hanoi_anim.settings.options import Options
 # Any quicker, and a small disk would flash across more than three times a second.
 QUICKEST, CALMEST = 0.4, 1.0
 _EASY_LENGTH = 22
+MARGINS = 3.1
+"""The most seconds that a clip spends before its first move and after its last."""
 
 
 class Pace(NamedTuple):
@@ -21,9 +23,14 @@ def pace(
     start: Position, options: Options, longest: float, margins: float, calmest: float = CALMEST
 ) -> Pace:
     """`margins` is the time that the clip spends before the first move and after the last."""
-    if options.move_seconds is not None:
-        every_move = list(transfers(start, options.target))
-        return Pace(every_move, options.move_seconds * len(every_move))
+    if options.moves or options.move_seconds is not None:
+        shown = list(transfers(start, options.target))
+        if options.moves:
+            shown = shown[options.moves.first - 1 : options.moves.last]
+        if options.duration:
+            return Pace(shown, options.duration - margins)
+        easy = max(QUICKEST * 1.4, min(calmest, _EASY_LENGTH / max(len(shown), 1)))
+        return Pace(shown, (options.move_seconds or easy) * len(shown))
     available = (options.duration or longest) - margins
     for shown in _ever_coarser(start, options.target):
         if len(shown) * QUICKEST <= available:

@@ -9,6 +9,7 @@ from hanoi_anim.wording.marks import Mark
 LINE_LENGTH = 42
 READING_SPEED = 15
 """Characters a second."""
+TITLE_SECONDS = 2.8
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ MAX_BYTES = 1024 * MEGABYTE
 
 _ENTRY = re.compile(r"[0-9a-f]{64}|\.hanoi-[0-9a-f]+\.part")
 _DIGEST_BYTES = 32
+_ALL_CODE = ("hanoi_anim", "hanoi_anim.scenes")
 
 
 def cache_folder() -> Path:
@@ -32,9 +33,9 @@ class Cache:
         """With no folder, nothing is read or kept."""
         self._folder, self._max_bytes = folder, max_bytes
 
-    def key(self, *parts: object) -> str:
-        """A key for these values, this code and these dependencies."""
-        version = _code_version() if self._folder else ""
+    def key(self, *parts: object, code: tuple[str, ...] = _ALL_CODE) -> str:
+        """A key for these values, the code of these packages, and the dependencies."""
+        version = _code_version(code) if self._folder else ""
         return hashlib.sha256(ascii((version, parts)).encode()).hexdigest()
 
     def fetch(self, key: str, destination: Path) -> bool:
@@ -94,11 +95,11 @@ def digest(path: Path, salt: str = "") -> bytes:
 
 
 @cache
-def _code_version() -> str:
+def _code_version(packages: tuple[str, ...]) -> str:
     import cairo
 
     state = hashlib.sha256(f"{sys.version} {cairo.cairo_version()}".encode())
-    for package in ("hanoi_anim", "hanoi_anim.scenes"):
+    for package in packages:
         spec = util.find_spec(package)
         assert spec and spec.origin
         for path in sorted(Path(spec.origin).parent.rglob("*")):

@@ -40,9 +40,10 @@ class Narration:
             if beat.key in missing:
                 continue
             text, file = spoken(beat.text, self.words), self.scratch_file()
-            key = self.cache.key("speech", self.voice.identity(beat.key, text), beat.marks)
+            prefixes = [spoken(beat.text[:offset], self.words) for _, offset in beat.marks]
+            identity = self.voice.identity(beat.key, text)
+            key = self.cache.key("speech", identity, text, prefixes, code=(__package__,))
             if not self.cache.fetch(key, file):
-                prefixes = [spoken(beat.text[:offset], self.words) for _, offset in beat.marks]
                 take = self.voice.speak(beat.key, text, prefixes, self.scratch_file())
                 try:
                     _save(take, [len(prefix) / (len(text) or 1) for prefix in prefixes], file)

@@ -34,21 +34,23 @@ class Wording:
         self.locale = locale or lang
         self.overrides = dict(overrides or {})
         self.used: set[str] = set()
-        """The keys looked up so far: all that a picture drawn with this wording depends on."""
+        self.said: set[str] = set()
+        """The keys looked up so far, as labels and as sentences: what a picture depends on."""
 
     @property
     def entries(self) -> dict[str, Entry]:
         return built_in(self.lang) | self.overrides
 
     def entry(self, key: str) -> Entry:
-        self.used.add(key)
         return self.overrides[key] if key in self.overrides else built_in(self.lang)[key]
 
     def __call__(self, key: str, /, **values: str | float) -> str:
+        self.used.add(key)
         return self._filled(self.entry(key), values).text
 
     def sentence(self, key: str, /, **values: str | float) -> Sentence:
         """With every mark that the built-in sentence has, even if the teacher's has none."""
+        self.said.add(key)
         sentence = self._filled(self.entry(key), values)
         return sentence.marked_like(self._filled(built_in(self.lang)[key], values))
 

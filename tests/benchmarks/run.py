@@ -25,6 +25,12 @@ HERE = Path(__file__).parent
 HD, SLIDE = Canvas(1920, 1080, 30), Canvas(960, 540, 25)
 PLAIN = "manim --disable_caching --progress_bar none"
 BASELINE = f"{shlex.quote(str(HERE / 'plain_manim.py'))} Plain"
+EDIT = """format = 1
+language = "en"
+[recursion]
+cheating.one = "Here the block is a single disk."
+cheating.other = "But is that not cheating, when we may only move one disk? Let us look inside."
+"""
 START_UP = "hanoi-anim render solution --size 64x64 --fps 1 --duration 2 -o start.mp4"
 
 
@@ -72,6 +78,25 @@ def lesson(bench):
     )
 
 
+def edit(bench):
+    """A sentence in the middle of the longest chapter gets longer."""
+    (bench.folder / "edited.toml").write_text(EDIT)
+    lesson = partial(bench.run, cache=bench.folder / "kept")
+
+    def cold():
+        shutil.rmtree(bench.folder / "kept", ignore_errors=True)
+        return lesson("hanoi-anim lesson")
+
+    first, edited = bench.side_by_side(
+        cold, partial(lesson, "hanoi-anim lesson --script edited.toml")
+    )
+    size = (bench.folder / "media/lesson.mp4").stat().st_size / 10**6
+    print(
+        f"edit: {edited.seconds:.1f} s against {first.seconds:.1f} s and {first.megabytes:.0f} MB "
+        f"cold: {edited.seconds / first.seconds:.3f}; the file is {size:.1f} MB"
+    )
+
+
 def gif(bench):
     job, line = solution(4, 0.5, SLIDE, "light"), f"{PLAIN} -r 960,540 --fps 25 --format gif"
     plain, ours = bench.side_by_side(
@@ -89,11 +114,14 @@ def gif(bench):
 
 
 def preview(bench):
-    plain, ours = bench.side_by_side(
+    plain, ours, page = bench.side_by_side(
         partial(bench.run, f"{PLAIN} -ql {BASELINE}", DISKS="4"),
         partial(bench.run, "hanoi-anim preview 4 --no-open"),
+        partial(bench.run, "hanoi-anim preview 12 --step --no-open"),
     )
-    print(f"preview: {ours.seconds:.2f} s against {plain.seconds:.2f} s")
+    for name, cost in (("preview", ours), ("page", page)):
+        ratio = cost.seconds / plain.seconds
+        print(f"{name}: {cost.seconds:.2f} s against {plain.seconds:.2f} s: {ratio:.2f}")
 
 
 def scaling(bench):
@@ -138,7 +166,7 @@ def fidelity(job, decoded, view):
 
 
 def main():
-    parts = {part.__name__: part for part in (video, gif, preview, lesson, scaling)}
+    parts = {part.__name__: part for part in (video, gif, preview, edit, lesson, scaling)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=" ".join(parts))
     parser.add_argument("--rounds", type=int, default=3)

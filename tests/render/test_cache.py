@@ -1,7 +1,18 @@
 import os
 
+import numpy as np
+import pytest
+
+from hanoi_anim.render.job import Canvas, Excerpt, FrameOrder, Job
+from hanoi_anim.render.loading import scene_class
+from hanoi_anim.render.segments import ingredients, segments
+from hanoi_anim.render.tasks import measure
+from hanoi_anim.settings.catalogue import LESSON as CHAPTERS
+from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.options import Options
+from hanoi_anim.stage.context import Context, Speech
 from hanoi_anim.support.cache import Cache
-from tests.media import SMALL, names_in
+from tests.media import SMALL, drawn, names_in
 
 LESSON = ("lesson", "--chapters", "rules,table", "--voice", "none", *SMALL)
 
@@ -42,18 +53,44 @@ def test_a_gif_is_the_same_for_any_number_of_jobs(run, tmp_path):
     assert (tmp_path / "1.gif").read_bytes() == (tmp_path / "2.gif").read_bytes()
 
 
-def test_an_edited_sentence_draws_only_its_chapter_again(run, tmp_path, environment):
-    def packet_files():
-        entries = os.scandir(environment["HANOI_ANIM_CACHE"])
-        return {entry.name for entry in entries if entry.stat().st_size > 20_000}
+def test_an_edited_sentence_draws_only_its_surroundings_again(run, tmp_path, environment):
+    def entries():
+        return set(names_in(environment["HANOI_ANIM_CACHE"]))
 
     run("script", "-o", "mine.toml")
     run(*LESSON)
-    before, script = packet_files(), tmp_path / "mine.toml"
+    before, script, video = entries(), tmp_path / "mine.toml", tmp_path / "media/lesson.mp4"
     script.write_text(script.read_text().replace("Only one disk may move", "Move one disk"))
     run(*LESSON, "--script", script)
-    assert (len(before), len(packet_files() - before)) == (2, 1)
+    assert len(before) > 12
+    assert 1 <= len(entries() - before) <= 2
     assert "Move one disk at a time" in (tmp_path / "media/lesson.srt").read_text()
+    mended = video.read_bytes()
+    run(*LESSON, "--script", script, "--no-cache")
+    assert video.read_bytes() == mended
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [*CHAPTERS, "binary", "graph"])
+def test_segments_with_the_same_key_have_the_same_frames(name):
+    def segment_frames(speech):
+        job = Job(SCENES[name], Options(), Canvas(96, 54, 3), Context(speech=speech))
+        measured = measure(job)
+        everything = range(measured.timeline.frames)
+        order = FrameOrder(Excerpt(job, measured, everything), "png", (everything,))
+        frames = drawn(scene_class(job), job.canvas, everything)
+        return measured.timeline.beats, {
+            ascii(ingredients(order, each)): np.array(frames[each.frames.start : each.frames.stop])
+            for each in segments(order)
+        }
+
+    beats, usual = segment_frames({})
+    slow = {beat.key: Speech(14, tuple(range(1, 9))) for beat in beats[::6]}
+    slowed = segment_frames(slow)[1]
+    shared = usual.keys() & slowed.keys()
+    assert len(shared) < len(usual)
+    assert shared or len(beats) < 4
+    assert all(np.abs(usual[key].astype(int) - slowed[key]).max() <= 2 for key in shared)
 
 
 def test_the_least_recently_used_entries_go_first(tmp_path):

@@ -7,6 +7,7 @@ from itertools import groupby
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
+from hanoi_anim.puzzle.solver import move_at
 from tests.scenes.screen import screens
 
 A, B, C = Peg
@@ -113,3 +114,11 @@ def test_binary(watch, key, number):
     bits = sorted((x, text) for x, y, text in screen.lines if x > 1 and abs(y - 0.55) < 0.1)
     assert "".join(text for _, text in bits) == f"{number:04b}"
     assert screen.positions == [position_at(Position.tower(4), number)]
+
+
+def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):
+    screen = screens("solution", monkeypatch, disks=8, moves="96..104")["stretch"]
+    disk, source, target = move_at(Position.tower(8), 104)
+    assert screen.positions == [position_at(Position.tower(8), 104)]
+    assert screen.texts[:2] == [f"disk {disk}, {source.name} → {target.name}", "move 104 of 255"]
+    assert len(screen.bars) == 104

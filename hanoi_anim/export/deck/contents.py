@@ -43,11 +43,11 @@ def cut(timeline: Timeline) -> tuple[range, ...]:
 
 
 def chapter_slides(
-    timeline: Timeline, stills: Path, clips: Path | None, words: Wording
+    timeline: Timeline, stills: Sequence[Path], clips: Sequence[Path], words: Wording
 ) -> Iterator[Slide]:
     """The files hold a still, and a clip, for each range of `cut`."""
-    ranges, packets = cut(timeline), read_packets(clips) if clips else iter(())
-    for number, (frames, still) in enumerate(zip(ranges, read_packets(stills), strict=True), 1):
+    ranges, packets = cut(timeline), read_packets(*clips)
+    for number, (frames, still) in enumerate(zip(ranges, read_packets(*stills), strict=True), 1):
         notes = tuple(beat.text for beat in timeline.beats if beat.start in frames)
         title = timeline.title
         if len(ranges) > 1:

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from markupsafe import Markup, escape
 
+from hanoi_anim.handouts.web.board_page import board_page
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
-from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
-from hanoi_anim.support.pages import page
+from hanoi_anim.settings.theme import Theme, disk_color
 from hanoi_anim.wording.words import Wording
 
 LEVELS = range(1, 11)
@@ -22,35 +22,29 @@ _VARIABLE = re.compile(r"\b[Mn]\b(?!’|&#39;)")
 
 def game_page(words: Wording, theme: Theme, pegs: PegNames, level: int) -> str:
     """The whole game, opening on `level`."""
-    return page(
+    data = {
+        "letters": LETTERS.names,
+        "firstLevel": level,
+        "levels": {disks: _level(disks, words) for disks in LEVELS},
+    }
+    return board_page(
         Path(__file__).with_name("game.html"),
+        words,
         theme,
-        words=words,
-        pegs=pegs,
-        Peg=Peg,
+        pegs,
+        LEVELS[-1],
+        data,
         levels=LEVELS,
         steps=list(_steps()),
         prose=_prose,
         move_count=move_count,
         disk_color=disk_color,
-        disk_ink=DISK_INK,
-        data={
-            "words": {
-                key: entry for key, entry in words.entries.items() if key.startswith("game.")
-            },
-            "pegs": pegs.names,
-            "shortPegs": pegs.short.names,
-            "letters": LETTERS.names,
-            "firstLevel": level,
-            "levels": {disks: _level(disks, words) for disks in LEVELS},
-        },
     )
 
 
 def _level(disks: int, words: Wording) -> dict[str, str | int]:
     return {
         "minimum": move_count(disks),
-        "color": disk_color(disks),
         # `check` reads this line, so a teacher's script must not change it.
         "fileHeader": f"# {Wording(words.lang).disks(disks)}",
     }

@@ -1,6 +1,7 @@
 // What each action does. Every one of them first stops Run, so two never overlap.
 "use strict";
 
+const GOAL = 2;
 /** Above this many moves a second, nobody can read or hear a sentence for each. */
 const ANNOUNCED_SPEED = 2;
 
@@ -24,9 +25,10 @@ class Game {
 
   start(level) {
     this.#interrupt();
-    this.puzzle = new Puzzle(level);
+    this.puzzle = new Puzzle([tower(level), [], []], GOAL);
     this.helped = false;
     this.board.setUp(this.puzzle);
+    this.board.showGoal();
     const goal = say("start.goal", { source: settings.pegs[0], target: settings.pegs[GOAL] });
     announce("", goal, say("start.rules"), say("start.controls"));
     showState(this);

@@ -3,7 +3,6 @@
 
 const LISTED_MOVES = 12;
 
-const byId = (id) => document.getElementById(id);
 const levelButtons = [...document.querySelectorAll("[data-level]")];
 
 /** Shows a message, which screen readers speak. `tone` is "", "good", "bad" or "hint". */
@@ -33,18 +32,10 @@ function showState({ puzzle, records, held, helped, running }) {
   byId("run").classList.toggle("on", running);
   byId("next").hidden = !(puzzle.solved && puzzle.disks + 1 in settings.levels);
 
-  showPegs(puzzle, held);
+  namePegs(puzzle);
+  for (const [peg, button] of pegButtons.entries()) button.setAttribute("aria-pressed", peg === held);
   showLevels(puzzle.disks, records.best);
   showMoves(puzzle.moves);
-}
-
-function showPegs(puzzle, held) {
-  for (const [peg, button] of pegButtons.entries()) {
-    const stack = puzzle.stacks[peg];
-    const values = { peg: settings.pegs[peg], count: stack.length, disks: stack.join(", ") };
-    button.setAttribute("aria-label", say(stack.length ? "peg.holding" : "peg.empty", values));
-    button.setAttribute("aria-pressed", peg === held);
-  }
 }
 
 function showLevels(current, best) {
@@ -66,10 +57,4 @@ function showMoves(moves) {
     return item;
   });
   byId("moves").replaceChildren(...items);
-}
-
-function showSpeed(movesPerSecond) {
-  const text = say("speed.value", { count: movesPerSecond });
-  byId("pace").textContent = text;
-  byId("speed").setAttribute("aria-valuetext", text);
 }

@@ -1,20 +1,20 @@
 // One game of the puzzle. Pegs are 0, 1 and 2; disk 1 is the smallest.
 "use strict";
 
-const GOAL = 2;
-
+const tower = (disks) => Array.from({ length: disks }, (_, row) => disks - row);
 const otherPeg = (first, second) => 3 - first - second;
 
 class Puzzle {
-  constructor(disks) {
-    this.disks = disks;
-    /** Each stack runs from bottom to top. */
-    this.stacks = [Array.from({ length: disks }, (_, row) => disks - row), [], []];
+  /** Each stack runs from bottom to top. */
+  constructor(stacks, goal) {
+    this.stacks = stacks.map((stack) => [...stack]);
+    this.disks = stacks.flat().length;
+    this.goal = goal;
     this.moves = [];
   }
 
   get solved() {
-    return this.stacks[GOAL].length === this.disks;
+    return this.stacks[this.goal].length === this.disks;
   }
 
   top(peg) {
@@ -39,7 +39,7 @@ class Puzzle {
    */
   plan() {
     const pending = [];
-    let target = GOAL;
+    let target = this.goal;
     for (let disk = this.disks; disk > 0; disk--) {
       const source = this.stacks.findIndex((stack) => stack.includes(disk));
       if (source !== target) {

@@ -9,7 +9,7 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 class Board {
   #scene = document.querySelector("#board .scene");
-  #marks = document.getElementById("marks");
+  #marks = byId("marks");
   #puzzle;
   #disks = new Map();
   #flight = null;
@@ -17,19 +17,31 @@ class Board {
   #lane;
 
   setUp(puzzle) {
-    this.#flight?.finish();
     this.#puzzle = puzzle;
     const rodRows = Math.max(puzzle.disks, MIN_ROD_ROWS) + 0.7;
     this.#lane = rodRows + 0.3;
     setVariables(this.#scene, { disks: puzzle.disks, "rod-rows": rodRows });
     this.#disks.clear();
-    for (const [y, disk] of puzzle.stacks[0].entries()) {
+    for (const disk of tower(puzzle.disks)) {
       const node = element("div", "disk", disk);
-      setVariables(node, { disk, color: settings.levels[disk].color, x: 0, y });
+      setVariables(node, { disk, color: settings.colors[disk] });
       this.#disks.set(disk, node);
     }
-    document.getElementById("disks").replaceChildren(...this.#disks.values());
-    this.#marks.replaceChildren(...puzzle.stacks[0].map((disk, y) => ghost(disk, GOAL, y)));
+    byId("disks").replaceChildren(...this.#disks.values());
+    this.rest();
+  }
+
+  /** Puts every disk where the puzzle has it. */
+  rest() {
+    this.#flight?.finish();
+    for (const [x, stack] of this.#puzzle.stacks.entries()) {
+      for (const [y, disk] of stack.entries()) setVariables(this.#disks.get(disk), { x, y });
+    }
+  }
+
+  showGoal() {
+    const { disks, goal } = this.#puzzle;
+    this.#marks.replaceChildren(...tower(disks).map((disk, y) => ghost(disk, goal, y)));
   }
 
   /** Milliseconds until the disk in flight lands. */
@@ -83,6 +95,15 @@ class Board {
     const spots = [spotOf(node), ...way];
     setVariables(node, spots.at(-1));
     if (!reducedMotion.matches) this.#flight = node.animate(keyframes(spots), duration);
+  }
+}
+
+/** Tells a screen reader what each peg holds. */
+function namePegs(puzzle) {
+  for (const [peg, node] of document.querySelectorAll(".peg").entries()) {
+    const stack = puzzle.stacks[peg];
+    const values = { peg: settings.pegs[peg], count: stack.length, disks: stack.join(", ") };
+    node.setAttribute("aria-label", say(stack.length ? "game.peg.holding" : "game.peg.empty", values));
   }
 }
 

@@ -8,8 +8,11 @@ const formatNumber = new Intl.NumberFormat(document.documentElement.lang, {
   numberingSystem: "latn",
 }).format;
 
+const byId = (id) => document.getElementById(id);
+
+/** A key of the page's own section goes without the section's name. */
 function say(key, values = {}) {
-  const entry = settings.words[`game.${key}`];
+  const entry = settings.words[`${settings.section}.${key}`] ?? settings.words[key];
   const text =
     typeof entry === "string" ? entry : (entry[plurals.select(values.count)] ?? entry.other);
   return text.replace(/\{\{|\}\}|\{([a-z_]+)\}/g, (match, name) => {
@@ -29,6 +32,12 @@ function about(move) {
     source: settings.pegs[move.source],
     target: settings.pegs[move.target],
   };
+}
+
+function showSpeed(movesPerSecond) {
+  const text = say("game.speed.value", { count: movesPerSecond });
+  byId("pace").textContent = text;
+  byId("speed").setAttribute("aria-valuetext", text);
 }
 
 /** A new element. What it holds is text, never markup. */

@@ -1,0 +1,1 @@
+"""A page that steps through one level's solution."""
