@@ -6,11 +6,18 @@ import sys
 import tempfile
 from pathlib import Path
 
-import gallery_game
+import gallery_pages
 from PIL import Image
 
 GALLERY = Path(__file__).parents[1] / "media" / "gallery"
 WRONG_MOVES = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C\nA -> C\n"
+OWN_CODE = """\
+def transporte(k, ici, ailleurs, relais):
+    if k > 0:
+        transporte(k - 1, ici, relais, ailleurs)
+        print("Le disque", k, "va de", ici, "vers", ailleurs)
+        transporte(k - 1, relais, ailleurs, ici)
+"""
 
 STILLS = {
     "opening": "render opening --at 0",
@@ -50,7 +57,13 @@ def main() -> None:
         run("worksheet", sheet)
         page = ["-png", "-r", "70", "-singlefile"]
         subprocess.run(["pdftoppm", *page, sheet, GALLERY / "worksheet"], check=True)
-    gallery_game.draw(GALLERY / "game.png")
+        game, viewer, code = (Path(folder, name) for name in ("game.html", "8.html", "hanoi.py"))
+        run("play 5 --no-open", game)
+        run("preview 8 --no-open", viewer)
+        gallery_pages.draw(game, viewer, GALLERY)
+        code.write_text(OWN_CODE, encoding="utf-8")
+        own = f"render trace --code {shlex.quote(str(code))} --lang fr --beats trace.resume"
+        run(f"{own} --size 960x540 --captions none", GALLERY / "own-code.png")
     with Image.open(GALLERY / "steps.png") as steps:
         steps.thumbnail((1400, 1400))
         steps.save(GALLERY / "steps.png")

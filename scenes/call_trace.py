@@ -1,11 +1,12 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
+from collections import Counter
+
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.programs.built_in import by_purpose
-from hanoi_anim.sequences.program_run import ProgramRun, RunLayout
+from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
@@ -14,7 +15,7 @@ class Trace(Chapter):
     info = SCENES["trace"]
 
     def construct(self) -> None:
-        self.run = ProgramRun(self, RunLayout.whole(SAFE, self.disks + 1))
+        self.run = ProgramRun(self, SAFE, output=True)
         self.make_the_first_call()
         if self.run.depth > 1:
             self.go_down()
@@ -24,7 +25,9 @@ class Trace(Chapter):
 
     def make_the_first_call(self) -> None:
         run = self.run
-        alone = Code(by_purpose(run.program), UNDER_TITLE, self.palette)
+        alone = Code(
+            run.program.named_lines, UNDER_TITLE, self.palette, roles=run.program.code.roles
+        )
         self.add(alone)
         self.carry(code=alone)
         self.announce(self.words("trace.title"))
@@ -37,7 +40,7 @@ class Trace(Chapter):
     def go_down(self) -> None:
         run = self.run
         with self.beat("trace.lines"):
-            run.run_to(run.next("enter") - 1, 1.1)
+            run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
             marks = "values", "fewer", "spare", "target"
             for mark, animation in zip(marks, run.fill_in_the_call(), strict=True):
@@ -56,9 +59,12 @@ class Trace(Chapter):
     def come_back(self) -> None:
         run = self.run
         self.ask("trace.question")
-        with self.beat("trace.resume"):
+        following = run.states[run.reached + 2]
+        prints_next = following.move and following.printed != run.state.printed
+        with self.beat("trace.resume" if prints_next else "trace.resume_own"):
             self.on("below", *run.advance(run.reached + 1, 1))
             if run.depth > 2:
+                run.run_to(run.next("move") - 1, 0.5)
                 self.on("prints", *run.advance(run.reached + 1, 1.4))
         if run.depth > 2:
             with self.beat("trace.second"):
@@ -97,7 +103,8 @@ class Trace(Chapter):
             words.moves(run.states[-1].moves),
             words("trace.calls", count=run.states[-1].calls),
         )
-        by_row = " + ".join(str(2**level) for level in range(run.depth))
+        depths = Counter(len(state.stack) for state in run.states if state.kind == "enter")
+        by_row = " + ".join(map(str, depths.values()))
         texts = moves, calls, words("trace.deepest", depth=run.depth)
         cells = run.layout.stack.inset(0, 0.5).rows(1, 1, 1)
         facts = [

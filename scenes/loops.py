@@ -13,7 +13,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.in_the_temple import InTheTemple
 from hanoi_anim.sequences.nested_plans import NestedPlans
-from hanoi_anim.sequences.program_run import ProgramRun, RunLayout
+from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.fitted import Loop
 
@@ -89,7 +89,7 @@ class Stack(Loop):
     info = SCENES["stack"]
 
     def construct(self) -> None:
-        run = ProgramRun(self, RunLayout.without_output(self.safe, self.disks + 1))
+        run = ProgramRun(self, self.safe, output=False)
         self.add(run.code, run.board, *run.first_views())
         self.wait(0.8)
         for index, state in enumerate(run.states[1:], 1):
@@ -99,7 +99,7 @@ class Stack(Loop):
                 ease = 0.15 if state.kind == "enter" else 0.05
                 self.play(*run.advance(index, 1.1 if state.move else 0.55, ease))
         self.wait(0.4)
-        self.play(Rewind(run.board, list(Transfer.tower(self.disks, A, C).split()), 1))
+        self.play(Rewind(run.board, list(run.task.split()), 1))
         self.play(*run.advance(0, 0.05))
 
 

@@ -1,10 +1,10 @@
 """The plan, the code and the formula, gathered on one frame to keep."""
 
-from manim import VGroup
+from manim import Animation, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -12,10 +12,10 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.text import END, Label
-from hanoi_anim.programs.built_in import by_purpose, general
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
+from hanoi_anim.sequences.program_run import shown_program
 from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
@@ -42,25 +42,34 @@ class Recap(Chapter):
         return plan
 
     def recall_the_code(self, plan: Plan) -> None:
-        program = by_purpose(general(self.words, self.options.signature, self.options.base_case))
-        code = Code(program, LISTING, self.palette, LARGE)
-        steps = Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
+        program = shown_program(self)
+        code = Code(program.named_lines, LISTING, self.palette, LARGE, roles=program.code.roles)
+        plan_leaves: Animation = Morph(
+            plan.steps, Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
+        )
+        if code.size < BODY - 1:
+            # A long program needs the plan's room as well.
+            area = LISTING._replace(top=SAFE.top)
+            code = Code(program.named_lines, area, self.palette, LARGE, roles=program.code.roles)
+            plan_leaves = Vanish(plan.steps)
 
-        def note(purpose: str, text: str) -> Label:
+        def note(line: int, text: str) -> Label:
+            right = code.lines[line].get_left()[0] - GAP
             label = self.label(
-                text, color=self.theme.warm, size=44, style="bold", max_width=NOTES.width + 1.2
+                text, color=self.theme.warm, size=44, style="bold", max_width=right - SAFE.left
             )
-            return label.at(
-                code.named[purpose].get_left()[0] - GAP, code.named[purpose].get_y(), END
-            )
+            return label.at(right, code.lines[line].get_y(), END)
 
-        numbers = (note(line, str(n)) for n, line in enumerate(("clear", "move", "rebuild"), 1))
+        lines = [program.purposes[step] for step in ("clear", "move", "rebuild")]
+        numbers = (
+            note(line, " ".join(str(n) for n, at in enumerate(lines, 1) if at == line))
+            for line in dict.fromkeys(lines)
+        )
         with self.beat("recap.code"):
-            self.play(
-                Vanish(plan.board), after(0.2, Morph(plan.steps, steps)), after(1, Appear(code))
-            )
+            self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, Appear(code)))
             self.on("itself", Appear(*numbers))
-            self.on("base", Appear(note("test", self.words("recursion.base_case"))))
+            if (test := program.purposes.get("test")) and test not in lines:
+                self.on("base", Appear(note(test, self.words("recursion.base_case"))))
 
     def recall_the_formula(self) -> None:
         first, second, third = FORMULAS.inset(0, 0.35).rows(1, 1.2, 0.7, gap=0)

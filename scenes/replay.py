@@ -10,17 +10,20 @@ from hanoi_anim.marking.storyline import Jump, Run, Storyline, storyline
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
-from hanoi_anim.mobjects.listing import Listing
+from hanoi_anim.mobjects.listing import Listing, SourceListing
 from hanoi_anim.mobjects.motion import Drive, Pulse
 from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset
+from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Tag
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, solve
 from hanoi_anim.puzzle.verdict import Step, play
 from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.wording.marks import Sentence
 
 BOARD, LINES = Area(LEFT_EDGE, 0.6, top=2.5), Area(0.95, RIGHT_EDGE, -2.55, 2.6)
+SOURCE, BESIDE_SOURCE = Area(-6.6, 1.4, -2.85, 3.65), Area(1.7, 6.6, -2, 2.2)
 EXAMPLE = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C"
 """What the plain manim command replays, having no file."""
 
@@ -28,14 +31,30 @@ EXAMPLE = "A -> C\nA -> B\nC -> B\nA -> C\nB -> C\nB -> C"
 class Replay(HanoiScene):
     def construct(self) -> None:
         self.story = story = self._context.replay or self.example()
-        self.heading(self.words("replay.title"))
-        self.towers = self.board(area=BOARD)
-        self.listing = Listing(story.texts, LINES, self.theme)
+        self.listing: Listing | SourceListing
+        if story.code:
+            self.title = self.words("replay.title")
+            palette = Palette(self.theme, self.words, self.pegs)
+            self.listing = SourceListing(story.code, story.lines, SOURCE, palette)
+            self.towers = self.board(area=BESIDE_SOURCE)
+        else:
+            self.heading(self.words("replay.title"))
+            self.listing = Listing(story.texts, LINES, self.theme)
+            self.towers = self.board(area=BOARD)
         self.counter = MoveCounter(story.total, self.words, self.theme)
         self.marked = 1
-        self.add(self.towers, self.listing, self.counter)
+        self.add(self.towers, self.listing)
+        if story.failure:
+            with self.say(Sentence(story.failure), "replay.failure"):
+                self.point_at_the_fault()
+        else:
+            self.add(self.counter)
+            self.play_the_moves()
+            self.name_the_cause()
 
-        with self.beat("replay.watch"):
+    def play_the_moves(self) -> None:
+        story = self.story
+        with self.beat("replay.run" if story.code else "replay.watch"):
             self.wait(0.8)
             self.play_all(story.before_waste)
         if story.wasted:
@@ -52,11 +71,27 @@ class Replay(HanoiScene):
         else:
             self.approve()
 
+    def name_the_cause(self) -> None:
+        story = self.story
+        if story.slip:
+            with self.beat("replay.slip", slip=self.words(f"check.slip.{story.slip}")):
+                self.point_at_the_fault()
+        elif story.fault:
+            with self.beat("replay.line", line=str(story.fault)):
+                self.point_at_the_fault()
+
+    def point_at_the_fault(self) -> None:
+        if isinstance(self.listing, SourceListing) and self.story.fault:
+            self.listing.mark(self.story.fault)
+            self.play(Pulse(self.listing.marker.set_stroke(self.theme.bad, 4), 1.03))
+
     def play_all(self, parts: Iterable[Run | Jump]) -> None:
         text = self.label(
             f"{self.words('replay.skipping')} ▸▸", color=self.theme.accent, max_width=5
         )
-        notice = Tag(text, self.theme.panel, height=0.5).move_to(point(BOARD.x, 2.5))
+        notice = Tag(text, self.theme.panel, height=0.5).move_to(
+            point(self.towers.base.get_x(), 2.5)
+        )
         for part in parts:
             if isinstance(part, Run):
                 self.remove(notice)

@@ -195,7 +195,9 @@ class Reuse(Chapter):
         text = (
             f"hanoi{KNOWN}({source}, {target})" if is_tower else f'print({source}, "->", {target})'
         )
-        return self.label(*colored(text, self.palette), size=LARGE - 8, style="mono").inside(area)
+        return self.label(
+            *next(colored([text], self.palette)), size=LARGE - 8, style="mono"
+        ).inside(area)
 
     def column(self, task: Transfer, area: Area) -> MoveColumn:
         names = self.pegs.short

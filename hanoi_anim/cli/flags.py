@@ -44,6 +44,12 @@ def output_option(help_text: str) -> Callable[[Any], Any]:
     return click.option("-o", "--output", type=user_path, metavar="FILE", help=help_text)
 
 
+def run_option() -> Callable[[Any], Any]:
+    """Not a setting, so that no script can switch it on."""
+    text = "Run Python files. This is not a sandbox: the code has your rights."
+    return click.option("--run", "runs_code", is_flag=True, help=text)
+
+
 def announce(paths: Iterable[Path]) -> None:
     for path in paths:
         click.echo(path)

@@ -1,6 +1,7 @@
 """What playing the moves tells about the file: its size, and whether it was read rightly."""
 
 from collections.abc import Sequence
+from itertools import product
 
 from hanoi_anim.notation.reading.listed import (
     MAX_LIST_DISKS,
@@ -10,7 +11,7 @@ from hanoi_anim.notation.reading.listed import (
     WrittenMove,
 )
 from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.solver import move_count
+from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.puzzle.verdict import Step, play
 
 
@@ -41,13 +42,29 @@ def refuse_if_reversed(listed: MoveList, steps: Sequence[Step], start: Position)
         raise UnreadableError("direction", _excerpt(listed.moves[0]))
 
 
-def refuse_if_repeated(listed: MoveList, steps: Sequence[Step], played: int) -> None:
-    """Refuses legal moves that are given twice, with a title before the second telling."""
-    half = len(steps) // 2
-    if 1 < half <= played < len(steps) and steps[:half] == steps[half:]:
-        last, first = listed.moves[half - 1 : half + 1]
-        if any(last.line < each.line <= first.line for each in listed.passed_over):
-            raise UnreadableError("several-lists", _excerpt(first))
+def refuse_if_several_runs(listed: MoveList, steps: Sequence[Step], source: Peg) -> None:
+    """Refuses whole solutions that follow each other, as from a loop over the number of disks."""
+    sizes, done = [], 0
+    while done < len(steps):
+        if not (size := _longest_solution(steps[done:], source)) or len(sizes) > MAX_LIST_DISKS:
+            return
+        sizes.append(size)
+        done += move_count(size)
+    # One more move after a solution is a move too many, not a run for one disk.
+    if len(sizes) > 1 and sizes[-1] > 1:
+        raise UnreadableError("several-lists", _excerpt(listed.moves[move_count(sizes[0])]))
+
+
+def _longest_solution(steps: Sequence[Step], source: Peg) -> int:
+    """The tallest tower whose shortest way to either peg opens these steps."""
+    for size, target in product(
+        range((len(steps) + 1).bit_length() - 1, 0, -1), set(Peg) - {source}
+    ):
+        if all(
+            move[1:] == step for move, step in zip(moves(size, source, target), steps, strict=False)
+        ):
+            return size
+    return 0
 
 
 def misnumbered(listed: MoveList, steps: Sequence[Step], start: Position) -> tuple[int, int] | None:

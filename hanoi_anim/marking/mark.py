@@ -1,14 +1,13 @@
 """Reads a student's file, plays its moves and reports."""
 
-import sys
-from pathlib import Path
+import re
+from dataclasses import replace
 
 from hanoi_anim.marking import evidence, sentences
 from hanoi_anim.marking.report import Attempt, Report, Task
-from hanoi_anim.notation.pegs import LETTERS, PegNames
+from hanoi_anim.notation.pegs import usable_names
 from hanoi_anim.notation.reading.listed import (
     MAX_LIST_DISKS,
-    MAX_MEGABYTES,
     MoveList,
     UnreadableError,
 )
@@ -17,34 +16,45 @@ from hanoi_anim.notation.reading.reader import read_moves
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.slips import likely_slip
 from hanoi_anim.puzzle.verdict import judge
-from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import ReadError, read_stream, read_text
 from hanoi_anim.wording.words import Wording
 
 STANDARD_INPUT = "-"
-
-
-def mark_file(file: str | Path, task: Task, words: Wording) -> Report:
-    """A file that cannot be read raises nothing: its verdict is `unreadable`."""
-    try:
-        if str(file) == STANDARD_INPUT:
-            text = read_stream(sys.stdin.buffer, MAX_MEGABYTES)
-        else:
-            text = read_text(Path(file), MAX_MEGABYTES)
-    except ReadError as error:
-        reason = words(f"check.file.{error.fault}", limit=MAX_MEGABYTES)
-        return Report(str(file), None, words("check.cause.file", reason=reason))
-    return mark_text(text, task, words, str(file))
+_PYTHON = re.compile(r"^[ \t]{0,40}(def \w+ ?\(|print ?\(|import \w)", re.MULTILINE)
+# The innermost place, its lines of source, and the exception.
+_TRACEBACK = re.compile(
+    r'^  File ".{1,300}", line (?P<line>\d{1,9}).*\n'
+    r"(?:(?:    |  \[).*\n){0,4}(?P<error>[A-Z][\w.]+.{0,200})",
+    re.MULTILINE,
+)
 
 
 def mark_text(text: str, task: Task, words: Wording, file: str = STANDARD_INPUT) -> Report:
+    crash = _TRACEBACK.search(text)
     try:
-        return _mark(read_moves(text, task.pegs, task.template), task, words, file)
+        if file.lower().endswith(".py") and _PYTHON.search(text) and not crash:
+            raise UnreadableError("python")
+        report = mark_list(read_moves(text, task.pegs, task.template), task, words, file)
     except UnreadableError as error:
-        return Report(file, None, sentences.refusal(words, error))
+        cause = UnreadableError("python") if _PYTHON.search(text) else error
+        report = Report(file, None, sentences.refusal(words, cause))
+    if crash:
+        said = words(
+            "check.traceback", line=crash["line"], error=sentences.printable(crash["error"])
+        )
+        if report.attempt:
+            return replace(report, warnings=(said, *report.warnings))
+        return replace(report, headline=said)
+    return report
 
 
-def _mark(listed: MoveList, task: Task, words: Wording, file: str) -> Report:
+def mark_list(
+    listed: MoveList,
+    task: Task,
+    words: Wording,
+    file: str,
+    finds_slips: bool = True,
+    is_one_run: bool = False,
+) -> Report:
     steps = [move[:2] for move in listed.moves]
     if task.start is not None:
         basis, disks = "given", task.start.disks
@@ -60,19 +70,21 @@ def _mark(listed: MoveList, task: Task, words: Wording, file: str) -> Report:
     tallest = Position.tower(MAX_LIST_DISKS, task.source) if basis == "inferred" else start
     evidence.refuse_if_reversed(listed, steps, tallest)
     judgement = judge(start, task.target, steps)
-    if judgement.first_illegal:
-        evidence.refuse_if_repeated(listed, steps, judgement.first_illegal.number - 1)
 
     slip, slip_disks = None, disks
-    if judgement.outcome != "optimal" and len(set(start.pegs)) == 1:
+    if finds_slips and judgement.outcome != "optimal" and len(set(start.pegs)) == 1:
         slip = likely_slip(disks, start.pegs[0], task.target, steps)
         # A program that never moves the largest disk seems to have one disk fewer.
         if slip is None and basis == "inferred" and disks < MAX_LIST_DISKS:
             slip_disks += 1
             slip = likely_slip(slip_disks, task.source, task.target, steps)
+    if judgement.first_illegal and not slip and not is_one_run:
+        evidence.refuse_if_several_runs(listed, steps, start.pegs[0])
+    if slip == "target-and-spare" and task.any_target:
+        slip = None
 
     names = complete_names(listed.names, task.pegs.names if task.pegs else ())
-    attempt = Attempt(start, task.target, listed.moves, judgement, _usable(names), slip)
+    attempt = Attempt(start, task.target, listed.moves, judgement, usable_names(names), slip)
     misnumbered = evidence.misnumbered(listed, steps, start)
     return Report(
         file,
@@ -82,10 +94,3 @@ def _mark(listed: MoveList, task: Task, words: Wording, file: str) -> Report:
         tuple(sentences.warnings(words, listed, attempt, misnumbered)),
         tuple(sentences.reading(words, listed, names, disks, basis)),
     )
-
-
-def _usable(names: tuple[str | None, ...]) -> PegNames:
-    try:
-        return PegNames(tuple(name or "" for name in names))
-    except InputError:
-        return LETTERS

@@ -7,6 +7,7 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from hanoi_anim.marking.report import EXIT_STATUS, Report, Verdict
+from hanoi_anim.marking.sentences import printable
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.wording.words import Wording
 
@@ -14,7 +15,7 @@ _INDENT = "  "
 _PAIRS = {(source, target): source.name + target.name for source, target in product(Peg, Peg)}
 
 
-def as_json(report: Report) -> str:
+def as_json(report: Report, with_line: bool = False) -> str:
     attempt = report.attempt
     illegal = attempt.judgement.first_illegal if attempt else None
     return json.dumps(
@@ -26,13 +27,14 @@ def as_json(report: Report) -> str:
             "minimum": attempt.judgement.minimum if attempt else None,
             "first_illegal": illegal.number if illegal else None,
             "message": " ".join((report.message, *report.notes)),
+            **({"line": report.line} if with_line else {}),
         }
     )
 
 
 def as_text(report: Report, words: Wording) -> str:
     verdict = words(f"check.verdict.{report.verdict}")
-    title = words("check.title", file=_printable(report.file), verdict=verdict)
+    title = words("check.title", file=printable(report.file), verdict=verdict)
     lines = (report.headline, *report.details, *report.warnings, " ".join(report.reading))
     return "\n".join([title, *(_INDENT + line for line in lines if line)])
 
@@ -55,16 +57,26 @@ class Row(NamedTuple):
                 words.number(judgement.first_illegal.number) if judgement.first_illegal else "",
             ]
         verdict = words(f"check.verdict.{report.verdict}")
-        return cls(report.verdict, (_printable(report.file), verdict, *numbers))
+        return cls(
+            report.verdict, (printable(report.file), verdict, *numbers, str(report.line or ""))
+        )
 
 
-def class_table(rows: Sequence[Row], words: Wording) -> Iterator[str]:
-    columns = ("file", "verdict", "disks", "moves", "minimum", "first-illegal")
+def class_table(rows: Sequence[Row], words: Wording, with_line: bool = False) -> Iterator[str]:
+    columns = [
+        "file",
+        "verdict",
+        "disks",
+        "moves",
+        "minimum",
+        "first-illegal",
+        *["line"] * with_line,
+    ]
     head = tuple(words(f"check.column.{column}") for column in columns)
-    table = [head, *(row.cells for row in rows)]
+    table = [head, *(row.cells[: len(head)] for row in rows)]
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     table.insert(1, tuple("-" * width for width in widths))
-    aligners = (str.ljust, str.ljust, str.rjust, str.rjust, str.rjust, str.rjust)
+    aligners = [str.ljust, str.ljust, *[str.rjust] * (len(head) - 2)]
     for cells in table:
         aligned = zip(aligners, cells, widths, strict=True)
         yield "  ".join(align(cell, width) for align, cell, width in aligned).rstrip()
@@ -75,8 +87,3 @@ def class_table(rows: Sequence[Row], words: Wording) -> Iterator[str]:
         for verdict in EXIT_STATUS
         if counts[verdict]
     )
-
-
-def _printable(name: str) -> str:
-    """Students choose their files' names, which must not steer the teacher's terminal."""
-    return "".join(char if char.isprintable() else "?" for char in name)

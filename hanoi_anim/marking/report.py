@@ -6,10 +6,12 @@ from typing import Literal
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.notation.reading.listed import WrittenMove
 from hanoi_anim.notation.reading.template import Template
+from hanoi_anim.programs.execution import Failure
+from hanoi_anim.programs.program import Excerpt
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.verdict import Judgement, Outcome
 
-Verdict = Outcome | Literal["unreadable"]
+Verdict = Outcome | Literal["error", "endless", "unreadable"]
 
 EXIT_STATUS: dict[Verdict, int] = {
     "optimal": 0,
@@ -17,6 +19,8 @@ EXIT_STATUS: dict[Verdict, int] = {
     "wrong-peg": 1,
     "unfinished": 1,
     "illegal": 1,
+    "error": 1,
+    "endless": 1,
     "unreadable": 2,
 }
 
@@ -30,6 +34,10 @@ class Task:
     target: Peg = Peg.C
     pegs: PegNames | None = None
     template: Template | None = None
+    runs_code: bool = False
+    function: str | None = None
+    any_target: bool = False
+    """The teacher named none, so a tower that ends on another peg is no sign of a slip."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +56,7 @@ class Attempt:
 class Report:
     file: str
     attempt: Attempt | None
-    """None if the file is unreadable."""
+    """None if the file is unreadable, or fails to run."""
     headline: str
     """The verdict and its cause, in a sentence or two."""
     details: tuple[str, ...] = ()
@@ -57,9 +65,15 @@ class Report:
     """What the reading had to decide, and the teacher may want to look at."""
     reading: tuple[str, ...] = ()
     """The pegs' names, the number of disks, the lines passed over."""
+    failure: Failure | None = None
+    line: int | None = None
+    """In a program, the one at fault."""
+    code: Excerpt | None = None
 
     @property
     def verdict(self) -> Verdict:
+        if self.failure:
+            return self.failure.verdict
         return self.attempt.judgement.outcome if self.attempt else "unreadable"
 
     @property

@@ -125,3 +125,8 @@ def _quoting(words: Wording, key: str, excerpts: Sequence[Excerpt], listed: Move
 def _short(text: str) -> str:
     cut = " ".join(text[:_QUOTED_CHARACTERS].split())
     return cut + "…" * (len(text) > _QUOTED_CHARACTERS)
+
+
+def printable(text: str) -> str:
+    """A student's file name or error must not steer the teacher's terminal."""
+    return "".join(char if char.isprintable() else "?" for char in text)

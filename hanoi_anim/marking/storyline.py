@@ -1,9 +1,10 @@
 """What a replay shows of a move list: a few dozen moves, however long the list is."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from hanoi_anim.programs.program import Excerpt
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.verdict import Judgement, Step, play
 
@@ -39,6 +40,14 @@ class Storyline:
     judgement: Judgement
     texts: Mapping[int, str]
     """The student's words for each move that comes into view."""
+    slip: str | None = None
+    code: Excerpt | None = None
+    """A program's, which is shown in place of `texts`."""
+    lines: Mapping[int, int] = field(default_factory=dict)
+    """The line of the program that made each move."""
+    fault: int | None = None
+    failure: str = ""
+    """Why the program did not run to its end."""
 
 
 def storyline(attempt: "Attempt", clean: Callable[[str], str] = str) -> Storyline:
@@ -63,6 +72,12 @@ def storyline(attempt: "Attempt", clean: Callable[[str], str] = str) -> Storylin
             number: clean(" ".join(attempt.moves[number - 1].text.split())[-_LONGEST_TEXT:])
             for number in sorted(in_view)
             if 1 <= number <= len(steps)
+        },
+        slip=attempt.slip,
+        lines={
+            number: attempt.moves[number - 1].line
+            for number in sorted(shown)
+            if number <= len(steps)
         },
     )
 

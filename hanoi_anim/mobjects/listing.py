@@ -6,10 +6,13 @@ from collections.abc import Mapping
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import SMALL, Area, Layer
+from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import END, START, Readout, text_width
+from hanoi_anim.mobjects.text import END, START, Readout, shortened, text_width
+from hanoi_anim.programs.program import Excerpt
 from hanoi_anim.settings.theme import Theme
 
 _REACH, _PITCH = 4, 0.54
@@ -24,7 +27,11 @@ class Listing(VGroup):
         room = area.right - 0.15 - self._text_x
         widest = max((text_width(text, SMALL) for text in texts.values()), default=0)
         self._size = min(42, max(SMALL, int(SMALL * room / (widest or 1))))
-        self._texts = {number: self._shortened(text, room) for number, text in texts.items()}
+        # The pegs usually come last.
+        self._texts = {
+            number: shortened(text, self._size, room, at_start=True)
+            for number, text in texts.items()
+        }
         self.colors: dict[int, str] = {}
         self._rows = [
             (
@@ -47,10 +54,24 @@ class Listing(VGroup):
             words.display(text).put(self._text_x, y)
             words.set_fill(self.colors.get(number, self._theme.ink), opacity)
 
-    def _shortened(self, text: str, room: float) -> str:
-        """Cut at the start, since the pegs usually come last."""
-        shown = text
-        while (width := text_width(shown, self._size)) > room:
-            text = text[max(1, int(len(text) * (1 - room / width))) :]
-            shown = f"…{text}"
-        return shown
+
+class SourceListing(VGroup):
+    """A student's program. Its marker goes to the line that made each move."""
+
+    def __init__(self, code: Excerpt, lines: Mapping[int, int], area: Area, palette: Palette):
+        texts = {f"line {index}": text for index, text in enumerate(code.lines)}
+        self._code = Code(texts, area, palette, 44, code.first_line, code.roles)
+        self._first, self._lines, self._theme = code.first_line, lines, palette.theme
+        self.colors: dict[int, str] = {}
+        self.marker = Shape(
+            shapes.NOTHING, self._theme.highlight, self._theme.warm, 2, Layer.HIGHLIGHT
+        )
+        super().__init__(self._code, self.marker)
+
+    def display(self, marked: float) -> None:
+        self.mark(self._lines.get(math.ceil(marked)))
+
+    def mark(self, line: int | None) -> None:
+        rows = dict(enumerate(self._code.rows, self._first))
+        outline = shapes.box(rows[line].inset(-0.05, 0), 0.06) if line in rows else shapes.NOTHING
+        self.marker.reshape(outline)

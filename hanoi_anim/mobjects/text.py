@@ -146,6 +146,18 @@ def text_width(text: str, size: float, style: Style = "regular") -> float:
     return outline(((_one_line(text), style),)).advance * size * PX
 
 
+def shortened(
+    text: str, size: float, room: float, style: Style = "regular", at_start: bool = False
+) -> str:
+    """Cut to fit, with an ellipsis."""
+    shown = text
+    while (width := text_width(shown, size, style)) > room and text:
+        cut = max(1, int(len(text) * (1 - room / width)))
+        text = text[cut:] if at_start else text[:-cut]
+        shown = f"…{text}" if at_start else f"{text}…"
+    return shown
+
+
 def _one_line(text: str) -> str:
     # The font's narrow space is too slight to group digits on a projector.
     text = text.replace("\u202f", "\u00a0")

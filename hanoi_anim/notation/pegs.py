@@ -69,3 +69,11 @@ class PegNames:
 
 LETTERS = PegNames()
 NUMBERS = PegNames(("1", "2", "3"))
+
+
+def usable_names(names: tuple[str | None, ...]) -> PegNames:
+    """A program's names for its pegs if they can be shown, or else letters."""
+    try:
+        return PegNames(tuple(name or "" for name in names))
+    except InputError:
+        return LETTERS

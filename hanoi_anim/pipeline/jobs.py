@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from hanoi_anim.export import gif
+from hanoi_anim.notation.pegs import usable_names
 from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
 from hanoi_anim.puzzle.solver import moves_left
@@ -71,7 +72,17 @@ def scene_job(run: Run, scene: SceneInfo, canvas: Canvas, context: Context) -> J
         options = options.only({*EVERY_SCENE_USES, *scene.settings} - {"logo"})
     options = options.model_copy(update={"skip": options.skip + scene.left_out})
     logo = run.logo if "logo" in scene.settings else None
-    return make_job(run, scene, options, canvas, replace(context, logo=logo))
+    program = run.program(options) if "code" in scene.settings else None
+    if program and scene.name in ("trace", "stack"):
+        if (disks := options.disks or scene.default_disks) in range(
+            1, 6
+        ) and disks not in program.runs:
+            raise InputError(
+                f"--code: '{program.name}' does not work for -n {disks}. See check --run."
+            )
+        if program.peg_names:
+            options = options.updated({"pegs": usable_names(program.peg_names)})
+    return make_job(run, scene, options, canvas, replace(context, logo=logo, program=program))
 
 
 def joined(jobs: Sequence[Job]) -> list[Job]:
@@ -80,7 +91,10 @@ def joined(jobs: Sequence[Job]) -> list[Job]:
     for index, (job, following) in enumerate(pairwise(jobs)):
         names = job.scene.name, following.scene.name
         if job.scene.built_in and following.scene.built_in and names in pairwise(LESSON):
-            linked[index] = linked[index].knowing(successor=(following.scene, following.options))
+            linked[index] = linked[index].knowing(
+                successor=(following.scene, following.options),
+                program=job.context.program or following.context.program,
+            )
         else:
             linked[index] = linked[index].knowing(dips_out=True)
             linked[index + 1] = following.knowing(dips_in=True)

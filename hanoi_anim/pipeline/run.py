@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING
 from hanoi_anim.export import subtitles
 from hanoi_anim.export.film import Cover, Film
 from hanoi_anim.pipeline.selection import select
+from hanoi_anim.programs.program import Program
 from hanoi_anim.render.drawing import Drawing
 from hanoi_anim.render.job import Codec, Excerpt, FrameOrder, Job
-from hanoi_anim.render.pool import Pool, all_cores
+from hanoi_anim.render.pool import Pool
 from hanoi_anim.settings.catalogue import LOOPS, SceneInfo
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.request import Request
@@ -24,6 +25,7 @@ from hanoi_anim.support.cache import Cache, cache_folder
 from hanoi_anim.support.console import Report, echo, progress
 from hanoi_anim.support.errors import InputError, RenderError
 from hanoi_anim.support.files import Outputs
+from hanoi_anim.support.machine import all_cores
 from hanoi_anim.voice.voices import find_voice
 from hanoi_anim.wording.words import Wording
 
@@ -65,6 +67,7 @@ class Run:
         cache = Cache(None if self.options.no_cache else cache_folder())
         self.drawing = Drawing(pool, cache, self.scratch_file, report)
         self._narration: Narration | None = None
+        self._programs: dict[tuple[Path, str | None], Program] = {}
         self._class_options: dict[SceneInfo, Options] = {}
 
     @property
@@ -76,6 +79,16 @@ class Run:
         from hanoi_anim.support.logo import read_logo
 
         return read_logo(self.options.logo) if self.options.logo else None
+
+    def program(self, options: Options) -> Program | None:
+        if not options.code:
+            self.request.refuse("function", "the built-in code, without --code")
+            return None
+        from hanoi_anim.pipeline.own_code import own_program
+
+        if (key := (options.code, options.function)) not in self._programs:
+            self._programs[key] = own_program(*key)
+        return self._programs[key]
 
     @property
     def cover(self) -> Cover:

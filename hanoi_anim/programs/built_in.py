@@ -1,12 +1,19 @@
 """The Python programs that the lesson shows, with names in its language."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from typing import Literal, NamedTuple
 
-from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.notation.pegs import LETTERS, PegNames
+from hanoi_anim.programs.examiner import Question, examine
+from hanoi_anim.programs.program import Program
+from hanoi_anim.programs.tracing import program_of
+from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.wording.words import Wording
 
 INDENT = "    "
+_PEGS = {"source": Peg.A, "spare": Peg.B, "target": Peg.C}
 
 Purpose = Literal["def", "test", "base-move", "return", "spare", "clear", "move", "rebuild"]
 
@@ -41,6 +48,26 @@ def general(words: Wording, signature: str = "source,target", base_case: int = 0
     ]
     header = Line("def", f"def hanoi(n, {pegs(source, spare, target)}):")
     return [header, *(Line(purpose, INDENT + text) for purpose, text in body)]
+
+
+def traced(words: Wording, signature: str, base_case: int, names: PegNames) -> Program:
+    """`general`, run as any teacher's file is. It prints the pegs' short names."""
+    pegs = ", ".join(repr(LETTERS[_PEGS[role]]) for role in signature.split(","))
+    listing = [line.text for line in general(words, signature, base_case)]
+    program = _traced("\n".join([*listing, *third_peg(words, LETTERS), f"hanoi(3, {pegs})"]))
+    table = str.maketrans(dict(zip(LETTERS.names, names.short.names, strict=True)))
+    runs = {
+        disks: tuple(e._replace(printed=tuple(p.translate(table) for p in e.printed)) for e in run)
+        for disks, run in program.runs.items()
+    }
+    return replace(program, runs=runs, peg_names=None)
+
+
+@cache
+def _traced(text: str) -> Program:
+    trial = examine(Question(text)).trial
+    assert trial
+    return program_of(text, trial)
 
 
 def by_purpose(program: Iterable[Line]) -> dict[str, str]:

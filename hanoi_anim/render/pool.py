@@ -4,7 +4,6 @@ Not multiprocessing, whose workers import the caller's script again and cannot b
 that a notebook defines.
 """
 
-import os
 import pickle
 import subprocess
 import sys
@@ -18,16 +17,13 @@ from typing import Any
 import cloudpickle
 
 from hanoi_anim.support.errors import InputError, RenderError
+from hanoi_anim.support.machine import child_environment
 
 # Ctrl-C reaches the whole process group; the parent alone decides what happens then.
 _START = """import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)
 from hanoi_anim.render.worker import serve; serve()"""
 _POLL_SECONDS = 0.2
 _STARTED_AT_ONCE = 4
-
-
-def all_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Pool:
@@ -97,14 +93,11 @@ class Pool:
     def _start_worker(self) -> None:
         folder = self._scratch / f"worker-{len(self._workers)}"
         folder.mkdir()
-        # The workers already fill the cores. They import from wherever the caller does.
-        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}
-        environment["PYTHONPATH"] = os.pathsep.join(str(Path(path).absolute()) for path in sys.path)
         worker = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=environment,
+            env=child_environment(),
         )
         self._workers.append(worker)
         self._idle.put(worker)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from itertools import pairwise
-from typing import NamedTuple
 
 from manim import UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
 
@@ -14,71 +13,59 @@ from hanoi_anim.mobjects.call_stack import (
     LiftedCall,
     Printed,
     call_spans,
-    stack_height,
 )
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change, Glide, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START
-from hanoi_anim.programs.built_in import by_purpose, general
-from hanoi_anim.programs.tracing import Kind, State, states
-from hanoi_anim.puzzle.calls import events
-from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.programs.built_in import traced
+from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE, _CARD_WIDTH = 44, 3.5
-# In a first and in a second sub-call: the role that each peg has in the caller.
-_CALLER_ROLES = ({"spare": "target", "target": "spare"}, {"source": "spare", "spare": "source"})
+_CODE_SIZE = 44
+# For each place in a call's path: the role that a peg has in the caller, where it differs.
+_CALLER_ROLES: tuple[dict[str, str], ...] = (
+    {"spare": "target", "target": "spare"},
+    {"source": "spare", "spare": "source"},
+    {},
+)
 
 
-class RunLayout(NamedTuple):
-    code: Area
-    board: Area
-    stack: Area
-    printed: Area | None = None
-
-    @classmethod
-    def whole(cls, safe: Area, depth: int) -> "RunLayout":
-        main, side = safe.columns(2.3, 1, gap=0.4)
-        printed, stack = side.cut_bottom(stack_height(max(depth, 4)))
-        code, board = main.rows(1, 1.08)
-        return cls(code, board, stack, printed.cut_bottom(0.1)[0])
-
-    @classmethod
-    def without_output(cls, safe: Area, depth: int) -> "RunLayout":
-        """For a frame of any shape."""
-        if safe.width > 1.5 * safe.height:
-            return cls.whole(safe, depth)._replace(printed=None)
-        upper, lower = safe.cut_bottom(stack_height(max(depth, 3)) + GAP)
-        if safe.height > 1.25 * safe.width:
-            code, board = upper.rows(1, 1.2)
-            return cls(code, board, lower.narrowed(4.4))
-        board, stack = lower.cut_top(GAP)[1].columns(lower.width - _CARD_WIDTH, _CARD_WIDTH)
-        return cls(upper, board, stack)
+def shown_program(scene: Chapter) -> Program:
+    """The teacher's own, or else the built-in one."""
+    options = scene.options
+    if options.code and not scene.own_program:
+        raise InputError("The setting `code` needs the hanoi-anim command, or render_scene.")
+    return scene.own_program or traced(
+        scene.words, options.signature, options.base_case, scene.pegs
+    )
 
 
 class ProgramRun:
     """Steps through `states`. A view appears the first time that it has something to show."""
 
-    def __init__(self, scene: Chapter, layout: RunLayout) -> None:
-        options, self._scene, self._palette = scene.options, scene, scene.palette
-        self.program = general(scene.words, options.signature, options.base_case)
-        stream = events(scene.disks, base_case=options.base_case)
-        self.states, self.reached = list(states(stream, self.program, scene.start)), 0
+    def __init__(self, scene: Chapter, safe: Area, output: bool) -> None:
+        self._scene, self._palette, self._safe = scene, scene.palette, safe
+        self.program = program = shown_program(scene)
+        self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
-        self._roles = options.signature.split(",")
-        self.layout = layout
+        self.layout = layout = RunLayout.of(program, safe, scene.disks + 1, output)
+        _, first_line, roles = program.code
         self.code = Code(
-            by_purpose(self.program), layout.code, self._palette, _CODE_SIZE, numbered=True
+            program.named_lines, layout.code, self._palette, _CODE_SIZE, first_line, roles
         )
-        self.board = scene.board(scene.start, layout.board).with_role_words(scene.words)
-        self.board.cast(self._task())
+        self.board = scene.board(self.state.position, layout.board).with_role_words(scene.words)
+        self.task = self._task()
+        self.board.cast(self.task)
         self.views: dict[str, VMobject] = {}
         self.tree: CallBoxes | None = None
+        self._lines_printed = 0
 
     @property
     def state(self) -> State:
@@ -123,9 +110,9 @@ class ProgramRun:
             animations.append(self._show(ease, bar=bar, values=self._values()))
         else:
             animations.append(Change(self.tree, self._grow_the_tree, ease))
-        if state.move and (area := self.layout.printed):
-            moves = [each.move for each in self.states[: index + 1] if each.move]
-            animations.append(self._show(ease, printed=Printed(moves, area, self._palette)))
+        if len(state.printed) != self._lines_printed and (area := self.layout.printed):
+            self._lines_printed = len(state.printed)
+            animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
         if state.move:
             # The disk waits until its line is lit.
             lit = 0.4 if self.tree is None else 0
@@ -136,17 +123,18 @@ class ProgramRun:
 
     def fill_in_the_call(self, seconds_each: float = 0.7) -> list[Animation]:
         """To play in turn: a call line lifts off, gets its count, its pegs, and their new roles."""
-        palette, line = self._palette, self.state.stack[-1].line
-        call, theme = self.states[self.reached + 1].stack[-1].call, palette.theme
-        in_caller = [_CALLER_ROLES[call.path[-1]].get(role, role) for role in self._roles]
-        passed, received = (
-            call_spans(call, self._roles, [getattr(theme, role) for role in roles], palette)
-            for roles in (in_caller, self._roles)
-        )
-        names = iter(self.code.arguments(line))
-        named = [s if s.color is None else s._replace(text=next(names)) for s in passed]
-        stages = named, [*passed[:3], *named[3:]], passed, received
-        cards = [LiftedCall(spans, self.layout.board.cut_top(0.65)[0], palette) for spans in stages]
+        palette, program, line = self._palette, self.program, self.state.stack[-1].line
+        call = self.states[self.reached + 1].stack[-1].call
+        in_caller = [_CALLER_ROLES[call.path[-1]].get(role, role) for role in program.parameters]
+        passed, received = (call_spans(call, program, palette, roles) for roles in (in_caller, ()))
+        named, counted = list(passed), list(passed)
+        written = program.arguments.get(call.path[-1], ())
+        for index, (role, text) in enumerate(zip(program.parameters, written, strict=False)):
+            place = 2 + 2 * index
+            named[place] = passed[place]._replace(text=" " * bool(index) + text)
+            counted[place] = (passed if role == "count" else named)[place]
+        stages = named, counted, passed, received
+        cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         return [lift_off, *(Morph(old, new, seconds_each) for old, new in pairwise(cards))]
@@ -160,13 +148,19 @@ class ProgramRun:
     def make_way_for_the_tree(self) -> VGroup:
         """The code leaves and the board goes up. Gives the calls so far, to bring in under it."""
         scene, palette = self._scene, self._palette
-        area, foot = self.layout.board.cut_bottom(HEADING_HEIGHT)
-        whole = Transfer.tower(scene.disks, Peg.A, Peg.C)
-        self.tree = CallBoxes(whole, area, palette, with_empty=not scene.options.base_case)
+        layout = RunLayout.over_the_board(self._safe, scene.disks + 1)
+        stays = layout.printed == self.layout.printed
+        self.layout = layout if stays else layout._replace(printed=None)
+        area, foot = layout.board.cut_bottom(HEADING_HEIGHT)
+        self.tree = CallBoxes(self.task, area, palette, with_empty=self.depth > scene.disks)
         self._grow_the_tree()
         # From here on calls come too quickly for the pegs' roles to be read.
         old, self.board = self.board, scene.board(self.board.position, self.layout.code)
-        notes = (self.views.pop(name) for name in ("bar", "values"))
+        notes = [
+            self.views.pop(name)
+            for name in list(self.views)
+            if name != "stack" and not (stays and name == "printed")
+        ]
         scene.play(
             Vanish(self.code, *notes, shift=UP), Morph(old, self.board), self._show_the_stack(1)
         )
@@ -179,6 +173,7 @@ class ProgramRun:
         pairs = (
             AnimationGroup(Pulse(card, 1.1, 1.2), Pulse(self.tree.named[call.path], 1.06, 1.2))
             for card, (call, _) in zip(self.cards, self.state.stack, strict=True)
+            if call.path in self.tree.boxes
         )
         return LaggedStart(*pairs, lag_ratio=0.9)
 
@@ -191,7 +186,7 @@ class ProgramRun:
     def _show_the_stack(self, seconds: float) -> Animation:
         with_lines = self.tree is None
         self._stack = CallStack(
-            self.state, self._roles, self.layout.stack, self._palette, with_lines
+            self.state, self.program, self.layout.stack, self._palette, self.depth, with_lines
         )
         return self._show(seconds, stack=self._stack)
 
@@ -203,10 +198,12 @@ class ProgramRun:
     def _values(self) -> Parts:
         """Beside the running line, what the names in it stand for."""
         (call, line), (theme, _, pegs) = self.state.stack[-1], self._palette
-        names, purpose = pegs.short, self.program[line].purpose
+        names = pegs.short
+        purpose = next((name for name, at in self.program.purposes.items() if at == line), "")
+        count = next(name for name, role in self.program.code.roles.items() if role == "count")
         move = (names[call.source], theme.source), (names[call.target], theme.target)
         values = {
-            "test": ((f"n = {call.disks}", theme.warm),),
+            "test": ((f"{count} = {call.disks}", theme.warm),),
             "spare": ((names[call.spare], theme.spare),),
             "move": move,
             "base-move": move,

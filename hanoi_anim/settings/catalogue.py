@@ -44,7 +44,7 @@ TITLES = ("title", "subtitle", "logo")
 _PEGS = ("pegs",)
 _PUZZLE = ("pegs", "source", "target", "start")
 _PACE = ("move_seconds", "duration")
-_CODE = ("pegs", "signature", "base_case")
+_CODE = ("pegs", "signature", "base_case", "code", "function")
 
 _LESSON = (
     SceneInfo("opening", "opening:Opening", "The title, over a tower", TITLES),

@@ -93,6 +93,19 @@ class Options(BaseModel):
     base_case: Annotated[
         int, one_of("01"), Flag(_SCENES, "trace, stack: where the calls stop.")
     ] = 0
+    code: Annotated[
+        values.File | None,
+        Flag(
+            _SCENES,
+            "trace, stack, recap: run and show its solver. Not a sandbox: it has your rights.",
+            "hanoi.py",
+            instead_of=("signature", "base_case"),
+        ),
+    ] = None
+    function: Annotated[
+        values.Line | None,
+        Flag(_SCENES | {"check", "replay"}, "With --code or --run: the solver's name.", "hanoi"),
+    ] = None
 
     title: Annotated[
         values.Line | None, Flag(_SCENES, "For the opening, the page and the deck.", "Recursion")

@@ -88,6 +88,10 @@ def _take_settings(table: dict[str, Any]) -> dict[str, Any]:
 def _settings(given: dict[str, Any], folder: Path) -> Options:
     try:
         refuse_code([value for key, value in given.items() if field_name(key) == "chapters"])
+        if "code" in map(field_name, given):
+            raise InputError(
+                "a script cannot name a Python file. Give it to --code when you render."
+            )
         settings = Options(**given)
     except InputError as error:
         raise InputError(f"in [settings], {error}") from None

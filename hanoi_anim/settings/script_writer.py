@@ -39,7 +39,7 @@ def _settings(settings: Options, folder: Path) -> Table:
     table = tomlkit.table()
     for name, flag in FLAGS.items():
         chosen = name in settings.model_fields_set
-        if name == "lang" and not chosen:
+        if name == "code" or (name == "lang" and not chosen):
             continue
         shown = settings if chosen else Options(**{name: flag.defaults.get("lesson", flag.example)})
         value = shown.model_dump(include={name})[name]

@@ -28,6 +28,7 @@ class Chapter(HanoiScene):
     def setup(self) -> None:
         super().setup()
         self.palette = Palette(self.theme, self.words, self.pegs)
+        self.own_program = self._context.program
         self._carried: dict[str, VMobject] = {}
         self._last_said: tuple[dict[VMobject, Look], Area] | None = None
         # A chapter's world reaches under the captions, wherever its camera goes.

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hanoi_anim.marking.storyline import Storyline
+from hanoi_anim.programs.program import Program
 from hanoi_anim.settings.catalogue import SceneInfo
 from hanoi_anim.settings.options import Options
 from hanoi_anim.wording.words import Entry, Wording
@@ -35,6 +36,8 @@ class Context:
     longest: float = 38
     """Seconds that a solution may take when it paces itself: under 1,000 frames of a GIF."""
     countdowns: bool = True
+    program: Program | None = None
+    """The teacher's own."""
     replay: Storyline | None = None
 
     def wording(self, lang: str) -> Wording:

@@ -37,7 +37,9 @@ def replayed(pairs, disks):
 )
 def test_each_verdict_has_its_ending(pairs, keys, words):
     scene, attempt = replayed(pairs.split(), 2)
-    beats = scene.timeline.beats
+    beats = list(scene.timeline.beats)
+    if attempt.slip:
+        assert scene.words(f"check.slip.{attempt.slip}") in beats.pop().text
     assert [beat.key for beat in beats[1:]] == [f"replay.{key}" for key in keys.split()]
     assert words in beats[-1].text
     assert scene.towers.position == attempt.judgement.end

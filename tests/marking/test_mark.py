@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 import hanoi_anim
-from hanoi_anim.marking.mark import mark_file, mark_text
+from hanoi_anim.marking.mark import mark_text
+from hanoi_anim.marking.mark_file import mark_file
 from hanoi_anim.marking.report import Task
 from hanoi_anim.notation.positions import parse_position
 from hanoi_anim.puzzle.model import Peg, Position
@@ -157,3 +158,30 @@ def test_every_cause_has_its_sentence():
     causes = set(re.findall(r'UnreadableError\(\s*"([\w-]+)"', sources)) | {"file"}
     worded = {key.removeprefix("check.cause.") for key in built_in("en") if ".cause." in key}
     assert causes == worded
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Move all the disks from A to C\n"
+        + "".join(f"Move the top disk from {a} to {b}\n" for a, b in ("AB", "AC", "BC")),
+        "".join(
+            f"Take disk {d} from stack {a} to stack {b}\n" for d, a, b in ("1AB", "2AC", "1BC")
+        ),
+        "move,disk,source,target\nNaN,1,A,B\n2,2,A,C\n3,1,B,C\n",
+    ],
+)
+def test_a_right_student_is_not_blamed_for_the_wording(text):
+    assert mark_text(text, Task(), Wording()).verdict == "optimal"
+
+
+def test_right_runs_in_a_row_are_not_joined():
+    report = mark_text("AC\nAB\nAC\nBC\nAC\nAB\nCB\nAC\nBA\nBC\nAC\n", Task(), Wording())
+    assert (report.verdict, "second list" in report.message) == ("unreadable", True)
+
+
+def test_ending_on_b_is_a_slip_only_if_a_target_was_given():
+    said = [
+        mark_text("AC\nAB\nCB", Task(any_target=each), Wording()).message for each in (False, True)
+    ]
+    assert ["slip" in each for each in said] == [True, False]

@@ -45,6 +45,7 @@ def test_formats_of_programs_and_people(style):
 def test_a_faulty_list_is_read_as_written_or_refused(style, faulty):
     # The first two moves name all three pegs, so that 0 1 2 cannot be taken for 1 2 3.
     written = THREE[:2] + faulty
+    assert read(style.write(THREE, 3)) == pairs(THREE)
     try:
         found = read(style.write(written, 4))
     except UnreadableError:
@@ -80,6 +81,7 @@ def test_generated_sentences_are_read_whatever_the_moves(style, faulty):
 @given(sentences(), st.integers(1, 5), st.data())
 def test_a_mistyped_move_is_never_dropped(style, index, data):
     items = style.items(THREE)
+    assert read(style.join(items, 3)) == pairs(THREE)
     place = data.draw(st.integers(0, len(items[index]) - 1))
     items[index] = items[index][:place] + "w" + items[index][place + 1 :]
     try:
@@ -161,7 +163,7 @@ def test_a_title_may_give_the_number_of_disks(title, disks):
     [
         (" \n", "empty", None),
         ("Hello\nworld\n", "no-moves", None),
-        ("[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2] [1]\n", "no-moves", None),
+        ("[3, 2, 1] [] []\n[3, 2] [] [1]\n[3] [2, 1] []\n", "positions", 3),
         ("move,disk,source,target\n", "no-moves", None),
         ("step;from;to\nn/a;1;3\n2;1;2\n3;3;2\n", "odd-line", 2),
         ("A -> C\nA -> D\nC -> B\n", "unknown-peg", 2),
@@ -228,6 +230,7 @@ def test_a_remark_around_the_list_is_not_counted_as_a_move(before, after, line):
 def test_a_first_or_last_move_cut_at_either_end_is_pointed_out(move, index):
     items = Format(move).items(THREE)
     whole = items[index]
+    assert read("\n".join(items)) == pairs(THREE)
     for length in range(4, len(whole)):
         for items[index] in (whole[:length], whole[-length:]):
             try:
@@ -278,6 +281,7 @@ def test_the_limit_on_moves():
 @settings(max_examples=300)
 @given(st.text("ABCa123 ->←,;:[](){}\n\"'.#éto²٣\x1b", max_size=60))
 def test_any_text_is_read_or_refused(text):
+    assert read("A -> C\nA -> B") == pairs(THREE[:2])
     try:
         listed = read_moves(text)
     except UnreadableError:

@@ -54,6 +54,7 @@ def test_trace_follows_the_code_that_it_shows(signature, base_case, disks, lang)
     assert reached == [(line + 1, c.disks, c.source.name, c.target.name) for c, line in lit]
     assert printed == pairs(state.move for state in trace.states if state.move)
     assert printed == pairs(moves(disks))
+    assert trace.states[-1].printed == tuple(f"{source} -> {target}" for source, target in printed)
     assert trace.reached == len(trace.states) - 1
 
 

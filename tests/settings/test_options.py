@@ -116,7 +116,9 @@ def test_another_language_wins_only_over_unedited_sentences(script):
 
 def test_every_commented_setting_works_once_uncommented_and_is_written_back(script):
     lines = re.findall(r"(?m)^# ([\w-]+ = .*)", script_text(Wording(), Options(), Path()))
-    assert [line.split()[0] for line in lines] == [key for key in KEYS.values() if key != "lang"]
+    assert [line.split()[0] for line in lines] == [
+        key for key in KEYS.values() if key not in ("lang", "code")
+    ]
     for line in lines:
         path = script(line)
         written = script_text(Wording(), load_script(path).settings, path.parent)

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import click
 
-from hanoi_anim.cli.flags import SettingsCommand, announce, output_option
+from hanoi_anim.cli.flags import SettingsCommand, announce, output_option, run_option
 from hanoi_anim.settings.request import Request
 
 
@@ -11,11 +11,12 @@ from hanoi_anim.settings.request import Request
 )
 @click.argument("file")
 @output_option("Ends in .mp4, .webm, .gif or .png. Default: media/replay-FILE.mp4.")
-def command(request: Request, file: str, output: Path | None) -> None:
+@run_option()
+def command(request: Request, file: str, output: Path | None, runs_code: bool) -> None:
     """Replay a student's moves, up to 12 disks, and show where they go wrong.
 
     FILE is read as 'hanoi-anim check' reads it. '-' is standard input.
     """
     from hanoi_anim.pipeline.student_replay import replay_clip
 
-    announce(replay_clip(request, file, output).files)
+    announce(replay_clip(request, file, output, runs_code).files)

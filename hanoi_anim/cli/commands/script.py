@@ -24,6 +24,7 @@ def command(request: Request, output: Path | None, force: bool) -> None:
 
     words, settings = request.words, request.options
     refuse_code([scene.location for scene in settings.chapters])
+    request.refuse("code", "a script, which never names a Python file")
     if settings.start:
         first_position(
             settings.disks, settings.start, settings.source, settings.target, settings.pegs

@@ -73,7 +73,8 @@ class Model:
         has_size = foreign & (known.DISKS | known.SIZE) and stated_disks(phrase.tokens) is not None
         shows_arguments = phrase.tokens[:1] == ("n",) and 1 in phrase.pauses
         is_trace = has_size or shows_arguments or foreign & known.CALL
-        if is_trace or foreign & known.TASK or is_about_a_tower(phrase) or _is_stack(phrase):
+        states_a_task = foreign & known.TASK or (place in _OUTSIDE and foreign & known.DISKS)
+        if is_trace or states_a_task or is_about_a_tower(phrase) or _is_stack(phrase):
             return aside
         if len(joined) == 1 and not is_summary and (layout := self._reworded(phrase)):
             # Outside the list, a wording that is used once may be a remark about a move.

@@ -7,6 +7,7 @@ from hanoi_anim.notation.reading.line_shapes import read_pieces
 from hanoi_anim.notation.reading.listed import MoveList, UnreadableError
 from hanoi_anim.notation.reading.naming import by_elimination, namings, varying_names
 from hanoi_anim.notation.reading.pieces import Cutter, Piece, visible
+from hanoi_anim.notation.reading.snapshots import STACK, read_snapshots, shows_positions
 from hanoi_anim.notation.reading.template import Template, read_with_template
 from hanoi_anim.notation.reading.titles import declared_disks
 from hanoi_anim.notation.reading.tokens import name_token
@@ -21,7 +22,15 @@ def read_moves(
     if not text.strip():
         raise UnreadableError("empty")
     names = pegs.names if pegs else ()
-    return read_with_template(text, template, names) if template else _read(text, names)
+    if template:
+        return read_with_template(text, template, names)
+    if shows_positions(text):
+        try:
+            _read(STACK.sub(" ", text), names)
+        except UnreadableError:
+            # Only the positions tell the moves.
+            return read_snapshots(text) or _read(text, names)
+    return _read(text, names)
 
 
 def _read(text: str, names: Sequence[str]) -> MoveList:

@@ -41,7 +41,11 @@ def stated_disks(tokens: Sequence[str]) -> int | None:
 def is_call(phrase: Phrase) -> bool:
     """Whether it reads like hanoi(2, A, B)."""
     return any(
-        word in known.CALL and following == FIELD and index not in phrase.pauses
+        word in known.CALL
+        and following == FIELD
+        and index not in phrase.pauses
+        # Before each peg, as in "stack A to stack C", it is the word for a peg.
+        and phrase.shape.count(word) == 1
         for index, (word, following) in enumerate(pairwise(phrase.shape), 1)
     )
 

@@ -20,7 +20,7 @@ _TOKEN = rf"""
   | (?P<backward>[←⟵⇐⟸⬅⇦◀◄]|\\(?:(?:[Ll]ong)?[Ll]eftarrow|gets)\b|&(?:lt|larr);)
   | \\(?:text\w*+|math\w*+|n\b) | </?[a-z]{{1,6}}+>
   | \d{{2,4}}[-/]\d\d[-/]\d{{2,4}} | \d\d?:\d\d:\d\d(?:[.,]\d++)?
-  | (?P<number>(?:(?<=[\s,(\[>])-)?\d++(?:\.\d++)?)(?:(?:st|nd|rd|th|er|[èe]re|[èe]me|e)\b)?
+  | (?P<number>(?:(?<=[\s,(\[>])-)?\d++(?:\.\d++)?|\bNaN\b)(?:(?:st|nd|rd|th|er|[èe]re|[èe]me|e)\b)?
   | (?P<shaft><*+[-=–—─~]++(?:\ ?>++)?|>++|<++)
   | [lL]['’](?={_LETTER}) | (?P<of>[dD]['’](?={_LETTER}))
   | [TtPp](?=\d) | [Nn](?:\ ?°|[or]\.?)(?=\ ?\d)
@@ -31,7 +31,7 @@ _TOKEN = rf"""
 _JOINT = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _GLUED_PEGS = re.compile(r"([abc])(to|vers|)([abc])", re.IGNORECASE)
 _GLUED_WORD = re.compile(r"([ABC])([a-z]{2,})")
-_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?")
+_NUMBER = re.compile(r"-?[0-9]+(\.[0-9]+)?|nan")
 
 
 @dataclass(frozen=True, eq=False, slots=True)

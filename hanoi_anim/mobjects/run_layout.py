@@ -1,0 +1,69 @@
+"""Where a running program's code, board, stack and output go."""
+
+from typing import NamedTuple
+
+from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, stack_height
+from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.programs.program import Program
+
+_CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.65, 0.46
+_SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
+
+
+class RunLayout(NamedTuple):
+    code: Area
+    board: Area
+    stack: Area
+    lifted: Area
+    """Where a call is filled in, on its way to the stack."""
+    printed: Area | None = None
+
+    @classmethod
+    def of(cls, program: Program, safe: Area, depth: int, output: bool) -> "RunLayout":
+        """For a program of any length, in a frame of any shape."""
+        lines = program.code.lines
+        printed = [len(line) for event in program.runs[max(program.runs)] for line in event.printed]
+        output = output and bool(printed)
+        if safe.width < 1.5 * safe.height:
+            return cls._narrow(safe, depth, len(lines))
+        if len(lines) > _SHORT_LINES:
+            layout = cls._beside_the_board(safe, len(lines), output)
+        elif max(map(len, lines)) > _SHORT_LINE or (output and max(printed) > _SHORT_OUTPUT):
+            layout = cls._across_the_top(safe, output)
+        else:
+            layout = cls.over_the_board(safe, depth)
+        return layout if output else layout._replace(printed=None)
+
+    @classmethod
+    def over_the_board(cls, safe: Area, depth: int) -> "RunLayout":
+        main, side = safe.columns(2.3, 1, gap=0.4)
+        printed, stack = side.cut_bottom(stack_height(max(depth, 4)))
+        code, board = main.rows(1, 1.08)
+        return cls(code, board, stack, board.cut_top(_LIFTED_HEIGHT)[0], printed.cut_bottom(0.1)[0])
+
+    @classmethod
+    def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":
+        code, lower = safe.cut_bottom(stack_height(4))
+        main, stack = lower.columns(safe.width - _SIDE_WIDTH, _SIDE_WIDTH, gap=0.4)
+        board, printed = main.cut_bottom(_LIFTED_HEIGHT * output)
+        lifted = board.cut_top(_LIFTED_HEIGHT + GAP / 2)[0].cut_top(GAP / 2)[1]
+        return cls(code, board.inset(0, GAP / 2), stack, lifted, printed)
+
+    @classmethod
+    def _beside_the_board(cls, safe: Area, lines: int, output: bool) -> "RunLayout":
+        main, side = safe.columns(safe.width - _SIDE_WIDTH, _SIDE_WIDTH)
+        board, stack = side.cut_bottom(stack_height(4) + GAP / 2)
+        spare = main.height - lines * _LINE_HEIGHT
+        code, foot = main.cut_bottom(min(max(spare, _LIFTED_HEIGHT), 4.2 * HEADING_HEIGHT))
+        code = code.cut_bottom(GAP / 2)[0] if output else main
+        return cls(code, board, stack.cut_top(GAP / 2)[1], foot.cut_top(_LIFTED_HEIGHT)[0], foot)
+
+    @classmethod
+    def _narrow(cls, safe: Area, depth: int, lines: int) -> "RunLayout":
+        is_long = lines > _SHORT_LINES
+        upper, lower = safe.cut_bottom(stack_height(2 if is_long else max(depth, 3)) + GAP)
+        if safe.height > 1.25 * safe.width:
+            code, board = upper.rows(2.4 if is_long else 1, 1.2)
+            return cls(code, board, lower.narrowed(_SIDE_WIDTH), board)
+        board, stack = lower.cut_top(GAP)[1].columns(lower.width - _CARD_WIDTH, _CARD_WIDTH)
+        return cls(upper, board, stack, board)

@@ -1,0 +1,101 @@
+"""`--code`: the teacher's own function on screen."""
+
+from functools import cache
+
+import pytest
+
+from hanoi_anim import Call, Move, events
+from hanoi_anim.pipeline.own_code import own_program
+from hanoi_anim.programs.program import MIDDLE_CALL
+from hanoi_anim.support.errors import InputError
+from tests.media import SMALL, measured, video_frames
+from tests.programs.solvers import CLASSIC, COMMENTED, RIGHT
+from tests.scenes.screen import screens
+from tests.scenes.test_layout import check
+
+TWO_AT_ONCE = """\
+    if n == 2:
+        return print(f"{a} -> {b}\\n{a} -> {c}\\n{b} -> {c}")
+    if n == 0:"""
+
+
+@pytest.fixture(scope="module")
+def traced(tmp_path_factory):
+    @cache
+    def traced(text):
+        (path := tmp_path_factory.mktemp("code") / "mine.py").write_text(text)
+        return own_program(path, None)
+
+    return traced
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_the_calls_and_the_moves_are_the_solvers(traced, name):
+    program = traced(RIGHT[name])
+    assert "\n".join(line.strip() for line in program.code.lines) in "\n".join(
+        line.strip() for line in RIGHT[name].splitlines()
+    )
+    for disks in range(1, 6):
+        states = list(program.states(disks))
+        seen = [s.move or s.stack[-1].call for s in states if s.kind in ("enter", "move")]
+        seen = [each for each in seen if isinstance(each, Move) or MIDDLE_CALL not in each.path]
+        base_case = min(each.disks for each in seen if isinstance(each, Call))
+        assert seen == [e for e in events(disks, base_case=base_case) if isinstance(e, Call | Move)]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", RIGHT)
+def test_every_kind_plays_to_its_end(traced, name):
+    program = traced(RIGHT[name])
+    for disks in (1, 2, 3):
+        run = measured("trace", fps=2, program=program, disks=disks).run
+        assert run.reached == len(run.states) - 1
+    assert measured("recap", fps=2, program=program).timeline.beats
+
+
+def test_the_screen_shows_its_lines_values_and_output(traced, monkeypatch):
+    shown = screens("trace", monkeypatch, program=traced(COMMENTED), pegs="LMR", disks=3)
+    texts = shown["base"].texts
+    assert "# Then the largest." in texts
+    assert [text for text in texts if text.startswith("move_the_tower(")] == [
+        "move_the_tower(1, L, R, M)",
+        "move_the_tower(2, L, M, R)",
+        "move_the_tower(3, L, R, M)",
+    ]
+    assert {"returns 1", "waits at line 13", "Take disk 1 from rod L to rod R"} <= set(texts)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", ["trace", "stack", "recap"])
+@pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])
+def test_layout(traced, scene, name):
+    check(scene, program=traced(RIGHT[name]), captions=False)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (CLASSIC.replace("b, c, a", "a, c, b"), "line 6"),
+        (CLASSIC.replace("    if", "    # remark\n" * 40 + "    if"), "too long"),
+        (CLASSIC.replace("    if n == 0:", TWO_AT_ONCE), "three-step"),
+        ("x = 1", "No function"),
+    ],
+)
+def test_what_cannot_be_traced_is_refused(traced, text, cause):
+    with pytest.raises(InputError, match=cause):
+        traced(text)
+
+
+def test_an_edit_to_the_code_reaches_the_picture_and_replay_shows_a_fault(run, tmp_path):
+    pictures = []
+    for text in (CLASSIC, CLASSIC.replace('"->"', '"=>"')):
+        (tmp_path / "a.py").write_text(text)
+        run("render", "stack", "--code", "a.py", *SMALL, "-o", "a.png")
+        pictures.append((tmp_path / "a.png").read_bytes())
+    assert pictures[0] != pictures[1]
+    for fault, said in (("a, c, b", "Likely slip: the second"), ("b, c, z", "Line 6 raises")):
+        (tmp_path / "a.py").write_text(CLASSIC.replace("b, c, a", fault))
+        run("replay", "--run", "a.py", "--captions", "soft", *SMALL, "-o", "a.mp4")
+        assert said in (tmp_path / "a.srt").read_text()
+        *_, last = video_frames(tmp_path / "a.mp4")
+        assert last[:, :180].std() > 10
