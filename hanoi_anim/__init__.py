@@ -1,22 +1,22 @@
 """Animated Tower of Hanoi lessons. Importing this module does not import Manim."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from hanoi_anim.notation.positions import format_position, parse_position
-from hanoi_anim.puzzle.calls import Call, Return, events
-from hanoi_anim.puzzle.model import IllegalMoveError, Move, Peg, Position, other
-from hanoi_anim.puzzle.solver import (
-    move_at,
-    move_count,
-    moves,
-    moves_left,
-    position_at,
-    solve,
-)
-from hanoi_anim.support.errors import InputError, RenderError
-
 if TYPE_CHECKING:
+    from hanoi_anim.notation.positions import format_position, parse_position
     from hanoi_anim.pipeline.api import Rendered, render_lesson, render_scene
+    from hanoi_anim.puzzle.calls import Call, Return, events
+    from hanoi_anim.puzzle.model import IllegalMoveError, Move, Peg, Position, other
+    from hanoi_anim.puzzle.solver import (
+        move_at,
+        move_count,
+        moves,
+        moves_left,
+        position_at,
+        solve,
+    )
+    from hanoi_anim.support.errors import InputError, RenderError
 
 __all__ = [
     "Call",
@@ -41,12 +41,23 @@ __all__ = [
     "render_scene",
     "solve",
 ]
+_HOMES = (
+    "support.errors",
+    "puzzle.model",
+    "puzzle.solver",
+    "puzzle.calls",
+    "notation.positions",
+    "pipeline.api",
+)
 
 
 def __getattr__(name: str) -> Any:
-    """Loads the pipeline only when it is asked for, so that the solver starts at once."""
+    """Loads only what is asked for, so that the solver and the command start at once."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from hanoi_anim.pipeline import api
+    modules = (import_module(f"{__name__}.{home}") for home in _HOMES)
+    return next(getattr(module, name) for module in modules if hasattr(module, name))
 
-    return getattr(api, name)
+
+def __dir__() -> list[str]:
+    return __all__

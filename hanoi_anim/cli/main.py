@@ -1,19 +1,17 @@
-"""The entry point: finds the command, and turns every expected failure into one line."""
+"""Finds the command, and turns every expected failure into one line."""
 
 import gc
 import io
-import signal
 import sys
 from contextlib import suppress
 from importlib import import_module
 from pkgutil import iter_modules
-from types import FrameType
 from typing import NoReturn
 
 import click
 
 from hanoi_anim.cli import commands
-from hanoi_anim.support.console import silence
+from hanoi_anim.support.console import is_closed_pipe, silence
 from hanoi_anim.support.errors import InputError, RenderError
 
 # Found by name, so that each is imported only when it is needed.
@@ -49,11 +47,13 @@ def cli() -> None:
     """Animated Tower of Hanoi lessons, in French or English."""
 
 
-def main() -> NoReturn:
-    signal.signal(signal.SIGTERM, _stop)
-    signal.signal(signal.SIGINT, _stop)
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+def run() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # Windows would write a file or a pipe in its own code page.
+            stream.reconfigure(
+                encoding=None if stream.isatty() else "utf-8", errors="backslashreplace"
+            )
     try:
         status = cli.main(prog_name="hanoi-anim", standalone_mode=False)
         sys.stdout.flush()
@@ -66,22 +66,14 @@ def main() -> NoReturn:
         _fail(str(error), 2)
     except RenderError as error:
         _fail(str(error), 1)
-    except BrokenPipeError:
-        silence(sys.stdout)
-        status = 0
     except OSError as error:
         silence(sys.stdout)
-        _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
+        if not is_closed_pipe(error):
+            _fail(f"{error.strerror or error}. Earlier files are unchanged.", 1)
+        status = 0
     # Or else Python would search every loaded module for garbage before it exits.
     gc.freeze()
     sys.exit(status or 0)
-
-
-def _stop(number: int, frame: FrameType | None) -> NoReturn:
-    # A second signal must not cut the clean-up short.
-    signal.signal(signal.SIGTERM, signal.SIG_IGN)
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.exit(128 + number)
 
 
 def _fail(message: str, status: int) -> NoReturn:

@@ -9,6 +9,7 @@ import srt
 from hanoi_anim.export.film import Film
 from hanoi_anim.stage.timeline import Cue
 
+_FEWEST_CHAPTERS, _SHORTEST_CHAPTER = 3, 10
 _WORD_JOINER = "\u2060"
 
 
@@ -46,6 +47,15 @@ def chapter_list(film: Film) -> str:
         f"{clock(film.seconds(chapter.start))} {' '.join(chapter.title.splitlines())}\n"
         for chapter in film.chapters()
     )
+
+
+def youtube_fault(film: Film) -> str | None:
+    """Why it would make no chapters of the list. A film of one chapter wants none."""
+    chapters = list(film.chapters())
+    for chapter in chapters if len(chapters) > 1 else ():
+        if int(film.seconds(chapter.end)) - int(film.seconds(chapter.start)) < _SHORTEST_CHAPTER:
+            return f"'{chapter.title}' lasts under {_SHORTEST_CHAPTER} s"
+    return f"it needs {_FEWEST_CHAPTERS} chapters" if 1 < len(chapters) < _FEWEST_CHAPTERS else None
 
 
 def clock(seconds: float) -> str:

@@ -37,9 +37,15 @@ Format: Layer, Start, End, Style, Text
 
 
 def write_video(
-    path: Path, film: Film, kind: str, sound: Path | None, subtitles: str | None, chapters: bool
+    path: Path,
+    film: Film,
+    kind: str,
+    sound: Path | None,
+    language: str,
+    subtitles: bool,
+    chapters: bool,
 ) -> None:
-    """`subtitles` is the three-letter language of a subtitle track to embed, in an MP4."""
+    """`language` has three letters. Only an MP4 gets a track for `subtitles`."""
     with ExitStack() as stack:
         container = stack.enter_context(_open(path, kind))
         video = _clear_video if film.canvas.background == TRANSPARENT else _video
@@ -47,9 +53,10 @@ def write_video(
         if sound:
             source = stack.enter_context(av.open(sound))
             stream = container.add_stream_from_template(source.streams.audio[0])
+            stream.metadata["language"] = language
             tracks.append(_copied(source.demux(audio=0), stream))
         if subtitles and kind == "mp4" and film.cues():
-            tracks.append(_subtitles(container, film, subtitles))
+            tracks.append(_subtitles(container, film, language))
         if chapters:
             container.set_chapters(_chapters(film))
         for packet in heapq.merge(*tracks, key=lambda packet: packet.pts * packet.time_base):
@@ -110,7 +117,8 @@ def _clear_video(
 def _subtitles(container: OutputContainer, film: Film, language: str) -> Iterator[Any]:
     stream = container.add_stream("mov_text")
     stream.metadata["language"] = language
-    stream.codec_context.time_base = Fraction(1, film.canvas.fps)
+    # In any coarser base, the muxer rounds each cue short, and fills the gap with an empty one.
+    stream.time_base = stream.codec_context.time_base = Fraction(1, film.canvas.fps * 48_000)
     stream.codec_context.subtitle_header = _SUBTITLE_HEADER
 
     def sample(text: str, frames: range) -> Any:

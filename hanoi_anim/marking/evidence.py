@@ -44,7 +44,8 @@ def refuse_if_reversed(listed: MoveList, steps: Sequence[Step], start: Position)
 
 def refuse_if_several_runs(listed: MoveList, steps: Sequence[Step], source: Peg) -> None:
     """Refuses whole solutions that follow each other, as from a loop over the number of disks."""
-    sizes, done = [], 0
+    sizes: list[int] = []
+    done = 0
     while done < len(steps):
         if not (size := _longest_solution(steps[done:], source)) or len(sizes) > MAX_LIST_DISKS:
             return

@@ -12,7 +12,7 @@ import numpy as np
 import svgelements
 from manim.typing import Point3D_Array
 
-from hanoi_anim.support.typesetting import typeset
+from hanoi_anim.support.typesetting import check_drawable, typeset
 
 Style = Literal["regular", "bold", "italic", "mono", "math"]
 
@@ -49,6 +49,7 @@ class Outline(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def outline(runs: tuple[tuple[str, Style], ...]) -> Outline:
+    check_drawable({f"The text {text!r}": text for text, _ in runs})
     root = ElementTree.fromstring(typeset(_LINE, runs, "svg"))
     symbols = {
         f"#{symbol.get('id')}": "".join(path.get("d", "") for path in symbol)

@@ -32,10 +32,12 @@ def write_json(out: TextIO, moves: Iterable[Move], pegs: PegNames, first: int) -
 
 
 def write_csv(out: TextIO, moves: Iterable[Move], pegs: PegNames, first: int) -> None:
+    # A spreadsheet would take these for formulas.
+    names = ["'" * name.startswith(tuple("=+-@")) + name for name in pegs.names]
     writer = csv.writer(out, lineterminator="\n")
     writer.writerow(["move", "disk", "source", "target"])
     writer.writerows(
-        (number, disk, pegs[source], pegs[target])
+        (number, disk, names[source], names[target])
         for number, (disk, source, target) in enumerate(moves, first)
     )
 

@@ -1,6 +1,6 @@
 """One scene to one file, in the format that the file's name asks for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from hanoi_anim.export import gif
 from hanoi_anim.pipeline.jobs import canvas_for, keep_opaque, make_jobs
 from hanoi_anim.pipeline.result import Rendered
 from hanoi_anim.pipeline.run import Run, running
-from hanoi_anim.render.job import VIDEO_CODECS, Canvas, FrameOrder, Job
+from hanoi_anim.render.job import VIDEO_CODECS, Canvas, Excerpt, FrameOrder, Job
 from hanoi_anim.render.packets import read_packets
 from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS, SCENES, SceneInfo
 from hanoi_anim.settings.request import Request
@@ -24,6 +24,7 @@ LONGEST_PREVIEW = 20
 def scene_clip(request: Request, scene: SceneInfo, output: Path | None) -> Rendered:
     disks = f"-{request.options.disks}" if request.is_typed("disks") else ""
     with running(request) as run:
+        run.outputs.inputs += filter(None, [scene.file])
         run.options = run.scene_options(scene)
         if scene.built_in and scene.name in IN_THE_TEMPLE:
             request.refuse("background", "the temple, which fills the frame")
@@ -69,6 +70,8 @@ def write_clip(
     canvas = canvas_for(run, gif_rate if kind == "gif" else None)
     run.outputs.draft(output)
     run.find_voice()
+    if run.options.captions is Captions.SOFT:
+        run.outputs.beside(output.with_suffix(".srt"), output.with_suffix(".vtt"))
     job = job_for(canvas)
     if kind == "png":
         seconds = _write_still(run, job, output)
@@ -126,7 +129,7 @@ def write_gif(run: Run, job: Job, output: Path) -> float:
     options, draft = run.options, run.outputs.draft(output)
     move_seconds = options.move_seconds if job.options.move_seconds else None
     if not (options.fps or move_seconds):
-        job = _within_frame_limit(run, job)
+        (job,) = within_frame_limit(run, [job], lambda excerpt: [excerpt.frames])
     while True:
         film = run.film(run.plan([job]), "gif")
         gif.write_gif(draft, job.canvas, film.packets())
@@ -142,16 +145,19 @@ def write_gif(run: Run, job: Job, output: Path) -> float:
         job = replace(job, canvas=canvas)
 
 
-def _within_frame_limit(run: Run, job: Job) -> Job:
-    """Google Slides refuses a GIF of more frames."""
-    asked = job.canvas.fps
+def within_frame_limit(
+    run: Run, jobs: Sequence[Job], clips: Callable[[Excerpt], Iterable[range]]
+) -> list[Job]:
+    """At a rate that keeps each clip within the images that Google Slides takes in a GIF."""
+    asked = jobs[0].canvas.fps
     for fps in (rate for rate in (*gif.RATES, 2, 1) if rate <= asked):
-        job = replace(job, canvas=replace(job.canvas, fps=fps))
-        if run.plan([job])[0].moving_frames <= gif.MAX_FRAMES:
+        jobs = [replace(job, canvas=replace(job.canvas, fps=fps)) for job in jobs]
+        parts = (replace(each, frames=clip) for each in run.plan(jobs) for clip in clips(each))
+        if all(part.moving_frames <= gif.MAX_FRAMES for part in parts):
             break
-    if job.canvas.fps != asked:
-        echo(f"Using {job.canvas.fps} fps, to keep within {gif.MAX_FRAMES:,} frames.", err=True)
-    return job
+    if fps != asked:
+        echo(f"Using {fps} fps, to keep within {gif.MAX_FRAMES:,} frames.", err=True)
+    return list(jobs)
 
 
 def _describe(canvas: Canvas) -> str:

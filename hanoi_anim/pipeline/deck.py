@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hanoi_anim.export.deck.contents import Deck, chapter_slides, cut
 from hanoi_anim.export.gif import RATES
+from hanoi_anim.pipeline.clip import within_frame_limit
 from hanoi_anim.pipeline.jobs import canvas_for, keep_opaque, make_jobs
 from hanoi_anim.pipeline.run import Run, running
 from hanoi_anim.render.job import Codec, FrameOrder
@@ -48,7 +49,10 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
     chapters, opening = run.options.chapters, SCENES["opening"]
     if opening not in chapters and any(getattr(run.options, name) for name in TITLES):
         chapters = (opening, *chapters)
-    excerpts = run.plan(make_jobs(run, chapters, canvas, Context(countdowns=False)))
+    jobs = make_jobs(run, chapters, canvas, Context(countdowns=False))
+    if codec == "gif" and not run.options.fps:
+        jobs = within_frame_limit(run, jobs, lambda excerpt: cut(excerpt.timeline))
+    excerpts = run.plan(jobs)
     stills = run.drawing.draw(
         [
             FrameOrder(each, "png", tuple(clip[-1:] for clip in cut(each.timeline)))
@@ -63,4 +67,4 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
         for excerpt, still, clip in zip_longest(excerpts, stills, clips)
         for slide in chapter_slides(excerpt.timeline, still, clip or (), run.words)
     ]
-    return Deck(slides, canvas, run.options.colors, run.words, cover)
+    return Deck(slides, jobs[0].canvas, run.options.colors, run.words, cover)

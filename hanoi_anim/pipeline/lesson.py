@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from hanoi_anim.export.lesson_page.build import lesson_page
-from hanoi_anim.export.subtitles import chapter_list
+from hanoi_anim.export.subtitles import chapter_list, youtube_fault
 from hanoi_anim.pipeline.jobs import canvas_for, joined, keep_opaque, make_jobs
 from hanoi_anim.pipeline.result import Rendered
 from hanoi_anim.pipeline.run import Run, running
@@ -11,6 +11,7 @@ from hanoi_anim.render.job import VIDEO_CODECS, Excerpt
 from hanoi_anim.settings.request import Request
 from hanoi_anim.stage.context import Context
 from hanoi_anim.stage.timeline import Beat
+from hanoi_anim.support.console import echo
 from hanoi_anim.support.files import MEDIA, extension
 
 
@@ -19,8 +20,10 @@ def lesson_video(request: Request, output: Path | None) -> Rendered:
     kind = extension(output, VIDEO_CODECS)
     listing, page = output.with_suffix(".chapters.txt"), output.with_suffix(".html")
     with running(request) as run:
-        for path in (output, output.with_suffix(".srt"), output.with_suffix(".vtt"), listing):
-            run.outputs.draft(path)
+        run.outputs.draft(output)
+        run.outputs.beside(output.with_suffix(".srt"), output.with_suffix(".vtt"), listing)
+        if options.page:
+            run.outputs.beside(page)
         cover = run.cover
         run.find_voice()
         excerpts = _plan(run)
@@ -28,13 +31,14 @@ def lesson_video(request: Request, output: Path | None) -> Rendered:
             output.with_stem(f"{output.stem}-{number:02}-{excerpt.job.scene.name}")
             for number, excerpt in enumerate(excerpts if options.split else (), 1)
         ]
-        for path in [*parts, page] if options.page else parts:
-            run.outputs.draft(path)
+        run.outputs.beside(*parts)
 
         film = run.film(excerpts, VIDEO_CODECS[kind])
         run.write_video(output, film, kind, chapters=True)
         run.write_subtitles(output, film)
         run.outputs.write(listing, chapter_list(film))
+        if fault := youtube_fault(film):
+            echo(f"YouTube will ignore '{listing}': {fault}.", err=True)
         for index, part in enumerate(parts):
             run.write_video(part, film.only(index), kind)
         if options.page:

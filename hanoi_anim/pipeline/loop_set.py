@@ -27,6 +27,7 @@ def loop_set(request: Request, folder: Path | None) -> list[Path]:
             job = scene_job(run, scene, canvas_for(run, scene.gif_rate), Context())
             run.outputs.draft(path := folder / f"{scene.name}.gif")
             jobs[path] = job
+        run.outputs.beside(folder / "alt-texts.txt")
         for path, job in jobs.items():
             write_gif(run, job, path)
         texts = []

@@ -24,8 +24,8 @@ from hanoi_anim.settings.values import MAX_SECONDS, Captions
 from hanoi_anim.support.cache import Cache, cache_folder
 from hanoi_anim.support.console import Report, echo, progress
 from hanoi_anim.support.errors import InputError, RenderError
-from hanoi_anim.support.files import Outputs
 from hanoi_anim.support.machine import all_cores
+from hanoi_anim.support.outputs import Outputs
 from hanoi_anim.voice.voices import find_voice
 from hanoi_anim.wording.words import Wording
 
@@ -40,7 +40,7 @@ def running(request: Request, longest: int = MAX_SECONDS) -> Iterator["Run"]:
     """The outputs appear when the block ends. Nothing else is left, however it ends."""
     try:
         with (
-            Outputs() as outputs,
+            Outputs(request.inputs) as outputs,
             TemporaryDirectory(prefix="hanoi-anim-", ignore_cleanup_errors=True) as folder,
             closing(Pool(request.options.jobs or all_cores(), Path(folder).resolve())) as pool,
             progress() as report,
@@ -152,9 +152,7 @@ class Run:
             sound = self._narration.track(film.beats(), film.frames, film.canvas.fps, kind)
         soft = self.options.captions is Captions.SOFT
         language = {"en": "eng", "fr": "fra"}.get(self.words.locale[:2], "und")
-        write_video(
-            self.outputs.draft(path), film, kind, sound, language if soft else None, chapters
-        )
+        write_video(self.outputs.draft(path), film, kind, sound, language, soft, chapters)
 
     def write_subtitles(self, video: Path, film: Film) -> None:
         self.outputs.write(video.with_suffix(".srt"), subtitles.subrip(film))

@@ -53,7 +53,12 @@ def replay_clip(request: Request, file: str, output: Path | None, runs_code: boo
 
     name = "replay" if file == STANDARD_INPUT else f"replay-{Path(file).stem}"
     with running(request) as run:
-        return write_clip(run, output or default_output(request, name), job)
+        run.outputs.inputs.append(Path(file))
+        if output is None:
+            # Two students may well have files of the same name.
+            output = default_output(request, name)
+            run.outputs.draft(output, origin=str(Path(file).absolute()))
+        return write_clip(run, output, job)
 
 
 def _without_moves(report: Report, task: Task) -> Attempt | None:

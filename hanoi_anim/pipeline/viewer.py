@@ -7,7 +7,8 @@ from hanoi_anim.notation.positions import first_position
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.settings.options import FLAGS
 from hanoi_anim.settings.request import Request
-from hanoi_anim.support.files import MEDIA, extension, write_file
+from hanoi_anim.support.files import MEDIA, extension
+from hanoi_anim.support.outputs import write_file
 
 _USED = {"lang", "theme", "pegs", "disks", "source", "target", "start", "no_open"}
 
@@ -24,6 +25,5 @@ def write_viewer(request: Request, output: Path | None) -> Path:
     output = output or MEDIA / f"preview-{start.disks}.html"
     extension(output, ("html", "htm"))
     theme = options.without("background").colors
-    return write_file(
-        output, viewer_page(request.words, theme, options.pegs, start, options.target)
-    )
+    page = viewer_page(request.words, theme, options.pegs, start, options.target)
+    return write_file(output, page, request.inputs)

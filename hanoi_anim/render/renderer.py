@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,12 +14,17 @@ from hanoi_anim.render.damage import Pixels, Rect, whole
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.painter import Painter
 from hanoi_anim.settings.values import TRANSPARENT
+from hanoi_anim.support.errors import InputError
 
 Sink = Callable[[int, Pixels, list[Rect]], None]
 """Takes a frame's number, its pixels, and where they may differ from those it was last given."""
 
 _WIDTH, _HEIGHT = 8 * 16 / 9, 8
 _DISSOLVE = 0.4
+_NOT_TAKEN = {
+    "add_sound": "Give --voice a folder of recordings",
+    "add_subcaption": "Use self.say in a HanoiScene",
+}
 
 
 class FrameRenderer(CairoRenderer):
@@ -39,6 +45,8 @@ class FrameRenderer(CairoRenderer):
         self._painter = Painter(self.camera)
         # The painter finds what moves by itself, and Manim's search for it is slow.
         vars(scene)["get_moving_and_static_mobjects"] = lambda animations: ([], [])
+        for method, instead in _NOT_TAKEN.items():
+            vars(scene)[method] = partial(_refuse, method, instead)
 
     def play(self, scene: Scene, *args: Any, **kwargs: Any) -> None:
         rate, first = self.camera.frame_rate, self.frames
@@ -119,6 +127,10 @@ class FrameRenderer(CairoRenderer):
         self._next = next(self._wanted, math.inf)
         if self._next == math.inf:
             raise _AllDrawn
+
+
+def _refuse(method: str, instead: str, *args: object, **kwargs: object) -> None:
+    raise InputError(f"{method} works only under the manim command. {instead}.")
 
 
 class _AllDrawn(BaseException):

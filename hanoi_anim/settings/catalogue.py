@@ -27,6 +27,12 @@ class SceneInfo:
         return isinstance(self.location, str) and ".py:" not in self.location.lower()
 
     @property
+    def file(self) -> Path | None:
+        """A user's."""
+        is_named = isinstance(self.location, str) and not self.built_in
+        return Path(str(self.location).rpartition(":")[0]) if is_named else None
+
+    @property
     def settings(self) -> tuple[str, ...]:
         return ("disks", *self.uses) if self.disks else self.uses
 
@@ -99,6 +105,8 @@ LOOPS = (
 )
 IN_THE_TEMPLE = ("legend-question", "legend-answer", "legend", "temple")
 """These scenes paint their own background."""
+ANSWERED_LATER = ("legend-question.question",)
+"""Questions whose answer is in another chapter."""
 MATCHING_LOOPS = {
     "opening": "solution --bare",
     "rules": "solution --bare",

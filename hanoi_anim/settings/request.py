@@ -28,6 +28,14 @@ class Request:
     def words(self) -> Wording:
         return self.script.wording(self.options.lang)
 
+    @property
+    def inputs(self) -> list[Path]:
+        """The files that it names, which no output may replace."""
+        named = [value for _, value in self.options if isinstance(value, Path)]
+        named += [each.file for each in self.options.chapters if each.file]
+        recordings = [file for folder in named if folder.is_dir() for file in folder.iterdir()]
+        return [*filter(None, [self.script.path]), *named, *recordings]
+
     def over(self, own: Options) -> Options:
         """The settings for a scene whose class has options of its own."""
         defaults = {name: flag.defaults.get(self.command) for name, flag in FLAGS.items()}

@@ -12,8 +12,9 @@ from pathlib import Path
 
 import platformdirs
 
-from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import MEGABYTE, Outputs
+from hanoi_anim.support.errors import InputError, RenderError
+from hanoi_anim.support.files import MEGABYTE
+from hanoi_anim.support.outputs import Outputs
 
 MAX_BYTES = 1024 * MEGABYTE
 
@@ -57,7 +58,7 @@ class Cache:
     def store(self, key: str, source: Path) -> None:
         if self._folder is None:
             return
-        with suppress(OSError, InputError):
+        with suppress(OSError, InputError, RenderError):
             with Outputs() as outputs:
                 draft = outputs.draft(self._folder / key)
                 shutil.copyfile(source, draft)

@@ -1,5 +1,6 @@
 """Notes and progress on standard error: a bar on a terminal, and lines in a log."""
 
+import errno
 import os
 import sys
 import time
@@ -19,8 +20,15 @@ def echo(line: str = "", err: bool = False) -> None:
     """For work that must go on to its files or its exit status when nobody reads any more."""
     try:
         click.echo(line, err=err)
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         silence(sys.stderr if err else sys.stdout)
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 def silence(stream: TextIO) -> None:

@@ -1,12 +1,10 @@
-"""The one way to read a user's text file, and the one way to write an output."""
+"""Users' paths, and the one way to read a text file."""
 
 import errno
 import os
-import secrets
 from collections.abc import Collection
 from pathlib import Path
-from types import TracebackType
-from typing import BinaryIO, Self
+from typing import BinaryIO
 
 from hanoi_anim.support.errors import InputError
 
@@ -67,62 +65,3 @@ def read_stream(stream: BinaryIO, max_megabytes: int) -> str:
     if "\0" in (text := data.decode(encoding or "utf-8", "replace")):
         raise ReadError("it is not a text file. Save it as plain text, in UTF-8.", "binary")
     return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def write_file(path: Path, content: str | bytes) -> Path:
-    with Outputs() as outputs:
-        outputs.write(path, content)
-    return path
-
-
-class Outputs:
-    """Files that appear together and complete when the block ends, or not at all."""
-
-    def __init__(self) -> None:
-        self._drafts: dict[Path, Path] = {}
-
-    @property
-    def paths(self) -> list[Path]:
-        return list(self._drafts)
-
-    def draft(self, path: Path) -> Path:
-        """The hidden file to write in place of `path`. Ask early: it proves the folder writable."""
-        if path not in self._drafts:
-            draft = path.parent / f".hanoi-{secrets.token_hex(6)}.part"
-            try:
-                if path.is_dir():
-                    raise InputError(f"'{path}' is a folder. Give -o a file name.")
-                path.parent.mkdir(parents=True, exist_ok=True)
-                self._drafts[path] = draft
-                draft.touch(exist_ok=False)
-            except OSError as error:
-                self._drafts.pop(path, None)
-                cause = "its folder is a file" if error.errno == errno.EEXIST else error.strerror
-                raise InputError(
-                    f"Cannot write '{path}': {cause}. Choose another place with -o."
-                ) from error
-        return self._drafts[path]
-
-    def write(self, path: Path, content: str | bytes) -> None:
-        self.draft(path).write_bytes(content.encode() if isinstance(content, str) else content)
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
-        try:
-            if kind is None:
-                # A full disk may show only when flushing, so flush all before replacing any.
-                for draft in self._drafts.values():
-                    with draft.open("rb+") as written:
-                        os.fsync(written.fileno())
-                for path, draft in self._drafts.items():
-                    draft.replace(path)
-        finally:
-            for draft in self._drafts.values():
-                draft.unlink(missing_ok=True)

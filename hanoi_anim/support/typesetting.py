@@ -42,6 +42,10 @@ def check_drawable(texts: Mapping[str, str]) -> None:
     """Refuses a character that would be drawn as a box. The keys say where each text is from."""
     for where, text in texts.items():
         for char in text:
+            if _runs_leftward(char):
+                raise InputError(
+                    f"{where}: {char!r} is of a right-to-left script, which cannot be laid out."
+                )
             if _is_missing(char):
                 raise InputError(
                     f"{where}: no font has the character {char!r} (U+{ord(char):04X}). "
@@ -51,8 +55,14 @@ def check_drawable(texts: Mapping[str, str]) -> None:
 
 def drawable(text: str) -> str:
     """For text that is not the teacher's to mend: an ellipsis stands for what no font has."""
-    runs = groupby(text, lambda char: not char.isprintable() or _is_missing(char))
+    runs = groupby(
+        text, lambda char: not char.isprintable() or _runs_leftward(char) or _is_missing(char)
+    )
     return "".join("…" if missing else "".join(run) for missing, run in runs)
+
+
+def _runs_leftward(char: str) -> bool:
+    return unicodedata.bidirectional(char) in ("R", "AL")
 
 
 @cache

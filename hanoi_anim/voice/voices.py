@@ -197,21 +197,22 @@ def find_voice(name: str | Path, locale: str, speed: float) -> Voice | None:
 
 
 def _download(language: str, region: str, speaker: str, quality: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import constants, hf_hub_download
 
     language, quality = language.lower(), quality.lower()
     locale = f"{language}_{region.upper()}"
     name = f"{locale}-{speaker}-{quality}"
     logging.getLogger("huggingface_hub").setLevel(logging.CRITICAL)
 
-    def fetch(file: str) -> Path:
-        remote = f"{language}/{locale}/{speaker}/{quality}/{file}"
-        kept = try_to_load_from_cache(PIPER_REPOSITORY, remote)
-        return Path(kept if isinstance(kept, str) else hf_hub_download(PIPER_REPOSITORY, remote))
-
+    remote = f"{language}/{locale}/{speaker}/{quality}/{name}.onnx"
+    # In any revision: the hub's own lookup forgets a file once `main` has moved on.
+    kept = Path(constants.HF_HUB_CACHE, f"models--{PIPER_REPOSITORY.replace('/', '--')}")
+    for model in sorted(kept.glob(f"snapshots/*/{remote}")):
+        if model.is_file() and model.with_suffix(".onnx.json").is_file():
+            return model
     try:
-        fetch(f"{name}.onnx.json")
-        return fetch(f"{name}.onnx")
+        hf_hub_download(PIPER_REPOSITORY, f"{remote}.json")
+        return Path(hf_hub_download(PIPER_REPOSITORY, remote))
     # The hub passes on its HTTP client's errors, which vary with its version.
     except Exception as error:
         raise InputError(

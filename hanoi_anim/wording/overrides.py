@@ -8,6 +8,7 @@ from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.marks import Sentence
 from hanoi_anim.wording.words import Entry, Wording, built_in, forms, placeholders
 
+MAX_LENGTH = 5000
 RETIRED = (
     *(f"rules.card_{rule}_detail" for rule in ("one", "top", "order")),
     *(f"recursion.{name}" for name in ("nothing", "gauge")),
@@ -51,6 +52,8 @@ def _marks(entry: Entry) -> set[str]:
 def _text(key: str, value: Any) -> str:
     if not isinstance(value, str) or not any(unicodedata.category(c)[0] in "LNPS" for c in value):
         raise InputError(f"'{key}' must be some text between quotes.")
+    if len(value) > MAX_LENGTH:
+        raise InputError(f"'{key}' has {len(value):,} characters. The limit is {MAX_LENGTH:,}.")
     if any(unicodedata.category(char) == "Cc" and char not in "\n\t" for char in value):
         raise InputError(f"'{key}' holds a control character. Write a backslash as \\\\.")
     return unicodedata.normalize("NFC", value)

@@ -2,6 +2,9 @@
 
 import io
 import subprocess
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import av
 import pytest
@@ -85,6 +88,9 @@ def test_powerpoint(run, tmp_path, media):
     notes = [slide.notes_slide.notes_text_frame.text.splitlines() for slide in slides]
     assert (len(slides), round(9 * deck.slide_width / deck.slide_height)) == (SLIDES, 16)
     assert (slides[0].shapes.title.text, notes[0][0]) == (f"{NASTY} (1/4)", NASTY)
+    assert deck.element.xpath("p:notesMasterIdLst/p:notesMasterId/@r:id")
+    assert deck.element.sldSz.get("type") is None
+    assert deck.slide_master.placeholders[0].width > 0.85 * deck.slide_width
     assert notes[4][-1] == "How many moves for 5 disks?"
     assert "31 moves" in notes[5][0]
     for slide, said in zip(slides, notes, strict=True):
@@ -109,3 +115,53 @@ def test_the_pdf_has_a_page_for_each_stop(run, tmp_path):
     images = subprocess.check_output(["pdfimages", "-list", tmp_path / "deck.pdf"], text=True)
     assert text.count("\f") == images.count(" 320 ") == SLIDES
     assert NASTY in text
+
+
+@pytest.mark.parametrize("size", [(360, 640), (740, 360)], ids=str)
+def test_a_question_is_in_view_on_a_phone_and_its_answer_is_not(run, tmp_path, browser, size):
+    run("lesson", "--chapters", "legend-question,table", "--voice", "none", "--page", *SMALL)
+    page = browser.new_page(viewport={"width": size[0], "height": size[1]}, has_touch=True)
+    page.goto((tmp_path / "media/lesson.html").as_uri())
+    expect(page.get_by_label("Subtitles")).to_have_count(0)
+    page.get_by_label("Stop at each question").tap()
+    page.locator(".asked").first.tap()
+    expect(page.locator("#resume")).to_contain_text("comes later", timeout=30_000)
+    for part in ("video", "#question p", "#resume"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
+    assert page.text_content("#question p") == page.locator(".beat:visible").last.text_content()
+    page.tap("#resume")
+    expect(page.locator(".beat:visible").last).to_have_text("How many moves for 5 disks?")
+    page.close()
+
+
+def test_chapters_on_a_host_without_range_requests(run, tmp_path, browser):
+    said = run("lesson", *TWO_CHAPTERS, "--page", "--voice", "none", "--captions", "soft").stderr
+    assert "it needs 3 chapters" in said
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path / "media")
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as host:
+        threading.Thread(target=host.serve_forever, daemon=True).start()
+        page = browser.new_page()
+        page.goto(f"http://127.0.0.1:{host.server_port}/lesson.html")
+        (chapter := page.locator(".chapter").nth(1)).click()
+        expect(chapter).to_have_attribute("aria-current", "true")
+        page.evaluate("track.mode = 'disabled'")
+        expect(page.get_by_label("Subtitles")).not_to_be_checked()
+        page.close()
+        host.shutdown()
+    with av.open(tmp_path / "media/lesson.mp4") as video:
+        samples = [bytes(packet) for packet in video.demux(subtitles=0) if packet.size]
+    assert len(samples) == (tmp_path / "media/lesson.vtt").read_text().count(" --> ")
+
+
+def test_the_decks_keys_and_full_screen(run, tmp_path, page):
+    run("slides", "--chapters", "rules", *SMALL, "-o", "deck.html")
+    page.goto((tmp_path / "deck.html").as_uri())
+    page.evaluate("video.pause(); video.currentTime = 5")
+    page.keyboard.press("R")
+    page.wait_for_function("video.currentTime < 4 && !video.paused")
+    page.focus("#notes")
+    page.keyboard.press("Space")
+    expect(page.locator("aside")).to_be_visible()
+    expect(page.locator("output")).to_have_text("1 / 4")
+    page.keyboard.press("F")
+    page.wait_for_function("document.fullscreenElement && !find('nav').offsetHeight")

@@ -139,3 +139,14 @@ def test_saved_moves_leave_out_the_refused_and_the_undone(play, lang, header):
     download = player.saved_moves()
     assert download.suggested_filename == "hanoi-3.txt"
     assert download.path().read_bytes() == f"{header}\nA -> C\nA -> B\n".encode()
+
+
+def test_neither_a_level_button_nor_restart_loses_a_game(play):
+    player = play(size=(360, 640))
+    player.tap("AC AB")
+    for buttons in (["Level 3"], ["Level 4", "Level 3"], ["Restart", "Restart", "Undo"]):
+        player.press(*buttons)
+        assert (player.position(), player.text("made")) == ("3/2/1", "2")
+    assert player.drawn_position() == "3/2/1"
+    box = player.button("Level 3").bounding_box()
+    assert min(box["width"], box["height"]) >= 44

@@ -158,3 +158,18 @@ def test_only_auto_falls_back_to_captions(run, refused, tmp_path):
 )
 def test_spoken_forms(lang, written, said):
     assert spoken(written, Wording(lang)) == said
+
+
+def test_a_voice_is_found_offline_after_the_hub_has_moved_on(tmp_path, monkeypatch):
+    from huggingface_hub import constants
+
+    from hanoi_anim.voice import voices
+
+    monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path))
+    monkeypatch.setattr(constants, "HF_HUB_OFFLINE", True)
+    kept = tmp_path / "models--rhasspy--piper-voices"
+    model = kept / "snapshots/earlier/en/en_US/amy/low/en_US-amy-low.onnx"
+    for path in (model, model.with_suffix(".onnx.json"), kept / "refs/main"):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text("later")
+    assert voices._download("en", "us", "amy", "low") == model

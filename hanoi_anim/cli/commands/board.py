@@ -7,7 +7,8 @@ from hanoi_anim.notation.positions import parse_position
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import MEDIA, extension, write_file
+from hanoi_anim.support.files import MEDIA, extension
+from hanoi_anim.support.outputs import write_file
 
 
 @click.command(
@@ -35,4 +36,4 @@ def command(request: Request, position: str, output: Path | None, steps: bool) -
         goal=options.target if steps else None,
         transparent=options.transparent,
     )
-    click.echo(write_file(output, drawn))
+    click.echo(write_file(output, drawn, request.inputs))

@@ -8,7 +8,8 @@ from hanoi_anim.handouts.game.document import LEVELS, game_page
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import MEDIA, extension, write_file
+from hanoi_anim.support.files import MEDIA, extension
+from hanoi_anim.support.outputs import write_file
 
 
 @click.command("play", SettingsCommand, epilog="Example: hanoi-anim play 4 --lang fr -o jeu.html")
@@ -24,6 +25,6 @@ def command(request: Request, level: str, output: Path | None) -> None:
     options, output = request.options, output or MEDIA / "game.html"
     extension(output, ("html", "htm"))
     page = game_page(request.words, THEMES[options.theme], options.pegs, int(level))
-    click.echo(write_file(output, page))
+    click.echo(write_file(output, page, request.inputs))
     if not options.no_open:
         open_file(output)

@@ -8,7 +8,8 @@ from hanoi_anim.settings.options import FLAGS
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.script_file import refuse_code
 from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import MEDIA, write_file
+from hanoi_anim.support.files import MEDIA
+from hanoi_anim.support.outputs import write_file
 
 
 @click.command(

@@ -7,7 +7,8 @@ from hanoi_anim.handouts.paper.steps import STEPS, steps_of
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.theme import THEMES
 from hanoi_anim.support.errors import InputError
-from hanoi_anim.support.files import MEDIA, extension, write_file
+from hanoi_anim.support.files import MEDIA, extension
+from hanoi_anim.support.outputs import write_file
 
 
 @click.command(
@@ -41,4 +42,4 @@ def command(request: Request, output: Path | None) -> None:
         seed=seed,
         answers=options.answers,
     )
-    click.echo(write_file(output, sheet))
+    click.echo(write_file(output, sheet, request.inputs))

@@ -4,12 +4,13 @@ const slides = JSON.parse(document.getElementById("data").textContent);
 const find = (selector) => document.querySelector(selector);
 const [video, still, narration] = ["video", "img", "#narration"].map(find);
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
+const AWAKE_MILLISECONDS = 1500;
 let current = -1;
 
 // Forward plays the clip. Back shows where it ends, so that nobody sits through it again.
-function show(wanted, playing) {
+function show(wanted, playing, again = false) {
   const index = Math.max(0, Math.min(wanted, slides.length - 1));
-  if (index === current) return;
+  if (index === current && !again) return;
   const slide = slides[(current = index)];
   const moving = playing && !calm.matches;
   // The last picture stays under the clip while it loads: no blank, and no answer given away.
@@ -39,7 +40,8 @@ function rest() {
 
 const actions = {
   next: () => show(current + 1, true),
-  previous: () => show(current - 1, false),
+  previous: () => (current ? show(current - 1, false) : actions.replay()),
+  replay: () => show(current, true, true),
   first: () => show(0, false),
   last: () => show(slides.length - 1, false),
   notes: () => (narration.hidden = !narration.hidden),
@@ -49,20 +51,33 @@ const actions = {
 const keys = {
   ArrowRight: "next", ArrowDown: "next", PageDown: "next", " ": "next",
   ArrowLeft: "previous", ArrowUp: "previous", PageUp: "previous", Backspace: "previous",
-  Home: "first", End: "last", n: "notes", f: "fullscreen",
+  Home: "first", End: "last", r: "replay", n: "notes", f: "fullscreen",
 };
 
 addEventListener("keydown", (event) => {
-  const action = event.key === " " && event.shiftKey ? "previous" : keys[event.key];
-  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  const { key, target } = event;
+  const action = key === " " && event.shiftKey ? "previous" : (keys[key] ?? keys[key.toLowerCase()]);
+  const pressesButton = key === " " && target.matches("button");
+  if (!action || pressesButton || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
   actions[action]();
 });
-// Firefox would also press the focused button when the space bar comes up.
-addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
 for (const button of document.querySelectorAll("button")) {
-  button.addEventListener("click", actions[button.id]);
+  button.addEventListener("click", (event) => {
+    // After a click, the space bar is to turn the page again.
+    if (event.detail || button.id === "fullscreen") button.blur();
+    actions[button.id]();
+  });
 }
+
+// In full screen, the toolbar shows only for a moment after the pointer has moved.
+let sleep;
+addEventListener("pointermove", () => {
+  document.body.classList.add("awake");
+  clearTimeout(sleep);
+  sleep = setTimeout(() => document.body.classList.remove("awake"), AWAKE_MILLISECONDS);
+});
+document.addEventListener("fullscreenchange", () => document.activeElement.blur());
 find("main").addEventListener("click", (event) =>
   actions[event.clientX < innerWidth / 5 ? "previous" : "next"](),
 );

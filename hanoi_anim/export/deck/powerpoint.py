@@ -6,7 +6,9 @@ from typing import Any
 
 from pptx import Presentation
 from pptx.dml.color import RGBColor
+from pptx.opc.constants import RELATIONSHIP_TYPE
 from pptx.oxml import parse_xml
+from pptx.oxml.ns import nsdecls
 from pptx.util import Emu, Pt
 
 from hanoi_anim.export.deck.contents import Deck, Slide
@@ -61,7 +63,7 @@ _AUTOPLAY = """
 
 def write_powerpoint(path: Path, deck: Deck, media: str, scratch: Path) -> None:
     presentation: Any = Presentation()
-    presentation.slide_width, presentation.slide_height = _WIDTH, _HEIGHT
+    _widen(presentation)
     properties = presentation.core_properties
     properties.title = deck.cover.title[:255]
     properties.subject = deck.cover.subtitle
@@ -77,7 +79,28 @@ def write_powerpoint(path: Path, deck: Deck, media: str, scratch: Path) -> None:
         shape.name = " ".join(slide.title.split())
         shape.element.xpath(".//p:cNvPr")[0].set("descr", slide.description)
         page.notes_slide.notes_text_frame.text = "\n".join(slide.notes)
+    _declare_the_notes(presentation)
     presentation.save(str(path))
+
+
+def _widen(presentation: Any) -> None:
+    """python-pptx starts from a 4:3 template."""
+    scale, master = _WIDTH / presentation.slide_width, presentation.slide_master
+    for page in (master, *master.slide_layouts):
+        for place in page.element.xpath(".//p:sp//a:xfrm"):
+            place.x, place.cx = round(place.x * scale), round(place.cx * scale)
+    presentation.slide_width, presentation.slide_height = _WIDTH, _HEIGHT
+    del presentation.element.sldSz.attrib["type"]
+
+
+def _declare_the_notes(presentation: Any) -> None:
+    """python-pptx does not list its notes master, for which Keynote is said to refuse a file."""
+    link = presentation.part.relate_to(
+        presentation.notes_master.part, RELATIONSHIP_TYPE.NOTES_MASTER
+    )
+    entry = f'<p:notesMasterId r:id="{link}"/>'
+    listed = f"<p:notesMasterIdLst {nsdecls('p', 'r')}>{entry}</p:notesMasterIdLst>"
+    presentation.element.sldMasterIdLst.addnext(parse_xml(listed))
 
 
 def _set_title(page: Any, text: str, deck: Deck) -> None:

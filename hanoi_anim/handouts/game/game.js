@@ -8,12 +8,25 @@ const ANNOUNCED_SPEED = 2;
 class Game {
   board = new Board();
   records = new Records();
-  puzzle;
+  /** By level: { puzzle, helped, earlier }. */
+  #games = new Map();
+  #current;
   /** The peg whose top disk is picked up, or null. */
   held = null;
-  /** Whether Hint, Step or Run was used since the start. */
-  helped = false;
   #timer = null;
+
+  get puzzle() {
+    return this.#current.puzzle;
+  }
+
+  /** Whether Hint, Step or Run was used since the start. */
+  get helped() {
+    return this.#current.helped;
+  }
+
+  get canUndo() {
+    return Boolean(this.puzzle.moves.length || this.#current.earlier);
+  }
 
   get running() {
     return this.#timer !== null;
@@ -23,14 +36,35 @@ class Game {
     return 2 ** byId("speed").valueAsNumber;
   }
 
-  start(level) {
+  /** A level goes on from where it was left, unless it was won. */
+  open(level) {
+    const left = this.#games.get(level);
+    this.#takeUp(left && !left.puzzle.solved ? left : this.#fresh(level, null));
+  }
+
+  /** Undo then brings the earlier game back. */
+  restart() {
+    const { puzzle } = this.#current;
+    const earlier = puzzle.moves.length && !puzzle.solved ? this.#current : this.#current.earlier;
+    this.#takeUp(this.#fresh(puzzle.disks, earlier));
+  }
+
+  #fresh(level, earlier) {
+    return { puzzle: new Puzzle([tower(level), [], []], GOAL), helped: false, earlier };
+  }
+
+  #takeUp(game) {
     this.#interrupt();
-    this.puzzle = new Puzzle([tower(level), [], []], GOAL);
-    this.helped = false;
-    this.board.setUp(this.puzzle);
-    this.board.showGoal();
-    const goal = say("start.goal", { source: settings.pegs[0], target: settings.pegs[GOAL] });
-    announce("", goal, say("start.rules"), say("start.controls"));
+    this.#games.set(game.puzzle.disks, (this.#current = game));
+    this.board.setUp(game.puzzle);
+    const count = game.puzzle.moves.length;
+    if (count) {
+      announce("", say("start.resumed", { count }));
+    } else {
+      this.board.showGoal();
+      const goal = say("start.goal", { source: settings.pegs[0], target: settings.pegs[GOAL] });
+      announce("", goal, say("start.rules"), say(game.earlier ? "start.undo" : "start.controls"));
+    }
     showState(this);
   }
 
@@ -48,6 +82,7 @@ class Game {
   }
 
   undo() {
+    if (!this.puzzle.moves.length) return this.#takeUp(this.#current.earlier);
     this.#interrupt();
     const move = this.puzzle.undo();
     this.board.land(move.disk, move.target, MILLISECONDS.move);
@@ -147,7 +182,7 @@ class Game {
 
   #help() {
     this.#interrupt();
-    this.helped = true;
+    this.#current.helped = true;
   }
 
   #interrupt() {
@@ -175,13 +210,13 @@ const game = new Game();
 
 const actions = {
   undo: () => game.undo(),
-  restart: () => game.start(game.puzzle.disks),
+  restart: () => game.restart(),
   hint: () => game.hint(),
   step: () => game.step(),
   run: () => (game.running ? game.pause() : game.run()),
   save: () => game.save(),
   next: () => {
-    game.start(game.puzzle.disks + 1);
+    game.open(game.puzzle.disks + 1);
     pegButtons[0].focus();
   },
 };
@@ -191,7 +226,7 @@ for (const [id, action] of Object.entries(actions)) {
   });
 }
 for (const button of levelButtons) {
-  button.addEventListener("click", () => game.start(Number(button.dataset.level)));
+  button.addEventListener("click", () => game.open(Number(button.dataset.level)));
 }
 byId("speed").addEventListener("input", () => showSpeed(game.speed));
 addEventListener("storage", ({ key }) => {
@@ -202,4 +237,4 @@ addEventListener("storage", ({ key }) => {
 
 listenToPegs(game);
 showSpeed(game.speed);
-game.start(settings.firstLevel);
+game.open(settings.firstLevel);

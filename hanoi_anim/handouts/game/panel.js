@@ -13,7 +13,7 @@ function announce(tone, lead, ...details) {
   byId("message").replaceChildren(text);
 }
 
-function showState({ puzzle, records, held, helped, running }) {
+function showState({ puzzle, records, held, helped, running, canUndo }) {
   const best = records.best[puzzle.disks];
   byId("made").textContent = formatNumber(puzzle.moves.length);
   byId("minimum").textContent = formatNumber(settings.levels[puzzle.disks].minimum);
@@ -28,7 +28,8 @@ function showState({ puzzle, records, held, helped, running }) {
 
   // Unlike `disabled`, this leaves the keyboard's focus where it is.
   for (const id of ["hint", "step", "run"]) byId(id).setAttribute("aria-disabled", puzzle.solved);
-  for (const id of ["undo", "save"]) byId(id).setAttribute("aria-disabled", !puzzle.moves.length);
+  byId("undo").setAttribute("aria-disabled", !canUndo);
+  byId("save").setAttribute("aria-disabled", !puzzle.moves.length);
   byId("run").classList.toggle("on", running);
   byId("next").hidden = !(puzzle.solved && puzzle.disks + 1 in settings.levels);
 

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from hanoi_anim.notation.reading.listed import MAX_MOVES, Excerpt, UnreadableError
@@ -26,6 +26,7 @@ _LONE_VALUE = re.compile(rf"""\s*+({_KEY_AND_VALUE}|["']?(\d++|\w|\w{{3,}}+)["']
 _STACK = r"(?:\b\w{1,12}+(?: \w)?['\"]? ?[:=] ?)?\[([\d, ]{0,80}+)\]"
 _POSITION = re.compile(r"[^\w\[\]]{0,9}+".join([_STACK] * 3))
 _ELLIPSIS = re.compile(r"^\W{0,4}(\.\.\.|…|⋮)(?![^\W\d])|[,;|] ?(\.\.\.|…)")
+_LINE = re.compile(r"\S.*")
 _LARGE_NUMBER = re.compile(r"[1-9][0-9]{2,}+")
 _SEPARATORS = [
     re.compile(pattern)
@@ -59,10 +60,13 @@ def visible(text: str) -> str:
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
-    lines = list(map(str.strip, text.split("\n")))
-    if len(lines) - lines.count("") > MAX_PIECES:
+    """Those that are not blank. They are counted before any is kept."""
+    if text.count("\n") > MAX_PIECES and next(islice(_LINE.finditer(text), MAX_PIECES, None), None):
         raise UnreadableError("too-many-moves", limit=MAX_MOVES)
-    return ((number, line) for number, line in enumerate(lines, 1) if line)
+    number, position = 1, 0
+    for line in _LINE.finditer(text):
+        number, position = number + text.count("\n", position, line.start()), line.end()
+        yield number, line[0].rstrip()
 
 
 def is_elision(text: str) -> bool:

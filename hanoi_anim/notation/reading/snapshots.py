@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from hanoi_anim.notation.reading.listed import Excerpt, MoveList, UnreadableError, WrittenMove
+from hanoi_anim.notation.reading.pieces import numbered_lines
 from hanoi_anim.puzzle.model import Peg
 
 STACK = re.compile(r"\[([0-9,; ]{0,200})\]")
@@ -38,7 +39,7 @@ def read_snapshots(text: str) -> MoveList | None:
 def _snapshots(text: str) -> list[Snapshot]:
     stacks = (
         (Excerpt(number, line), [int(disk) for disk in re.findall("[0-9]+", stack)])
-        for number, line in enumerate(text.split("\n"), 1)
+        for number, line in numbered_lines(text)
         for stack in STACK.findall(line)
     )
     snapshots = []
