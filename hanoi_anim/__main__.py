@@ -1,8 +1,10 @@
 """The command. It takes the signals first: loading the rest is long enough for a Ctrl-C."""
 
+import gc
 import signal
 import sys
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 _STOPS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
 ]
@@ -13,6 +15,8 @@ def main() -> None:
         # Under nohup, the hang-up is to stay ignored.
         if number.name != "SIGHUP" or signal.getsignal(number) != signal.SIG_IGN:
             signal.signal(number, _stop)
+    # Most objects are modules' and live to the end: searching them often for garbage is slow.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     from hanoi_anim.cli.main import run
 
     run()

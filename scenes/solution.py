@@ -18,6 +18,7 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LEAD_IN, LOOP_MOVE, LOOP_HOLD, RESTACK = 0.6, 0.8, 1.2, 1.1
+ROOMY_LOOP = 9
 
 
 class Solution(FittedScene):
@@ -28,8 +29,11 @@ class Solution(FittedScene):
         return self.options.bare
 
     def construct(self) -> None:
-        lead_in = self.seconds(int(LEAD_IN * self.fps))
-        margins = lead_in + (LOOP_HOLD + RESTACK + self.seconds(2) if self.is_loop else FINAL_HOLD)
+        # A short loop shortens its rests, to leave time for the moves.
+        self.ease = min(1, (self.options.duration or math.inf) / ROOMY_LOOP) if self.is_loop else 1
+        lead_in = self.seconds(int(LEAD_IN * self.ease * self.fps))
+        ending = (LOOP_HOLD + RESTACK) * self.ease + self.seconds(2) if self.is_loop else FINAL_HOLD
+        margins = lead_in + ending
         calmest = LOOP_MOVE if self.is_loop else CALMEST
         transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
         self.skipped = self.options.moves.first - 1 if self.options.moves else 0
@@ -45,9 +49,9 @@ class Solution(FittedScene):
         self.add(board)
         self.wait(lead_in)
         self.play(PlayBlocks(board, transfers, self.words, seconds))
-        self.wait(LOOP_HOLD)
+        self.wait(LOOP_HOLD * self.ease)
         if transfers:
-            self.play(Restack(board, self.opening, self.frame_area.top, RESTACK))
+            self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
 
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
         """With room above for the tallest block and its tag."""

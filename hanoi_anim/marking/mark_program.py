@@ -60,6 +60,8 @@ def _as_a_whole(
         return None
     start = Position.tower(question.disks, task.source) if finding.takes_input else None
     whole = mark_text(finding.output, replace(task, start=start), words, file)
+    if trial and trial.refusal and trial.refusal.cause == "fixed-size":
+        return None
     is_recursive = trial and trial.function.own_calls
     explains_more = whole.verdict in RIGHT and verdict in (*RIGHT, "unreadable")
     if not (explains_more if is_recursive else whole.attempt or not trial):
@@ -141,6 +143,12 @@ def _notes(finding: Finding, trial: Trial, disks: int, words: Wording) -> Iterat
             for n, verdict in changes.items()
         )
         yield words("check.run.changes", sizes=listed)
+    if trial.misprints:
+        yield words("check.run.misprints")
+    if trial.call_gives is not None:
+        yield words(
+            "check.run.call-gives", line=str(trial.call_line), given=trial.call_gives, typed=disks
+        )
     if finding.late_crash and usual != "error":
         yield words("check.run.late", error=_failed(finding.late_crash, words, "").headline)
     if finding.rivals:

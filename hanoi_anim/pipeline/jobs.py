@@ -112,7 +112,8 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
         count = disks if options.start else disks or scene.default_disks
         start = first_position(count, options.start, options.source, options.target, options.pegs)
         if options.moves and scene.built_in:
-            _check_moves(options, len(options.moves.numbers(moves_left(start, options.target))))
+            numbers = options.moves.numbers(moves_left(start, options.target))
+            _check_moves(options, len(numbers), canvas.speed)
         options = options.model_copy(update={} if scene.built_in else {"start": start})
     if options.duration and options.duration * canvas.speed < SHORTEST_DURATION:
         least = SHORTEST_DURATION / canvas.speed
@@ -133,8 +134,8 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
     return Job(scene, options, canvas, context)
 
 
-def _check_moves(options: Options, count: int) -> None:
-    least = math.ceil(MARGINS + count * QUICKEST)
+def _check_moves(options: Options, count: int, speed: float) -> None:
+    least = math.ceil((MARGINS + count * QUICKEST) / speed)
     if options.duration and options.duration < least:
         raise InputError(
             f"--duration {options.duration:g} is too short to show {count} moves in full: "

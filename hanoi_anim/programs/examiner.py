@@ -8,16 +8,17 @@ from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.notation.reading.listed import UnreadableError
 from hanoi_anim.notation.reading.template import Template
 from hanoi_anim.programs.callers import Caller, callers
+from hanoi_anim.programs.doubts import excused, trusted
 from hanoi_anim.programs.execution import Failure, Source
-from hanoi_anim.programs.finding import RIGHT, SIZES, Finding, Trial
+from hanoi_anim.programs.finding import AS_WRITTEN, RIGHT, SIZES, Finding, Trial
 from hanoi_anim.programs.functions import Function
 from hanoi_anim.programs.move_reading import readings
 from hanoi_anim.programs.recorder import Recorder, Recording
-from hanoi_anim.programs.survey import Survey
+from hanoi_anim.programs.survey import FirstCall, Survey
 from hanoi_anim.puzzle.model import Peg
 
 MAX_DISKS = 10
-_MOST_LITERALS = 12
+_MOST_LITERALS, _MOST_CALLS = 12, 3
 _SOLVES, _MOVES, _FAILS, _SAYS_NOTHING = range(4)
 
 
@@ -101,101 +102,75 @@ class _Examiner:
         return min(tried, key=lambda t: (self._rank(t), not self._is_aimed(t)), default=None)
 
     def _trials(self, function: Function) -> Iterator[Trial]:
-        call = self._survey.calls.get(function)
-        if call:
-            own = self._trial(function, None, self._literal(function))
+        # A test or a small example may come before the call that counts.
+        calls = self._survey.calls.get(function, [])[-_MOST_CALLS:]
+        for call in calls:
+            own = self._trial(function, call, self._literal(function, call))
             # With more to answer than the number of disks, the pegs' names may be ours too.
             if self._survey.answers < 2 or self._rank(own) == _SOLVES:
                 yield replace(own, is_called=True, call_line=call.line)
-                return
+        if calls and self._survey.answers < 2:
+            return
         if function.own_calls or len(function.parameters) in (1, 4) or self._question.function:
             for caller in callers(function, self._source.functions):
                 trial = self._trial(function, caller, None)
                 if trial.recordings[self._disks].steps:
-                    yield self._excused(trial)
+                    yield excused(trial, self._disks, file_fails=bool(self._survey.failures))
 
     def _trial(
-        self, function: Function, caller: Caller | None, literal: ast.Constant | None
+        self, function: Function, caller: Caller | FirstCall, literal: ast.Constant | None
     ) -> Trial:
         question, disks = self._question, self._disks
         first = self._record(function, disks, caller, literal)
-        sizes = {*SIZES, *([first.asked] if first.asked and 0 < first.asked <= MAX_DISKS else [])}
-        if not first.steps or (first.failure and first.failure.verdict == "endless"):
-            sizes = set()
+        is_stuck = not first.steps or (first.failure and first.failure.verdict == "endless")
+        sizes = set() if is_stuck else {*SIZES, *[AS_WRITTEN] * isinstance(caller, FirstCall)}
         runs = {n: self._record(function, n, caller, literal) for n in sorted(sizes - {disks})}
         bare = Trial(
             function, runs | {disks: first}, source=question.source, target=question.target
         )
         if function.only_calls_itself and function.own_calls and not first.given:
             return replace(bare, moves={size: [] for size in bare.recordings})
-        if first.failure:
-            # The failure is the verdict, but a smaller tower may show that the call was sound.
-            found = list(readings(bare, min(bare.recordings), question.pegs, question.template))
-        else:
-            found = list(readings(bare, disks, question.pegs, question.template))
-        return self._trusted(min(found, key=self._rank, default=bare))
+        # A failure is the verdict, but another run may show that the call was sound.
+        sound = [n for n, run in bare.recordings.items() if not run.failure]
+        shown = disks if disks in sound else max(sound, default=min(bare.recordings))
+        found = list(readings(bare, shown, question.pegs, question.template))
+        best = min(found, key=self._rank, default=bare)
+        is_misprinted = any(t.is_printed and t.verdict(disks) == "illegal" for t in found)
+        return trusted(
+            replace(best, misprints=is_misprinted and self._rank(best) == _SOLVES), disks
+        )
 
     def _record(
-        self, function: Function, disks: int, caller: Caller | None, literal: ast.Constant | None
+        self,
+        function: Function,
+        disks: int,
+        caller: Caller | FirstCall,
+        literal: ast.Constant | None,
     ) -> Recording:
-        recorder, call = Recorder(self._source, function, disks), self._survey.calls.get(function)
-        recorder.armed = caller is None
-        skipped = self._survey.failures.keys() - (
-            {call.statement} if call and not caller else set()
-        )
+        first = caller.statement if isinstance(caller, FirstCall) else len(self._source.tree.body)
+        sets_disks = disks != AS_WRITTEN
+        recorder = Recorder(self._source, function, disks or self._disks, sets_disks, first)
         written = literal.value if literal else None
-        if literal:
+        if literal and sets_disks:
             literal.value = disks
-        recorder.run_the_file(skipped)
+        recorder.run_the_file(self._survey.failures.keys() - {first})
         if literal:
             literal.value = written
-        if caller:
-            recorder.armed = True
+        if not isinstance(caller, FirstCall):
+            recorder.statement = first
             with recorder.running():
                 caller(recorder.namespace, disks)
+        elif literal and not recorder.recording.steps:
+            return self._record(function, disks, caller, None)
         return recorder.recording
 
-    def _literal(self, function: Function) -> ast.Constant | None:
+    def _literal(self, function: Function, call: FirstCall) -> ast.Constant | None:
         """The number in the file that sets the disks, so that all that is built on it follows."""
-        asked = self._record(function, 1, None, None).asked
+        asked = self._record(function, 1, call, None).asked
         numbers = (node for node in ast.walk(self._source.tree) if isinstance(node, ast.Constant))
         equal = [node for node in numbers if type(node.value) is int and node.value == asked != 1]
-        found = (n for n in equal[:_MOST_LITERALS] if self._record(function, 1, None, n).asked == 1)
+        found = (n for n in equal[:_MOST_LITERALS] if self._record(function, 1, call, n).asked == 1)
         return next(found, None)
-
-    def _trusted(self, trial: Trial) -> Trial:
-        """Without the runs that failed only when forced, since its own number of disks works."""
-        runs = trial.recordings
-        own = [n for n, run in runs.items() if not run.is_forced and trial.verdict(n) in RIGHT]
-        doubtful = {n for n, run in runs.items() if run.is_forced and trial.verdict(n) not in RIGHT}
-        if not (own and doubtful):
-            return trial
-        refusal = UnreadableError("fixed-size", disks=own[-1]) if self._disks in doubtful else None
-        return replace(
-            trial,
-            recordings={
-                n: Recording(run.steps) if n in doubtful else run for n, run in runs.items()
-            },
-            moves={n: moves for n, moves in trial.moves.items() if n not in doubtful},
-            refusal=refusal,
-        )
-
-    def _excused(self, trial: Trial) -> Trial:
-        """A call that we made up may be the cause of an error, for which nobody is blamed."""
-        run = trial.recordings[self._disks]
-        if not run.failure or run.failure.verdict == "endless":
-            return trial
-        _, line, cause, message = run.failure
-        suits_one_disk = bool(trial.moves.get(1)) and trial.verdict(1) != "error"
-        is_its_own = (
-            (suits_one_disk and cause not in ("KeyError", "IndexError", "ValueError"))
-            or (cause == "TypeError" and " argument" in message)
-            or (cause in ("NameError", "UnboundLocalError") and not self._survey.failures)
-        )
-        if is_its_own:
-            return trial
-        refusal = UnreadableError("no-call", name=trial.function.name, error=cause, line=str(line))
-        return Trial(trial.function, {self._disks: Recording(run.steps)}, refusal=refusal)
 
     def _rank(self, trial: Trial) -> int:
         verdict = trial.verdict(self._disks)

@@ -64,7 +64,7 @@ class Execution:
         self.lines_left, self._room = _MOST_LINES, MAX_OUTPUT
         self.failures: dict[int, Failure] = {}
         """By statement."""
-        self.is_over = False
+        self.is_over, self.exits_at = False, len(source.tree.body)
         watchers = [lambda f, each=each: self.watch(each, f) for each in source.functions]
         self.namespace: dict[str, Any] = {
             "__name__": "__main__",
@@ -108,6 +108,7 @@ class Execution:
         if isinstance(error, MemoryError | RecursionError):
             return Failure("endless", line, "memory" if isinstance(error, MemoryError) else "depth")
         if isinstance(error, SystemExit):
+            self.exits_at = min(self.exits_at, self.statement)
             return None
         return Failure("error", line, type(error).__name__, str(error)[:200])
 

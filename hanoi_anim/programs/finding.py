@@ -11,6 +11,8 @@ from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.verdict import judge
 
 SIZES = range(1, 6)
+AS_WRITTEN = 0
+"""In place of a number of disks: the run that the file itself makes."""
 RIGHT = ("optimal", "solved")
 
 
@@ -37,6 +39,10 @@ class Trial:
     refusal: UnreadableError | None = None
     call_line: int | None = None
     is_called: bool = False
+    misprints: bool = False
+    """Whether its moves are right, but not as it tells them."""
+    call_gives: int | None = None
+    """The number of disks that its call has, if that follows what is typed and is not it."""
 
     def verdict(self, disks: int) -> str:
         """Of the function, for the pegs that it was given."""

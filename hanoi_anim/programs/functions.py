@@ -59,18 +59,17 @@ class Function:
     def count(self) -> str | None:
         """The number of disks: the parameter that is lowered, or else tested, or else the first."""
         names = [name for name in self.parameters if name != self.receiver]
-        lowered = (
-            ast.unparse(node.left)
-            for call in self.own_calls
-            for node in ast.walk(call)
-            if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub)
-        )
-        tested = (
-            ast.unparse(node.left)
-            for node in ast.walk(self.node)
-            if isinstance(node, ast.Compare) and ast.unparse(node.comparators[0]).isdigit()
-        )
-        return next((name for name in (*lowered, *tested, *names) if name in names), None)
+        lowered, tested = [], []
+        for node in ast.walk(self.node):
+            match node:
+                case ast.BinOp(ast.Name(name), ast.Sub(), ast.Constant()):
+                    lowered.append(name)
+                case ast.AugAssign(ast.Name(name), ast.Sub()):
+                    lowered.append(name)
+                case ast.Compare(ast.Name(name), _, [ast.Constant(int())]):
+                    tested.append(name)
+        both = [name for name in lowered if name in tested]
+        return next((name for name in (*both, *lowered, *tested, *names) if name in names), None)
 
     @cached_property
     def pegs(self) -> list[str]:

@@ -10,7 +10,7 @@ from hanoi_anim.notation.reading.listed import MoveList, UnreadableError
 from hanoi_anim.notation.reading.naming import complete_names
 from hanoi_anim.notation.reading.reader import read_moves
 from hanoi_anim.notation.reading.template import Template
-from hanoi_anim.programs.finding import RIGHT, Made, Trial
+from hanoi_anim.programs.finding import AS_WRITTEN, RIGHT, Made, Trial
 from hanoi_anim.programs.recorder import Moment
 from hanoi_anim.programs.stacks import Place
 from hanoi_anim.puzzle.model import Peg, other
@@ -78,8 +78,10 @@ def _written(
         return replace(trial, refusal=error)
     names = complete_names(listed.names, pegs.names if pegs else ())
     forward = _aimed(replace(trial, moves=moves, names=names), disks)
-    if forward.verdict(disks) in RIGHT or (
-        listed.direction_is_stated and not listed.direction_is_doubtful
+    if (
+        disks == AS_WRITTEN
+        or forward.verdict(disks) in RIGHT
+        or (listed.direction_is_stated and not listed.direction_is_doubtful)
     ):
         return forward
     turned = {
@@ -121,7 +123,8 @@ def _read_each(
 
 def _ends(trial: Trial) -> tuple[Peg, Peg] | None:
     """Where the smallest tower that is moved at all starts and ends."""
-    moves = next((trial.moves[size] for size in sorted(trial.moves) if trial.moves[size]), None)
+    sizes = sorted(trial.moves, key=lambda size: (size == AS_WRITTEN, size))
+    moves = next((trial.moves[size] for size in sizes if trial.moves[size]), None)
     return (
         (moves[0].source, moves[-1].target)
         if moves and moves[0].source != moves[-1].target
@@ -134,7 +137,9 @@ def _aimed(trial: Trial, disks: int) -> Trial:
     if not (ends := _ends(trial)):
         return trial
     aimed = replace(trial, source=ends[0], target=ends[1])
-    return aimed if ends[0] == trial.source or aimed.verdict(disks) in RIGHT else trial
+    # Any single move solves one disk.
+    is_right = aimed.verdict(max(disks, 2)) in RIGHT
+    return aimed if ends[0] == trial.source or is_right else trial
 
 
 def _placed_by_role(trial: Trial) -> Trial:

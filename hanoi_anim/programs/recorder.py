@@ -41,8 +41,8 @@ class Recording:
     failure: Failure | None = None
     asked: int | None = None
     """The number of disks that the program's own call had."""
-    is_forced: bool = False
-    """Whether it holds lists that may have been made for another number."""
+    holds_lists: bool = False
+    """They may have been made for the program's own number of disks."""
 
 
 @dataclass
@@ -53,16 +53,19 @@ class _Call:
 
 
 class Recorder(Execution):
-    """It takes over the first call of `function` once it is `armed`, and then ends the program."""
+    """It takes over the first call of `function` from statement `first` on, and ends there."""
 
-    def __init__(self, source: Source, function: Function, disks: int) -> None:
+    def __init__(
+        self, source: Source, function: Function, disks: int, sets_disks: bool, first: int
+    ) -> None:
         super().__init__(source, disks)
-        self.recording, self.armed, self._function = Recording(), True, function
+        self.recording, self._first, self._function = Recording(), first, function
+        self._sets_disks = sets_disks
         self._stack: list[_Call] = []
         self._unfinished_line = ""
         self._first_seen: dict[int, tuple[Moment, object]] = {}
         # Enough for a solver that makes four calls where two would do.
-        self._most_steps = 8000 + 40 * 4 ** min(disks, 6)
+        self._most_steps = 8000 + 40 * 4 ** min(disks if sets_disks else 5, 6)
 
     def watch(self, function: Function, real: Callable[..., Any]) -> Callable[..., Any]:
         if function is not self._function:
@@ -84,7 +87,7 @@ class Recorder(Execution):
 
         @wraps(real)
         def watched(*arguments: Any, **named: Any) -> Any:
-            if not self.armed:
+            if self.statement < self._first:
                 return real(*arguments, **named)
             values = bound(real, arguments, named)
             if self.recording.steps:
@@ -120,11 +123,13 @@ class Recorder(Execution):
         asked = values.arguments.get(count)
         # Any other kind of value is left, so that a forgotten int() still shows.
         if type(asked) is int:
-            self.recording.asked, values.arguments[count] = asked, self.disks
+            self.recording.asked = asked
+            values.arguments[count] = self.disks if self._sets_disks else asked
         self._roots = {**values.arguments, **inspect.getclosurevars(real).nonlocals}
         lists = self._lists()
-        resized = resize_the_tower(lists, self.disks)
-        self.recording.is_forced = resized or (asked != self.disks and len(lists) >= 3)
+        if self._sets_disks:
+            resize_the_tower(lists, self.disks)
+        self.recording.holds_lists = len(lists) >= 3
         self._watch, self.lines_left = StackWatch(lists), _HELPER_LINES
 
     def _end(self, result: Any) -> None:

@@ -37,8 +37,8 @@ def lists_in(roots: Mapping[str, object]) -> dict[Place, Any]:
 
 def _members(value: Any) -> Iterator[tuple[object, object]]:
     if isinstance(value, list | tuple):
-        # Only as the holder of the three pegs: a peg's disks and a list's moves are no pegs.
-        if len(value) in (3, 4) and not isinstance(value[-1], (*_PLAIN, tuple)):
+        # As the holder of the three pegs, or of one and its name. Disks and moves are no pegs.
+        if len(value) <= 4 and not all(isinstance(each, (*_PLAIN, tuple)) for each in value):
             yield from enumerate(value)
     elif len(members := value if isinstance(value, dict) else _attributes(value)) < _MOST_MEMBERS:
         yield from members.items()
@@ -48,10 +48,10 @@ def _attributes(value: object) -> dict[str, object]:
     return getattr(value, "__dict__", {})
 
 
-def resize_the_tower(lists: Mapping[Place, Any], disks: int) -> bool:
-    """Gives a tower of numbers, on whichever list it is, so many disks. Says if that changed it."""
+def resize_the_tower(lists: Mapping[Place, Any], disks: int) -> None:
+    """Gives a tower of numbers, on whichever list it is, so many disks."""
     if sum(not each for each in lists.values()) < 2:
-        return False
+        return
     # Listed from the bottom, or else from the top.
     for way in (-1, 1):
         for each in lists.values():
@@ -61,8 +61,7 @@ def resize_the_tower(lists: Mapping[Place, Any], disks: int) -> bool:
                 if numbers == list(range(first, first + len(numbers))):
                     each.clear()
                     each.extend(range(first, first + disks)[::way])
-                    return len(numbers) != disks
-    return False
+                    return
 
 
 class StackWatch:
@@ -76,7 +75,9 @@ class StackWatch:
         for source in (place for place, change in changes.items() if change == -1):
             for target in (place for place, change in changes.items() if change == 1):
                 arrived = _ends(lists[target])
-                if any(item in self._ends[source].items for item in arrived.items):
+                pairs = zip(self._ends[source].items, arrived.items, strict=True)
+                # A disk leaves one top for another: both are the lists' ends, or both their starts.
+                if any(taken == put for taken, put in pairs):
                     self._ends |= {source: _ends(lists[source]), target: arrived}
                     self._pegs |= {source, target}
                     return source, target

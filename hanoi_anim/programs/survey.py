@@ -21,7 +21,8 @@ class FirstCall(NamedTuple):
 class Survey(Execution):
     def __init__(self, source: Source, disks: int) -> None:
         super().__init__(source, disks)
-        self.calls: dict[Function, FirstCall] = {}
+        self.calls: dict[Function, list[FirstCall]] = {}
+        """The first call in each statement that makes one."""
         self._printed: list[str] = []
         self.run_the_file()
 
@@ -40,9 +41,9 @@ class Survey(Execution):
     def crash(self, before: Function | None = None) -> Failure | None:
         """Its first failure, unless the answers given to it or this machine may be the cause."""
         statement, failure = next(iter(self.failures.items()), (0, None))
-        if failure is None or failure.cause in _NOT_ITS_FAULT:
+        if failure is None or failure.cause in _NOT_ITS_FAULT or statement > self.exits_at:
             return None
-        if before in self.calls and self.calls[before].statement <= statement:
+        if before in self.calls and self.calls[before][0].statement <= statement:
             return None
         is_plain = failure.cause == "NameError" or "argument" in failure.message
         return failure if is_plain or not self.takes_input else None
@@ -50,12 +51,13 @@ class Survey(Execution):
     def watch(self, function: Function, real: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(real)
         def noted(*arguments: Any, **named: Any) -> Any:
-            if function not in self.calls:
+            calls = self.calls.get(function, [])
+            if not calls or calls[-1].statement != self.statement:
                 caller = sys._getframe(1)
                 line = caller.f_lineno if caller.f_code.co_filename == FILENAME else None
                 # A call with the wrong arguments is the caller's fault, and is no call.
                 bound(real, arguments, named)
-                self.calls[function] = FirstCall(self.statement, line)
+                self.calls[function] = [*calls, FirstCall(self.statement, line)]
             return real(*arguments, **named)
 
         return noted

@@ -23,15 +23,15 @@ def pace(
     start: Position, options: Options, longest: float, margins: float, calmest: float = CALMEST
 ) -> Pace:
     """`margins` is the time that the clip spends before the first move and after the last."""
+    available = max((options.duration or longest) - margins, QUICKEST)
     if options.moves or options.move_seconds is not None:
         shown = list(transfers(start, options.target))
         if options.moves:
             shown = shown[options.moves.first - 1 : options.moves.last]
         if options.duration:
-            return Pace(shown, options.duration - margins)
+            return Pace(shown, available)
         easy = max(QUICKEST * 1.4, min(calmest, _EASY_LENGTH / max(len(shown), 1)))
         return Pace(shown, (options.move_seconds or easy) * len(shown))
-    available = (options.duration or longest) - margins
     for shown in _ever_coarser(start, options.target):
         if len(shown) * QUICKEST <= available:
             break

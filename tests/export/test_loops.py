@@ -50,7 +50,9 @@ def test_the_whole_set_is_short_and_light(run, tmp_path):
     assert psnr([squared_error(painted, next(gif_images(folder / "temple.gif"))[0])]) > 36
 
 
-@pytest.mark.parametrize(("name", "seconds"), [("steps", 5), ("doubling", 20), ("solution", 6)])
+@pytest.mark.parametrize(
+    ("name", "seconds"), [("steps", 5), ("doubling", 20), ("solution", 6), ("solution", 2)]
+)
 def test_duration(run, tmp_path, name, seconds):
     run(
         "gif",

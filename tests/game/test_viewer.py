@@ -116,6 +116,9 @@ def test_it_plays_to_the_end_and_pauses(viewer):
     page.get_by_role("button", name="Play").click()
     page.clock.run_for(500)
     check(page, Position.tower(4), 15)
+    page.get_by_role("button", name="One move back").click()
+    page.keyboard.press("Space")
+    assert made(page) == 15
     assert page.get_by_role("button", name="Play").is_visible()
 
 

@@ -133,3 +133,28 @@ def test_positions_alone_are_read(text):
 def test_positions_with_a_gap_are_refused():
     report = mark_text("[2, 1] [] []\n[] [1] [2]\n[] [] [2, 1]", Task(), Wording())
     assert "More than one disk" in report.message
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # The count is last, and lowered apart.
+        "def go(a, c, b, n):\n if not n: return\n n -= 1\n"
+        " go(a, b, c, n)\n print(a, c)\n go(b, c, a, n)\ngo(1, 3, 2, 5)",
+        # An example comes first.
+        CLASSIC.replace("\nhanoi(4", "\nhanoi(2, 'A', 'B', 'C')\nhanoi(4"),
+        # Disks are numbered from 0.
+        CLASSIC.replace("n == 0", "n < 0").replace("hanoi(4,", "hanoi(int(input()) - 1,"),
+        # Our argument makes it print its usage and leave.
+        "import sys\nif len(sys.argv) != 3: sys.exit()\nelse: n = 3\n"
+        + CLASSIC.replace("(4", "(n"),
+    ],
+)
+def test_the_way_that_a_program_is_run_is_not_its_fault(text):
+    assert marked(text).verdict == "optimal"
+
+
+def test_a_tower_that_cannot_be_resized_is_refused_and_not_blamed():
+    text = RIGHT["lists-written-out"].replace("[3, 2, 1]", "[30, 20, 10]")
+    assert (marked(text).verdict, marked(text).warnings) == ("optimal", ())
+    assert "Give -n 3" in marked(text, 4).message

@@ -114,6 +114,11 @@ const actions = {
 };
 for (const [id, action] of Object.entries(actions)) byId(id).addEventListener("click", action);
 
+// After a click, the keys are to go on stepping, and not to work what was clicked.
+document.querySelector(".transport").addEventListener("click", ({ detail }) => {
+  if (detail) document.activeElement.blur();
+});
+
 const keys = {
   Home: actions.first,
   ArrowLeft: actions.back,
