@@ -1,7 +1,6 @@
 """MP4 and WebM: puts encoded frames, sound, subtitles and chapters in one file."""
 
 import heapq
-import io
 import struct
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack
@@ -10,17 +9,16 @@ from pathlib import Path
 from typing import Any
 
 import av
-import numpy as np
 from av.container import OutputContainer
 from av.stream import Stream
+from av.video.frame import PictureType
 from av.video.stream import VideoStream
-from PIL import Image
 
 from hanoi_anim.export.film import Film
 from hanoi_anim.export.subtitles import defused
 from hanoi_anim.render.job import VIDEO_CODECS, Canvas
 from hanoi_anim.render.packets import Packet
-from hanoi_anim.render.video_encoder import ENCODERS, configure
+from hanoi_anim.render.video_codecs import ENCODERS, configure
 from hanoi_anim.settings.values import TRANSPARENT
 
 # The mov_text encoder takes its default style from an ASS header, and will not open without one.
@@ -100,14 +98,22 @@ def _clear_video(
     """From PNG pictures: VP9's opacity travels beside a packet, where the cache would lose it."""
     stream = _add_video_stream(container, kind, canvas)
     stream.pix_fmt = "yuva420p"
+    decoder = av.CodecContext.create("png", "r")
+    decoder.thread_count = 1
 
     def encoded() -> Iterator[Any]:
         for number, picture in enumerate(pictures):
-            pixels = np.asarray(Image.open(io.BytesIO(picture.data)))
-            frame = av.VideoFrame.from_ndarray(pixels, "rgba").reformat(
+            # Or else the decoder would add it to the picture before.
+            (packet := av.Packet(picture.data)).is_keyframe = True
+            (drawn,) = decoder.decode(packet)
+            frame = drawn.reformat(
                 format="yuva420p", dst_colorspace="ITU709", dst_color_range="MPEG"
             )
-            frame.pts = number
+            frame.pts, frame.time_base, frame.pict_type = (
+                number,
+                Fraction(1, canvas.fps),
+                PictureType.NONE,
+            )
             yield from stream.encode(frame)
         yield from stream.encode(None)
 

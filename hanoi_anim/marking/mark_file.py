@@ -41,4 +41,4 @@ def mark_file(file: str | Path, task: Task, words: Wording) -> Report:
     except ReadError as error:
         reason = words(f"check.file.{error.fault}", limit=limit)
         return Report(name, None, words("check.cause.file", reason=reason))
-    return (mark_program if is_run else mark_text)(text, task, words, name)
+    return (mark_program if is_run and text.strip() else mark_text)(text, task, words, name)

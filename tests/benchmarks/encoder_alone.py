@@ -10,7 +10,8 @@ from hanoi_anim.render.loading import scene_class
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.render.segments import segments
 from hanoi_anim.render.tasks import measure
-from hanoi_anim.render.video_encoder import YuvPicture, open_encoder
+from hanoi_anim.render.video_codecs import open_encoder
+from hanoi_anim.render.video_encoder import YuvPicture
 from hanoi_anim.support.machine import all_cores
 from tests.benchmarks.measure import Cost
 
