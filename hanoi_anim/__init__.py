@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from hanoi_anim.notation.positions import format_position, parse_position
     from hanoi_anim.pipeline.api import Rendered, render_lesson, render_scene
     from hanoi_anim.puzzle.calls import Call, Return, events
-    from hanoi_anim.puzzle.model import IllegalMoveError, Move, Peg, Position, other
+    from hanoi_anim.puzzle.model import IllegalMoveError, Move, Peg, Position, Rules, other
     from hanoi_anim.puzzle.solver import (
         move_at,
         move_count,
@@ -28,6 +28,7 @@ __all__ = [
     "RenderError",
     "Rendered",
     "Return",
+    "Rules",
     "events",
     "format_position",
     "move_at",

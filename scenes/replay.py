@@ -13,6 +13,7 @@ from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
 from hanoi_anim.mobjects.listing import Listing, SourceListing
 from hanoi_anim.mobjects.motion import Drive, Pulse
 from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset
+from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Tag
@@ -43,7 +44,7 @@ class Replay(HanoiScene):
             self.towers = self.board(area=BOARD)
         self.counter = MoveCounter(story.total, self.words, self.theme)
         self.marked = 1
-        self.add(self.towers, self.listing)
+        self.add(self.towers, self.listing, OpenWays(self.towers, self.options.rules))
         if story.failure:
             with self.say(Sentence(story.failure), "replay.failure"):
                 self.point_at_the_fault()
@@ -115,7 +116,7 @@ class Replay(HanoiScene):
         self.marked = run.first + len(moves) - 1
 
     def mark_the_waste(self, run: Run) -> None:
-        better = next(solve(self.towers.position, self.options.target), None)
+        better = next(solve(self.towers.position, self.options.target, self.options.rules), None)
         self.listing.colors[run.first] = self.theme.warm
         if better is None:
             with self.beat("replay.extra", number=run.first):
@@ -135,7 +136,9 @@ class Replay(HanoiScene):
         self.listing.marker.set_stroke(self.theme.bad)
         self.counter.count(number)
         key, name = f"replay.{rule.replace('-', '_')}", self.pegs[source]
-        with self.beat(key, number=number, disk=disk, under=under, source=name):
+        with self.beat(
+            key, number=number, disk=disk, under=under, source=name, target=self.pegs[target]
+        ):
             self.play(self.scroll_to(number))
             if disk:
                 self.play(Refuse(self.towers, Transfer.single(disk, source, target), 4, stay=True))

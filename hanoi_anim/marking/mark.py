@@ -13,7 +13,7 @@ from hanoi_anim.notation.reading.listed import (
 )
 from hanoi_anim.notation.reading.naming import complete_names
 from hanoi_anim.notation.reading.reader import read_moves
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.slips import likely_slip
 from hanoi_anim.puzzle.verdict import judge
 from hanoi_anim.wording.words import Wording
@@ -69,7 +69,9 @@ def mark_list(
     # A tower that is only inferred from the moves must not limit the other way to read them.
     tallest = Position.tower(MAX_LIST_DISKS, task.source) if basis == "inferred" else start
     evidence.refuse_if_reversed(listed, steps, tallest)
-    judgement = judge(start, task.target, steps)
+    judgement = judge(start, task.target, steps, task.rules)
+    # The known slips are those of the three-step recursion.
+    finds_slips = finds_slips and task.rules is Rules.CLASSIC
 
     slip, slip_disks = None, disks
     if finds_slips and judgement.outcome != "optimal" and len(set(start.pegs)) == 1:

@@ -58,10 +58,10 @@ def _as_a_whole(
     verdict = trial.verdict(question.disks) if trial else "unreadable"
     if not finding.output.strip() or (trial and verdict in RIGHT and trial.target == task.target):
         return None
-    start = Position.tower(question.disks, task.source) if finding.takes_input else None
-    whole = mark_text(finding.output, replace(task, start=start), words, file)
     if trial and trial.refusal and trial.refusal.cause == "fixed-size":
         return None
+    start = Position.tower(question.disks, task.source) if finding.takes_input else None
+    whole = mark_text(finding.output, replace(task, start=start), words, file)
     is_recursive = trial and trial.function.own_calls
     explains_more = whole.verdict in RIGHT and verdict in (*RIGHT, "unreadable")
     if not (explains_more if is_recursive else whole.attempt or not trial):
@@ -80,9 +80,8 @@ def _on_the_function(trial: Trial, disks: int, task: Task, words: Wording, file:
     moves = tuple(WrittenMove(s, t, moment.line, text) for s, t, moment, text in trial.moves[disks])
     is_right = trial.verdict(disks) in RIGHT
     # A faulty function is held to what its call asks, which shows the slip.
-    own = Task(
-        Position.tower(disks, trial.source), trial.source, task.target if is_right else trial.target
-    )
+    target = task.target if is_right else trial.target
+    own = Task(Position.tower(disks, trial.source), trial.source, target, rules=task.rules)
     report = mark_list(
         MoveList(moves, trial.names), own, words, file, finds_slips=not is_right, is_one_run=True
     )
@@ -136,7 +135,9 @@ def _notes(finding: Finding, trial: Trial, disks: int, words: Wording) -> Iterat
         key = "not-reached" if finding.takes_input else "never-called"
         yield words(f"check.run.{key}", name=name)
     others = {n: trial.verdict(n) for n in SIZES if n in trial.recordings and n != disks}
-    changes = {n: verdict for n, verdict in others.items() if verdict not in (usual, "unreadable")}
+    # With one disk, a longer way often has no room to be longer.
+    alike = (usual, "unreadable", *["optimal"] * (usual == "solved"))
+    changes = {n: verdict for n, verdict in others.items() if verdict not in alike}
     if changes and usual != "unreadable":
         listed = words("check.separator").join(
             words("check.run.size", disks=words.disks(n), verdict=words(f"check.verdict.{verdict}"))

@@ -8,7 +8,7 @@ from hanoi_anim.notation.reading.listed import WrittenMove
 from hanoi_anim.notation.reading.template import Template
 from hanoi_anim.programs.execution import Failure
 from hanoi_anim.programs.program import Excerpt
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.verdict import Judgement, Outcome
 
 Verdict = Outcome | Literal["error", "endless", "unreadable"]
@@ -34,6 +34,7 @@ class Task:
     target: Peg = Peg.C
     pegs: PegNames | None = None
     template: Template | None = None
+    rules: Rules = Rules.CLASSIC
     runs_code: bool = False
     function: str | None = None
     any_target: bool = False

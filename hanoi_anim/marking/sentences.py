@@ -29,6 +29,7 @@ def headline(words: Wording, attempt: Attempt) -> str:
         broken = words(
             f"check.rule.{rule}",
             peg=pegs[move.source],
+            target=pegs[move.target],
             disk=judgement.end.top(move.source) or 0,
             smaller=judgement.end.top(move.target) or 0,
         )

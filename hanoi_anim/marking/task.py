@@ -35,6 +35,7 @@ def task_for(request: Request, runs_code: bool) -> Task:
         target=options.target,
         pegs=options.chosen.get("pegs"),
         template=template,
+        rules=options.rules,
         runs_code=runs_code,
         function=options.function,
         any_target="target" not in options.chosen,

@@ -47,7 +47,7 @@ def replay_clip(request: Request, file: str, output: Path | None, runs_code: boo
         names = " ".join(attempt.pegs.names)
         pegs = attempt.pegs if drawable(names) == names else LETTERS
         options = run.options.only(EVERY_SCENE_USES).updated(
-            {"start": attempt.start, "target": attempt.target, "pegs": pegs}
+            {"start": attempt.start, "target": attempt.target, "pegs": pegs, "rules": task.rules}
         )
         return make_job(run, REPLAY, options, canvas, Context(replay=story))
 

@@ -1,15 +1,15 @@
-"""Pegs, moves, positions and the three rules."""
+"""Pegs, moves, positions and the rules."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
-from typing import Literal, NamedTuple, Self
+from enum import IntEnum, StrEnum
+from typing import Literal, NamedTuple, NoReturn, Self
 
 from hanoi_anim.support.errors import InputError
 
 MAX_DISKS = 64
 
-Rule = Literal["same-peg", "empty-source", "larger-on-smaller"]
+Rule = Literal["same-peg", "empty-source", "closed-way", "larger-on-smaller"]
 
 
 class Peg(IntEnum):
@@ -29,6 +29,42 @@ def other(first: Peg, second: Peg) -> Peg:
     if first == second:
         raise InputError("The source and the target are the same peg. Choose two different pegs.")
     return Peg(3 - first - second)
+
+
+class Rules(StrEnum):
+    """Which moves are allowed. The variants close some of the ways between pegs."""
+
+    CLASSIC = "classic"
+    ADJACENT = "adjacent"
+    """Only between A and B, or B and C."""
+    CYCLIC = "cyclic"
+    """Only A to B, B to C, and C to A."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> NoReturn:
+        raise InputError(f"There are no rules {value!r}. Use {', '.join(cls)}.")
+
+    def opens(self, source: Peg, target: Peg) -> bool:
+        return (source, target) not in _CLOSED_WAYS[self]
+
+    def broken(
+        self, source: Peg, target: Peg, moved: int | None, covered: int | None
+    ) -> Rule | None:
+        """`moved` and `covered` are the top disks of the two pegs."""
+        if source == target:
+            return "same-peg"
+        if moved is None:
+            return "empty-source"
+        if not self.opens(source, target):
+            return "closed-way"
+        return "larger-on-smaller" if covered is not None and covered < moved else None
+
+
+_CLOSED_WAYS: dict[Rules, set[tuple[Peg, Peg]]] = {
+    Rules.CLASSIC: set(),
+    Rules.ADJACENT: {(Peg.A, Peg.C), (Peg.C, Peg.A)},
+    Rules.CYCLIC: {(Peg.B, Peg.A), (Peg.C, Peg.B), (Peg.A, Peg.C)},
+}
 
 
 def check_disks(disks: int) -> None:
@@ -95,17 +131,12 @@ class Position:
     def top(self, peg: Peg) -> int | None:
         return self.pegs.index(peg) + 1 if peg in self.pegs else None
 
-    def broken_rule(self, source: Peg, target: Peg) -> Rule | None:
-        if source == target:
-            return "same-peg"
-        moved, covered = self.top(source), self.top(target)
-        if moved is None:
-            return "empty-source"
-        return "larger-on-smaller" if covered is not None and covered < moved else None
+    def broken_rule(self, source: Peg, target: Peg, rules: Rules = Rules.CLASSIC) -> Rule | None:
+        return rules.broken(source, target, self.top(source), self.top(target))
 
-    def play(self, source: Peg, target: Peg) -> Self:
+    def play(self, source: Peg, target: Peg, rules: Rules | str = Rules.CLASSIC) -> Self:
         """The position after the top disk of `source` goes to `target`."""
-        if rule := self.broken_rule(source, target):
+        if rule := self.broken_rule(source, target, Rules(rules)):
             raise IllegalMoveError(rule, source, target)
         disk = self.pegs.index(source) + 1
         return self.with_disks(range(disk, disk + 1), target)
@@ -116,10 +147,10 @@ class Position:
             self.pegs[: disks.start - 1] + (peg,) * len(disks) + self.pegs[disks.stop - 1 :]
         )
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self, rules: Rules | str = Rules.CLASSIC) -> list[Move]:
         return [
             Move(disk, source, target)
             for source in Peg
             for target in Peg
-            if (disk := self.top(source)) and not self.broken_rule(source, target)
+            if (disk := self.top(source)) and not self.broken_rule(source, target, Rules(rules))
         ]

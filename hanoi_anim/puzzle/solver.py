@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple, Self
 
-from hanoi_anim.puzzle.model import Move, Peg, Position, check_disks, other
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rules, check_disks, other
 from hanoi_anim.support.errors import InputError
 
 # Towers this small are solved once and reused, which keeps the stream's generators shallow.
@@ -56,84 +56,119 @@ class Transfer(NamedTuple):
         if self.disks:
             yield from self.steps()[0].nested()
 
-    def split(self, block: int = 1) -> "Iterator[Transfer]":
-        """The same work in transfers of at most `block` disks."""
-        if len(self.disks) > block:
-            for step in self.steps():
-                yield from step.split(block)
-        elif self.disks:
+    def parts(self, rules: Rules) -> "list[Transfer]":
+        """The three steps or, where the way is closed, five: the largest stops on the third peg."""
+        if rules.opens(self.source, self.target):
+            return list(self.steps())
+        largest, (source, spare, target) = len(self.disks), self.roles.values()
+        *there, _ = Transfer.tower(largest, source, spare).steps()
+        _, *onward = Transfer.tower(largest, spare, target).steps()
+        return [*there, Transfer.tower(largest - 1, target, source), *onward]
+
+    def is_move(self, rules: Rules) -> bool:
+        return len(self.disks) == 1 and rules.opens(self.source, self.target)
+
+    def split(self, block: int = 1, rules: Rules = Rules.CLASSIC) -> "Iterator[Transfer]":
+        """The same work in moves, and towers of 2 to `block` disks."""
+        if self.is_move(rules) or 1 < len(self.disks) <= block:
             yield self
+        elif self.disks:
+            for part in self.parts(rules):
+                yield from part.split(block, rules)
 
     def as_move(self) -> Move:
         (disk,) = self.disks
         return Move(disk, self.source, self.target)
 
 
-def outline(position: Position, target: Peg = Peg.C) -> list[Transfer]:
-    """The shortest solution in at most 2n transfers.
+@cache
+def _cost(transfer: Transfer, rules: Rules) -> int:
+    if not transfer.disks or transfer.is_move(rules):
+        return len(transfer.disks)
+    return sum(_cost(part, rules) for part in transfer.parts(rules))
 
-    The largest misplaced disk must move, so all smaller ones must first gather on the third peg,
-    which is the same problem with fewer disks. Afterwards they follow it as one tower.
+
+def outline(
+    position: Position, target: Peg = Peg.C, rules: Rules = Rules.CLASSIC
+) -> list[Transfer]:
+    """The shortest solution in a few transfers for each disk.
+
+    The largest misplaced disk must move, so all smaller ones must first gather out of its way,
+    which is the same problem with fewer disks. From then on they travel as one tower.
     """
     backwards: list[Transfer] = []
     for disk in range(position.disks, 0, -1):
         source = position.peg_of(disk)
         if source != target:
-            _, largest, rebuild = Transfer.tower(disk, source, target).steps()
-            backwards += [rebuild, largest]
-            target = rebuild.source
+            clear, *rest = Transfer.tower(disk, source, target).parts(rules)
+            backwards += reversed(rest)
+            target = clear.target
     return [transfer for transfer in reversed(backwards) if transfer.disks]
 
 
-def transfers(position: Position, target: Peg = Peg.C, block: int = 1) -> Iterator[Transfer]:
+def transfers(
+    position: Position, target: Peg = Peg.C, block: int = 1, rules: Rules = Rules.CLASSIC
+) -> Iterator[Transfer]:
     """The shortest solution, with towers of up to `block` disks left whole."""
-    for transfer in outline(position, target):
-        yield from transfer.split(block)
+    for transfer in outline(position, target, rules):
+        yield from transfer.split(block, rules)
 
 
-def solve(position: Position, target: Peg = Peg.C) -> Iterator[Move]:
+def solve(
+    position: Position, target: Peg = Peg.C, rules: Rules | str = Rules.CLASSIC
+) -> Iterator[Move]:
     """The shortest way from any position to a tower on `target`, lazily."""
-    for transfer in transfers(position, target, _REUSED_DISKS):
-        yield from _moves_of(transfer)
+    rules = Rules(rules)
+    for transfer in transfers(position, target, _REUSED_DISKS, rules):
+        yield from _moves_of(transfer, rules)
 
 
 @cache
-def _moves_of(transfer: Transfer) -> tuple[Move, ...]:
-    return tuple(single.as_move() for single in transfer.split())
+def _moves_of(transfer: Transfer, rules: Rules) -> tuple[Move, ...]:
+    return tuple(single.as_move() for single in transfer.split(1, rules))
 
 
-def moves(disks: int, source: Peg = Peg.A, target: Peg = Peg.C) -> Iterator[Move]:
+def moves(
+    disks: int, source: Peg = Peg.A, target: Peg = Peg.C, rules: Rules | str = Rules.CLASSIC
+) -> Iterator[Move]:
     """The moves that carry a tower from `source` to `target`, lazily."""
     other(source, target)
-    return solve(Position.tower(disks, source), target)
+    return solve(Position.tower(disks, source), target, Rules(rules))
 
 
-def moves_left(position: Position, target: Peg = Peg.C) -> int:
-    return sum(transfer.cost for transfer in outline(position, target))
+def moves_left(position: Position, target: Peg = Peg.C, rules: Rules | str = Rules.CLASSIC) -> int:
+    rules = Rules(rules)
+    return sum(_cost(transfer, rules) for transfer in outline(position, target, rules))
 
 
-def move_at(position: Position, number: int, target: Peg = Peg.C) -> Move:
+def move_at(
+    position: Position, number: int, target: Peg = Peg.C, rules: Rules | str = Rules.CLASSIC
+) -> Move:
     """Move `number` (from 1) of the shortest solution, in O(n) steps."""
-    _check_number(number, 1, moves_left(position, target))
-    return _seek(position, number - 1, target)[1][-1].as_move()
+    _check_number(number, 1, moves_left(position, target, rules))
+    return _seek(position, number - 1, target, Rules(rules))[1][-1].as_move()
 
 
-def position_at(position: Position, number: int, target: Peg = Peg.C) -> Position:
+def position_at(
+    position: Position, number: int, target: Peg = Peg.C, rules: Rules | str = Rules.CLASSIC
+) -> Position:
     """The position after `number` moves of the shortest solution, in O(n) steps."""
-    _check_number(number, 0, moves_left(position, target))
-    return _seek(position, number, target)[0]
+    _check_number(number, 0, moves_left(position, target, rules))
+    return _seek(position, number, target, Rules(rules))[0]
 
 
-def _seek(position: Position, played: int, target: Peg) -> tuple[Position, list[Transfer]]:
+def _seek(
+    position: Position, played: int, target: Peg, rules: Rules
+) -> tuple[Position, list[Transfer]]:
     """The position after `played` moves, and the work left as a stack, a single move on top."""
-    pending = outline(position, target)[::-1]
-    while pending and (played or len(pending[-1].disks) != 1):
+    pending = outline(position, target, rules)[::-1]
+    while pending and (played or not pending[-1].is_move(rules)):
         transfer = pending.pop()
-        if transfer.cost <= played:
-            played -= transfer.cost
+        if (cost := _cost(transfer, rules)) <= played:
+            played -= cost
             position = position.with_disks(transfer.disks, transfer.target)
         else:
-            pending += reversed(transfer.steps())
+            pending += reversed(transfer.parts(rules))
     return position, pending
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from hanoi_anim.puzzle.model import Move, Peg, Position, Rule
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rule, Rules
 from hanoi_anim.puzzle.solver import moves_left, solve
 
 Step = tuple[Peg, Peg]
@@ -31,24 +31,29 @@ class Judgement:
     next_move: Move | None
 
 
-def play(start: Position, steps: Iterable[Step]) -> tuple[list[int], Position]:
+def play(
+    start: Position, steps: Iterable[Step], rules: Rules = Rules.CLASSIC
+) -> tuple[list[int], Position]:
     """The disk that each step moves, up to the first illegal one, and the position reached."""
     stacks = [list(start.stack(peg)) for peg in Peg]
     moved = []
     for source, target in steps:
         leaving, landing = stacks[source], stacks[target]
-        if source == target or not leaving or (landing and landing[-1] < leaving[-1]):
+        tops = leaving[-1] if leaving else None, landing[-1] if landing else None
+        if rules.broken(source, target, *tops):
             break
         landing.append(leaving.pop())
         moved.append(landing[-1])
     return moved, Position.from_stacks(stacks)
 
 
-def judge(start: Position, target: Peg, steps: Sequence[Step]) -> Judgement:
-    moved, end = play(start, steps)
-    played, needed = len(moved), moves_left(end, target)
-    rule = end.broken_rule(*steps[played]) if played < len(steps) else None
-    wasted = _first_wasted(start, target, steps[:played])
+def judge(
+    start: Position, target: Peg, steps: Sequence[Step], rules: Rules = Rules.CLASSIC
+) -> Judgement:
+    moved, end = play(start, steps, rules)
+    played, needed = len(moved), moves_left(end, target, rules)
+    rule = end.broken_rule(*steps[played], rules) if played < len(steps) else None
+    wasted = _first_wasted(start, target, steps[:played], rules)
     outcome: Outcome
     if rule:
         outcome = "illegal"
@@ -60,18 +65,18 @@ def judge(start: Position, target: Peg, steps: Sequence[Step]) -> Judgement:
         outcome = "unfinished"
     return Judgement(
         outcome=outcome,
-        minimum=moves_left(start, target),
+        minimum=moves_left(start, target, rules),
         first_illegal=Illegal(played + 1, rule) if rule else None,
         first_wasted=wasted,
         end=end,
         moves_needed=needed,
-        next_move=next(solve(end, target), None),
+        next_move=next(solve(end, target, rules), None),
     )
 
 
-def _first_wasted(start: Position, target: Peg, steps: Sequence[Step]) -> int | None:
+def _first_wasted(start: Position, target: Peg, steps: Sequence[Step], rules: Rules) -> int | None:
     # The shortest way to a tower is unique, so the first move off it is the first wasted.
-    shortest = solve(start, target)
+    shortest = solve(start, target, rules)
     for number, step in enumerate(steps, 1):
         best = next(shortest, None)
         if best is None or best[1:] != step:

@@ -65,11 +65,7 @@ class Drawing:
                 self._cache_for(order.excerpt.job).store(self._key(order, segment), file)
 
     def _fetch(self, order: FrameOrder, segment: Segment, file: Path) -> bool:
-        found = self._cache_for(order.excerpt.job).fetch(self._key(order, segment), file)
-        if not found:
-            # A damaged entry has been copied all the same, and packets are appended.
-            file.unlink(missing_ok=True)
-        return found
+        return self._cache_for(order.excerpt.job).fetch(self._key(order, segment), file)
 
     def _key(self, order: FrameOrder, segment: Segment) -> str:
         return self.cache.key("frames", *ingredients(order, segment))

@@ -6,7 +6,7 @@ are such changes, so they are never sent.
 
 import numpy as np
 
-from hanoi_anim.render.damage import Pixels
+from hanoi_anim.render.damage import Pixels, Rect
 
 _BLOCK, _FAINT_LEVELS, _NOTICEABLE_SHARE = 16, 4, 0.012
 _CALM_FRAMES = 3
@@ -16,12 +16,17 @@ class GhostWatch:
     """Follows one pixel of each block, from a key frame on."""
 
     def __init__(self, luma: Pixels) -> None:
-        self._levels = _sample(luma)
+        self._levels = _sample(luma).astype(np.int16)
         self._faded = np.zeros(self._levels.shape, bool)
         self._calm = 0
 
-    def needs_wiping(self, luma: Pixels) -> bool:
-        before, self._levels = self._levels, _sample(luma)
+    def needs_wiping(self, luma: Pixels, damage: list[Rect]) -> bool:
+        before, self._levels = self._levels, self._levels.copy()
+        for rect in damage:
+            blocks = tuple(
+                slice(side.start // _BLOCK, side.stop // _BLOCK + 1) for side in rect.slices
+            )
+            self._levels[blocks] = _sample(luma)[blocks]
         step = np.abs(self._levels - before)
         changing = step > 0
         self._faded[changing] = step[changing] <= _FAINT_LEVELS
@@ -36,4 +41,4 @@ class GhostWatch:
 
 
 def _sample(luma: Pixels) -> np.ndarray:
-    return luma[_BLOCK // 2 :: _BLOCK, _BLOCK // 2 :: _BLOCK].astype(np.int16)
+    return luma[_BLOCK // 2 :: _BLOCK, _BLOCK // 2 :: _BLOCK]

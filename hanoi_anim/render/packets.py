@@ -15,8 +15,8 @@ class Packet(NamedTuple):
     keyframe: bool
 
 
-def append_packets(path: Path, packets: Iterable[Packet]) -> None:
-    with path.open("ab") as file:
+def write_packets(path: Path, packets: Iterable[Packet]) -> None:
+    with path.open("wb") as file:
         file.writelines(_HEADER.pack(len(data), keyframe) + data for data, keyframe in packets)
 
 

@@ -10,7 +10,7 @@ from hanoi_anim.render.damage import Pixels, Rect
 from hanoi_anim.render.gif_encoder import ClearGifEncoder, GifEncoder
 from hanoi_anim.render.job import Codec, Job, Measure, Segment
 from hanoi_anim.render.loading import blaming_user_code, find_class, scene_class
-from hanoi_anim.render.packets import Packet, append_packets
+from hanoi_anim.render.packets import Packet, write_packets
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.render.video_encoder import VideoEncoder
 from hanoi_anim.settings.catalogue import SceneInfo
@@ -56,6 +56,7 @@ def draw(
 ) -> None:
     """Writes each segment's packets to its file. The segments are in order."""
     encoder, waiting = _encoder(codec, job), list(files)
+    packets: list[Packet] = []
     wanted = {frame for segment in files for frame in segment.frames}
     if codec == "gif":
         # An image holds only what differs from the frame before.
@@ -66,11 +67,11 @@ def draw(
         if frame not in frames and isinstance(encoder, GifEncoder):
             encoder.prime(pixels)
             return
-        packets = encoder.encode(pixels, damage, opens_clip and frame == frames[0])
+        packets.extend(encoder.encode(pixels, damage, opens_clip and frame == frames[0]))
         if frame == frames[-1]:
-            packets += encoder.end_segment()
+            write_packets(files[segment], packets + encoder.end_segment())
+            packets.clear()
             del waiting[0]
-        append_packets(files[segment], packets)
         count_frame()
 
     with blaming_user_code(job.scene):

@@ -68,7 +68,7 @@ class VideoEncoder:
         self._picture.update(pixels, damage)
         if not self._count:
             self._ghosts = GhostWatch(self._picture.luma)
-        wipe = self._ghosts.needs_wiping(self._picture.luma)
+        wipe = self._ghosts.needs_wiping(self._picture.luma, damage)
         self._picture.frame.pict_type = PictureType.I if wipe else PictureType.NONE
         self._picture.frame.pts = self._count
         self._count += 1

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import MAX_DISKS, Peg
+from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Rules
 from hanoi_anim.settings import values
 from hanoi_anim.settings.catalogue import find_chapters
 from hanoi_anim.settings.flag import CLIPS, DRAWING, EVERY, FILMS, HANDOUTS, PUZZLES, SOLVING, Flag
@@ -72,6 +72,11 @@ class Options(BaseModel):
             instead_of=("disks", "source"),
         ),
     ] = None
+    rules: Annotated[
+        Rules,
+        one_of(Rules),
+        Flag({"solve", "check", "replay"}, "Which ways between the pegs are open."),
+    ] = Rules.CLASSIC
     move_seconds: Annotated[
         values.Seconds | None, Flag(SOLVING, "solution: show every move, this long each.", 0.5)
     ] = None

@@ -106,8 +106,9 @@ def _code_version(packages: tuple[str, ...]) -> str:
         for path in sorted(Path(spec.origin).parent.rglob("*")):
             if path.suffix in (".py", ".toml"):
                 state.update(path.read_bytes())
-    for requirement in metadata.requires("hanoi-anim") or ():
-        with suppress(metadata.PackageNotFoundError):
-            if "dev" not in requirement.partition(";")[2]:
-                state.update(metadata.version(re.split(r"[^\w-]", requirement)[0]).encode())
+    required = (each for each in metadata.requires("hanoi-anim") or () if '"dev"' not in each)
+    names = {re.split(r"[^\w-]", each)[0].replace("-", "_") for each in required}
+    # The folders' names hold the versions, and reading each package's metadata is slow.
+    installed = {path.name.lower() for folder in sys.path for path in Path(folder).glob("*-info")}
+    state.update(ascii(sorted(each for each in installed if each.split("-")[0] in names)).encode())
     return state.hexdigest()

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from hanoi_anim.render.damage import whole
 from hanoi_anim.render.ghosts import GhostWatch
 from tests.media import SMALL, video_frames
 
@@ -29,7 +30,9 @@ def test_a_scene_can_use_what_is_imported_late(run, tmp_path):
 def wipes(levels):
     first, *rest = (np.full((160, 160), level, np.uint8) for level in levels)
     watch = GhostWatch(first)
-    return [number for number, frame in enumerate(rest, 1) if watch.needs_wiping(frame)]
+    return [
+        number for number, frame in enumerate(rest, 1) if watch.needs_wiping(frame, [whole(frame)])
+    ]
 
 
 def test_a_key_frame_follows_a_fade_and_not_a_cut():

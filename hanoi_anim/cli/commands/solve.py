@@ -7,7 +7,7 @@ import click
 from hanoi_anim.notation.pegs import NUMBERS, PegNames
 from hanoi_anim.notation.positions import first_position
 from hanoi_anim.notation.writers import WRITERS
-from hanoi_anim.puzzle.model import MAX_DISKS, Move, Peg, Position
+from hanoi_anim.puzzle.model import MAX_DISKS, Move, Peg, Position, Rules
 from hanoi_anim.puzzle.solver import move_at, move_count, moves_left, solve
 from hanoi_anim.support.errors import InputError
 
@@ -32,6 +32,7 @@ class _TakesNegatives(click.Command):
 @click.option("--to", "target", metavar="PEG", help="The peg to reach. Default: the third.")
 @click.option("--start", metavar="START", help="The first position, such as 5/4,3/2,1.")
 @click.option("--pegs", metavar="PEGS", help="The pegs' names, left to right. Default: 123.")
+@click.option("--rules", metavar="|".join(Rules), help="Which ways are open. Default: classic.")
 @click.option("--script", metavar="FILE", help="Your settings: see 'script'.")
 @click.option("--format", "style", type=click.Choice(WRITERS, case_sensitive=False), default="text")
 @click.option("--limit", type=click.IntRange(0), metavar="K", help="Only the first K moves.")
@@ -53,17 +54,17 @@ def command(
     selections = (limit is not None) + (move is not None) + count
     if selections > 1:
         raise InputError("Give only one of --limit, --move and --count.")
-    position, goal, pegs = _puzzle(_number(disks), script, typed)
-    total = moves_left(position, goal)
+    position, goal, rules, pegs = _puzzle(_number(disks), script, typed)
+    total = moves_left(position, goal, rules)
     if count:
         click.echo(total)
         return
     if total > move_count(MAX_LISTED_DISKS) and not selections:
         raise InputError(f"That is {total:,} moves. Add --limit K, --move K or --count.")
 
-    moves: Iterable[Move] = solve(position, goal)
+    moves: Iterable[Move] = solve(position, goal, rules)
     if move is not None:
-        moves = [move_at(position, move, goal)]
+        moves = [move_at(position, move, goal, rules)]
     elif limit is not None:
         moves = (each for _, each in zip(range(limit), moves, strict=False))
     WRITERS[style](sys.stdout, moves, pegs, move or 1)
@@ -71,10 +72,10 @@ def command(
 
 def _puzzle(
     disks: int | None, script: str | None, typed: dict[str, str | None]
-) -> tuple[Position, Peg, PegNames]:
+) -> tuple[Position, Peg, Rules, PegNames]:
     if script is None and all(value is None for value in typed.values()):
         # Loading the settings model would double the time of the plain call.
-        return Position.tower(_asked() if disks is None else disks), Peg.C, NUMBERS
+        return Position.tower(_asked() if disks is None else disks), Peg.C, Rules.CLASSIC, NUMBERS
     from hanoi_anim.settings.options import KEYS
     from hanoi_anim.settings.request import Request
 
@@ -82,7 +83,7 @@ def _puzzle(
     options = Request("solve", script, flags | {"disks": disks}).options
     disks = _asked() if options.disks is None and options.start is None else options.disks
     start = first_position(disks, options.start, options.source, options.target, options.pegs)
-    return start, options.target, options.chosen.get("pegs", NUMBERS)
+    return start, options.target, options.rules, options.chosen.get("pegs", NUMBERS)
 
 
 def _asked() -> int:

@@ -1,0 +1,53 @@
+"""Arrows between the pegs' names, for rules that close some ways."""
+
+from itertools import permutations
+
+import numpy as np
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import GAP, Area, Layer, point
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.puzzle.model import Peg, Rules
+
+_HEAD, _LONGEST = 0.12, 0.9
+
+
+class OpenWays(VGroup):
+    """Empty when every way is open.
+
+    >>> self.add(board, OpenWays(board, Rules.ADJACENT))
+    """
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        super().__init__()
+        for source, target in permutations(Peg, 2) if rules is not Rules.CLASSIC else ():
+            if rules.opens(source, target):
+                start, end = (Area.of(board.names[peg]) for peg in (source, target))
+                way = (
+                    _between(start, end) if abs(source - target) == 1 else _round_below(start, end)
+                )
+                arrow = np.vstack(
+                    [shapes.polyline(way), shapes.arrow_head(way[-1], way[-2], _HEAD)]
+                )
+                self.add(Shape(arrow, stroke=board.theme.accent, width=3.5, layer=Layer.LINE))
+
+
+def _between(start: Area, end: Area) -> list[np.ndarray]:
+    left, right = sorted((start, end))
+    half = (
+        min(_LONGEST, max(right.left - left.right - GAP, 2 * _HEAD)) / 2 * np.sign(end.x - start.x)
+    )
+    middle = point((left.right + right.left) / 2, (start.y + end.y) / 2)
+    return [middle - point(half, 0), middle + point(half, 0)]
+
+
+def _round_below(start: Area, end: Area) -> list[np.ndarray]:
+    top = min(start.bottom, end.bottom) - GAP / 4
+    return [
+        point(start.x, top),
+        point(start.x, top - GAP),
+        point(end.x, top - GAP),
+        point(end.x, top),
+    ]

@@ -1,0 +1,84 @@
+"""The variants, against a breadth-first search that knows only the pairs of pegs."""
+
+from collections import Counter
+from itertools import islice, permutations, product
+
+import pytest
+
+from hanoi_anim import (
+    InputError,
+    Peg,
+    Position,
+    Rules,
+    move_at,
+    moves,
+    moves_left,
+    position_at,
+    solve,
+)
+from hanoi_anim.marking.mark import mark_text
+from hanoi_anim.marking.report import Task
+from hanoi_anim.wording.words import Wording
+from tests.media import SMALL
+
+WAYS = {"classic": "AB BA BC CB AC CA", "adjacent": "AB BA BC CB", "cyclic": "AB BC CA"}
+
+
+def search(disks, target, rules):
+    """For each position, the fewest moves to the tower, and in how many ways."""
+    found, layer = {}, Counter([Position.tower(disks, target)])
+    for distance in range(3**disks):
+        found |= {position: (distance, ways) for position, ways in layer.items()}
+        earlier = Counter()
+        for (position, ways), (to, origin) in product(layer.items(), permutations(Peg, 2)):
+            if origin.name + to.name in WAYS[rules] and not position.broken_rule(to, origin):
+                earlier[position.play(to, origin)] += ways
+        layer = Counter({each: ways for each, ways in earlier.items() if each not in found})
+    return found
+
+
+@pytest.mark.parametrize("target", Peg)
+@pytest.mark.parametrize("rules", WAYS)
+def test_the_solution_is_the_one_shortest_way_from_every_position(rules, target):
+    for disks in range(1, 7):
+        found = search(disks, target, rules)
+        assert len(found) == 3**disks
+        for position, (distance, ways) in found.items():
+            assert (moves_left(position, target, rules), ways) == (distance, 1)
+            for move in islice(solve(position, target, rules), 1):
+                assert found[position.play(*move[1:], rules)][0] == distance - 1
+
+
+@pytest.mark.parametrize(("rules", "count"), [("adjacent", 242), ("cyclic", 163)])
+def test_any_move_is_reached_directly(rules, count):
+    position = tower = Position.tower(5)
+    for number, move in enumerate(moves(5, rules=rules), 1):
+        position = position.play(*move[1:], rules)
+        assert move_at(tower, number, rules=rules) == move
+        assert position_at(tower, number, rules=rules) == position
+    assert (number, position) == (count, Position.tower(5, Peg.C))
+
+
+def test_it_stays_lazy_and_refuses_unknown_rules():
+    assert next(moves(64, rules="adjacent")) == (1, Peg.A, Peg.B)
+    assert moves_left(Position.tower(64), rules="adjacent") == 3**64 - 1
+    with pytest.raises(InputError, match="classic, adjacent, cyclic"):
+        moves(3, rules="round")
+
+
+def test_a_list_is_judged_by_its_rules():
+    perfect = "\n".join(f"{a.name} -> {b.name}" for _, a, b in moves(3, rules="adjacent"))
+    verdicts = [mark_text(perfect, Task(rules=rules), Wording()).verdict for rules in Rules]
+    assert verdicts == ["solved", "optimal", "illegal"]
+    report = mark_text("A -> C", Task(rules=Rules.ADJACENT), Wording())
+    assert "no way from A straight to C" in report.message
+
+
+def test_the_commands(run, tmp_path):
+    listed = run("solve", 2, "--rules", "Cyclic").stdout
+    assert "7 moves, the minimum" in run("check", "-", "--rules", "cyclic", stdin=listed).stdout
+    arguments = ("--rules", "adjacent", "-n", 2, "--captions", "soft", *SMALL, "-o", "a.mp4")
+    run("replay", "-", *arguments, stdin="A -> B\nB -> A\nA -> C")
+    said = " ".join((tmp_path / "a.srt").read_text().split())
+    assert "B → C would" in said
+    assert "is closed" in said
