@@ -59,7 +59,7 @@ class Nesting(Loop):
         self.play(Appear(*(step.name_it(self.words("recursion.base_case")) for step in empty)))
         self.wait(1.2)
         while plans.corners:
-            plans.come_out(0.54, finished=False)
+            plans.come_out(0.47, finished=False)
 
 
 class Doubling(Loop):

@@ -4,6 +4,7 @@ import os
 import signal
 import subprocess
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -88,7 +89,10 @@ def test_a_set_stays_whole_when_one_file_is_locked(tmp_path, monkeypatch):
 
 def test_a_hang_up_leaves_nothing(tmp_path, environment):
     line = [*COMMAND, "render", "recursion", "-o", "a.mp4"]
-    with subprocess.Popen(line, cwd=tmp_path, env=environment | {"TMPDIR": str(tmp_path)}) as child:
+    env = environment | {"TMPDIR": str(tmp_path)}
+    # The tests themselves may be under nohup.
+    heed = partial(signal.signal, signal.SIGHUP, signal.SIG_DFL)
+    with subprocess.Popen(line, cwd=tmp_path, env=env, preexec_fn=heed) as child:
         while len(names_in(tmp_path)) < 2 and child.poll() is None:
             time.sleep(0.05)
         child.send_signal(signal.SIGHUP)

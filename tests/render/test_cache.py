@@ -25,7 +25,9 @@ def test_one_job_or_several_cold_warm_or_damaged_give_the_same_file(run, tmp_pat
 
     assert "Drawing" in run(*LESSON, "--jobs", 3).stderr
     assert video.read_bytes() == expected
-    assert run(*LESSON).stderr == ""
+    assert run(*LESSON).stderr.splitlines() == [
+        "YouTube will ignore 'media/lesson.chapters.txt': it needs 3 chapters."
+    ]
     assert video.read_bytes() == expected
 
     for size, entry in enumerate(os.scandir(cache)):
