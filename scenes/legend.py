@@ -6,10 +6,8 @@ from manim.utils.rate_functions import smootherstep
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
-    BODY,
     FRAME,
     HUGE,
-    LARGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -28,7 +26,7 @@ from hanoi_anim.mobjects.temple import (
     WHOLE_TEMPLE,
 )
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
-from hanoi_anim.mobjects.time_line import TimeLine
+from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
 from hanoi_anim.sequences.in_the_temple import InTheTemple
@@ -36,7 +34,6 @@ from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.camera import LookAt, depth
 
 A, B, C = Peg
-MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
 HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 5
@@ -119,16 +116,18 @@ class LegendAnswer(InTheTemple):
             words("legend-answer.years", count=round(seconds[2] / YEAR)),
             self.billions(years),
         ]
-        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.35)[1]))
+        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.1)[1], words))
         names = [
             line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
             for row, (height, time) in enumerate(zip(HEIGHTS, [*times[:3], ""], strict=True))
         ]
         self.time_the_top_of_the_tower(names[0].copy(), times[0])
         sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
-        self.today = self.night_label(words("legend-answer.today"), size=BODY, color=DARK.muted)
+        self.today = self.night_label(words("legend-answer.today"), size=44, color=DARK.muted)
         self.play(
-            Vanish(*self.overlaid()), sky, after(1.5, Appear(names[0], line.name_start(self.today)))
+            Vanish(*self.overlaid()),
+            sky,
+            after(1.5, Appear(names[0], line, line.name_start(self.today), shift=ORIGIN)),
         )
         self.play(line.reach(0, 0.6))
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
@@ -215,7 +214,7 @@ class LegendAnswer(InTheTemple):
             disk = Pulse(board.disk(LAST_PUZZLE - index), 1.1, 0.6)
             return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
 
-        cells = SAFE.cut_top(line_height(LARGE))[0].columns(*[1] * LAST_PUZZLE)
+        cells = SAFE.cut_top(line_height(TITLE))[0].columns(*[1] * LAST_PUZZLE)
         goals = [self.goal(task, cell) for task, cell in zip(tasks, cells, strict=True)]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -237,9 +236,11 @@ class LegendAnswer(InTheTemple):
     def goal(self, task: Transfer, area: Area) -> VGroup:
         """The task's largest disk, and where it must go."""
         left, right = area.columns(1, 1, gap=0.1)
-        disk = Disk(task.disks[-1], left.width * (0.5 + task.disks[-1] / LAST_PUZZLE / 2), 0.48)
+        disk = Disk(task.disks[-1], left.width * (0.5 + task.disks[-1] / LAST_PUZZLE / 2), 0.6)
         disk.light(self.theme, True).place(left.centre, 1)
-        label = self.label(f"→ {self.pegs.short[task.target]}", size=LARGE, style="bold")
+        label = self.label(
+            f"→ {self.pegs.short[task.target]}", size=TITLE, style="bold", max_width=right.width
+        )
         return VGroup(disk, label.inside(right, START))
 
     def overlaid(self) -> list[VMobject]:

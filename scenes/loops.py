@@ -27,7 +27,7 @@ class Steps(Loop):
     def construct(self) -> None:
         task = Transfer.tower(self.disks, A, C)
         layout = PlanLayout(self.frame_area)
-        layout.board = layout.board.cut_top(TAG_ROOM)[1]
+        layout.board = layout.board._replace(top=self.safe.top - TAG_ROOM)
         plan = Plan(task, self.start, self.palette, layout)
         plans, board, block = NestedPlans(self, plan), plan.board, TaggedBlock(plan.board)
         block.follow(board, self.disks - 1, self.words.moves(task.steps()[0].cost))

@@ -44,9 +44,10 @@ class Recap(Chapter):
     def recall_the_code(self, plan: Plan) -> None:
         program = shown_program(self)
         code = Code(program.named_lines, LISTING, self.palette, LARGE, roles=program.code.roles)
-        plan_leaves: Animation = Morph(
-            plan.steps, Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
-        )
+        general = Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
+        for step in general.each:
+            step.generalise()
+        plan_leaves: Animation = Morph(plan.steps, general)
         if code.size < BODY - 1:
             # A long program needs the plan's room as well.
             area = LISTING._replace(top=SAFE.top)

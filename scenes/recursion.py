@@ -1,10 +1,10 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import Animation, Create, VGroup
+from manim import Animation, Create
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -177,19 +177,21 @@ class Recursion(Chapter):
             self.on("copies", Pulse(first.picture, 1.1, 1.2), Pulse(last.picture, 1.1, 1.2))
             self.word = self.headline(self.words("recursion.word"))
             self.on("name", Morph(plans.plan.title, self.word, 0.7))
+            self.wait(0.7)
 
     def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
         plan = self.plans.plan
-        above, below = UNDER_TITLE.rows(1, 1.05, gap=0.3)
+        above, below = SAFE.rows(1.14, 1, gap=0.25)
         area, strip = below.cut_bottom(line_height(BODY))
         calls = CallBoxes(self.task, area, self.palette)
         listed = MoveRow(self.task.split(), strip, self.palette, BODY)
-        board = self.board(plan.board.position, above.narrowed(WIDE.board.width))
+        board = self.board(self.start, above.narrowed(WIDE.board.width))
         first, middle, last = plan.steps.each
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         with self.beat("recursion.flat"):
-            old = Parts(calls=panels, board=plan.board, rest=VGroup(self.word, plan.ghost))
+            self.play(Vanish(self.word, plan.ghost), Rewind(plan.board, self.task.steps(), 1.1))
+            old = Parts(calls=panels, board=plan.board)
             self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
             self.on("bar", Appear(calls.ruler, listed, run_time=1))
         return board, calls, listed
@@ -197,7 +199,8 @@ class Recursion(Chapter):
     def play_every_move(self, board: Board, calls: CallBoxes, listed: MoveRow) -> None:
         total, moves = self.task.cost, list(self.task.split())
         clear, largest, rebuild = three_parts(total)
-        count = self.headline(str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}")
+        terms = str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}"
+        count = calls.tally((), *terms)
 
         def follow(part: range, seconds: float) -> Animation:
             def watch(index: int, share: float) -> None:
@@ -209,9 +212,9 @@ class Recursion(Chapter):
 
         with self.beat("recursion.real", half=len(clear)):
             unplay = Drive(
-                lambda t: calls.ruler.display(round(total * (1 - t))), calls, run_time=1.4
+                lambda t: calls.ruler.display(round(total * (1 - t))), calls, run_time=0.5
             )
-            self.play(Rewind(board, self.task.steps(), 1.4), unplay)
+            self.play(unplay)
             self.play(follow(clear, 3.6))
             self.play(Appear(count[0], calls.tally((0,)), run_time=0.4))
             self.play(follow(largest, 1), Appear(count[1]))
@@ -220,8 +223,9 @@ class Recursion(Chapter):
             self.play(Appear(count[2], calls.tally((1,)), run_time=0.4))
             calls.play(None)
             listed.light(None)
-            self.play(Appear(count[3], calls.tally(())))
-            self.wait(1.2)
+            self.play(Appear(count[3], run_time=0.3))
+            self.play(Pulse(count, 1.25, 0.8))
+            self.wait(0.7)
         self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])
 
     def headline(self, *spans: str) -> Label:

@@ -125,14 +125,14 @@ class Reuse(Chapter):
         return code
 
     def generalise(self, code: Code) -> Code:
-        sides = SAFE.columns(1, 1, gap=0.7)
+        sides = SAFE.rows(1, 1, gap=0.6)
         four, five = (
             Code(fixed_height(self.words, KNOWN + more), side, self.palette)
             for more, side in enumerate(sides, 1)
         )
         with self.beat("reuse.five"):
             self.play(Vanish(self.steps, self.note), Morph(code, four, 0.7))
-            self.on("five", Appear(five, shift=RIGHT))
+            self.on("five", Appear(five))
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette) for side in sides]
         with self.beat("reuse.merge"):
@@ -151,12 +151,8 @@ class Reuse(Chapter):
             )
         merged = Code(recursive, SAFE.rows(3, 1)[0], self.palette)
         with self.beat("reuse.same"):
-            shift = (sides[0].x - sides[1].x) / 2 * RIGHT
-            self.on(
-                "same",
-                Vanish(twins[1], shift=shift / 4, run_time=0.5),
-                Morph(twins[0], merged, 1.4),
-            )
+            joining = Vanish(twins[1], shift=sides[0].centre - sides[1].centre, run_time=0.8)
+            self.on("same", joining, after(0.8, Morph(twins[0], merged, 0.7)))
             bars = VGroup(merged.bar(list(recursive).index(name)) for name in ("clear", "rebuild"))
             self.on("itself", Appear(bars, shift=ORIGIN))
             self.wait(0.8)

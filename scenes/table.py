@@ -8,16 +8,17 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import STEP_KEYS
-from hanoi_anim.mobjects.ruler import Ruler, three_brackets
+from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
-OPENING, ASKED = 3, 5
+OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
 TALL, FOOT = SAFE.cut_bottom(line_height(HUGE))
 ROWS, _ = TALL.cut_bottom(0.7)
 FIRST_ROWS = Area.around(-3.7, 1.52, 0.62 * FRAME.width, 0.62 * FRAME.height)
@@ -42,14 +43,14 @@ class Table(Chapter):
         self.add(ruler)
         self.carry(ruler=ruler)
         self.announce(self.words("table.title"))
-        brackets = three_brackets(ruler, list(map(self.words, STEP_KEYS)), self.palette)
+        steps = brackets(ruler, pieces(OPENING), list(map(self.words, STEP_KEYS)), self.palette)
         with self.beat("table.steps"):
-            for mark, bracket in zip(("tower", "move", "again"), brackets, strict=True):
+            for mark, bracket in zip(("tower", "move", "again"), steps, strict=True):
                 self.on(mark, Appear(bracket))
         example = self.formula(f"M({OPENING}) = {move_count(OPENING)}").inside(FOOT)
         with self.beat("table.zero"):
             self.on("count", Appear(example))
-            self.on("none", Vanish(ruler, brackets, example))
+            self.on("none", Vanish(ruler, steps, example))
             self.view.cover(FIRST_ROWS)
             self.play(Appear(self.rows.table))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
@@ -63,11 +64,11 @@ class Table(Chapter):
         with self.beat("table.rule"):
             self.play(LookAt(self.view, FRAME, run_time=1))
             for n in range(3, asked):
-                rows.add_row(n, 1.9)
+                rows.add_row(n, 2)
             self.play(Appear(example))
             self.wait(0.8)
 
-        pulling = rows.pull_back(asked, ROWS, 1.2)
+        pulling = rows.pull_back(CountTable(asked - 1, asked, ROWS, self.palette), 1.2)
         unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", self.theme.warm))
         self.ask("table.question", pulling, after(1, Appear(unknown)), disks=words.disks(asked))
         half, total = move_count(asked - 1), words.moves(move_count(asked))
@@ -82,15 +83,25 @@ class Table(Chapter):
             self.stop()
             total = words.moves(move_count(self.disks))
             with self.beat("table.growth", disks=words.disks(self.disks), moves=total):
-                for n in range(asked + 1, self.disks + 1):
-                    self.play(rows.pull_back(n, TALL, 0.45))
-                    rows.add_row(n, 0.65, sums=False)
-                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 1.2))
+                self.outgrow_the_frame()
+                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.9))
+
+    def outgrow_the_frame(self) -> None:
+        """Each new ruler runs off the frame, and the view draws back until its end is in sight."""
+
+        def showing(last: int) -> CountTable:
+            across = move_count(last) / (1 if last == self.disks else SEEN_SHARE)
+            return CountTable(last, self.disks, TALL, self.palette, across=across)
+
+        self.play(self.rows.pull_back(showing(self.asked), 0.6))
+        for n in range(self.asked + 1, self.disks + 1):
+            self.rows.add_row(n, 0.55, sums=False)
+            self.play(self.rows.pull_back(showing(n), 0.5))
 
     def spot_the_powers(self) -> tuple[Parts, Formula]:
         left, right = SAFE.columns(1.15, 1)
         table = CountTable(self.disks, self.disks, left, self.palette, bars=False)
-        heading, sums, powers = table.plus_one(left.columns(3.7, 1, gap=0)[0].right)
+        heading, sums, powers = table.plus_one(left.columns(3.7, 1, gap=0)[0].right, 2)
         with self.beat("table.powers"):
             self.play(Vanish(self.rule), self.rows.annotate(Parts()), Morph(self.rows.table, table))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))

@@ -82,13 +82,13 @@ class CallBoxes(Parts):
             )
         self.light([path for path, box in self.boxes.items() if index in box.moves])
 
-    def tally(self, path: Path) -> Label:
-        """The number of a call's moves, at the right of its box."""
+    def tally(self, path: Path, *spans: str) -> Label:
+        """The number of a call's moves, or a sum that gives it, at the right of its box."""
         task, _, area = self.boxes[path]
         palette, size = self._palette, self._text_size(area)
-        text = palette.words.moves(task.cost)
-        label = palette.label(text, color=palette.theme.warm, size=size, style="bold")
-        return label.at(area.right - _PADDING, area.y, END)
+        texts, size = (spans, 1.35 * size) if spans else ([palette.words.moves(task.cost)], size)
+        label = palette.label(*texts, color=palette.theme.warm, size=size, style="bold")
+        return label.at(area.right - _PADDING * (3 if spans else 1), area.y, END)
 
     @staticmethod
     def _text_size(area: Area) -> float:

@@ -2,33 +2,55 @@
 
 from functools import partial
 
+import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, PX, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, PX, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
+from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
-_NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS = 2.9, 0.62, 4
+_NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 4, 3
 
 
-def recurrence(palette: Palette, n: int | None = None, size: float = HUGE) -> Formula:
-    """M(n) = 2M(n−1) + 1, for one row or for any."""
-    row, above = ("n", "n-1") if n is None else (n, n - 1)
-    twice, once = Span(f"2 M({above})", palette.theme.accent), Span("1", palette.theme.warm)
-    return palette.formula(f"M({row}) =", twice, "+", once, size=size)
+def recurrence(
+    palette: Palette, n: int | None = None, size: float = HUGE, rules: Rules = Rules.CLASSIC
+) -> Formula:
+    """M(n) = 2M(n−1) + 1 or a variant's rule, for one row or for any."""
+    row = _ANY_ROW if n is None else n
+    copies, singles = terms(row, rules)
+    spans: list[str | Span] = []
+    for above, times in copies.items():
+        name = f"n-{row - above}" if n is None else above
+        spans += Span(f"{times} M({name})", palette.theme.accent), "+"
+    last = Span(str(singles), palette.theme.warm)
+    return palette.formula(f"M({'n' if n is None else n}) =", *spans, last, size=size)
 
 
 class CountTable(Parts):
-    """Rows 0 to `last`, at the scale at which row `fitting` would just fit."""
+    """Rows 0 to `last`, with room down to row `fitting`.
+
+    The width holds `across` moves: by default, just those of row `fitting`.
+    """
 
     def __init__(
-        self, last: int, fitting: int, area: Area, palette: Palette, bars: bool = True
+        self,
+        last: int,
+        fitting: int,
+        area: Area,
+        palette: Palette,
+        rules: Rules = Rules.CLASSIC,
+        bars: bool = True,
+        across: float = 0,
     ) -> None:
-        self._palette, self._last, self._fitting = palette, last, max(fitting, _FEWEST_ROWS)
+        self._palette, self._last, self._rules = palette, last, rules
+        self._across = across or move_count(fitting, rules)
+        self._fitting = max(fitting, _FEWEST_ROWS)
         width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
         numbers, self._bars = area.columns(width, area.width - width)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
@@ -59,7 +81,7 @@ class CountTable(Parts):
         return label.at(self._disks_x, self.y(n))
 
     def count(self, n: int, text: str | None = None, color: str | None = None) -> Label:
-        text = text or self._palette.words.number(move_count(n))
+        text = text or self._palette.words.number(move_count(n, self._rules))
         return self._palette.label(text, color=color, size=self.size).at(
             self.moves_x, self.y(n), END
         )
@@ -70,24 +92,25 @@ class CountTable(Parts):
     def row(self, n: int) -> VGroup:
         return VGroup(self.named["n", n], self.named["M", n])
 
-    def plus_one(self, right: float) -> tuple[Formula, VGroup, VGroup]:
-        """A further column: its heading, M(n) + 1 in each row, and that as a power of two."""
+    def plus_one(self, right: float, base: int) -> tuple[Formula, VGroup, VGroup]:
+        """A further column: its heading, M(n) + 1 in each row, and that as a power of `base`."""
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
         rows = range(self._last + 1)
         return (
             cell("M(n) + 1").at(right, self._head_y, END),
             VGroup(
-                cell(f'"{words.number(move_count(n) + 1)}"').at(right, self.y(n), END) for n in rows
+                cell(f'"{words.number(move_count(n, self._rules) + 1)}"').at(right, self.y(n), END)
+                for n in rows
             ),
-            VGroup(cell(f"= 2^({n})").at(right + GAP / 2, self.y(n), START) for n in rows),
+            VGroup(cell(f"= {base}^({n})").at(right + GAP / 2, self.y(n), START) for n in rows),
         )
 
     def ruler(self, n: int, part: range | None = None) -> Ruler:
         """The bars of `part` of the solution for n disks, as they stand in row n."""
-        listed = list(moves(n))
+        listed = list(moves(n, rules=self._rules))
         part = range(len(listed)) if part is None else part
-        pitch = min(_WIDEST_PITCH, self._bars.width / move_count(self._fitting))
+        pitch = min(_WIDEST_PITCH, self._bars.width / self._across)
         level = 0.8 * self.rows[-1].height / self._fitting
         left, bottom = (
             self._bars.left + part.start * pitch,
@@ -95,3 +118,16 @@ class CountTable(Parts):
         )
         area = Area(left, left + len(part) * pitch, bottom, bottom + n * level)
         return Ruler(listed[part.start : part.stop], area, self._palette.theme, levels=n)
+
+    def arrow(self, n: int, part: range) -> Shape:
+        """Dotted, from the end of the ruler above to its copy in row n."""
+        above, copy = Area.of(self.named["ruler", n - 1]), Area.of(self.ruler(n, part))
+        y, tip = above.y + GAP / 2, copy.top + GAP / 2
+        peak = max(y, tip + GAP) + GAP / 2
+        start = above.right + GAP / 2
+        curve = shapes.curves(
+            (start, y), ((start + copy.x) / 2, peak), (copy.x, peak), (copy.x, tip)
+        )
+        head = shapes.arrow_head(curve[-1], curve[-2], 0.13)
+        points = np.vstack([shapes.dashed(curve), head])
+        return Shape(points, stroke=self._palette.theme.muted, width=3, layer=Layer.LINE)

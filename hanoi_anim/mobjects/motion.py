@@ -94,18 +94,23 @@ class Arrive(Tweens):
 
 
 class Glide(Drive):
-    """A mobject comes to its place from `start`: across first, then up or down."""
+    """A mobject comes to its place from `start`: across first, then up or down.
 
-    def __init__(self, mobject: Mobject, start: Point3D, run_time: float = 1) -> None:
-        homes = {shape: shape.points for shape in shapes_in(mobject)}
+    A `peeled` copy is see-through until it is clear of its original.
+    """
+
+    def __init__(
+        self, mobject: Mobject, start: Point3D, run_time: float = 1, peeled: bool = False
+    ) -> None:
+        homes = {shape: Look.of(shape) for shape in shapes_in(mobject)}
         x, y, _ = start - Area.of(mobject).centre
+        parts = (0, 0.7), (0.55 if abs(x) > 0.01 else 0, 1)
 
         def show(progress: float) -> None:
-            across, down = (
-                1 - smoothstep(phase(progress, *part)) for part in ((0, 0.7), (0.55, 1))
-            )
+            across, down = (1 - smoothstep(phase(progress, *part)) for part in parts)
+            opacity = 0.25 + 0.75 * smoothstep(phase(progress, 0.3, 0.7)) if peeled else 1
             for shape, home in homes.items():
-                shape.points = home + point(x * across, y * down)
+                home.moved(1, point(x * across, y * down)).faded(opacity).put_on(shape)
 
         super().__init__(show, mobject, run_time=run_time)
 

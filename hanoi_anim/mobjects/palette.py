@@ -38,11 +38,15 @@ class Palette(NamedTuple):
         source, target = names[task.source], names[task.target]
         return [Span(source, theme.source), Span(" → "), Span(target, theme.target)]
 
-    def task(self, task: Transfer, alone: bool = False) -> list[Span]:
-        """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`."""
+    def task(self, task: Transfer, alone: bool = False, count: str = "") -> list[Span]:
+        """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`.
+
+        `count` stands in for `3 disks`, or for `4`.
+        """
         if alone:
-            text = self.words("step.disk", disk=task.disks[0], move=_SLOT)
+            text = self.words("step.disk", disk=count or task.disks[0], move=_SLOT)
         else:
-            text = self.words("step.tower", disks=self.words.disks(len(task.disks)), move=_SLOT)
+            disks = count or self.words.disks(len(task.disks))
+            text = self.words("step.tower", disks=disks, move=_SLOT)
         before, slot, rest = text.partition(_SLOT)
         return [Span(before), *(self.route(task) if slot else ()), Span(rest.replace(_SLOT, ""))]

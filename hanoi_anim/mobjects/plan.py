@@ -17,6 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
+from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -66,17 +67,12 @@ class Step(Parts):
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
         top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(STEP_TEXT))
+        self._is_move, self._title_area = index == 1, top
         if self.task.disks:
-            title = palette.label(
-                *palette.task(self.task, index == 1),
-                size=STEP_TEXT,
-                style="regular" if index == 1 else "bold",
-                max_width=top.width,
-            )
             self.board = board = Board(position, theme, rest.cut_top(0.1)[1], None, lift=0)
             board.cast(self.task)
             arrow = board.route(self.task.source, self.task.target, theme.ink, 0.15)
-            self.picture = Parts(title=title.inside(top), board=board, arrow=arrow)
+            self.picture = Parts(title=self._title(), board=board, arrow=arrow)
             self.picture.put(ghost=goal_ghost(board, self.task))
         else:
             _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
@@ -88,6 +84,18 @@ class Step(Parts):
             heading=self.heading, tick=self.tick, frame=self.frame, picture=self.picture
         )
         self.mark(lit=False, done=False)
+
+    def generalise(self) -> None:
+        """Its title speaks of n disks."""
+        count = "n" if self._is_move else self._palette.words("game.why.smaller_disks")
+        self.picture.put(title=self._title(count))
+
+    def _title(self, count: str = "") -> Label:
+        spans, area = self._palette.task(self.task, self._is_move, count), self._title_area
+        style: Style = "regular" if self._is_move else "bold"
+        return self._palette.label(
+            *spans, size=STEP_TEXT, style=style, max_width=area.width
+        ).inside(area)
 
     def name_it(self, text: str) -> Label:
         """A name for an empty step, at the top of its panel."""
@@ -164,17 +172,20 @@ class WaitingPlan(Parts):
         area = Area.around(
             area.x * (-1) ** column, area.y - row * 1.15 * height, area.width, height
         )
-        words, strip = area.inset(GAP / 3, 0).columns(3, 1, gap=0)
-        title = palette.label(*palette.task(task), size=BODY, style="bold", max_width=words.width)
-        cells = strip.columns(1, 1, 1, gap=0)
-        colors = [theme.good] * step + [theme.background] + [theme.muted] * (2 - step)
-        numbers = VGroup(
-            palette.label(str(index + 1), color=color, size=BODY, style="bold").inside(cells[index])
-            for index, color in enumerate(colors)
+        spans = (s._replace(text="→") if s.text == " → " else s for s in palette.task(task))
+        words, strip = area.inset(GAP / 4, 0).columns(4.4, 1, gap=0.03)
+        title = palette.label(*spans, size=BODY, style="bold", max_width=words.width)
+        cells = strip.columns(*(2.4 if index == step else 1 for index in range(3)), gap=0)
+        pips = VGroup(
+            Shape(shapes.pill(cell.x, cell.y, 0.08, 0.08), theme.good if n < step else theme.muted)
+            for n, cell in enumerate(cells)
+            if n != step
         )
+        number = palette.label(str(step + 1), color=theme.background, size=BODY, style="bold")
         super().__init__(
             frame=Panel(area, theme),
             title=title.inside(words, START),
             reached=Shape(shapes.box(cells[step].inset(0, 0.05), 0.08), theme.warm),
-            numbers=numbers,
+            number=number.inside(cells[step]),
+            pips=pips,
         )

@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Move
+from hanoi_anim.puzzle.recurrence import Piece
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
@@ -109,13 +110,13 @@ def three_parts(moves: int) -> tuple[range, range, range]:
     return range(half), range(half, half + 1), range(half + 1, moves)
 
 
-def three_brackets(ruler: Ruler, texts: Sequence[str], palette: Palette) -> Parts:
-    colors = palette.theme.accent, palette.theme.warm, palette.theme.accent
-    brackets = (
-        Bracket(ruler.span(part), palette.label(text, color=color), color)
-        for part, text, color in zip(three_parts(len(ruler.disks)), texts, colors, strict=True)
-    )
-    return Parts(dict(enumerate(brackets)))
+def brackets(ruler: Ruler, row: Sequence[Piece], texts: Sequence[str], palette: Palette) -> Parts:
+    """One under each piece: a copy's is in the accent colour, and a single move's is warm."""
+    found = Parts()
+    for (part, copy_of), text in zip(row, texts, strict=True):
+        color = palette.theme.warm if copy_of is None else palette.theme.accent
+        found.put({part: Bracket(ruler.span(part), palette.label(text, color=color), color)})
+    return found
 
 
 class Bracket(Parts):

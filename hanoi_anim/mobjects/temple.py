@@ -18,10 +18,11 @@ NIGHT, MOONLIGHT, LAMPLIGHT = "#12143A", "#F6EFD8", "#FFC46B"
 GALLERY_Y = 0.1
 
 MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
-OPEN_SKY = Area.around(-14.5, 18, FRAME.width, FRAME.height)
+OPEN_SKY = Area.around(-36, 8.2, 3.5 * FRAME.width, 3.5 * FRAME.height)
+"""Beside the temple, with the town along its foot."""
 WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
 
-_HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 24
+_HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 64
 _ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
 _WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
@@ -38,7 +39,8 @@ class Sky(VGroup):
             Glow(4.3, 19.2, 2.6, MOONLIGHT, 0.35, Layer.SKY),
             self.moon,
             Shape(shapes.pill(5.3, 2.15, 0.95, 0.95), MOONLIGHT),
-            Shape(_skyline(), _SKYLINE),
+            Shape(_skyline(-18, 18), _SKYLINE),
+            Shape(_skyline(-_EDGE, -18.3), _SKYLINE),
         )
         self.set_z_index(Layer.SKY)
 
@@ -76,9 +78,9 @@ def _stars() -> list[Shape]:
     return [Shape(scatter(460, 0.028), "#8E92C4"), Shape(scatter(190, 0.045), "#E8E9FF")]
 
 
-def _skyline() -> Point3D_Array:
-    chance, x, spires = random.Random(64), -18.0, []
-    while x < 18:
+def _skyline(x: float, right: float) -> Point3D_Array:
+    chance, spires = random.Random(64), []
+    while x < right:
         half, top = chance.uniform(0.22, 0.42), _HORIZON + chance.uniform(0.45, 1.35)
         waist = (top + _HORIZON) / 2
         side = shapes.curves((half, _HORIZON), (half, waist), (0.8 * half, top - 0.1), (0.012, top))

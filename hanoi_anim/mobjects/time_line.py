@@ -1,43 +1,59 @@
 """Lengths of time as bars from one origin, on a scale that draws back as they grow."""
 
-import math
 from collections.abc import Sequence
 
-import numpy as np
 from manim import VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GOLD
-from hanoi_anim.mobjects.layout import BODY, FRAME, Area, line_height, point
+from hanoi_anim.mobjects.layout import FRAME, LARGE, Area, line_height, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import START, Label
+from hanoi_anim.mobjects.text import START, Label, Readout
 from hanoi_anim.settings.theme import DARK
+from hanoi_anim.wording.words import Wording
 
-_SLIVER, _TICK = 0.035, 0.16
+MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
+
+_SLIVER, _TICK, _TOWN = 0.035, 0.1, 0.75
+_LANDMARKS = {
+    "minutes": (MINUTE, (5, 10, 120)),
+    "days": (DAY, (1, 5, 10, 100)),
+    "years": (YEAR, (1, 10, 25, 100, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8)),
+    "billion_years": (BILLION * YEAR, (1, 10, 200, 500)),
+}
 
 
 class TimeLine(VGroup):
     """A row for each length, and one more for `compare`. The scene brings in their labels."""
 
-    def __init__(self, seconds: Sequence[float], area: Area) -> None:
+    def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
-        area, self._foot = area.cut_bottom(line_height(BODY))
-        body, self._axis = area.cut_bottom(2 * _TICK)
+        area, self._foot = area.cut_bottom(line_height(LARGE))
+        body, self._axis = area.cut_bottom(_TOWN)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
         ]
         self.bars = VGroup(Shape(shapes.NOTHING, GOLD) for _ in seconds)
-        self._ticks = VGroup(Shape(shapes.NOTHING, stroke=DARK.muted, width=2) for _ in range(3))
+        self._landmarks = {
+            unit * count: Readout(0, 0, color=DARK.muted, size=44).display(
+                words(f"legend-answer.{name}", count=count)
+            )
+            for name, (unit, counts) in _LANDMARKS.items()
+            for count in counts
+        }
+        self._ticks = [Shape(shapes.NOTHING, stroke=DARK.muted, width=3) for _ in self._landmarks]
         axis = shapes.bracket(area.left, area.right, self._axis.bottom, 0)
-        super().__init__(self.bars, self._ticks, Shape(axis, stroke=DARK.muted, width=2))
+        marks = *self._landmarks.values(), *self._ticks
+        super().__init__(self.bars, *marks, Shape(axis, stroke=DARK.muted, width=2))
+        self._graduate(seconds[0])
 
     def place(self, label: Label, row: int, align: float = START) -> Label:
         return label.inside(self._rows[row][0], align)
 
     def name_start(self, label: Label) -> Label:
-        return label.inside(self._foot, START)
+        return label.inside(self._foot.cut_top(_TICK)[1], START)
 
     def rows_area(self, count: int) -> Area:
         """What the first rows take."""
@@ -69,15 +85,11 @@ class TimeLine(VGroup):
         return VGroup(Shape(shapes.box(copy, 0.04), DARK.accent) for copy in copies)
 
     def _graduate(self, span: float) -> None:
-        """Marks at three powers of ten. The finest fade as they crowd together."""
-        power, part = divmod(math.log10(span), 1)
-        for rank, ticks in enumerate(self._ticks):
-            step = 10 ** (power - 1 + rank) / span * self._axis.width
-            feet = np.array(
-                [
-                    point(x, self._axis.bottom)
-                    for x in np.arange(self._axis.left, self._axis.right, step)
-                ]
-            )
-            height = _TICK * min(2, rank + 1 - part)
-            ticks.points = shapes.segments(feet, feet + point(0, height))
+        """Each landmark slides toward the origin, and fades before it gets there."""
+        axis = self._axis
+        for (seconds, name), tick in zip(self._landmarks.items(), self._ticks, strict=True):
+            share = seconds / span
+            shown = phase(share, 0.22, 0.28) * (1 - phase(share, 0.87, 0.95))
+            foot = point(axis.left + min(share, 1) * axis.width, axis.bottom)
+            name.put(foot[0], self._foot.y - _TICK / 2).set_fill(opacity=shown)
+            tick.reshape(shapes.polyline([foot, foot - point(0, _TICK)])).set_stroke(opacity=shown)

@@ -26,8 +26,9 @@ class Look(NamedTuple):
         stroked = self.width and self.stroke[:, 3].any()
         return bool(len(self.points) and (self.fill[:, 3].any() or stroked))
 
-    def faded(self) -> "Look":
-        return self._replace(fill=self.fill * (1, 1, 1, 0), stroke=self.stroke * (1, 1, 1, 0))
+    def faded(self, opacity: float = 0) -> "Look":
+        kept = 1, 1, 1, opacity
+        return self._replace(fill=self.fill * kept, stroke=self.stroke * kept)
 
     def moved(self, scale: float, shift: Point3D) -> "Look":
         return self._replace(points=self.points * scale + shift, width=self.width * scale)

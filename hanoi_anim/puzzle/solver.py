@@ -11,10 +11,10 @@ from hanoi_anim.support.errors import InputError
 _REUSED_DISKS = 8
 
 
-def move_count(disks: int) -> int:
-    """M(n): the fewest moves that carry a tower to another peg."""
+def move_count(disks: int, rules: Rules | str = Rules.CLASSIC) -> int:
+    """M(n): the fewest moves that carry a tower from the first peg to the third."""
     check_disks(disks)
-    return (1 << disks) - 1
+    return _cost(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))
 
 
 class Transfer(NamedTuple):
@@ -39,7 +39,10 @@ class Transfer(NamedTuple):
 
     @property
     def cost(self) -> int:
-        return move_count(len(self.disks))
+        return _cost(self, Rules.CLASSIC)
+
+    def cost_under(self, rules: Rules) -> int:
+        return _cost(self, rules)
 
     def steps(self) -> "tuple[Transfer, Transfer, Transfer]":
         """The recursion itself: clear the way, move the largest, rebuild on top."""
