@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import cache, partial
 
 import numpy as np
 from manim import RIGHT, VGroup
@@ -23,6 +24,8 @@ _ROBES = (("#B8481E", "#EE8A2E"), ("#C9B79A", "#E07B28"))
 _SHOULDER, _RESTING_HAND, _BONE = point(0.01, 0.74), point(0.11, 0.47), 0.2
 _REACH, _HEIGHT, _FETCHING = 0.72, 1.75, 0.28
 _TOWER = Position.tower(MAX_DISKS)
+# Every frame asks again.
+_position_after, _move = cache(partial(position_at, _TOWER)), cache(partial(move_at, _TOWER))
 
 
 class Priest(VGroup):
@@ -111,7 +114,7 @@ class Carrier(VGroup):
 
     def display(self, made: float) -> None:
         played, share = int(made), made % 1
-        self._board.display(position_at(_TOWER, played))
+        self._board.display(_position_after(played))
         self._cord.reshape(shapes.NOTHING)
         fetching = _FETCHING if played else 0
         if share < fetching:
@@ -121,7 +124,7 @@ class Carrier(VGroup):
 
     def _fetch(self, played: int, share: float) -> None:
         """He turns, walks to the next disk with empty hands, and turns toward its needle."""
-        last, following = move_at(_TOWER, played), move_at(_TOWER, played + 1)
+        last, following = _move(played), _move(played + 1)
         start, goal = self._stand(last.target, last), self._stand(following.source, following)
         heading = np.sign(goal[0] - start[0]) or _facing(last)
         facing = np.interp(
@@ -132,7 +135,7 @@ class Carrier(VGroup):
         self._priest.pose(feet, float(facing), None, _stride(feet, walk))
 
     def _carry(self, played: int, share: float) -> None:
-        board, move = self._board, move_at(_TOWER, played + 1)
+        board, move = self._board, _move(played + 1)
         disk, source, target = move
         start = board.slot(source, len(board.position.stack(source)) - 1)
         end = board.slot(target, len(board.position.stack(target)))

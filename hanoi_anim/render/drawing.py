@@ -9,11 +9,14 @@ from pathlib import Path
 from hanoi_anim.render.job import FrameOrder, Job, Measure, Segment
 from hanoi_anim.render.pool import Pool
 from hanoi_anim.render.segments import FEWEST_FRAMES, ingredients, segments
+from hanoi_anim.settings.catalogue import IN_THE_TEMPLE
 from hanoi_anim.support.cache import Cache
 from hanoi_anim.support.console import Report
 from hanoi_anim.wording.words import Entry
 
 Files = dict[Segment, Path]
+
+_TEMPLE_EFFORT = 3
 
 
 @dataclass
@@ -53,7 +56,8 @@ class Drawing:
     def _draw(self, missing: list[tuple[FrameOrder, Files]], total: int) -> None:
         share = max(total / self.pool.size, FEWEST_FRAMES)
         runs = [(order, run) for order, files in missing for run in _divide(files, share)]
-        runs.sort(key=lambda each: -_length(each[1]))
+        # The slowest first, so that no worker is left with a long run at the end.
+        runs.sort(key=lambda each: -_effort(*each))
         self.pool.map(
             "draw",
             [(order.excerpt.job, order.codec, run) for order, run in runs],
@@ -98,6 +102,11 @@ def _divide(files: Files, share: float) -> list[Files]:
         runs[(done + len(segment.frames) // 2) * len(runs) // total][segment] = file
         done += len(segment.frames)
     return [run for run in runs if run]
+
+
+def _effort(order: FrameOrder, files: Files) -> int:
+    is_painted = order.excerpt.job.scene.name in IN_THE_TEMPLE
+    return _length(files) * (_TEMPLE_EFFORT if is_painted else 1)
 
 
 def _length(files: Files) -> int:

@@ -1,6 +1,7 @@
 """Redraws only what changed, and gives the very pixels that the camera itself would."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -9,7 +10,9 @@ import cairo
 import numpy as np
 import numpy.typing as npt
 from manim import Camera, Mobject, MovingCamera, ValueTracker, VMobject
+from manim.typing import PixelArray
 
+from hanoi_anim.mobjects.layout import Layer
 from hanoi_anim.render.damage import Rect, merge
 from hanoi_anim.stage.camera import StageCamera, depth
 
@@ -18,11 +21,13 @@ _MITER_LIMIT = 10
 _FLAT_CAMERAS = (Camera, MovingCamera, StageCamera)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Drawn:
     points: bytes
     matrix: cairo.Matrix
     style: tuple[Any, ...]
+    extent: list[float]
+    """Left, bottom, right and top, in Manim's units. Empty while the shape does not show."""
     rect: Rect | None
     path: cairo.Path | None = None
 
@@ -39,7 +44,9 @@ class Painter:
         self._whole = Rect(0, 0, camera.pixel_width, camera.pixel_height)
         self._draft = camera.pixel_array.copy()
         self._drawn: dict[VMobject, _Drawn] = {}
-        self._backdrop: object = None
+        self._background: PixelArray | None = None
+        self._scenery: list[_Drawn] = []
+        self._kept, self._is_kept = np.empty_like(self._draft), False
 
     def redraw(self, mobjects: Iterable[Mobject]) -> list[Rect]:
         """Brings the camera's pixels up to date, and says where they may have changed."""
@@ -50,17 +57,17 @@ class Painter:
         if len(shapes) < len(leaves) or type(camera) not in _FLAT_CAMERAS:
             # Images, point clouds and 3D take Manim's own way.
             camera.reset().capture_mobjects(leaves)
-            self._backdrop = None
+            self._background = None
             return [self._whole]
         context = camera.get_cairo_context(self._draft)
         matrices = (
             camera.matrices() if isinstance(camera, StageCamera) else [context.get_matrix()] * 3
         )
         damage = merge(self._compare(shapes, matrices))
-        if self._backdrop is not camera.background:
-            self._backdrop, damage = camera.background, [self._whole]
+        if self._background is not camera.background:
+            self._background, self._scenery, damage = camera.background, [], [self._whole]
         if damage:
-            self._repaint(context, shapes, damage)
+            self._repaint(shapes, damage)
         return damage
 
     def _compare(self, shapes: list[VMobject], matrices: list[cairo.Matrix]) -> list[Rect]:
@@ -69,10 +76,12 @@ class Painter:
         for shape in shapes:
             points, style, matrix = shape.points.tobytes(), _style(shape), matrices[depth(shape)]
             drawn = old = before.get(shape)
-            in_place = old is not None and old.points == points and old.matrix == matrix
-            if drawn is None or not in_place or drawn.style != style:
-                path = old.path if old and in_place else None
-                drawn = _Drawn(points, matrix, style, self._bounds(shape, matrix), path)
+            same = old if old and old.points == points else None
+            if drawn is None or not same or same.matrix != matrix or same.style != style:
+                extent = ((same and same.extent) or _extent(shape)) if _is_seen(shape) else []
+                path = same.path if same and same.matrix == matrix else None
+                rect = self._bounds(shape, extent, matrix) if extent else None
+                drawn = _Drawn(points, matrix, style, extent, rect, path)
                 changed += [drawn, old]
             now[shape] = drawn
         if list(before) != list(now):
@@ -84,13 +93,33 @@ class Painter:
         self._drawn = now
         return [drawn.rect for drawn in changed if drawn and drawn.rect]
 
-    def _repaint(
-        self, context: "cairo.Context[Any]", shapes: list[VMobject], damage: list[Rect]
-    ) -> None:
-        camera = self._camera
-        assert camera.background is not None
+    def _repaint(self, shapes: list[VMobject], damage: list[Rect]) -> None:
+        pixels = self._camera.pixel_array
+        # When all is repainted, no draft is needed.
+        canvas = pixels if damage == [self._whole] else self._draft
+        under, covered = self._backdrop(shapes)
         for rect in damage:
-            self._draft[rect.slices] = camera.background[rect.slices]
+            canvas[rect.slices] = under[rect.slices]
+        self._paint(canvas, shapes[covered:], damage)
+        for rect in damage if canvas is self._draft else ():
+            pixels[rect.slices] = canvas[rect.slices]
+
+    def _backdrop(self, shapes: list[VMobject]) -> tuple[PixelArray, int]:
+        """What to paint on, and how many shapes it shows. Scenery at rest is painted only once."""
+        assert self._background is not None
+        count = bisect_left(shapes, Layer.FIGURE, key=lambda shape: shape.z_index)
+        scenery = [self._drawn[shape] for shape in shapes[:count]]
+        if not scenery or scenery != self._scenery:
+            self._scenery, self._is_kept = scenery, False
+            return self._background, 0
+        if not self._is_kept:
+            self._kept[:], self._is_kept = self._background, True
+            self._paint(self._kept, shapes[:count], [self._whole])
+        return self._kept, count
+
+    def _paint(self, canvas: PixelArray, shapes: list[VMobject], damage: list[Rect]) -> None:
+        camera = self._camera
+        context = camera.get_cairo_context(canvas)
         for shape in shapes:
             drawn = self._drawn[shape]
             if drawn.rect and any(map(drawn.rect.touches, damage)):
@@ -107,21 +136,10 @@ class Painter:
                     camera.apply_fill(context, shape)
                 if shape.stroke_width:
                     camera.apply_stroke(context, shape)
-        for rect in damage:
-            camera.pixel_array[rect.slices] = self._draft[rect.slices]
 
-    def _bounds(self, shape: VMobject, matrix: cairo.Matrix) -> Rect | None:
+    def _bounds(self, shape: VMobject, extent: list[float], matrix: cairo.Matrix) -> Rect | None:
+        left, bottom, right, top = extent
         width = max(shape.stroke_width, shape.background_stroke_width)
-        if not (
-            (width and _shows(shape.stroke_rgbas))
-            or shape.background_stroke_width
-            or _shows(shape.fill_rgbas)
-        ):
-            return None
-        axes = np.ascontiguousarray(shape.points.T)
-        (left, bottom, _), (right, top, _) = axes.min(axis=1).tolist(), axes.max(axis=1).tolist()
-        if not math.isfinite(left + bottom + right + top):
-            return None
         mitred = shape.joint_type.name in ("AUTO", "MITER")
         reach = (
             width * self._camera.cairo_line_width_multiple / 2 * (_MITER_LIMIT if mitred else 1.5)
@@ -134,6 +152,17 @@ class Painter:
             int(centre_x + right * scale + margin) + 1,
             int(centre_y - bottom * -matrix.yy + margin) + 1,
         ).within(self._whole)
+
+
+def _is_seen(shape: VMobject) -> bool:
+    stroked = shape.stroke_width and _shows(shape.stroke_rgbas)
+    return bool(stroked or shape.background_stroke_width or _shows(shape.fill_rgbas))
+
+
+def _extent(shape: VMobject) -> list[float]:
+    axes = np.ascontiguousarray(shape.points.T[:2])
+    extent: list[float] = axes.min(axis=1).tolist() + axes.max(axis=1).tolist()
+    return extent if math.isfinite(sum(extent)) else []
 
 
 def _trace(context: "cairo.Context[Any]", shape: VMobject) -> None:
