@@ -55,7 +55,8 @@ class LegendQuestion(InTheTemple):
                 *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
             )
 
-        corner = TITLE_STRIP._replace(left=TITLE_STRIP.right - 2.9)
+        # Between two arches, once the whole hall is in view.
+        corner = TITLE_STRIP._replace(left=0.95, right=3.75)
         count = Readout(
             corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
         )
@@ -162,7 +163,7 @@ class LegendAnswer(InTheTemple):
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
         first, *copies = self.overlay(line.compare(UNIVERSE_YEARS * YEAR))
         age = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
-        times = self.night_label(f"× {ratio}", size=TITLE, color=DARK.accent)
+        times = self.night_label(f"× {ratio}", size=HUGE, color=DARK.accent)
         with self.beat("legend-answer.universe", ratio=ratio):
             name = line.place(self.night_label(age, color=DARK.accent), -1)
             self.play(Appear(first, name), Vanish(self.today))
@@ -214,7 +215,7 @@ class LegendAnswer(InTheTemple):
             disk = Pulse(board.disk(LAST_PUZZLE - index), 1.1, 0.6)
             return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
 
-        cells = SAFE.cut_top(line_height(TITLE))[0].columns(*[1] * LAST_PUZZLE)
+        cells = SAFE.cut_top(line_height(TITLE))[0].columns(*[1] * LAST_PUZZLE, gap=0.5)
         goals = [self.goal(task, cell) for task, cell in zip(tasks, cells, strict=True)]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -231,11 +232,16 @@ class LegendAnswer(InTheTemple):
             self.play(
                 Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.5 * len(rest))
             )
+            clear, _, rebuild = tasks[0].steps()
+            total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"
+            count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
+            self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
+            self.wait(0.7)
         self.carry(board=Parts(base=board.base, rods=board.rods, names=board.names))
 
     def goal(self, task: Transfer, area: Area) -> VGroup:
         """The task's largest disk, and where it must go."""
-        left, right = area.columns(1, 1, gap=0.1)
+        left, right = area.columns(1, 1.25, gap=0.05)
         disk = Disk(task.disks[-1], left.width * (0.5 + task.disks[-1] / LAST_PUZZLE / 2), 0.6)
         disk.light(self.theme, True).place(left.centre, 1)
         label = self.label(

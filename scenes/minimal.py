@@ -19,7 +19,7 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Block, PlayBlocks
+from hanoi_anim.mobjects.moves import TAG_ROOM, Block, PlayBlocks
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -67,7 +67,7 @@ class Minimal(Chapter):
             self.on("fewer", Pulse(known, 1.1))
         with self.beat("minimal.define"):
             self.on("min", Appear(unknown))
-        self.towers = self.board(area=BOARD.narrowed(10), lift=self.disks - 1)
+        self.towers = self.board(area=BOARD.narrowed(10).cut_top(TAG_ROOM)[1], lift=self.disks - 1)
         length = self.words("minimal.roundabout", moves=self.words.moves(len(self.strip.disks)))
         self.note = self.palette.label(length, color=self.theme.muted).inside(NOTE)
         with self.beat("minimal.any"):
@@ -78,12 +78,12 @@ class Minimal(Chapter):
     def reach_the_first_move(self) -> tuple[Bracket, Parts]:
         clear, first, *_ = self.detour
         with self.beat("minimal.before"):
-            self.on("others", self.run([clear], 2), Vanish(self.note))
+            self.on("others", self.run([clear], 2))
             route = self.towers.route(A, B, self.theme.warm)
             self.on("peg", Create(route))
         with self.beat("minimal.first"):
             moving, still = self.towers, self.frozen(0, first, "minimal.first_move")
-            self.play(Morph(Parts(board=moving, route=route), still))
+            self.play(Morph(Parts(board=moving, route=route, old=self.note), still))
             bound = self.bound(range(clear.cost), Span(SMALLER, self.theme.accent))
             self.on("least", Appear(bound))
         return bound, still
@@ -104,10 +104,13 @@ class Minimal(Chapter):
         with self.beat("minimal.after"):
             frozen = ("route", "block", "note")
             self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
-            self.play(self.run([rebuild], 1.3))
+            note = self.palette.label(
+                self.words("minimal.afterwards"), color=self.theme.warm, size=46
+            )
+            self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
             later = self.bound(range(total - half, total), Span(SMALLER, self.theme.accent))
             self.on("least", Appear(later))
-        return during, later, still.put(dict.fromkeys(frozen, Parts()))
+        return during, later, still.put(route=Parts(), block=Parts(), note=note)
 
     def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
         smaller, once = Span(SMALLER, self.theme.accent), Span("1", self.theme.warm)
@@ -187,7 +190,7 @@ class Minimal(Chapter):
         self.towers = board = self.board(self.towers.position, area, self.disks - 1)
         frame, bar = Panel(ABOVE.columns(1, 1)[side], self.theme), self.strip.bar(self.strip.played)
         link = shapes.polyline([point(bar.x, bar.top), point(bar.x, ABOVE.bottom)])
-        text = self.words(key, disk=self.disks)
+        text = self.words(key, disk=f"n = {self.disks}")
         return Parts(
             frame=frame,
             note=self.palette.label(text, color=warm, size=46, max_width=note.width).inside(note),

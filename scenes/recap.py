@@ -62,8 +62,12 @@ class Recap(Chapter):
             return label.at(right, code.lines[line].get_y(), END)
 
         lines = [program.purposes[step] for step in ("clear", "move", "rebuild")]
+
+        def steps_at(line: int) -> str:
+            return ", ".join(str(n) for n, at in enumerate(lines, 1) if at == line)
+
         numbers = (
-            note(line, " ".join(str(n) for n, at in enumerate(lines, 1) if at == line))
+            note(line, self.words("recap.step", number=steps_at(line)))
             for line in dict.fromkeys(lines)
         )
         with self.beat("recap.code"):

@@ -1,10 +1,10 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import Animation, Create
+from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -13,7 +13,6 @@ from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
@@ -174,10 +173,15 @@ class Recursion(Chapter):
         with self.beat("recursion.name"):
             plans.come_out(1.5)
             first, _, last = plans.plan.steps.each
-            self.on("copies", Pulse(first.picture, 1.1, 1.2), Pulse(last.picture, 1.1, 1.2))
-            self.word = self.headline(self.words("recursion.word"))
-            self.on("name", Morph(plans.plan.title, self.word, 0.7))
-            self.wait(0.7)
+            word = self.label(
+                self.words("recursion.word"), color=self.theme.warm, size=HUGE, style="bold"
+            ).inside(TITLE_STRIP)
+            meaning = self.palette.label(self.words("recursion.meaning"))
+            self.definition = VGroup(word, meaning.inside(UNDER_TITLE.cut_top(0.7)[0]))
+            copies = (Pulse(step.picture, 1.1, 1.2) for step in (first, last))
+            self.on("copies", *copies, Vanish(plans.plan.title), Appear(meaning))
+            self.on("name", Appear(word))
+            self.wait(1.6)
 
     def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
         plan = self.plans.plan
@@ -190,7 +194,10 @@ class Recursion(Chapter):
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         with self.beat("recursion.flat"):
-            self.play(Vanish(self.word, plan.ghost), Rewind(plan.board, self.task.steps(), 1.1))
+            self.play(
+                Vanish(self.definition, plan.ghost, run_time=0.25),
+                Rewind(plan.board, self.task.steps(), 1.1),
+            )
             old = Parts(calls=panels, board=plan.board)
             self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
             self.on("bar", Appear(calls.ruler, listed, run_time=1))
@@ -227,8 +234,3 @@ class Recursion(Chapter):
             self.play(Pulse(count, 1.25, 0.8))
             self.wait(0.7)
         self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])
-
-    def headline(self, *spans: str) -> Label:
-        return self.label(*spans, color=self.theme.warm, size=HUGE, style="bold").inside(
-            TITLE_STRIP
-        )

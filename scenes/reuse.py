@@ -117,8 +117,10 @@ class Reuse(Chapter):
         function = self.words("code.third")
         third = self.words("reuse.third", function=function)
         names = self.pegs.short
-        example = Span(f"   {function}({names[A]}, {names[C]}) → {names[B]}", self.theme.ink)
-        self.note = self.palette.label(third, example, color=self.theme.spare).inside(foot)
+        example = Span(
+            f"    {function}({names[A]}, {names[C]}) == {names[B]}", self.theme.ink, "mono"
+        )
+        self.note = self.palette.label(third, example, color=self.theme.spare, size=46).inside(foot)
         with self.beat("reuse.other", function=function):
             self.play(Pulse(code.named["spare"], 1.08), Appear(self.note))
         self.steps = steps

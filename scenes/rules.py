@@ -69,11 +69,14 @@ class Rules(Chapter):
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
         choices = VGroup(board.route(A, B, warm, 0.6), board.route(A, C, warm, 1.3))
-        self.ask("rules.question", LaggedStart(*map(Create, choices), lag_ratio=0.6))
+        goal = board.ghost(range(1, SMALL + 1), C)
+        self.ask("rules.question", LaggedStart(*map(Create, [goal, *choices]), lag_ratio=0.6))
         rest = self.words.moves(move_count(SMALL) - 1)
         with self.beat("rules.three", target=self.pegs[C], moves=rest):
             right = choices[1]
-            self.play(Vanish(choices[0]), Change(right, lambda: right.set_color(self.theme.good)))
+            self.play(
+                Vanish(choices[0], goal), Change(right, lambda: right.set_color(self.theme.good))
+            )
             self.play(self.write_down(1.2, slice(1)), Vanish(right))
             self.on("gather", self.write_down(0.85, slice(1, 3)))
             self.on("cross", self.write_down(0.75, slice(3, None)))

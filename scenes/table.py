@@ -20,7 +20,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
 TALL, FOOT = SAFE.cut_bottom(line_height(HUGE))
-ROWS, _ = TALL.cut_bottom(0.7)
+ROWS, _ = TALL.cut_bottom(0.85)
 FIRST_ROWS = Area.around(-3.7, 1.52, 0.62 * FRAME.width, 0.62 * FRAME.height)
 
 
@@ -78,7 +78,7 @@ class Table(Chapter):
             self.play(Vanish(unknown, run_time=0.15), Morph(example, found, 0.4))
             rows.add_row(asked, 2.1)
             self.wait(0.4)
-            self.play(Morph(found, self.rule, 0.7))
+            self.play(Morph(found, self.rule, 0.7), rows.annotate(Parts()))
         if self.disks > asked:
             self.stop()
             total = words.moves(move_count(self.disks))
@@ -156,10 +156,12 @@ class Table(Chapter):
         result = step(5, "2^n", "-", "1")
         with self.beat("table.induction"):
             self.on("double", Morph(step(2, *put_in), step(3, *spread)))
-            self.on("gives", Morph(step(3, *spread), step(4, *doubled)))
+            why = Formula("2 times 2^(n-1) = 2^n", color=self.theme.muted, size=44)
+            why.at(names.right - GAP, lines[4].y, END)
+            self.on("gives", Morph(step(3, *spread), step(4, *doubled)), Appear(why))
             self.on("get", Vanish(goal), Morph(step(4, *doubled), result, 1.2))
             frame = Panel(Area.of(result).inset(-GAP), self.theme).light(True)
-            self.on("holds", Appear(frame), Vanish(to_show))
+            self.on("holds", Appear(frame), Vanish(to_show, why))
         self.proved = name(5, "table.proved").set_fill(self.theme.good)
         self.carry(formula=result)
         return table

@@ -36,13 +36,16 @@ class CallBoxes(Parts):
         super().__init__()
         self._palette, disks = palette, len(task.disks)
         rows = area.rows(*[1] * (disks + with_empty), gap=0)
-        gap = min(0.08, rows[0].height / 8)
+        gap = rows[0].height / 4.5 if with_empty else min(0.08, rows[0].height / 8)
+        padding = min(0.08, rows[0].height / 10)
         # An empty call sits between two moves, so the outermost stick out by half a move.
         margin = area.width / (task.cost + 0.5) / 4 * with_empty
-        bars = area.inset(margin, 0)._replace(bottom=rows[disks - 1].bottom + 1.5 * gap)
+        bars = area.inset(margin, 0)._replace(bottom=rows[disks - 1].bottom + gap / 2 + padding)
         bars = bars._replace(top=bars.bottom + disks * rows[0].height)
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, trim=3 * gap)
+        self.ruler = Ruler(
+            moves, bars, palette.theme, numbered=True, trim=gap + 2 * padding, slim=with_empty
+        )
         self.boxes: dict[Path, Box] = {}
         for path, call, first in _calls(task, (), 0):
             if len(path) < len(rows):
@@ -54,7 +57,13 @@ class CallBoxes(Parts):
                     .inset(min(gap / 4, margin / 4), gap / 2)
                 )
                 self.boxes[path] = Box(call, range(first, first + call.cost), box)
-                self.put({path: self._draw(self.boxes[path])})
+                drawn = self._draw(self.boxes[path])
+                if path and with_empty:
+                    stem = Area.around(box.x, box.top + gap / 2, 0.035, gap)
+                    drawn.put(
+                        stem=Shape(shapes.box(stem, 0), palette.theme.muted, layer=Layer.LINE)
+                    )
+                self.put({path: drawn})
         self._top = area.top
         self._playhead = Shape(shapes.NOTHING, palette.theme.warm, layer=Layer.TAG)
         self.put(ruler=self.ruler, playhead=self._playhead)
@@ -98,7 +107,7 @@ class CallBoxes(Parts):
         palette, area = self._palette, box.area
         drawn = Parts(frame=Panel(area, palette.theme))
         room = area.width / 2 - self.ruler.bar(0).width / 2 - 1.2 * _PADDING
-        if area.height > 0.8 * line_height(BODY):
+        if area.height > 0.75 * line_height(BODY):
             if not box.task.disks:
                 label = palette.label("0", size=BODY, color=palette.theme.muted).inside(area)
                 return drawn.put(title=label) if label.width < area.width - _PADDING else drawn

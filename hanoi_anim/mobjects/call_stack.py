@@ -112,7 +112,8 @@ class Printed(Parts):
 
     def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
         theme, words, _ = palette
-        frame, inner = Panel(area, theme), area.inset(GAP, 0.08)
+        # Unfilled, so that it is not taken for one more card of the stack.
+        frame, inner = Panel(area, theme).set_fill(theme.background), area.inset(GAP, 0.08)
         heading = palette.label(
             words("trace.printed"), color=theme.muted, size=BODY, max_width=inner.width / 2
         )

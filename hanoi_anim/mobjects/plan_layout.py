@@ -4,7 +4,7 @@ from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area, line_height, saf
 
 STEP_TEXT, CORNER_WIDTH = 44, 2.95
 
-_BOARD_WIDTH, _NARROWEST_WIDE = 9.6, 12
+_BOARD_WIDTH, _NARROWEST_WIDE = 9.7, 12
 
 
 class PlanLayout:
@@ -15,13 +15,13 @@ class PlanLayout:
             self.steps = below.rows(1, 1, 1, gap=GAP / 2)
         else:
             panel = min(self.safe.columns(1, 1, 1)[0].width, frame.height * 8 / 15)
-            height = max(0.53 * panel, 2) + line_height(STEP_TEXT)
+            height = max(panel * FRAME.height / FRAME.width, 2) + line_height(STEP_TEXT)
             above, below = self.safe.cut_bottom(height)
             self.steps = below.columns(1, 1, 1)
         self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + GAP / 2)
         if self.safe.width >= _NARROWEST_WIDE:
             # Only a block in flight goes that high, and only for a moment.
-            self.board = self.board._replace(top=frame.top - GAP / 2)
+            self.board = self.board._replace(top=frame.top)
         self.title = self.safe.cut_top(line_height(TITLE))[0]
         if self.safe.width < _NARROWEST_WIDE:
             # In the middle, it would meet the plans that wait in the corner.

@@ -7,7 +7,7 @@ import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
@@ -22,7 +22,7 @@ _DIMMED = 0.7
 class Ruler(Parts):
     """The moves share the area's width. The bar of disk `levels` takes its whole height.
 
-    `trim` shortens every bar by as much.
+    `trim` shortens every bar by as much, and `slim` leaves more room between them.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
@@ -35,13 +35,15 @@ class Ruler(Parts):
         levels: int = 0,
         numbered: bool = False,
         trim: float = 0,
+        slim: bool = False,
     ) -> None:
         super().__init__()
         self.disks = np.array([move.disk for move in moves], int)
         self.area, self._theme, self._trim = area, theme, trim
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (levels or self.disks.max(initial=1))
-        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * (0.56 if numbered else 0.74)))
+        share = 0.3 if slim else 0.56 if numbered else 0.74
+        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * share))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks).tolist():
             outlines = self._outlines(disk)
@@ -110,12 +112,16 @@ def three_parts(moves: int) -> tuple[range, range, range]:
     return range(half), range(half, half + 1), range(half + 1, moves)
 
 
-def brackets(ruler: Ruler, row: Sequence[Piece], texts: Sequence[str], palette: Palette) -> Parts:
+def brackets(
+    ruler: Ruler, row: Sequence[Piece], texts: Sequence[str], palette: Palette, size: float = LARGE
+) -> Parts:
     """One under each piece: a copy's is in the accent colour, and a single move's is warm."""
     found = Parts()
     for (part, copy_of), text in zip(row, texts, strict=True):
         color = palette.theme.warm if copy_of is None else palette.theme.accent
-        found.put({part: Bracket(ruler.span(part), palette.label(text, color=color), color)})
+        found.put(
+            {part: Bracket(ruler.span(part), palette.label(text, color=color, size=size), color)}
+        )
     return found
 
 

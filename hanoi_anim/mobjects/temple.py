@@ -125,8 +125,8 @@ def _dome(x: float, width: float, height: float) -> list[Shape]:
 
 def _gallery() -> list[Shape]:
     """The walkway from which the priests reach the tips of the needles."""
-    left, right, rail = -7.05, 7.05, GALLERY_Y + 0.5
-    posts = np.array([point(x, GALLERY_Y) for x in np.linspace(left, right, 49)])
+    left, right, rail = -_HALF_WIDTH, _HALF_WIDTH, GALLERY_Y + 0.5
+    posts = np.array([point(x, GALLERY_Y) for x in np.linspace(left, right, 59)])
     railing = [shapes.segments(posts, posts + 0.5 * UP), shapes.bracket(left, right, rail, 0)]
     deck = Area(left, right, GALLERY_Y - 0.17, GALLERY_Y)
     return [

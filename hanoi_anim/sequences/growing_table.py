@@ -83,4 +83,4 @@ class GrowingTable:
     def _sums(self, n: int) -> Parts:
         row = [piece for piece in pieces(n, self._rules) if piece.moves]
         texts = [self._scene.words.number(len(piece.moves)) for piece in row]
-        return brackets(self.table.ruler(n), row, texts, self._scene.palette)
+        return brackets(self.table.ruler(n), row, texts, self._scene.palette, self.table.size)

@@ -1,6 +1,7 @@
 """Going into a plan's steps, and coming back out."""
 
-from manim import ORIGIN, Animation, Group
+import numpy as np
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, Area
@@ -46,7 +47,7 @@ class NestedPlans:
         scene.play(
             LookAt(view, seen, run_time=seconds),
             Morph(step.picture, shown, seconds),
-            Morph(self._fixed_title(outer), corner, 0.55 * seconds),
+            self._pass(self._fixed_title(outer), corner, 0.55 * seconds),
             after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
@@ -72,9 +73,21 @@ class NestedPlans:
             LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
             after(0.35 * seconds, around),
-            after(0.45 * seconds, Morph(self.corners.pop(), title, 0.55 * seconds)),
+            after(0.45 * seconds, self._pass(self.corners[-1], title, 0.55 * seconds)),
         )
-        scene.remove(title).add(self.plan.title)
+        self.corners.pop()
+        scene.remove(*title.get_family()).add(self.plan.title)
+
+    def _pass(self, old: Parts, new: Parts, seconds: float) -> Animation:
+        """From the title to the corner, or back. Only the first card has a clear way to fly."""
+        if len(self.corners) == 1:
+            return Morph(old, new, seconds)
+        way = 0.8 * np.sign(new.get_x() - old.get_x()) * RIGHT
+        return AnimationGroup(
+            Vanish(old, shift=way, run_time=0.4 * seconds),
+            Appear(new, shift=way, run_time=0.6 * seconds),
+            lag_ratio=1,
+        )
 
     def _fixed_title(self, plan: Plan) -> Parts:
         """Its title where the camera cannot move it, to travel to the corner or from it."""
