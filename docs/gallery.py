@@ -31,8 +31,9 @@ STILLS = {
     "legend-answer": "render legend-answer --beats legend-answer.universe",
     "recap": "render recap",
     "solution": "render solution -n 9 --at 21.2",
-    "binary": "render binary --theme light --at 28.4",
-    "graph": "render graph --start /4,3/2,1 --to A",
+    "binary": "render binary --theme light --beats binary.steps",
+    "graph": "render graph --start /3/2,1 --to A",
+    "adjacent": "render adjacent --lang fr --beats adjacent.rebuild",
     "replay": "replay - -n 3",
 }
 LOOPS = ("solution --bare", "steps", "nesting -n 3", "doubling", "stack", "temple")

@@ -1,5 +1,6 @@
 """The choreography: Manim scenes that read like their storyboard."""
 
+from .adjacent import Adjacent
 from .binary import Binary
 from .call_trace import Trace
 from .graph import Graph
@@ -16,6 +17,7 @@ from .solution import Solution
 from .table import Table
 
 __all__ = [
+    "Adjacent",
     "Binary",
     "Doubling",
     "Graph",

@@ -1,61 +1,160 @@
-"""A binary counter beside the board: the bit that turns to 1 names the disk that moves."""
+"""A binary counter names the disk that moves. Why it does, and the rule with no recursion."""
 
-from itertools import islice
+from manim import DOWN, ORIGIN, Create, VGroup
 
-from manim import AnimationGroup, LaggedStart
-
-from hanoi_anim.mobjects.bit_counter import BitCounter
-from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area
-from hanoi_anim.mobjects.motion import Pulse
-from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.mobjects.bit_grid import BitGrid
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.moves import PlayMoves, Refuse
+from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.ruler import Ruler, three_parts
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import START, Span
+from hanoi_anim.puzzle.model import Peg, Rules
+from hanoi_anim.puzzle.solver import Transfer, move_count, moves
+from hanoi_anim.sequences.counted_moves import CountedMoves
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
+from hanoi_anim.wording.steps import STEP_KEYS
+
+GRID, NAMES = SAFE.rows(4, 1)
+RECIPE, LOWER = SAFE.cut_top(2 * line_height(LARGE))
+BOARD, STRIP = LOWER.cut_top(GAP)[1].rows(4.6, 1, gap=0.3)
 
 
-class Binary(HanoiScene):
+class Binary(Chapter):
     info = SCENES["binary"]
 
     def construct(self) -> None:
-        total, half = move_count(self.disks), move_count(self.disks - 1)
-        self.heading(self.words("binary.title"))
-        self.towers = self.board(area=Area(LEFT_EDGE, 0.7))
-        self.bits = BitCounter(self.disks, Area(1.2, RIGHT_EDGE), self.words, self.theme)
-        self.counter = MoveCounter(total, self.words, self.theme)
-        self.played = 0
-        self.add(self.towers, self.bits, self.counter)
+        self.total = move_count(self.disks)
+        counted = self.count_the_moves()
+        self.stop()
+        grid = self.lay_the_counts_on_the_ruler(counted)
+        self.find_the_three_steps(grid)
+        self.stop()
+        self.solve_without_recursion(grid)
 
+    def count_the_moves(self) -> CountedMoves:
+        counted, half = CountedMoves(self, UNDER_TITLE.cut_bottom(0.8)[0]), self.total // 2
+        counter = counted.counter
+        self.add(counted.board)
+        self.announce(self.words("binary.title"))
         with self.beat("binary.start"):
-            pairs = (
-                AnimationGroup(Pulse(tag), Pulse(disk, 1.1))
-                for tag, disk in zip(self.bits.tags, self.towers.disks, strict=True)
-            )
-            self.play(LaggedStart(*pairs, lag_ratio=0.8, run_time=self.time_left()))
+            self.on("binary", Appear(counter))
+            self.on("each", counted.match_digits_and_disks(2.2))
         with self.beat("binary.flip"):
-            self.count_to(min(2, half), 2)
+            self.on("add", counted.count_to(min(2, half), 2))
         with self.beat("binary.names"):
-            self.count_to(half, min(1.2, max(0.5, 8 / half)))
-        self.bits.point_at_nothing()
-        self.ask("binary.question", move=half + 1)
+            rising = list(moves(self.disks))[counted.played - 1].disk
+            self.on(
+                "bit", Pulse(counter.disks[rising - 1], 1.35), Pulse(counted.board.disk(rising))
+            )
+            self.play(counted.count_to(half, min(1.2, max(QUICKEST, 7 / half))))
+        self.ask("binary.question", Change(counter, counter.rest), move=half + 1)
         with self.beat("binary.carry"):
-            self.count_to(half + 1, 3.5)
+            self.on("turns", counted.count_to(half + 1, 3))
         with self.beat("binary.again"):
-            self.count_to(total, min(2, max(0.45, 6 / half)))
-        self.bits.point_at_nothing()
-        with self.beat("binary.full", moves=self.words.moves(total)):
-            self.play(Pulse(self.bits.sum, run_time=1.6))
-            self.play(Pulse(self.towers.disks, 1.06, 1.4))
+            self.play(counted.count_to(self.total, min(2, max(QUICKEST, 5 / half))))
+        with self.beat("binary.full", moves=self.words.moves(self.total)):
+            self.play(Change(counter, counter.rest, 0.2), Ripple(*counter.digits, run_time=1))
+            self.on("makes", Pulse(counter.count, 1.3))
+            self.on("tower", Pulse(counted.board.disks, 1.06))
+        return counted
 
-    def count_to(self, last: int, seconds_each: float) -> None:
-        before, self.played = self.played, last
+    def lay_the_counts_on_the_ruler(self, counted: CountedMoves) -> BitGrid:
+        grid, counter = BitGrid(self.disks, GRID, self.palette), counted.counter
+        *earlier, last = grid.columns
+        kept = Parts(bits=VGroup(counter.digits), disks=counter.disks)
+        with self.beat("binary.why"):
+            upright = Morph(kept, Parts(bits=last, disks=grid.disks), 1.4)
+            self.on("upright", Vanish(self.world_but(kept)), upright)
+            self.on(
+                "all", Appear(*earlier, shift=ORIGIN, run_time=2), Appear(*grid.counts, run_time=2)
+            )
+        with self.beat("binary.bars"):
+            self.on(
+                "colour", Appear(grid.ruler, run_time=1.2), Change(grid, grid.ink_for_the_bars, 1.2)
+            )
+            self.on("disk", Ripple(*grid.disks, scale=1.3))
+        return grid
 
-        def watch(index: int, share: float) -> None:
-            self.bits.display(before + index + 1, min(1, 3 * share**0.6))
-            self.counter.count(before + index + (share > 0))
+    def find_the_three_steps(self, grid: BitGrid) -> None:
+        theme, small = self.theme, range(self.disks - 1)
+        first, middle, last = three_parts(self.total)
+        frames = (
+            grid.frame(first, small, theme.accent),
+            grid.frame(middle, range(self.disks - 1, self.disks), theme.warm),
+            grid.frame(last, small, theme.accent),
+        )
+        upper, lower = NAMES.rows(1, 1, gap=0)
+        parts, steps = VGroup(), VGroup()
+        names = zip(("rest", "top", "rest"), STEP_KEYS, frames, strict=True)
+        for key, step_key, frame in names:
+            x, color = frame.get_x(), theme.warm if key == "top" else theme.accent
+            parts.add(
+                self.label(self.words(f"binary.{key}_label"), color=color, size=44).at(x, upper.y)
+            )
+            steps.add(self.label(self.words(step_key), style="bold", size=44).at(x, lower.y))
+        with self.beat("binary.halves"):
+            self.on("rest", Create(frames[0]), Appear(parts[0]))
+            self.on("top", Create(frames[1]), Appear(parts[1]))
+            self.on("again", Morph(frames[0].copy(), frames[2], 1.2), Appear(parts[2]))
+        with self.beat("binary.steps"):
+            for mark, step in zip(("clear", "largest", "rebuild"), steps, strict=True):
+                self.on(mark, Appear(step, shift=0.3 * DOWN))
+        with self.beat("binary.same"):
+            quarter, quarters = len(first) // 2, VGroup()
+            for start in range(0, self.total, quarter + 1) if quarter else ():
+                quarters.add(grid.frame(range(start, start + quarter), small[:-1], theme.accent))
+            halves = VGroup(frames[index].copy() for index in (0, 0, 2, 2))
+            self.on("half", Vanish(*frames), Morph(halves, quarters, 1.2))
+            self.on("same", Pulse(steps, 1.05), Pulse(parts, 1.05))
 
-        if run := list(islice(moves(self.disks), before, last)):
-            also = [self.bits, self.counter]
-            self.play(PlayMoves(self.towers, run, seconds_each, watch=watch, also=also))
-        else:
-            self.play(Pulse(self.towers.disk(1)), Pulse(self.bits.tags[0]))
+    def solve_without_recursion(self, grid: BitGrid) -> None:
+        solution = list(moves(self.disks))
+        board = self.board(area=OpenWays.room_in(BOARD.narrowed(10), Rules.CYCLIC))
+        ruler = Ruler(solution, STRIP.narrowed(10), self.theme)
+        recipe = [
+            self.palette.label(
+                Span(f"{number}  ", self.theme.warm, "bold"), self.words(f"binary.{key}_label")
+            )
+            for number, key in enumerate(("smallest", "other"), 1)
+        ]
+        width = max(line.advance for line in recipe)
+        for line, row in zip(recipe, RECIPE.narrowed(width).rows(1, 1, gap=0), strict=True):
+            line.inside(row, START)
+
+        def follow(first: int, last: int, seconds_each: float) -> PlayMoves:
+            def watch(index: int, share: float) -> None:
+                ruler.display(first + index + 1)
+                for number, line in enumerate(recipe):
+                    is_now = number == (first + index) % 2
+                    line[1].set_fill(self.theme.warm if is_now else self.theme.ink)
+
+            shown = [ruler, *recipe[:last]]
+            return PlayMoves(board, solution[first:last], seconds_each, watch=watch, also=shown)
+
+        with self.beat("binary.where"):
+            self.play(
+                Vanish(self.world_but(grid.ruler)),
+                Morph(grid.ruler, ruler, 1.2),
+                after(0.7, Appear(board)),
+            )
+            self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
+        rightwards = solution[0].target == Peg.B
+        ways = OpenWays(board, Rules.CYCLIC, backwards=not rightwards)
+        with self.beat("binary.round_right" if rightwards else "binary.round_left"):
+            self.on("round", Create(ways), Appear(recipe[0]))
+            ruler.single_out(None)
+            self.play(follow(0, 1, 1.2))
+        with self.beat("binary.between"):
+            blocked = Transfer.single(2, Peg.A, solution[0].target)
+            self.on("leave", Appear(recipe[1]), Refuse(board, blocked, 1.8))
+            self.on("one", follow(1, 2, 1.2))
+        with self.beat("binary.repeat"):
+            self.play(follow(2, self.total, min(1.2, max(QUICKEST, 10 / self.total))))
+            words = VGroup(*(line[1] for line in recipe))
+            self.play(Change(words, lambda: words.set_fill(self.theme.ink)))
+        self.carry(board=board)

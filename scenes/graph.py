@@ -1,158 +1,163 @@
-"""All the positions as a graph, built from three copies of itself, and the shortest way across."""
+"""All the positions as a map, built from three copies of itself, and the shortest way across."""
 
-from itertools import accumulate
+from manim import ORIGIN, Animation, Create, LaggedStart, VGroup
 
-import numpy as np
-from manim import Create, FadeIn, Indicate, ReplacementTransform, VGroup, rush_from
-from manim.typing import Point3D, Point3D_Array
-
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, RIGHT_EDGE, Area, Layer, point
-from hanoi_anim.mobjects.motion import Appear, Pulse
-from hanoi_anim.mobjects.moves import PlayMoves, Reset
-from hanoi_anim.mobjects.position_graph import PositionGraph, shrunk
-from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import START
-from hanoi_anim.puzzle.model import Move, Peg, Position
+from hanoi_anim.mobjects.layout import FRAME, LARGE, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.position_map import CopyMap, PositionMap
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import END, START
+from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.puzzle.graph import links, positions
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import solve
+from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.scene import HanoiScene
+from hanoi_anim.stage.camera import LookAt
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
-CORNERS = np.array([point(-2.8, 2.5), point(-5.3, -1.83), point(-0.3, -1.83)])
-BOARD = Area(0.7, RIGHT_EDGE, -1.7, 2.1)
+MANY_DISKS = 6
+NOTE = Area(SAFE.left, SAFE.left + 4, SAFE.top - 1.4, SAFE.top)
 
 
-class Graph(HanoiScene):
+class Graph(Chapter):
     info = SCENES["graph"]
 
     def construct(self) -> None:
-        self.heading(self.words("graph.title"))
-        self.graph = self.graph_for(1)
-        self.trails: list[Shape] = []
-        self.towers = self.board(Position.tower(1), BOARD, capacity=self.disks)
-        self.ring = Shape(
-            self.ring_at(CORNERS[A]), stroke=self.theme.warm, width=5, layer=Layer.TAG
-        )
-        self.add(self.graph.dots, self.towers, self.ring, self.corner_names())
-
-        with self.beat("graph.dots"):
-            self.play(Pulse(self.ring), Pulse(self.towers.disks))
-            self.walk([Move(1, A, B)], 2, self.theme.wood)
-        with self.beat("graph.triangle"):
-            self.walk([Move(1, B, C), Move(1, C, A)], 1.5, self.theme.wood)
-        self.remove(*self.trails)
-        self.add(self.graph)
+        self.chart = PositionMap(self.disks, MAP, self.theme)
+        self.note = Parts()
+        self.draw_the_first_triangle()
         for disks in range(2, self.disks + 1):
-            self.grow(disks)
-        positions = self.words("graph.positions", count=len(self.graph.places))
-        count = self.label(positions, color=self.theme.accent, size=46, max_width=BOARD.width)
-        with self.beat("graph.name", disks=self.words.disks(self.disks), positions=positions):
-            self.play(
-                Appear(count.at(BOARD.x, -2.2)),
-                Indicate(self.graph.dots, 1, self.theme.warm, run_time=3),
-            )
+            self.add_a_disk(disks)
+        fractal = self.pull_back_to_the_fractal()
         self.stop()
-        self.find_the_way()
+        self.find_the_way(fractal)
 
-    def grow(self, disks: int) -> None:
+    def draw_the_first_triangle(self) -> None:
+        chart, board = self.chart, self.board(Position.tower(1), UNDER_TITLE, capacity=3)
+        dots = [chart.dots([position]) for position in positions(1)]
+        a_to_b, a_to_c, b_to_c = (chart.lines([link]) for link in links(positions(1)))
+        first = chart.dot(Position.tower(1))
+        self.view.cover(
+            self.view.framing(first._replace(top=first.top + first.height / 5), first.height / 20)
+        )
+        refit(board, FRAME, self.view.area)
+        self.add(board)
+        self.carry(board=board)
+        self.announce(self.words("graph.title"))
+        with self.beat("graph.dots"):
+            self.on("dot", Morph(board, dots[A]))
+            self.on(
+                "line", self.look_at_the_map(1), after(0.5, Morph(dots[A].copy(), dots[B], 1.1))
+            )
+            self.play(draw(a_to_b, 0.5))
+        with self.beat("graph.triangle"):
+            self.on("three", Morph(dots[B].copy(), dots[C], 1.1), self.count(1))
+            self.on("triangle", draw(b_to_c), draw(a_to_c))
+        self.join(1, *dots, a_to_b, a_to_c, b_to_c)
+
+    def add_a_disk(self, disks: int) -> None:
+        chart, smaller = self.chart, positions(disks - 1)
+        copies = [chart.drawn([Position((*each.pegs, peg)) for each in smaller]) for peg in Peg]
+        crossings = [link for link in links(positions(disks)) if link.move.disk == disks]
+        bridges, larger = chart.lines(crossings), Morph(self.map, copies[A], 0.8)
+
+        def copying() -> tuple[Animation, ...]:
+            flights = (CopyMap(copies[A], copies[peg], len(smaller), 1.3) for peg in (B, C))
+            return (
+                self.look_at_the_map(disks),
+                LaggedStart(*flights, lag_ratio=0.7),
+                self.count(disks),
+            )
+
         if disks == 2:
             with self.beat("graph.copies"):
-                self.copy_three_times(disks, 3)
+                self.on("add", larger)
+                self.on("each", *copying())
+            rings = VGroup(chart.ring(end) for link in crossings for end in (link.start, link.end))
             with self.beat("graph.bridges"):
-                self.join_the_copies()
-                self.walk([Move(1, A, C), Move(2, A, B)], 1.5)
+                self.on("rest", Appear(rings, shift=ORIGIN))
+                self.on("lines", draw(bridges))
+                self.play(Vanish(rings))
         elif disks == 3:
             with self.beat("graph.again"):
-                self.copy_three_times(disks, 2)
-                self.join_the_copies()
+                self.play(larger)
+                self.on("copies", *copying())
+                self.on("lines", draw(bridges))
         else:
-            self.copy_three_times(disks, 1.6)
-            self.join_the_copies()
+            self.play(larger)
+            self.play(*copying())
+            self.play(draw(bridges))
+        self.join(disks, *copies, bridges)
 
-    def copy_three_times(self, disks: int, run_time: float) -> None:
-        old, self.graph = self.graph, self.graph_for(disks)
-        self.copies = [
-            PositionGraph(disks - 1, shrunk(CORNERS, peg, disks), self.theme, dot_size(disks))
-            for peg in Peg
-        ]
-        self.play(
-            Reset(self.towers, Position.tower(disks - 1)),
-            self.ring.animate.move_to(CORNERS[A]),
-            run_time=0.5,
-        )
-        self.remove(*old.get_family(), *self.towers.get_family())
-        self.towers = self.board(Position.tower(disks), BOARD, capacity=self.disks)
-        self.add(self.towers)
-        self.play(
-            *(ReplacementTransform(old.copy(), copy) for copy in self.copies),
-            FadeIn(self.towers.disk(disks), rate_func=rush_from),
-            run_time=run_time,
-        )
+    def join(self, disks: int, *parts: Parts) -> None:
+        """The same picture, as one map."""
+        self.map = self.chart.drawn(positions(disks))
+        self.remove(*VGroup(*parts).get_family()).add(self.map)
 
-    def join_the_copies(self) -> None:
-        self.remove(*self.copies)
-        self.add(self.graph.lines, self.graph.dots)
-        bridges = self.graph.bridges.set_stroke(self.theme.accent, 7)
-        self.play(Create(bridges), run_time=1.2)
-
-    def find_the_way(self) -> None:
-        target = self.options.target
-        solution = list(solve(self.start, target))
-        self.graph.bridges.set_stroke(self.theme.wood, 2.5)
-        self.play(
-            Reset(self.towers, self.start), self.ring.animate.move_to(self.graph.places[self.start])
-        )
-        goal = Shape(
-            shapes.dashed(self.ring_at(CORNERS[target], 0.5), 0.12), stroke=self.theme.good, width=4
-        )
-        self.ask("graph.question", Create(goal), Pulse(self.ring), target=self.pegs[target])
-        key = "graph.side" if len(set(self.start.pegs)) == 1 else "graph.path"
-        with self.beat(key, moves=self.words.moves(len(solution))):
-            if solution:
-                self.walk(solution, min(1.5, max(0.45, 6 / len(solution))), self.theme.warm, 8)
-
-    def walk(
-        self, run: list[Move], seconds_each: float, trail: str | None = None, width: float = 2.5
-    ) -> None:
-        """Plays moves on the board while the ring follows them along the graph."""
-        positions = accumulate(
-            run, lambda at, move: at.play(*move[1:]), initial=self.towers.position
-        )
-        stops = [self.graph.places[position] for position in positions]
-        line = Shape(shapes.NOTHING, stroke=trail, width=width, layer=Layer.LINE)
-        self.trails.append(line)
-
-        def watch(index: int, share: float) -> None:
-            here = stops[index] + (stops[index + 1] - stops[index]) * share
-            self.ring.reshape(self.ring_at(here))
-            line.reshape(shapes.polyline([*stops[: index + 1], here]))
-
-        self.play(PlayMoves(self.towers, run, seconds_each, watch=watch, also=[line, self.ring]))
-
-    def graph_for(self, disks: int) -> PositionGraph:
-        return PositionGraph(disks, CORNERS, self.theme, dot_size(disks))
-
-    def ring_at(self, centre: Point3D, size: float = 0.36) -> Point3D_Array:
-        return shapes.pill(centre[0], centre[1], size, size)
-
-    def corner_names(self) -> VGroup:
-        top, left, right = (
-            self.label(
-                self.words("graph.corner", peg=self.pegs.compact[peg]),
-                color=self.theme.muted,
-                size=BODY,
-                max_width=1.9,
+    def pull_back_to_the_fractal(self) -> VGroup:
+        text = self.words("graph.name_label")
+        name = self.overlay(self.label(text, color=self.theme.accent, size=LARGE, style="bold"))
+        with self.beat("graph.name", **self.facts(self.disks)):
+            self.play(Pulse(self.note, 1.15))
+            self.on("name", Appear(name.at(SAFE.right, NOTE.top - NOTE.height / 4, END)))
+        lines = self.chart.lines(links(positions(MANY_DISKS)), 0.3)
+        with self.beat("graph.beyond", **self.facts(MANY_DISKS)):
+            growing = (
+                Appear(lines, shift=ORIGIN, run_time=1.4),
+                after(0.8, Vanish(self.map, run_time=0.8)),
             )
-            for peg in Peg
+            self.on("on", self.look_at_the_map(MANY_DISKS, 2.5), *growing, self.count(MANY_DISKS))
+            self.wait(self.time_left() + 0.8)
+        return VGroup(lines, name, self.note)
+
+    def find_the_way(self, fractal: VGroup) -> None:
+        rules, target = self.options.rules, self.options.target
+        board = self.board(area=OpenWays.room_in(BESIDE_MAP, rules))
+        walk, solution = MapWalk(self, self.chart, board), list(solve(self.start, target, rules))
+        with self.beat("graph.back", disks=self.words.disks(self.disks)):
+            back = after(0.6, Appear(self.map, shift=ORIGIN)), Vanish(fractal, run_time=1.3)
+            self.play(LookAt(self.view, FRAME, run_time=2), *back)
+            self.on("ring", Appear(board, walk.corner_names()), Create(walk.ring))
+        if rules is not Rules.CLASSIC:
+            with self.beat(f"graph.{rules}", source=self.pegs[A], target=self.pegs[C]):
+                self.on("ways", Create(OpenWays(board, rules)))
+                self.on("lines", self.chart.restrict(self.map, self.disks, rules))
+        self.ask("graph.question", Create(walk.goal(target)), target=self.pegs[target])
+        is_side = len(set(self.start.pegs)) == 1 and rules is Rules.CLASSIC
+        with self.beat(
+            "graph.side" if is_side else "graph.path", moves=self.words.moves(len(solution))
+        ):
+            self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / max(len(solution), 1)))))
+            self.wait(0.8)
+        self.carry(board=board)
+
+    def look_at_the_map(self, disks: int, seconds: float = 1.6) -> Animation:
+        area = self.chart.area(disks)
+        return LookAt(self.view, area, 0.05 * area.height, seconds)
+
+    def count(self, disks: int) -> Animation:
+        """The corner says which map this is."""
+        (upper, lower), facts = NOTE.rows(1, 1, gap=0), self.facts(disks)
+        old, self.note = (
+            self.note,
+            Parts(
+                disks=self.label(facts["disks"], size=TITLE, style="bold").inside(upper, START),
+                positions=self.palette.label(facts["positions"], color=self.theme.muted).inside(
+                    lower, START
+                ),
+            ),
         )
-        (top_x, top_y, _), (left_x, foot_y, _), (right_x, _, _) = CORNERS
-        return VGroup(
-            top.at(top_x + 0.45, top_y, START),
-            left.at(left_x, foot_y - 0.5),
-            right.at(right_x, foot_y - 0.5),
-        )
+        return Morph(old, self.overlay(self.note), 1)
+
+    def facts(self, disks: int) -> dict[str, str]:
+        count = self.words("graph.positions", count=len(positions(disks)))
+        return {"disks": self.words.disks(disks), "positions": count}
 
 
-def dot_size(disks: int) -> float:
-    return 0.26 * 0.74 ** (disks - 1)
+def draw(lines: Parts, seconds: float = 1) -> Animation:
+    return Create(lines, lag_ratio=0, run_time=seconds)

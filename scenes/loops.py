@@ -8,7 +8,8 @@ from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.moves import TAG_ROOM, Rewind, TaggedBlock, carry_block
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import PlanLayout
-from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.model import Peg, Rules
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.in_the_temple import InTheTemple
@@ -66,6 +67,7 @@ class Doubling(Loop):
     info = SCENES["doubling"]
 
     def construct(self) -> None:
+        rules = self.options.rules
         head, rest = self.safe.cut_top(1.2 * line_height(HUGE))
         units, rest = rest.cut_top(0.7 * line_height(BODY))
         rows = GrowingTable(self, self.disks, rest.cut_bottom(0.75)[0])
@@ -73,15 +75,17 @@ class Doubling(Loop):
             unit = self.label(self.words(f"doubling.{name}"), color=self.theme.muted)
             x = max(rows.table.named[name].get_x(), units.left + unit.width / 2)
             self.add(unit.at(x, units.y))
-        self.add(recurrence(self.palette).inside(head), rows.table)
+        self.add(
+            recurrence(self.palette, rules=rules, max_width=head.width).inside(head), rows.table
+        )
         # It opens on the whole table, which is the picture that a printed slide keeps.
         rows.fill(self.disks)
         self.wait(1)
         self.play(rows.empty())
         for n in range(1, self.disks + 1):
             # Under a short ruler, there is no room for the three counts.
-            sums = n == self.disks or n >= max(3, self.disks - 2)
-            rows.add_row(n, 1.5 if sums else 0.9, sums=sums)
+            sums = n == self.disks or (n >= max(3, self.disks - 2) and rules is Rules.CLASSIC)
+            rows.add_row(n, (0.5 if sums else 0.3) * len(pieces(n, rules)), sums=sums)
             self.wait(0.95 if sums else 0.15)
 
 

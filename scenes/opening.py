@@ -6,11 +6,11 @@ from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, line_height
 from hanoi_anim.mobjects.motion import Appear, Drive, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
-from hanoi_anim.mobjects.plan import STEP_KEYS
 from hanoi_anim.mobjects.text import MIDDLE
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.wording.steps import STEP_KEYS
 
 DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 31, 0.37, 120, 1.7
 

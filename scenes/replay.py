@@ -141,7 +141,15 @@ class Replay(HanoiScene):
         ):
             self.play(self.scroll_to(number))
             if disk:
-                self.play(Refuse(self.towers, Transfer.single(disk, source, target), 4, stay=True))
+                self.play(
+                    Refuse(
+                        self.towers,
+                        Transfer.single(disk, source, target),
+                        4,
+                        stay=True,
+                        rules=self.options.rules,
+                    )
+                )
             else:
                 self.play(Create(self.towers.route(source, target, self.theme.bad, 0.4)))
                 self.play(FadeIn(NoSign(self.towers).move_to(self.towers.slot(source, 1)), scale=2))

@@ -7,18 +7,18 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LARGE, Area, line_height
 from hanoi_anim.mobjects.moves import TAG_ROOM, PlayBlocks, Restack
+from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, pace
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
-LEAD_IN, LOOP_MOVE, LOOP_HOLD, RESTACK = 0.6, 0.8, 1.2, 1.1
-ROOMY_LOOP = 9
+LOOP_MOVE, ROOMY_LOOP = 0.8, 9
 
 
 class Solution(FittedScene):
@@ -37,7 +37,9 @@ class Solution(FittedScene):
         calmest = LOOP_MOVE if self.is_loop else CALMEST
         transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
         self.skipped = self.options.moves.first - 1 if self.options.moves else 0
-        self.opening = position_at(self.start, self.skipped, self.options.target)
+        self.opening = position_at(
+            self.start, self.skipped, self.options.target, self.options.rules
+        )
         if self.options.bare:
             self.loop(transfers, seconds, lead_in)
         else:
@@ -46,21 +48,24 @@ class Solution(FittedScene):
     def loop(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
         height = min(self.safe.height, 1.7 * self.safe.width)
         board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
-        self.add(board)
         self.wait(lead_in)
-        self.play(PlayBlocks(board, transfers, self.words, seconds))
+        self.play(PlayBlocks(board, transfers, self.words, seconds, rules=self.options.rules))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
 
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
-        """With room above for the tallest block and its tag."""
+        """Adds it, with room above for the tallest block and its tag, and its open ways."""
         tallest = max((len(transfer.disks) for transfer in transfers), default=1)
-        return self.board(self.opening, area.cut_top(TAG_ROOM * (tallest > 1))[1], lift=tallest)
+        area = OpenWays.room_in(area.cut_top(TAG_ROOM * (tallest > 1))[1], self.options.rules)
+        board = self.board(self.opening, area, lift=tallest)
+        self.add(board, OpenWays(board, self.options.rules))
+        return board
 
     def explain(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
-        target = self.options.target
-        played = list(accumulate((each.cost for each in transfers), initial=self.skipped))
+        target, rules = self.options.target, self.options.rules
+        costs = [each.cost_under(rules) for each in transfers]
+        played = list(accumulate(costs, initial=self.skipped))
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[target]}
         self.title = self.words("solution.title", **facts)
 
@@ -68,21 +73,23 @@ class Solution(FittedScene):
         area, foot = rest.rows(5.6 if rest.width > rest.height else 3, 1, gap=0.15)
         left, right = top.columns(1, 1)
         board = self.board_for(transfers, area)
-        counter = MoveCounter(moves_left(self.start, target), self.words, self.theme, right)
+        counter = MoveCounter(moves_left(self.start, target, rules), self.words, self.theme, right)
         counter.count(played[0])
         current = Readout(
             left.left, left.y, color=self.theme.ink, size=LARGE, align=START, max_width=left.width
         )
-        ruler = Ruler(solve(self.start, target), foot, self.theme, self.disks).display(played[0])
-        self.add(board, counter, current.display(self.title), ruler)
+        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks).display(
+            played[0]
+        )
+        self.add(counter, current.display(self.title), ruler)
 
         descriptions = {each: self.describe(each) for each in set(transfers)}
 
         def watch(index: int, share: float) -> None:
             # A single move counts as it starts; a block's moves count only once they are made.
-            counted = share >= 1 or (share > 0 and transfers[index].cost == 1)
+            counted = share >= 1 or (share > 0 and costs[index] == 1)
             counter.count(played[index + counted])
-            ruler.display(played[index] + math.ceil(share * transfers[index].cost))
+            ruler.display(played[index] + math.ceil(share * costs[index]))
             current.display(descriptions[transfers[index]])
 
         key = "solution.caption"
@@ -93,7 +100,7 @@ class Solution(FittedScene):
         with self.say(Sentence(caption), key, reading=self.reading_time(caption)):
             self.wait(lead_in)
             also = [counter, current, ruler]
-            self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also))
+            self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also, rules))
             if not self.options.moves:
                 current.display(self.title)
 

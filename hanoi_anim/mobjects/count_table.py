@@ -15,11 +15,15 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
-_NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 4, 3
+_NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
 
 
 def recurrence(
-    palette: Palette, n: int | None = None, size: float = HUGE, rules: Rules = Rules.CLASSIC
+    palette: Palette,
+    n: int | None = None,
+    size: float = HUGE,
+    rules: Rules = Rules.CLASSIC,
+    max_width: float = 12.8,
 ) -> Formula:
     """M(n) = 2M(n−1) + 1 or a variant's rule, for one row or for any."""
     row = _ANY_ROW if n is None else n
@@ -29,7 +33,9 @@ def recurrence(
         name = f"n-{row - above}" if n is None else above
         spans += Span(f"{times} M({name})", palette.theme.accent), "+"
     last = Span(str(singles), palette.theme.warm)
-    return palette.formula(f"M({'n' if n is None else n}) =", *spans, last, size=size)
+    return palette.formula(
+        f"M({'n' if n is None else n}) =", *spans, last, size=size, max_width=max_width
+    )
 
 
 class CountTable(Parts):
@@ -50,12 +56,13 @@ class CountTable(Parts):
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
+        self._area = area
         self._fitting = max(fitting, _FEWEST_ROWS)
         width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
         numbers, self._bars = area.columns(width, area.width - width)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
-        growth = 0.22 if self._fitting <= _FEWEST_ROWS + 1 and bars else 0
+        growth = 0.22 if self._fitting <= _FEWEST_ROWS + 2 and bars else 0
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
         self.size = min(TITLE, max(BODY, 0.85 * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)
@@ -85,6 +92,11 @@ class CountTable(Parts):
         return self._palette.label(text, color=color, size=self.size).at(
             self.moves_x, self.y(n), END
         )
+
+    def down_to(self, n: int) -> Area:
+        """The heading and the rows as far as this one, with room for the counts under it."""
+        right = self.ruler(n).area.right
+        return self._area._replace(right=right, bottom=self.rows[n].bottom - line_height(HUGE))
 
     def y(self, n: int) -> float:
         return self.rows[n].bottom + self.rows[0].height / 2

@@ -13,8 +13,8 @@ from hanoi_anim.mobjects.layout import BODY, Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive, phase, split_progress
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
-from hanoi_anim.puzzle.model import Move, Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.support.errors import InputError
 from hanoi_anim.wording.words import Wording
 
@@ -158,17 +158,18 @@ class PlayBlocks(PlayMoves):
         run_time: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
+        rules: Rules = Rules.CLASSIC,
     ) -> None:
         self._block = block = TaggedBlock(board)
         # A block stays framed while a larger disk moves.
-        framed = [len(transfer.disks) for transfer in transfers]
+        framed = list(transfers)
         for index in range(1, len(framed)):
-            if framed[index] == 1:
+            if len(framed[index].disks) == 1:
                 framed[index] = framed[index - 1]
 
         def follow(index: int, share: float) -> None:
-            if framed[index] > 1:
-                block.follow(board, framed[index], words.moves(move_count(framed[index])))
+            if (disks := len(framed[index].disks)) > 1:
+                block.follow(board, disks, words.moves(framed[index].cost_under(rules)))
             if watch:
                 watch(index, share)
 
@@ -203,7 +204,12 @@ class Refuse(Drive):
     """An illegal transfer is tried, shakes under a cross, and is undone, unless it must `stay`."""
 
     def __init__(
-        self, board: Board, transfer: Transfer, run_time: float = 3, stay: bool = False
+        self,
+        board: Board,
+        transfer: Transfer,
+        run_time: float = 3,
+        stay: bool = False,
+        rules: Rules = Rules.CLASSIC,
     ) -> None:
         position, largest = board.position, transfer.disks[-1]
         stack = position.stack(transfer.source)
@@ -217,6 +223,8 @@ class Refuse(Drive):
             self._path = self._path[:2]
         elif len(self._carried) > 1:
             self._path = self._path[: len(self._path) // 2]
+        elif not rules.opens(transfer.source, transfer.target):
+            self._path = self._path[:-1]
         else:
             self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
         self.sign = NoSign(board)

@@ -8,10 +8,10 @@ from manim import VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area, Layer, point
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Peg, Rules
 
-_HEAD, _LONGEST = 0.12, 0.9
+_HEAD, _LONGEST = 0.15, 1.6
 
 
 class OpenWays(VGroup):
@@ -20,10 +20,10 @@ class OpenWays(VGroup):
     >>> self.add(board, OpenWays(board, Rules.ADJACENT))
     """
 
-    def __init__(self, board: Board, rules: Rules) -> None:
+    def __init__(self, board: Board, rules: Rules, backwards: bool = False) -> None:
         super().__init__()
         for source, target in permutations(Peg, 2) if rules is not Rules.CLASSIC else ():
-            if rules.opens(source, target):
+            if rules.opens(target, source) if backwards else rules.opens(source, target):
                 start, end = (Area.of(board.names[peg]) for peg in (source, target))
                 way = (
                     _between(start, end) if abs(source - target) == 1 else _round_below(start, end)
@@ -31,7 +31,12 @@ class OpenWays(VGroup):
                 arrow = np.vstack(
                     [shapes.polyline(way), shapes.arrow_head(way[-1], way[-2], _HEAD)]
                 )
-                self.add(Shape(arrow, stroke=board.theme.accent, width=3.5, layer=Layer.LINE))
+                self.add(Shape(arrow, stroke=board.theme.accent, width=4, layer=Layer.LINE))
+
+    @staticmethod
+    def room_in(area: Area, rules: Rules) -> Area:
+        """What is left for the board, over the arrow that goes round."""
+        return area.cut_bottom(GAP * (rules is Rules.CYCLIC))[0]
 
 
 def _between(start: Area, end: Area) -> list[np.ndarray]:
@@ -51,3 +56,11 @@ def _round_below(start: Area, end: Area) -> list[np.ndarray]:
         point(end.x, top - GAP),
         point(end.x, top),
     ]
+
+
+class WithWays(Parts):
+    """A board and the arrows that show its open ways."""
+
+    def __init__(self, board: Board, rules: Rules) -> None:
+        self.board, self.ways = board, OpenWays(board, rules)
+        super().__init__(board=board, ways=self.ways)

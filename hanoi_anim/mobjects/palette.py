@@ -29,8 +29,8 @@ class Palette(NamedTuple):
         ink = color or self.theme.ink
         return Label(*spans, color=ink, size=size, style=style, max_width=max_width)
 
-    def formula(self, *spans: str | Span, size: float = LARGE) -> Formula:
-        return Formula(*spans, color=self.theme.ink, size=size)
+    def formula(self, *spans: str | Span, size: float = LARGE, max_width: float = 12.8) -> Formula:
+        return Formula(*spans, color=self.theme.ink, size=size, max_width=max_width)
 
     def route(self, task: Transfer) -> list[Span]:
         """`A → C`, in the colours of the source and the target."""

@@ -23,10 +23,9 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
-
-STEP_KEYS = ("step.clear", "step.largest", "step.rebuild")
+from hanoi_anim.wording.steps import STEP_KEYS
 
 _WAITING_ROWS, _NARROW_STEP = 3, 2.6
 
@@ -52,12 +51,18 @@ class Step(Parts):
     """One step as a panel: its name, its task, and the board as the step finds it."""
 
     def __init__(
-        self, index: int, parent: Transfer, position: Position, area: Area, palette: Palette
+        self,
+        index: int,
+        steps: Sequence[Transfer],
+        position: Position,
+        area: Area,
+        palette: Palette,
     ):
         theme, words = palette.theme, palette.words
-        self.task, self.position, self._palette = parent.steps()[index], position, palette
+        self.task, self.position, self._palette = steps[index], position, palette
         strip, self.area = area.cut_top(line_height(STEP_TEXT))
-        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(STEP_KEYS[index])
+        self._is_move, self._is_brief = index % 2 == 1, len(steps) > len(STEP_KEYS)
+        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), self._name(index)
         # A narrow panel has no room beside its name, so the tick goes on its corner.
         narrow = area.width < _NARROW_STEP
         room = area.width - (0 if narrow else 0.6)
@@ -67,7 +72,7 @@ class Step(Parts):
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
         top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(STEP_TEXT))
-        self._is_move, self._title_area = index == 1, top
+        self._title_area = top
         if self.task.disks:
             self.board = board = Board(position, theme, rest.cut_top(0.1)[1], None, lift=0)
             board.cast(self.task)
@@ -90,8 +95,19 @@ class Step(Parts):
         count = "n" if self._is_move else self._palette.words("game.why.smaller_disks")
         self.picture.put(title=self._title(count))
 
+    def _name(self, index: int) -> str:
+        """Among five, a step has room only for what it moves, and its title for where."""
+        if self._is_brief:
+            return self._palette.words("step.the_largest" if self._is_move else "step.the_rest")
+        return self._palette.words(STEP_KEYS[index])
+
     def _title(self, count: str = "") -> Label:
-        spans, area = self._palette.task(self.task, self._is_move, count), self._title_area
+        palette, area = self._palette, self._title_area
+        spans = (
+            palette.route(self.task)
+            if self._is_brief
+            else palette.task(self.task, self._is_move, count)
+        )
         style: Style = "regular" if self._is_move else "bold"
         return self._palette.label(
             *spans, size=STEP_TEXT, style=style, max_width=area.width
@@ -117,14 +133,19 @@ class Step(Parts):
 
 
 class Steps(Parts):
-    """The three steps of `task` from `position`."""
+    """The steps of `task` from `position`: three, or five where its way is closed."""
 
     def __init__(
-        self, task: Transfer, position: Position, palette: Palette, areas: Sequence[Area]
+        self,
+        task: Transfer,
+        position: Position,
+        palette: Palette,
+        areas: Sequence[Area],
+        rules: Rules = Rules.CLASSIC,
     ) -> None:
-        self.each = []
+        self.each, steps = [], task.parts(rules)
         for index, area in enumerate(areas):
-            self.each.append(step := Step(index, task, position, area, palette))
+            self.each.append(step := Step(index, steps, position, area, palette))
             position = position.with_disks(step.task.disks, step.task.target)
         super().__init__(dict(enumerate(self.each)))
 

@@ -86,6 +86,14 @@ class Ruler(Parts):
                 number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
 
+    def single_out(self, disk: int | None) -> None:
+        """Dims the bars of the other disks. With None, no bar is dimmed."""
+        for each, (lit, _, _) in self._bars.items():
+            color = disk_color(each)
+            lit.set_fill(
+                color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
+            )
+
     def _outlines(self, disk: int) -> np.ndarray:
         indices = np.flatnonzero(self.disks == disk)
         bar = self.bar(int(indices[0]))

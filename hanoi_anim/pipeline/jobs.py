@@ -11,7 +11,7 @@ from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
 from hanoi_anim.puzzle.solver import moves_left
 from hanoi_anim.render.job import Canvas, Job
-from hanoi_anim.settings.catalogue import LESSON, SCENE_SETTINGS, TITLES, SceneInfo
+from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENE_SETTINGS, SCENES, TITLES, SceneInfo
 from hanoi_anim.settings.options import QUALITIES, SHORTEST_DURATION, Options
 from hanoi_anim.stage.context import Context
 from hanoi_anim.stage.pacing import MARGINS, QUICKEST
@@ -20,6 +20,7 @@ from hanoi_anim.support.typesetting import check_drawable
 from hanoi_anim.wording.words import forms
 
 _GIF_SIZE = (960, 540)
+_NEIGHBOURS = {*pairwise(LESSON), *pairwise(FURTHER)}
 EVERY_SCENE_USES = ("lang", "theme", "background", "captions", "skip")
 
 
@@ -53,13 +54,24 @@ def make_jobs(run: Run, scenes: Sequence[SceneInfo], canvas: Canvas, context: Co
     # Among other chapters, --disks sizes the towers and leaves the table its ten rows.
     if len(scenes) > 1:
         scenes = [replace(each, disks=None) if each.name == "table" else each for each in scenes]
+    keep_rules_that_all_follow(run, scenes)
     refuse_the_useless(run, scenes)
     return [scene_job(run, scene, canvas, context) for scene in scenes]
 
 
+def keep_rules_that_all_follow(run: Run, scenes: Sequence[SceneInfo]) -> None:
+    """One film never mixes two sets of rules. A script's are passed over."""
+    rules = run.options.rules
+    if others := [f"'{scene.name}'" for scene in scenes if not scene.follows(rules)]:
+        if run.request.is_typed("rules"):
+            able = ", ".join(name for name, scene in SCENES.items() if scene.follows(rules))
+            raise InputError(f"{others[0]} cannot follow the {rules} rules. These can: {able}.")
+        run.options = run.options.without("rules")
+
+
 def refuse_the_useless(run: Run, scenes: Sequence[SceneInfo]) -> None:
     """A typed setting must be of use to one scene at least."""
-    used = {name for scene in scenes for name in scene.settings}
+    used = {"rules", *(name for scene in scenes for name in scene.settings)}
     for name in SCENE_SETTINGS:
         if name not in used and not (run.options.page and name in TITLES):
             run.request.refuse(name, ", ".join(f"'{scene.name}'" for scene in scenes))
@@ -86,11 +98,11 @@ def scene_job(run: Run, scene: SceneInfo, canvas: Canvas, context: Context) -> J
 
 
 def joined(jobs: Sequence[Job]) -> list[Job]:
-    """Neighbours in the default lesson hand over a picture. Others dip through the background."""
+    """Neighbours in either lesson hand over a picture. Others dip through the background."""
     linked = list(jobs)
     for index, (job, following) in enumerate(pairwise(jobs)):
         names = job.scene.name, following.scene.name
-        if job.scene.built_in and following.scene.built_in and names in pairwise(LESSON):
+        if job.scene.built_in and following.scene.built_in and names in _NEIGHBOURS:
             linked[index] = linked[index].knowing(
                 successor=(following.scene, following.options),
                 program=job.context.program or following.context.program,
@@ -106,13 +118,14 @@ def make_job(run: Run, scene: SceneInfo, options: Options, canvas: Canvas, conte
     texts = {f"{script}: '{key}'": "".join(forms(text)) for key, text in words.overrides.items()}
     titles = {"--title": options.title or "", "--subtitle": options.subtitle or ""}
     check_drawable(texts | titles | {"--pegs": "".join(options.pegs.names)})
+    sized = scene.under(options.rules)
     if (disks := options.start.disks if options.start else options.disks) is not None:
-        scene.check_disks(disks)
+        sized.check_disks(disks)
     if scene.built_in or run.request.is_typed("source") or run.request.is_typed("target"):
-        count = disks if options.start else disks or scene.default_disks
+        count = disks if options.start else disks or sized.default_disks
         start = first_position(count, options.start, options.source, options.target, options.pegs)
         if options.moves and scene.built_in:
-            numbers = options.moves.numbers(moves_left(start, options.target))
+            numbers = options.moves.numbers(moves_left(start, options.target, options.rules))
             _check_moves(options, len(numbers), canvas.speed)
         options = options.model_copy(update={} if scene.built_in else {"start": start})
     if options.duration and options.duration * canvas.speed < SHORTEST_DURATION:

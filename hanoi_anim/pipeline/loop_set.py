@@ -5,6 +5,7 @@ from pathlib import Path
 from hanoi_anim.pipeline.clip import drop_the_words, drop_what_the_format_lacks, write_gif
 from hanoi_anim.pipeline.jobs import canvas_for, refuse_the_useless, scene_job
 from hanoi_anim.pipeline.run import running
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.settings.catalogue import IN_THE_TEMPLE, LOOPS, SCENES, SceneInfo
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.request import Request
@@ -18,12 +19,17 @@ _SET = (SCENES["solution"], *LOOPS)
 def loop_set(request: Request, folder: Path | None) -> list[Path]:
     folder = folder or MEDIA / "loops"
     with running(request) as run:
-        refuse_the_useless(run, _SET)
+        if not request.is_typed("rules"):
+            run.options = run.options.without("rules")
+        rules = run.options.rules
+        # The loops that cannot follow these rules would contradict those that do.
+        scenes = [scene for scene in _SET if scene.follows(rules)]
+        refuse_the_useless(run, scenes)
         drop_the_words(run)
         drop_what_the_format_lacks(run, "gif")
         for_all, jobs = run.options, {}
-        for scene in _SET:
-            run.options = _options_for(scene, for_all)
+        for scene in scenes:
+            run.options = _options_for(scene.under(rules), for_all)
             job = scene_job(run, scene, canvas_for(run, scene.gif_rate), Context())
             run.outputs.draft(path := folder / f"{scene.name}.gif")
             jobs[path] = job
@@ -32,9 +38,17 @@ def loop_set(request: Request, folder: Path | None) -> list[Path]:
             write_gif(run, job, path)
         texts = []
         for path, job in jobs.items():
-            start, count = job.options.start, job.options.disks or job.scene.default_disks
+            start, count = (
+                job.options.start,
+                job.options.disks or job.scene.under(rules).default_disks,
+            )
             disks = run.words.disks(start.disks if start else count)
-            text = run.words(f"alt.{job.scene.name}", disks=disks)
+            text = run.words(
+                f"alt.{job.scene.name}"
+                if rules is Rules.CLASSIC
+                else f"alt.{job.scene.name}_{rules}",
+                disks=disks,
+            )
             texts.append(f"{path.name}\n{text}\n")
         run.outputs.write(folder / "alt-texts.txt", "\n".join(texts))
     return list(run.outputs.paths)

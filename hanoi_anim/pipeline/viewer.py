@@ -10,7 +10,7 @@ from hanoi_anim.settings.request import Request
 from hanoi_anim.support.files import MEDIA, extension
 from hanoi_anim.support.outputs import write_file
 
-_USED = {"lang", "theme", "pegs", "disks", "source", "target", "start", "no_open"}
+_USED = {"lang", "theme", "pegs", "disks", "source", "target", "start", "rules", "no_open"}
 
 
 def write_viewer(request: Request, output: Path | None) -> Path:
@@ -21,9 +21,9 @@ def write_viewer(request: Request, output: Path | None) -> Path:
     start = first_position(
         options.disks, options.start, options.source, options.target, options.pegs
     )
-    SCENES["solution"].check_disks(start.disks)
+    SCENES["solution"].under(options.rules).check_disks(start.disks)
     output = output or MEDIA / f"preview-{start.disks}.html"
     extension(output, ("html", "htm"))
     theme = options.without("background").colors
-    page = viewer_page(request.words, theme, options.pegs, start, options.target)
+    page = viewer_page(request.words, theme, options.pegs, start, options.target, options.rules)
     return write_file(output, page, request.inputs)

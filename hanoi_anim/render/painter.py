@@ -107,7 +107,7 @@ class Painter:
     def _backdrop(self, shapes: list[VMobject]) -> tuple[PixelArray, int]:
         """What to paint on, and how many shapes it shows. Scenery at rest is painted only once."""
         assert self._background is not None
-        count = bisect_left(shapes, Layer.FIGURE, key=lambda shape: shape.z_index)
+        count = bisect_left(shapes, float(Layer.FIGURE), key=lambda shape: shape.z_index)
         scenery = [self._drawn[shape] for shape in shapes[:count]]
         if not scenery or scenery != self._scenery:
             self._scenery, self._is_kept = scenery, False

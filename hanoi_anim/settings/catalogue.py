@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Self
 
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.support.errors import InputError, nearest
 
 
@@ -21,6 +23,8 @@ class SceneInfo:
     """The beats that the short lesson does without."""
     gif_rate: int = 25
     """Frames a second, unless the teacher chooses: fewer where each frame costs more."""
+    restricted: tuple[int, int, int] | None = None
+    """In place of `disks` under rules that close some ways, whose solutions are far longer."""
 
     @property
     def built_in(self) -> bool:
@@ -40,15 +44,23 @@ class SceneInfo:
     def default_disks(self) -> int:
         return self.disks[1] if self.disks else 0
 
+    def follows(self, rules: Rules) -> bool:
+        return "rules" in self.uses or rules in (Rules.CLASSIC, self.name)
+
+    def under(self, rules: Rules) -> Self:
+        is_restricted = self.disks and self.restricted and rules is not Rules.CLASSIC
+        return replace(self, disks=self.restricted) if is_restricted else self
+
     def check_disks(self, count: int) -> None:
         if self.disks and not self.disks[0] <= count <= self.disks[2]:
             fewest, _, most = self.disks
-            raise InputError(f"'{self.name}' takes {fewest} to {most} disks, not {count}.")
+            why = " under these rules" * (self.disks == self.restricted)
+            raise InputError(f"'{self.name}' takes {fewest} to {most} disks{why}, not {count}.")
 
 
 TITLES = ("title", "subtitle", "logo")
 _PEGS = ("pegs",)
-_PUZZLE = ("pegs", "source", "target", "start")
+_PUZZLE = ("pegs", "source", "target", "start", "rules")
 _PACE = ("move_seconds", "duration")
 _CODE = ("pegs", "signature", "base_case", "code", "function")
 
@@ -59,7 +71,14 @@ _LESSON = (
     SceneInfo("recursion", "recursion:Recursion", "The three steps, nested", _PEGS, (2, 4, 6)),
     SceneInfo("reuse", "reuse:Reuse", "From the 3-disk solutions to hanoi(n)", _PEGS),
     SceneInfo("trace", "call_trace:Trace", "Code, board and call stack in step", _CODE, (1, 3, 5)),
-    SceneInfo("table", "table:Table", "M(n) = 2M(n-1) + 1, row by row", (), (3, 10, 12)),
+    SceneInfo(
+        "table",
+        "table:Table",
+        "M(n) = 2M(n-1) + 1, row by row",
+        ("rules",),
+        (3, 10, 12),
+        restricted=(3, 6, 7),
+    ),
     SceneInfo("minimal", "minimal:Minimal", "Why nothing shorter exists", _PEGS, (2, 4, 6)),
     SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),
     SceneInfo("recap", "recap:Recap", "The plan, the code and the formula", _CODE),
@@ -79,9 +98,13 @@ _OTHERS = (
         "One level solved",
         (*_PUZZLE, *_PACE, "moves", "bare"),
         (1, 4, 12),
+        restricted=(1, 3, 8),
     ),
-    SceneInfo("binary", "binary:Binary", "A binary counter names each disk", _PEGS, (2, 4, 6)),
+)
+_FURTHER = (
+    SceneInfo("binary", "binary:Binary", "Why a binary counter names each disk", _PEGS, (2, 4, 6)),
     SceneInfo("graph", "graph:Graph", "The Sierpiński graph of all positions", _PUZZLE, (1, 3, 5)),
+    SceneInfo("adjacent", "adjacent:Adjacent", "Moves only between neighbours", _PEGS, (2, 3, 4)),
 )
 
 
@@ -99,7 +122,10 @@ def _loop(
 LOOPS = (
     _loop("steps", "The three steps, the smaller tower as one block", _PEGS, (2, 4, 6), 25),
     _loop("nesting", "The camera goes into the plan, level after level", _PEGS, (2, 4, 5), 15),
-    _loop("doubling", "The table of M(n) and its rulers, growing", (), (2, 5, 7), 25),
+    replace(
+        _loop("doubling", "The table of M(n) and its rulers, growing", ("rules",), (2, 5, 7), 25),
+        restricted=(2, 3, 4),
+    ),
     _loop("stack", "Code, board and call stack", _CODE, (1, 2, 3), 20),
     _loop("temple", "The priests at work", (), None, 25),
 )
@@ -118,17 +144,19 @@ MATCHING_LOOPS = {
     "recap": "steps",
     "binary": "solution --bare",
     "graph": "solution --bare",
+    "adjacent": "solution --bare --rules adjacent",
     **dict.fromkeys(IN_THE_TEMPLE[:-1], "temple"),
 }
 
-SCENES = {scene.name: scene for scene in _LESSON + _OTHERS + LOOPS}
+SCENES = {scene.name: scene for scene in _LESSON + _OTHERS + _FURTHER + LOOPS}
 LESSON = tuple(scene.name for scene in _LESSON)
+FURTHER = tuple(scene.name for scene in _FURTHER)
 SHORT = tuple(
     replace(SCENES[name], left_out=tuple(f"{name}.{key}" for key in keys.split()))
     for name, keys in _LEFT_OUT_OF_SHORT.items()
 )
 # Not chosen by name: it needs a student's file.
-REPLAY = SceneInfo("replay", "replay:Replay", "A student's moves", _PEGS, (1, 3, 12))
+REPLAY = SceneInfo("replay", "replay:Replay", "A student's moves", (*_PEGS, "rules"), (1, 3, 12))
 SCENE_SETTINGS = tuple(dict.fromkeys(name for scene in SCENES.values() for name in scene.settings))
 # What a user's scene does with a setting cannot be known, so it is given them all.
 OWN_SCENE = SceneInfo("your scene", "", "", SCENE_SETTINGS, (1, 3, 16))
@@ -166,8 +194,8 @@ def _in_file(text: str) -> SceneInfo:
 
 
 def find_chapters(chapters: Iterable[str | type | SceneInfo]) -> tuple[SceneInfo, ...]:
-    """The word `lesson` stands for the default chapters, and `short` for the short lesson's."""
-    groups = {"lesson": _LESSON, "short": SHORT}
+    """The words `lesson`, `short` and `further` each stand for a film's chapters."""
+    groups = {"lesson": _LESSON, "short": SHORT, "further": _FURTHER}
     scenes: list[SceneInfo] = []
     for chapter in chapters:
         scenes += groups.get(str(chapter).strip().lower()) or [find_scene(chapter)]

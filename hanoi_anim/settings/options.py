@@ -75,7 +75,7 @@ class Options(BaseModel):
     rules: Annotated[
         Rules,
         one_of(Rules),
-        Flag({"solve", "check", "replay"}, "Which ways between the pegs are open."),
+        Flag(PUZZLES, "Which ways between the pegs are open."),
     ] = Rules.CLASSIC
     move_seconds: Annotated[
         values.Seconds | None, Flag(SOLVING, "solution: show every move, this long each.", 0.5)
@@ -124,7 +124,7 @@ class Options(BaseModel):
         values.Chapters,
         Flag(
             {"lesson", "slides", "worksheet"},
-            "Scenes in order, 'lesson' or 'short'. As a flag, also my_file.py:MyScene.",
+            "Scenes in order, 'lesson', 'short' or 'further'. As a flag, also my_file.py:MyScene.",
         ),
     ] = find_chapters(["lesson"])
     skip: Annotated[

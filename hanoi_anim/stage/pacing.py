@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, transfers
 from hanoi_anim.settings.options import Options
 
 # Any quicker, and a small disk would flash across more than three times a second.
 QUICKEST, CALMEST = 0.4, 1.0
 _EASY_LENGTH = 22
-MARGINS = 3.1
-"""The most seconds that a clip spends before its first move and after its last."""
+LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
+MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
+"""The most seconds that a clip spends before its first move and after its last, with rounding."""
 
 
 class Pace(NamedTuple):
@@ -25,25 +26,25 @@ def pace(
     """`margins` is the time that the clip spends before the first move and after the last."""
     available = max((options.duration or longest) - margins, QUICKEST)
     if options.moves or options.move_seconds is not None:
-        shown = list(transfers(start, options.target))
+        shown = list(transfers(start, options.target, rules=options.rules))
         if options.moves:
             shown = shown[options.moves.first - 1 : options.moves.last]
         if options.duration:
             return Pace(shown, available)
         easy = max(QUICKEST * 1.4, min(calmest, _EASY_LENGTH / max(len(shown), 1)))
         return Pace(shown, (options.move_seconds or easy) * len(shown))
-    for shown in _ever_coarser(start, options.target):
+    for shown in _ever_coarser(start, options.target, options.rules):
         if len(shown) * QUICKEST <= available:
             break
     easy = max(min(len(shown) * calmest, _EASY_LENGTH), len(shown) * QUICKEST * 1.4)
     return Pace(shown, available if options.duration else min(easy, available))
 
 
-def _ever_coarser(start: Position, target: Peg) -> Iterator[list[Transfer]]:
+def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
     """The largest disk always moves alone: one block for the whole tower would show nothing."""
     for block in range(1, max(start.disks, 2)):
         # These open with single moves, and the block grows as each tower is first built.
-        yield list(transfers(start, target, block))
+        yield list(transfers(start, target, block, rules))
     if len(set(start.pegs)) == 1 and start.pegs[0] != target:
         for block in range(max(start.disks - 3, 1), start.disks):
-            yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block))
+            yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block, rules))

@@ -39,10 +39,11 @@ class HanoiScene(NarratedScene):
         options, stage = self.options, self._stage
         stage.screen = self._screen()
         super().setup()
-        disks = self.info.default_disks if options.disks is None else options.disks
+        info = self.info.under(options.rules)
+        disks = info.default_disks if options.disks is None else options.disks
         self.start = options.start or Position.tower(disks, options.source or Peg.A)
         self.disks, self.pegs = self.start.disks, options.pegs
-        self.info.check_disks(self.disks)
+        info.check_disks(self.disks)
         # Cairo's colours are multiplied by their opacity, so no background at all is black.
         stage.background_color = BLACK if options.is_clear else ManimColor(self.theme.background)
         stage.background_opacity *= not options.is_clear

@@ -14,7 +14,7 @@ def page(template: Path, theme: Any, **values: object) -> str:
     Its `styles` and `scripts` are paths from its folder. The styles can use the theme's colours,
     as in `var(--ink)`, and the scripts find `data` as JSON in the element `#data`.
     """
-    loader = FileSystemLoader([template.parent, Path(__file__).parent])
+    loader = FileSystemLoader([template.parent, template.parents[1], Path(__file__).parent])
     environment = Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
 
     def inline(name: str) -> Markup:

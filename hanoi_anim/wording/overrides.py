@@ -17,6 +17,7 @@ RETIRED = (
     *(f"minimal.card_{part}" for part in ("before", "during", "after")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
     "legend-question.pace",
+    "binary.disk_heading",
 )
 """Labels that are in no picture. Saved scripts hold them, so they are still accepted."""
 

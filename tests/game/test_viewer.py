@@ -49,10 +49,10 @@ def made(page):
     return int(page.input_value("#number"))
 
 
-def check(page, start, number, target=Peg.C):
+def check(page, start, number, target=Peg.C, rules="classic"):
     position, sentence, calls = page.evaluate(READ)
-    assert position == format_position(position_at(start, number, target))
-    disk, source, to = move_at(start, number, target)
+    assert position == format_position(position_at(start, number, target, rules))
+    disk, source, to = move_at(start, number, target, rules)
     assert sentence == f"Move {number:,}: disk {disk} from {source.name} to {to.name}."
     return [" ".join(call.split()) for call in calls]
 
@@ -148,3 +148,17 @@ def test_on_a_phone_in_french_with_names_that_stay_text(viewer):
 )
 def test_refusals(refused, arguments, cause):
     assert cause in refused(*arguments.split())
+
+
+@pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
+@pytest.mark.parametrize("stacks", ["3,2,1//", "4/3,1/2"])
+def test_other_rules(viewer, rules, stacks):
+    page, start = viewer("--start", stacks, "--rules", rules), parse_position(stacks)
+    ways = {"adjacent": "A ↔ B B ↔ C", "cyclic": "A → B B → C C → A"}[rules]
+    assert " ".join(page.inner_text("#ways").split()) == f"Open ways: {ways}"
+    steps = []
+    for number in range(1, moves_left(start, rules=rules) + 1):
+        page.keyboard.press("ArrowRight")
+        steps.append(re.search(r"\d/\d", check(page, start, number, rules=rules)[0])[0])
+    assert list(dict.fromkeys(steps)) == ["1/5", "2/5", "3/5", "4/5", "5/5"]
+    assert steps.count("2/5") == steps.count("4/5") == 1

@@ -1,6 +1,8 @@
 """The variants, against a breadth-first search that knows only the pairs of pegs."""
 
+import math
 from collections import Counter
+from functools import partial
 from itertools import islice, permutations, product
 
 import pytest
@@ -18,6 +20,11 @@ from hanoi_anim import (
 )
 from hanoi_anim.marking.mark import mark_text
 from hanoi_anim.marking.report import Task
+from hanoi_anim.mobjects.layout import SAFE
+from hanoi_anim.mobjects.position_map import PositionMap
+from hanoi_anim.puzzle.graph import links, positions
+from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.settings.theme import DARK
 from hanoi_anim.wording.words import Wording
 from tests.media import SMALL
 
@@ -82,3 +89,45 @@ def test_the_commands(run, tmp_path):
     said = " ".join((tmp_path / "a.srt").read_text().split())
     assert "B → C would" in said
     assert "is closed" in said
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_each_piece_of_a_solution_is_a_copy_or_one_move(rules):
+    for disks in range(1, 7):
+        sizes, rebuilt = [move.disk for move in moves(disks, rules=rules)], []
+        for part, copy_of in pieces(disks, rules):
+            copy = None if copy_of is None else [move.disk for move in moves(copy_of, rules=rules)]
+            rebuilt += [sizes[part.start]] if copy is None else copy
+            assert len(rebuilt) == part.stop
+        assert rebuilt == sizes
+
+
+@pytest.mark.parametrize(("rules", "count"), [("classic", 39), ("adjacent", 26), ("cyclic", 39)])
+def test_the_map_has_one_line_for_each_way_between_two_positions(rules, count):
+    chart = PositionMap(3, SAFE, DARK)
+    found = links(positions(3), Rules(rules))
+    assert len({frozenset((start, end)) for start, _, end in found}) == len(found) == count
+    lengths = [math.dist(chart.place(start), chart.place(end)) for start, _, end in found]
+    assert lengths == pytest.approx([chart.pitch] * count)
+    assert len({tuple(chart.place(each).round(3)) for each in positions(3)}) == 27
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("render recursion --rules adjacent", "'recursion' cannot follow the adjacent rules"),
+        ("lesson --chapters table,minimal --rules cyclic", "'minimal' cannot follow"),
+        ("render adjacent --rules cyclic", "These can: table, solution, graph, doubling."),
+        ("preview 9 --rules cyclic", "1 to 8 disks under these rules"),
+        ("preview 9 --step --rules adjacent", "1 to 8 disks under these rules"),
+    ],
+)
+def test_what_cannot_follow_the_rules_refuses_them(run, line, cause):
+    assert cause in run(*line.split(), status=2).stderr
+
+
+def test_a_scripts_rules_reach_a_film_only_if_all_its_chapters_follow_them(run, tmp_path):
+    (tmp_path / "s.toml").write_text('[settings]\nrules = "adjacent"\n')
+    beats = partial(run, "lesson", "--script", "s.toml", "--list-beats", "--chapters")
+    assert "table.rule_adjacent" in beats("table,adjacent").stdout
+    assert "_adjacent" not in beats("table,minimal").stdout

@@ -28,6 +28,9 @@ class Screen:
             (spans[0][0].x, spans[0][0].y, " ".join("".join(text for _, text in spans).split()))
             for spans in map(sorted, lines.values())
         ]
+        self.largest = [
+            (s.get_x(), s.text) for s in shapes if isinstance(s, Glyphs) and s.font_size > 100
+        ]
         present = set(shapes)
         shown = [board for board in boards if board.rods[0] in present]
         self.positions = [_position(b) for b in sorted(shown, key=lambda b: -b.base.width)]

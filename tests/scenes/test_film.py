@@ -11,7 +11,7 @@ from hanoi_anim import InputError, render_lesson, render_scene
 from hanoi_anim.kit import HanoiScene
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
-from hanoi_anim.settings.catalogue import LESSON, SCENES
+from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENES
 from hanoi_anim.settings.options import Options
 from hanoi_anim.wording.marks import Sentence
 from hanoi_anim.wording.words import LANGUAGES, Wording, built_in, forms
@@ -41,7 +41,7 @@ def test_languages_have_the_same_marks_in_the_same_order():
 
 @pytest.mark.slow
 @pytest.mark.parametrize("lang", LANGUAGES)
-@pytest.mark.parametrize("name", LESSON)
+@pytest.mark.parametrize("name", LESSON + FURTHER)
 def test_the_picture_is_ready_at_each_mark(name, lang):
     assert {mark: late for mark, late in lateness(name, lang=lang).items() if late > 0.3} == {}
 
@@ -50,7 +50,7 @@ def test_the_picture_is_ready_at_each_mark(name, lang):
 @pytest.mark.parametrize(
     "options", [{}, {"captions": False, "theme": "light", "lang": "fr"}], ids=str
 )
-@pytest.mark.parametrize(("first", "second"), list(pairwise(LESSON)))
+@pytest.mark.parametrize(("first", "second"), [*pairwise(LESSON), *pairwise(FURTHER)])
 def test_a_chapter_ends_on_the_next_ones_first_picture(first, second, options):
     canvas, above_captions = Canvas(320, 180, 3), slice(155)
     leaving = scene(first, successor=(SCENES[second], Options(**options)), **options)

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.layout import PX, SMALL, Layer
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.notation.pegs import PegNames
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
@@ -25,8 +25,9 @@ from hanoi_anim.wording.words import LANGUAGES, Wording
 from tests.media import EVERY_SCENE, scene
 
 SHAPES = {"16:9": (64, 36), "4:3": (48, 36), "square": (36, 36), "9:16": (36, 64)}
+LONG_NAMES = PegNames.parse("gauche,milieu,droite")
 # In these, no text ever slides over another, so they are checked in motion too.
-CHECKED_IN_MOTION = {"solution", "binary", "replay"}
+CHECKED_IN_MOTION = {"solution", "replay"}
 
 
 def cases():
@@ -36,12 +37,18 @@ def cases():
             counts = set(info.disks) if info.disks else [None]
             yield from ((name, {"disks": disks}) for disks in counts)
         if "pegs" in info.settings and name != "legend":
-            yield name, {"pegs": PegNames.parse("gauche,milieu,droite")}
+            yield name, {"pegs": LONG_NAMES}
     for signature in SIGNATURES:
         for base_case, disks in ((0, 5), (1, 1), (1, 2), (1, 5)):
             yield "trace", {"signature": signature, "base_case": base_case, "disks": disks}
     for start in ("5/4,3/2,1", "//3,2,1"):
         yield from ((name, {"start": parse_position(start)}) for name in ("solution", "graph"))
+    for name, info in EVERY_SCENE.items():
+        for rules in ("adjacent", "cyclic") if "rules" in info.uses and name != "replay" else ():
+            counts = info.under(Rules(rules)).disks[::2]
+            yield from ((name, {"rules": rules, "disks": disks}) for disks in counts)
+            yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
+    yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
     for shape in list(SHAPES)[1:]:
         yield "solution", {"shape": shape, "bare": True}

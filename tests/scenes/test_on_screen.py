@@ -26,6 +26,11 @@ def rulers(screen):
     return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]
 
 
+def counter(screen):
+    """Its digits are the largest text."""
+    return "".join(text for _, text in sorted(screen.largest))
+
+
 @pytest.mark.parametrize("n", [2, 4, 6])
 def test_recursion(watch, n):
     seen, tower, half = watch("recursion", disks=n), Position.tower(n), 2 ** (n - 1) - 1
@@ -41,7 +46,7 @@ def test_recursion(watch, n):
         (x > 0, -y, text) for x, y, text in seen["base"].lines if y > 2 and "," in text
     )
     waiting = [text for *_, text in corners if not text.startswith("1 ")]
-    outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
+    outer = [f"{k} disks, A→{'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
     assert waiting == outer
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
@@ -111,9 +116,86 @@ def test_the_legend(watch):
 @pytest.mark.parametrize(("key", "number"), [("flip", 2), ("names", 7), ("carry", 8), ("full", 15)])
 def test_binary(watch, key, number):
     screen = watch("binary")[key]
-    bits = sorted((x, text) for x, y, text in screen.lines if x > 1 and abs(y - 0.55) < 0.1)
-    assert "".join(text for _, text in bits) == f"{number:04b}"
+    assert counter(screen) == f"{number:04b}"
     assert screen.positions == [position_at(Position.tower(4), number)]
+
+
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_why_binary_works(watch, n):
+    seen, solution = watch("binary", disks=n), list(moves(n))
+    xs = [x for _, x, _ in seen["bars"].bars]
+    bits = sorted(
+        (column, -y, text)
+        for x, y, text in seen["bars"].lines
+        for column, middle in enumerate(xs)
+        if abs(x - middle) < 0.1
+    )
+    columns = ["".join(bit for *_, bit in column) for _, column in groupby(bits, lambda b: b[0])]
+    # Over its bits, a column has its count.
+    assert [column[-n:] for column in columns] == [f"{k:0{n}b}" for k in range(1, 2**n)]
+    assert rulers(seen["bars"]) == [[move.disk for move in solution]]
+    turns = {(target - source) % 3 for disk, source, target in solution if disk == 1}
+    assert turns == ({1} if "round_right" in seen else {2})
+    assert seen["repeat"].positions == [Position.tower(n, C)]
+
+
+@pytest.mark.parametrize(
+    ("options", "key", "count"),
+    [
+        ({}, "side", "7 moves"),
+        ({"start": "3/2/1"}, "path", "5 moves"),
+        ({"rules": "adjacent"}, "path", "26 moves"),
+        ({"rules": "cyclic"}, "path", "21 moves"),
+    ],
+)
+def test_graph(watch, options, key, count):
+    seen = watch("graph", **options)
+    assert {"3 disks", "27 positions"} <= set(seen["name"].texts)
+    assert {"6 disks", "729 positions"} <= set(seen["beyond"].texts)
+    assert count in seen[key].texts
+    assert seen[key].positions == [Position.tower(3, C)]
+
+
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_adjacent(watch, n):
+    seen, tower, third = watch("adjacent", disks=n), Position.tower(n), 3 ** (n - 1)
+    steps = [text for text in seen["rebuild"].texts if "→" in text]
+    assert steps == ["A → C", "A → B", "C → A", "B → C", "A → C"]
+    for key, count in {"there": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
+        assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
+    assert str(3**n - 1) not in " ".join(seen["question"].texts)
+    assert "M(n) =3 M(n-1)+2" in seen["table"].texts
+    assert rulers(seen["table"])[-1] == [move.disk for move in moves(n, rules="adjacent")]
+    assert [counter(seen[key]) for key in ("base", "names", "full")] == [
+        "2".zfill(n),
+        "1".ljust(n, "0"),
+        "2" * n,
+    ]
+    assert f"{3**n} positions" in seen["every"].texts
+
+
+@pytest.mark.parametrize(
+    ("rules", "counts", "rule"),
+    [
+        ("adjacent", [0, 2, 8, 26, 80, 242, 728], "M(n) =3 M(n-1)+2"),
+        ("cyclic", [0, 2, 7, 21, 59, 163, 447], "M(n) =2 M(n-1)+2 M(n-2)+3"),
+    ],
+)
+def test_the_table_under_other_rules(watch, rules, counts, rule):
+    seen = watch("table", rules=rules)
+    *numbers, formula = seen[f"growth_{rules}"].texts[2:]
+    assert (list(map(int, numbers[1::2])), formula) == (counts, rule)
+    rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
+    assert rulers(seen["answer_sum"]) == rows
+
+
+@pytest.mark.parametrize(("rules", "total"), [("adjacent", 6560), ("cyclic", 3343)])
+def test_a_solution_under_other_rules(watch, rules, total):
+    screen = watch("solution", disks=8, rules=rules)["caption"]
+    assert screen.positions == [Position.tower(8, C)]
+    assert f"move {total:,} of {total:,}" in screen.texts
+    screen = watch("solution", disks=8, rules=rules, moves="96..104")["stretch"]
+    assert screen.positions == [position_at(Position.tower(8), 104, rules=rules)]
 
 
 def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):

@@ -11,7 +11,6 @@ from PIL import ImageColor
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.position_graph import place
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DISK_COLORS, DISK_INK, THEMES
@@ -66,15 +65,6 @@ def test_a_board_can_be_shifted_and_scaled():
     PlayMoves(board, moves(2)).interpolate(1)
     assert board.disk(2).get_x() == pytest.approx(board.rods[Peg.C].get_x())
     assert board.disk(2).width == pytest.approx(width)
-
-
-def test_in_the_graph_every_move_is_one_step_long():
-    corners = np.array([[0, 3**0.5, 0], [-1, 0, 0], [1, 0, 0]])
-    for pegs in product(Peg, repeat=4):
-        position = Position(pegs)
-        for _, source, target in position.legal_moves():
-            step = place(position, corners) - place(position.play(source, target), corners)
-            assert np.linalg.norm(step) == pytest.approx(2 / 15)
 
 
 @pytest.mark.parametrize(

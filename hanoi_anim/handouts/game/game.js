@@ -139,14 +139,14 @@ class Game {
 
   #putDown(target) {
     const move = { disk: this.puzzle.top(this.held), source: this.held, target };
-    const covered = this.puzzle.top(target);
+    const smaller = this.puzzle.obstacle(move);
     this.held = null;
     if (target === move.source) {
       this.board.land(move.disk, target, MILLISECONDS.lift);
       announce("", say("move.put_back", { disk: move.disk, peg: settings.pegs[target] }));
-    } else if (covered < move.disk) {
+    } else if (smaller) {
       this.board.refuse(move);
-      announce("bad", say("refused.larger_on_smaller", { disk: move.disk, smaller: covered }));
+      announce("bad", say("refused.larger_on_smaller", { disk: move.disk, smaller }));
     } else {
       this.#play(move, MILLISECONDS.drop);
     }

@@ -1,16 +1,16 @@
 // The shortest solution, and a place in it: `made` moves have been played.
+// It comes as a tree: each step of a call is a move, another call by its name, or nothing.
 "use strict";
 
 class Solution {
-  constructor(stacks, goal) {
+  #calls;
+  #root;
+
+  constructor({ stacks, goal, calls, root }) {
     this.puzzle = new Puzzle(stacks, goal);
-    while (!this.puzzle.solved) this.puzzle.play(this.puzzle.plan().at(-1));
-    this.moves = [...this.puzzle.moves];
-    this.seek(0);
-    /** The most disks that start as one tower. */
-    this.stacked = 0;
-    const smallest = stacks.find((stack) => stack.includes(1));
-    while (smallest.includes(this.stacked + 1)) this.stacked++;
+    this.#calls = calls;
+    this.#root = root;
+    this.moves = this.#movesOf(root);
   }
 
   get made() {
@@ -22,19 +22,22 @@ class Solution {
     while (this.made < made) this.puzzle.play(this.moves[this.made]);
   }
 
-  /**
-   * The calls under way during the last move made, the outermost first. Each move of disk k is
-   * step 2 of a call, whose steps 1 and 3 take up to 2^(k − 1) − 1 moves on either side of it.
-   */
-  calls() {
-    return this.moves
-      .flatMap((move, index) => {
-        const [middle, reach] = [index + 1, 2 ** (move.disk - 1) - 1];
-        const [first, last] = [Math.max(1, middle - reach), middle + reach];
-        if (this.made < first || this.made > last) return [];
-        const scattered = first === 1 && move.disk > this.stacked;
-        return { ...move, first, last, scattered, step: 2 + Math.sign(this.made - middle) };
-      })
-      .sort((one, other) => other.disk - one.disk);
+  /** The calls under way during the last move made, the outermost first, each with its step. */
+  calls(name = this.#root, first = 1) {
+    const call = this.#calls[name];
+    if (!call || !this.made) return [];
+    let start = first;
+    for (const [step, { move, call: inner }] of call.steps.entries()) {
+      const length = move ? 1 : (this.#calls[inner]?.length ?? 0);
+      if (this.made < start + length) {
+        const here = { ...call, first, last: first + call.length - 1, step };
+        return move ? [here] : [here, ...this.calls(inner, start)];
+      }
+      start += length;
+    }
+  }
+
+  #movesOf(name) {
+    return (this.#calls[name]?.steps ?? []).flatMap(({ move, call }) => move ?? this.#movesOf(call));
   }
 }

@@ -1,7 +1,6 @@
 // Goes through the solution, by key, button, ruler or address.
 "use strict";
 
-const STEP_NAMES = ["step.clear", "step.largest", "step.rebuild"];
 /** Above this many moves a second, disks jump, and a screen reader is not told of each. */
 const FASTEST_FLIGHT = 8;
 const ANNOUNCED_SPEED = 1;
@@ -9,7 +8,7 @@ const ANNOUNCED_SPEED = 1;
 const ADDRESS_DELAY = 200;
 
 class Viewer {
-  solution = new Solution(settings.stacks, settings.goal);
+  solution = new Solution(settings);
   total = this.solution.moves.length;
   #board = new Board();
   #ruler = new Ruler(this.solution.moves, (made) => this.jump(made));
@@ -98,8 +97,9 @@ function callRow(call) {
     : say("step.tower", { disks, move: arrow(call, settings.shortPegs) });
   const row = element("li", "");
   setVariables(row, { color: settings.colors[call.disk] });
-  const step = element("span", "step", say(STEP_NAMES[call.step - 1]));
-  row.append(element("b", "", task), " ", element("span", "rank", `${call.step}/3`), " ", step);
+  const step = element("span", "step", say(call.steps[call.step].key));
+  const rank = element("span", "rank", `${call.step + 1}/${call.steps.length}`);
+  row.append(element("b", "", task), " ", rank, " ", step);
   return row;
 }
 

@@ -21,6 +21,11 @@ class Puzzle {
     return this.stacks[peg].at(-1);
   }
 
+  /** The smaller disk that is in a move's way, if there is one. */
+  obstacle({ source, target }) {
+    return this.top(target) < this.top(source) ? this.top(target) : null;
+  }
+
   play({ source, target }) {
     const move = this.#carry(source, target);
     this.moves.push(move);

@@ -1,0 +1,66 @@
+"""The counts in binary, each stood upright, laid over the ruler."""
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.digit_counter import digits_of
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, PX, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.puzzle.solver import moves
+from hanoi_anim.settings.theme import DISK_INK
+
+_NAMES_WIDTH, _TALLEST_ROW, _DISK_HEIGHT = 1.0, 1.2, 0.45
+
+
+class BitGrid(Parts):
+    """A column for each move, and a row for each disk's bit. `ruler` is left to the scene to add.
+
+    A move's bar reaches just to the bit that has turned to 1.
+    """
+
+    def __init__(self, disks: int, area: Area, palette: Palette) -> None:
+        self._theme = theme = palette.theme
+        head, body = area.cut_top(line_height(LARGE))
+        body = body.cut_bottom(min(body.height, disks * _TALLEST_ROW))[1]
+        head = head._replace(bottom=body.top, top=body.top + head.height)
+        names, bars = body.columns(_NAMES_WIDTH, body.width - _NAMES_WIDTH, gap=GAP / 2)
+        self.ruler = ruler = Ruler(moves(disks), bars, theme, trim=GAP / 4)
+        self._rows = bars.rows(*[1] * disks, gap=0)[::-1]
+        size = min(TITLE, max(BODY, 1.2 * ruler.pitch / PX))
+        self.columns = [
+            VGroup(
+                palette.label(str(bit), size=size).at(ruler.x(index), row.y)
+                for bit, row in zip(digits_of(index + 1, disks, 2), self._rows, strict=True)
+            )
+            for index in range(len(ruler.disks))
+        ]
+        # Where the counts would touch, only the larger disks' moves have theirs.
+        self.counts = VGroup(
+            palette.label(str(index + 1), color=theme.muted, size=44).at(ruler.x(index), head.y)
+            for index, disk in enumerate(ruler.disks)
+            if 2 ** (disk - 1) * ruler.pitch > 0.6
+        )
+        self.disks = VGroup()
+        for number, row in enumerate(self._rows, 1):
+            disk = Disk(number, names.width * (0.55 + 0.45 * number / disks), _DISK_HEIGHT)
+            disk.light(theme, True).place(
+                row._replace(left=names.left, right=names.right).centre, 1
+            )
+            self.disks.add(disk)
+        super().__init__(columns=VGroup(self.columns), counts=self.counts, disks=self.disks)
+
+    def ink_for_the_bars(self) -> None:
+        """The bits on a bar turn dark, and those above it step back."""
+        for column, disk in zip(self.columns, self.ruler.disks, strict=True):
+            column[:disk].set_fill(DISK_INK)
+            column[disk:].set_fill(self._theme.muted)
+
+    def frame(self, moves: range, bits: range, color: str) -> Shape:
+        """Round these bits of these moves, both counted from 0."""
+        half = self.ruler.pitch / 2
+        left, right = self.ruler.x(moves[0]) - half, self.ruler.x(moves[-1]) + half
+        area = Area(left, right, self._rows[bits[0]].bottom - GAP / 4, self._rows[bits[-1]].top)
+        return Shape(shapes.box(area.inset(0.02, 0)), stroke=color, width=5, layer=Layer.TAG)

@@ -1,0 +1,36 @@
+"""The plan where the way from the first peg to the third is closed."""
+
+from manim import Animation
+
+from hanoi_anim.mobjects.layout import GAP, UNDER_TITLE, Area
+from hanoi_anim.mobjects.motion import Arrive
+from hanoi_anim.mobjects.moves import Block, carry_block
+from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
+from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.chapter import Chapter
+
+_STEPS_HEIGHT, _BOARD_WIDTH = 2.5, 10
+
+
+class FiveSteps:
+    """`large` fills the frame, and `small` leaves room for the steps. The scene adds them."""
+
+    def __init__(self, scene: Chapter, disks: int, area: Area) -> None:
+        rules, tower = scene.options.rules, Position.tower(disks)
+        above, self._below = area.cut_bottom(_STEPS_HEIGHT)
+        above = above.narrowed(_BOARD_WIDTH).cut_bottom(GAP / 2)[0]
+        self.large, self.small = (
+            WithWays(scene.board(tower, OpenWays.room_in(place, rules), disks - 1, 3), rules)
+            for place in (UNDER_TITLE, above)
+        )
+        self.block = Block(self.small.board, disks - 1)
+        task, cells = Transfer.tower(disks, Peg.A, Peg.C), self._below.columns(*[1] * 5, gap=0.15)
+        self.steps = Steps(task, tower, scene.palette, cells, rules)
+
+    def play(self, index: int) -> tuple[Animation, ...]:
+        """A step is made on the board, and drops into the plan."""
+        step = self.steps.each[index]
+        source = Area.of(step)._replace(top=self._below.top + 2 * GAP)
+        return carry_block(self.small.board, self.block, [step.task], 1.4), Arrive(step, source, 1)

@@ -1,0 +1,78 @@
+"""A solution played on the board, while a ring follows it on the map of positions."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+import numpy as np
+from manim import Animation, VGroup
+from manim.typing import Point3D, Point3D_Array
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import LARGE, SAFE, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.position_map import DOT, PositionMap
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.text import START, Readout
+from hanoi_anim.puzzle.model import Move, Peg, Position
+from hanoi_anim.stage.chapter import Chapter
+
+MAP = SAFE._replace(right=SAFE.left + 7.9).cut_bottom(line_height(44))[0]
+BESIDE_MAP = Area(SAFE.right - 5.9, SAFE.right, -0.9, 2.9)
+"""Over the slope of the triangle."""
+_COUNT = BESIDE_MAP._replace(bottom=-2.3, top=-1.3).cut_top(line_height(LARGE))[0]
+
+
+class MapWalk:
+    def __init__(self, scene: Chapter, chart: PositionMap, board: Board) -> None:
+        self._scene, self._chart, self.board, theme = scene, chart, board, scene.theme
+        self._stops = [chart.place(board.position)]
+        width = min(8, 3 + 5 * chart.pitch)
+        self.ring = Shape(self._round(self._stops[0]), None, theme.ink, width, Layer.TAG_TEXT)
+        self._trail = Shape(shapes.NOTHING, None, theme.good, 22 * chart.pitch, Layer.PANEL)
+        self._seen = Shape(shapes.NOTHING, None, theme.good, 5 * chart.pitch, Layer.TEXT)
+        self.count = Readout(_COUNT.x + 0.4, _COUNT.y, color=theme.good, size=TITLE, style="bold")
+
+    def goal(self, target: Peg) -> Shape:
+        outline = self._round(self._chart.place(Position.tower(self.board.position.disks, target)))
+        return Shape(shapes.dashed(outline, count=14), None, self._scene.theme.target, 5, Layer.TAG)
+
+    def corner_names(self) -> VGroup:
+        scene, disks = self._scene, self.board.position.disks
+        names = VGroup()
+        for peg in Peg:
+            text = scene.words("graph.corner", peg=scene.pegs.compact[peg])
+            label = scene.label(text, color=scene.theme.muted, size=44, max_width=2.6)
+            dot = self._chart.dot(Position.tower(disks, peg))
+            if peg == Peg.A:
+                label.at(dot.left - 0.3 - label.advance, min(dot.y, SAFE.top - 0.2), START)
+            else:
+                label.at(max(dot.x, SAFE.left + label.advance / 2), dot.bottom - 0.4)
+            names.add(label)
+        return names
+
+    def walk(self, run: Sequence[Move], seconds_each: float, counts: str = "moves") -> Animation:
+        """`counts` is "moves" or "positions"."""
+        after = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
+        made, words = len(self._stops) - 1, self._scene.words
+        self._stops[made:] = map(self._chart.place, after)
+        stops = list(self._stops)
+
+        def watch(index: int, share: float) -> None:
+            index += made
+            here, reached = (
+                stops[index] + (stops[index + 1] - stops[index]) * share,
+                index + (share > 0.5),
+            )
+            self.ring.reshape(self._round(here))
+            self._trail.reshape(shapes.polyline([*stops[: index + 1], here]))
+            self._seen.reshape(np.vstack([self._round(at, DOT) for at in stops[: reached + 1]]))
+            positions = words("graph.positions", count=reached + 1)
+            self.count.display(words.moves(reached) if counts == "moves" else positions)
+
+        also = [self._trail, self._seen, self.ring, self.count]
+        return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
+
+    def _round(self, centre: Point3D, share: float = 0.92) -> Point3D_Array:
+        size = share * self._chart.pitch
+        return shapes.pill(centre[0], centre[1], size, size)

@@ -1,0 +1,161 @@
+"""Moves only between neighbours: five steps, a counter in base 3, and every dot of the map."""
+
+from manim import ORIGIN, Create, VGroup, VMobject
+
+from hanoi_anim.mobjects.count_table import recurrence
+from hanoi_anim.mobjects.layout import (
+    HUGE,
+    SAFE,
+    TITLE,
+    UNDER_TITLE,
+    line_height,
+)
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.moves import PlayMoves, Refuse, Rewind
+from hanoi_anim.mobjects.open_ways import WithWays
+from hanoi_anim.mobjects.plan import Steps, goal_ghost
+from hanoi_anim.mobjects.position_map import PositionMap
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Span
+from hanoi_anim.puzzle.graph import positions
+from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.solver import Transfer, move_count, moves
+from hanoi_anim.sequences.counted_moves import CountedMoves
+from hanoi_anim.sequences.five_steps import FiveSteps
+from hanoi_anim.sequences.growing_table import GrowingTable
+from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, MapWalk
+from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
+
+A, B, C = Peg
+RULES = Rules.ADJACENT
+_ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
+ROWS, EXAMPLES = _ABOVE_FOOT.cut_bottom(1.1)
+
+
+class Adjacent(Chapter):
+    info = SCENES["adjacent"]
+
+    def construct(self) -> None:
+        self.options = self.options.updated({"rules": RULES})
+        self.task, self.total = Transfer.tower(self.disks, A, C), move_count(self.disks, RULES)
+        five = FiveSteps(self, self.disks, SAFE)
+        self.close_the_long_way(five)
+        self.find_the_five_steps(five)
+        self.stop()
+        solution = self.count_the_moves(five.steps)
+        self.stop()
+        self.visit_every_position(self.count_in_base_three(solution))
+
+    def close_the_long_way(self, five: FiveSteps) -> None:
+        single = WithWays(self.board(Position.tower(1), UNDER_TITLE, capacity=3), RULES)
+        board, across = single.board, Transfer.single(1, A, C)
+        self.add(board)
+        self.carry(board=board)
+        self.announce(self.words("adjacent.title"))
+        with self.beat("adjacent.rule", source=self.pegs[A], target=self.pegs[C]):
+            self.on("next", Create(single.ways))
+            self.on("straight", Refuse(board, across, 2.4, rules=RULES))
+        with self.beat("adjacent.one", moves=self.words.moves(move_count(1, RULES))):
+            self.on("takes", PlayMoves(board, moves(1, rules=RULES), 1))
+        self.play(Rewind(board, [across], 0.8))
+        self.play(Morph(single, five.large, 0.7))
+
+    def find_the_five_steps(self, five: FiveSteps) -> None:
+        tower, board, largest = (
+            five.large.board,
+            five.small.board,
+            range(self.disks, self.disks + 1),
+        )
+        goal, stops = (
+            goal_ghost(tower, self.task),
+            [each.ghost(largest, B) for each in (tower, board)],
+        )
+        facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.task.cost)}
+        self.ask("adjacent.question", Create(goal), **facts)
+        with self.beat("adjacent.middle", spare=self.pegs[B]):
+            self.play(Vanish(goal), Pulse(tower.disk(self.disks), 1.1))
+            self.on("stop", Create(stops[0]))
+        with self.beat("adjacent.there"):
+            self.play(Morph(five.large, five.small, 0.7), Morph(stops[0], stops[1], 0.7))
+            self.on("plan", Create(five.block, run_time=0.5))
+            self.on("far", *five.play(0))
+            self.on("hop", *five.play(1), after(1.1, Vanish(stops[1], run_time=0.2)))
+        with self.beat("adjacent.back"):
+            self.on("way", Refuse(board, five.steps.each[3].task, 1.6))
+            self.on("back", *five.play(2))
+            self.on("hop", *five.play(3))
+        with self.beat("adjacent.rebuild"):
+            self.on("third", *five.play(4))
+            self.on("five", Vanish(five.block), Ripple(*five.steps, scale=1.06))
+
+    def count_the_moves(self, steps: Steps) -> VMobject:
+        rule = recurrence(self.palette, rules=RULES).inside(SAFE.cut_bottom(steps.height)[0])
+        with self.beat("adjacent.sum"):
+            self.play(Vanish(self.world_but(steps)))
+            self.on("towers", Appear(rule[:2]), *(Pulse(step, 1.06) for step in steps[::2]))
+            self.on("moves", Appear(rule[2:]), *(Pulse(step, 1.06) for step in steps[1::2]))
+        rows = GrowingTable(self, self.disks, ROWS)
+        with self.beat(
+            "adjacent.table", moves=self.words.moves(self.total), disks=self.words.disks(self.disks)
+        ):
+            foot = recurrence(self.palette, rules=RULES).inside(FOOT)
+            self.play(Vanish(steps), Morph(rule, foot, 0.8), after(0.4, Appear(rows.table)))
+            for n in range(1, self.disks + 1):
+                rows.add_row(n, 1 if n == 1 else 2.2, sums=n >= self.disks - 1)
+            self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
+        closed = self.formula("M(n) =", Span("3^n", self.theme.accent), "-", "1").inside(FOOT)
+        examples = VGroup(
+            self.palette.formula(
+                f"{move_count(n, RULES)} =", Span(f"3^{n}", self.theme.accent), "- 1", size=TITLE
+            ).inside(cell)
+            for n, cell in enumerate(EXAMPLES.narrowed(11).columns(*[1] * self.disks), 1)
+        )
+        with self.beat("adjacent.powers"):
+            self.play(rows.annotate(Parts(), 0.3), after(0.2, Appear(*examples, run_time=1.2)))
+            self.on("power", Morph(foot, closed))
+            self.wait(1.5)
+        return rows.table.named["ruler", self.disks]
+
+    def count_in_base_three(self, solution: VMobject) -> Parts:
+        area, strip = SAFE.rows(5.2, 1, gap=0.3)
+        ruler = Ruler(moves(self.disks, rules=RULES), strip, self.theme)
+        counted = CountedMoves(self, area, ruler)
+        counter, shown, third = (
+            counted.counter,
+            WithWays(counted.board, RULES),
+            (self.total + 1) // 3,
+        )
+        with self.beat("adjacent.base"):
+            self.play(
+                Vanish(self.world_but(solution)), Morph(solution, ruler), after(0.5, Appear(shown))
+            )
+            self.on("base", Appear(counter))
+            self.on("digits", counted.count_to(2, 1.1))
+        with self.beat("adjacent.names"):
+            self.on("up", counted.count_to(3, 1.8))
+            self.play(counted.count_to(third, min(0.8, max(QUICKEST, 5 / third))))
+        with self.beat("adjacent.full", moves=self.words.moves(self.total)):
+            self.play(counted.count_to(self.total, max(QUICKEST, 4 / self.total)))
+            self.play(Change(counter, counter.rest, 0.2), Pulse(counter.count, 1.3))
+        return shown
+
+    def visit_every_position(self, finished: Parts) -> None:
+        chart, every = PositionMap(self.disks, MAP, self.theme), positions(self.disks)
+        drawn = chart.drawn(every)
+        board = self.board(Position.tower(self.disks, C), BESIDE_MAP, self.disks)
+        with self.beat("adjacent.map", source=self.pegs[A], target=self.pegs[C]):
+            self.play(Vanish(self.world_but(finished)), Morph(finished, WithWays(board, RULES)))
+            self.play(Rewind(board, [self.task], 0.9), Appear(drawn, shift=ORIGIN))
+            walk = MapWalk(self, chart, board)
+            self.play(Appear(walk.corner_names(), walk.ring, walk.goal(C), shift=ORIGIN))
+            self.on("erase", chart.restrict(drawn, self.disks, RULES))
+        with self.beat("adjacent.road"):
+            run = list(moves(self.disks, rules=RULES))
+            self.play(walk.walk(run, max(QUICKEST, 6 / self.total), "positions"))
+        with self.beat("adjacent.every", positions=self.words("graph.positions", count=len(every))):
+            self.on("every", Pulse(walk.count, 1.3))
+            self.wait(self.time_left() + 0.5)
