@@ -1,9 +1,10 @@
 """Moves only between neighbours: five steps, a counter in base 3, and every dot of the map."""
 
-from manim import ORIGIN, Create, VGroup, VMobject
+from manim import ORIGIN, Create, VMobject
 
 from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import (
+    GAP,
     HUGE,
     SAFE,
     TITLE,
@@ -18,14 +19,14 @@ from hanoi_anim.mobjects.plan import Steps, goal_ghost
 from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.graph import positions
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.counted_moves import CountedMoves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
-from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, MapWalk
+from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
@@ -33,7 +34,7 @@ from hanoi_anim.stage.pacing import QUICKEST
 A, B, C = Peg
 RULES = Rules.ADJACENT
 _ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
-ROWS, EXAMPLES = _ABOVE_FOOT.cut_bottom(1.1)
+ROWS, STRIP = _ABOVE_FOOT.cut_bottom(1.1)
 
 
 class Adjacent(Chapter):
@@ -79,10 +80,14 @@ class Adjacent(Chapter):
         with self.beat("adjacent.middle", spare=self.pegs[B]):
             self.play(Vanish(goal), Pulse(tower.disk(self.disks), 1.1))
             self.on("stop", Create(stops[0]))
+        clear = list(five.steps.each[0].task.split(rules=RULES))
         with self.beat("adjacent.there"):
-            self.play(Morph(five.large, five.small, 0.7), Morph(stops[0], stops[1], 0.7))
-            self.on("plan", Create(five.block, run_time=0.5))
-            self.on("far", *five.play(0))
+            self.on("far", PlayMoves(tower, clear, min(1, max(QUICKEST, 5 / len(clear)))))
+        board.display(tower.position)
+        five.block.follow(board, self.disks - 1)
+        with self.beat("adjacent.trip"):
+            self.play(Morph(five.large, five.small, 0.8), Morph(stops[0], stops[1], 0.8))
+            self.on("block", Create(five.block, run_time=0.5), five.drop(0))
             self.on("hop", *five.play(1), after(1.1, Vanish(stops[1], run_time=0.2)))
         with self.beat("adjacent.back"):
             self.on("way", Refuse(board, five.steps.each[3].task, 1.6))
@@ -95,30 +100,45 @@ class Adjacent(Chapter):
     def count_the_moves(self, steps: Steps) -> VMobject:
         rule = recurrence(self.palette, rules=RULES).inside(SAFE.cut_bottom(steps.height)[0])
         with self.beat("adjacent.sum"):
-            self.play(Vanish(self.world_but(steps)))
-            self.on("towers", Appear(rule[:2]), *(Pulse(step, 1.06) for step in steps[::2]))
+            self.play(Vanish(self.world_but(steps)), after(0.3, Appear(rule[0])))
+            self.on("towers", Appear(rule[1]), *(Pulse(step, 1.06) for step in steps[::2]))
             self.on("moves", Appear(rule[2:]), *(Pulse(step, 1.06) for step in steps[1::2]))
-        rows = GrowingTable(self, self.disks, ROWS)
-        with self.beat(
-            "adjacent.table", moves=self.words.moves(self.total), disks=self.words.disks(self.disks)
-        ):
-            foot = recurrence(self.palette, rules=RULES).inside(FOOT)
-            self.play(Vanish(steps), Morph(rule, foot, 0.8), after(0.4, Appear(rows.table)))
-            for n in range(1, self.disks + 1):
-                rows.add_row(n, 1 if n == 1 else 2.2, sums=n >= self.disks - 1)
-            self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
-        closed = self.formula("M(n) =", Span("3^n", self.theme.accent), "-", "1").inside(FOOT)
-        examples = VGroup(
-            self.palette.formula(
-                f"{move_count(n, RULES)} =", Span(f"3^{n}", self.theme.accent), "- 1", size=TITLE
-            ).inside(cell)
-            for n, cell in enumerate(EXAMPLES.narrowed(11).columns(*[1] * self.disks), 1)
+        rows, foot = GrowingTable(self, self.disks, ROWS), recurrence(self.palette, rules=RULES)
+        self.play(
+            Vanish(steps), Morph(rule, foot.inside(FOOT), 0.8), after(0.4, Appear(rows.table))
         )
+        with self.beat("adjacent.table"):
+            self.until("two")
+            rows.add_row(1, 1)
+            self.until("above")
+            for n in range(2, max(self.disks, 3)):
+                rows.add_row(n, 3.2)
+        facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
+        with self.beat("adjacent.answer", above=move_count(self.disks - 1, RULES), **facts):
+            if self.disks > 2:
+                rows.add_row(self.disks, 2.2)
+            self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
+            self.wait(0.6)
+        return self.spot_the_powers(rows, foot)
+
+    def spot_the_powers(self, rows: GrowingTable, rule: Formula) -> VMobject:
+        """Gives the last row's ruler, which steps down to make room."""
+        table, accent = rows.table, self.theme.accent
+        *shorter, last = (table.named["ruler", n] for n in range(1, self.disks + 1))
+        ruler = Ruler(moves(self.disks, rules=RULES), STRIP.inset(0, GAP), self.theme)
+        powers = (
+            self.palette.formula("=", Span(f"3^{n}", accent), "- 1", size=table.size).at(
+                table.moves_x + GAP, table.y(n), START
+            )
+            for n in range(self.disks + 1)
+        )
+        closed = self.formula("M(n) =", Span("3^n", accent), "-", "1").inside(ROWS.columns(1, 1)[1])
         with self.beat("adjacent.powers"):
-            self.play(rows.annotate(Parts(), 0.3), after(0.2, Appear(*examples, run_time=1.2)))
-            self.on("power", Morph(foot, closed))
+            self.play(rows.annotate(Parts(), 0.3), Vanish(*shorter), Morph(last, ruler, 0.6))
+            self.play(Appear(*powers, run_time=0.8))
+            self.on("power", Vanish(rule), Appear(closed))
             self.wait(1.5)
-        return rows.table.named["ruler", self.disks]
+        return ruler
 
     def count_in_base_three(self, solution: VMobject) -> Parts:
         area, strip = SAFE.rows(5.2, 1, gap=0.3)
@@ -138,9 +158,11 @@ class Adjacent(Chapter):
         with self.beat("adjacent.names"):
             self.on("up", counted.count_to(3, 1.8))
             self.play(counted.count_to(third, min(0.8, max(QUICKEST, 5 / third))))
-        with self.beat("adjacent.full", moves=self.words.moves(self.total)):
+        with self.beat("adjacent.onward"):
             self.play(counted.count_to(self.total, max(QUICKEST, 4 / self.total)))
-            self.play(Change(counter, counter.rest, 0.2), Pulse(counter.count, 1.3))
+        with self.beat("adjacent.full", moves=self.words.moves(self.total)):
+            self.play(Change(counter, counter.rest, 0.2), Ripple(*counter.digits, run_time=0.8))
+            self.on("makes", Pulse(counter.count, 1.3))
         return shown
 
     def visit_every_position(self, finished: Parts) -> None:
@@ -155,7 +177,13 @@ class Adjacent(Chapter):
             self.on("erase", chart.restrict(drawn, self.disks, RULES))
         with self.beat("adjacent.road"):
             run = list(moves(self.disks, rules=RULES))
-            self.play(walk.walk(run, max(QUICKEST, 6 / self.total), "positions"))
-        with self.beat("adjacent.every", positions=self.words("graph.positions", count=len(every))):
+            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), "positions"))
+        upper, lower = UNDER_COUNT.rows(1, 1, gap=0)
+        made = self.label(self.words.moves(self.total), size=TITLE, style="bold").inside(upper)
+        power = self.palette.formula(f"= 3^{self.disks} - 1", size=TITLE).inside(lower)
+        facts = {"positions": self.words("graph.positions", count=len(every)), "moves": made.text}
+        with self.beat("adjacent.every", **facts):
             self.on("every", Pulse(walk.count, 1.3))
+            self.on("between", Appear(made))
+            self.on("why", Appear(power))
             self.wait(self.time_left() + 0.5)

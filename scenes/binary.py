@@ -1,11 +1,13 @@
 """A binary counter names the disk that moves. Why it does, and the rule with no recursion."""
 
+import math
+
 from manim import DOWN, ORIGIN, Create, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.ruler import Ruler, three_parts
@@ -41,9 +43,13 @@ class Binary(Chapter):
         counter = counted.counter
         self.add(counted.board)
         self.announce(self.words("binary.title"))
+        with self.beat("binary.hook"):
+            self.play(after(1, Appear(counter)))
         with self.beat("binary.start"):
-            self.on("binary", Appear(counter))
+            self.on("binary", Ripple(*reversed(counter.digits)))
             self.on("each", counted.match_digits_and_disks(2.2))
+        with self.beat("binary.worth"):
+            self.on("worth", Ripple(*counter.worth, scale=1.6, run_time=2.4))
         with self.beat("binary.flip"):
             self.on("add", counted.count_to(min(2, half), 2))
         with self.beat("binary.names"):
@@ -73,11 +79,15 @@ class Binary(Chapter):
             self.on(
                 "all", Appear(*earlier, shift=ORIGIN, run_time=2), Appear(*grid.counts, run_time=2)
             )
+
+        def colour(progress: float) -> None:
+            # Slowly at first, so that the first few can be checked.
+            grid.colour(math.ceil((self.total + 1) ** progress - 1))
+
         with self.beat("binary.bars"):
-            self.on(
-                "colour", Appear(grid.ruler, run_time=1.2), Change(grid, grid.ink_for_the_bars, 1.2)
-            )
-            self.on("disk", Ripple(*grid.disks, scale=1.3))
+            self.until("colour")
+            self.play(Drive(colour, grid, grid.ruler, run_time=max(self.time_to("ruler"), 1)))
+            self.on("ruler", Ripple(*grid.disks, scale=1.3))
         return grid
 
     def find_the_three_steps(self, grid: BitGrid) -> None:
@@ -143,10 +153,15 @@ class Binary(Chapter):
                 after(0.7, Appear(board)),
             )
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
-        rightwards = solution[0].target == Peg.B
-        ways = OpenWays(board, Rules.CYCLIC, backwards=not rightwards)
-        with self.beat("binary.round_right" if rightwards else "binary.round_left"):
+        stops = [Peg.A, solution[0].target, solution[1].target]
+        ways = OpenWays(board, Rules.CYCLIC, backwards=stops[1] == Peg.C)
+        names = dict(
+            zip(("first", "second", "third"), (self.pegs[peg] for peg in stops), strict=True)
+        )
+        with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
             self.on("round", Create(ways), Appear(recipe[0]))
+            for peg in (*stops, Peg.A):
+                self.play(Pulse(board.names[peg], 1.7, 0.7))
             ruler.single_out(None)
             self.play(follow(0, 1, 1.2))
         with self.beat("binary.between"):

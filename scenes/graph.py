@@ -1,23 +1,25 @@
 """All the positions as a map, built from three copies of itself, and the shortest way across."""
 
-from manim import ORIGIN, Animation, Create, LaggedStart, VGroup
+from manim import LEFT, ORIGIN, RIGHT, Animation, Create, LaggedStart, VGroup
 
-from hanoi_anim.mobjects.layout import FRAME, LARGE, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.position_map import CopyMap, PositionMap
+from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START
 from hanoi_anim.mobjects.tween import refit
-from hanoi_anim.puzzle.graph import links, positions
+from hanoi_anim.puzzle.graph import Link, links, positions
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import solve
-from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, MapWalk
+from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
+from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 MANY_DISKS = 6
@@ -49,6 +51,8 @@ class Graph(Chapter):
         self.add(board)
         self.carry(board=board)
         self.announce(self.words("graph.title"))
+        with self.beat("graph.position"):
+            self.play(after(1, Pulse(board.disk(1), 1.2)))
         with self.beat("graph.dots"):
             self.on("dot", Morph(board, dots[A]))
             self.on(
@@ -70,7 +74,7 @@ class Graph(Chapter):
             flights = (CopyMap(copies[A], copies[peg], len(smaller), 1.3) for peg in (B, C))
             return (
                 self.look_at_the_map(disks),
-                LaggedStart(*flights, lag_ratio=0.7),
+                after(0.5, LaggedStart(*flights, lag_ratio=0.8)),
                 self.count(disks),
             )
 
@@ -78,11 +82,10 @@ class Graph(Chapter):
             with self.beat("graph.copies"):
                 self.on("add", larger)
                 self.on("each", *copying())
-            rings = VGroup(chart.ring(end) for link in crossings for end in (link.start, link.end))
-            with self.beat("graph.bridges"):
-                self.on("rest", Appear(rings, shift=ORIGIN))
-                self.on("lines", draw(bridges))
-                self.play(Vanish(rings))
+                names = self.name_the_copies(copies, disks)
+                self.play(Appear(*names, shift=ORIGIN))
+            self.join_the_first_copies(crossings, bridges)
+            self.play(Vanish(names))
         elif disks == 3:
             with self.beat("graph.again"):
                 self.play(larger)
@@ -93,6 +96,30 @@ class Graph(Chapter):
             self.play(*copying())
             self.play(draw(bridges))
         self.join(disks, *copies, bridges)
+
+    def name_the_copies(self, copies: list[Parts], disks: int) -> VGroup:
+        names, scale = VGroup(), self.view.width / FRAME.width
+        for peg, copy in zip(Peg, copies, strict=True):
+            text = self.words("graph.copy_label", disk=disks, peg=self.pegs.short[peg])
+            side = LEFT if copy.get_x() < copies[A].get_x() - self.chart.pitch / 2 else RIGHT
+            names.add(self.label(text, size=44).scale(scale).next_to(copy, side, GAP * scale))
+        return names
+
+    def join_the_first_copies(self, crossings: list[Link], bridges: Parts) -> None:
+        pairs = [
+            VGroup(self.chart.ring(start), self.chart.ring(end)) for start, _, end in crossings
+        ]
+        lines = [self.chart.lines([link]) for link in crossings]
+        with self.beat("graph.bridges"):
+            self.on("rest", Appear(pairs[0], shift=ORIGIN))
+            self.play(draw(lines[0]))
+            self.until("lines")
+            for index in (1, 2):
+                self.play(Morph(pairs[index - 1], pairs[index], 0.6))
+                self.play(draw(lines[index], 0.5))
+        self.remove(*VGroup(*lines).get_family()).add(bridges)
+        with self.beat("graph.colours"):
+            self.play(Vanish(pairs[-1]))
 
     def join(self, disks: int, *parts: Parts) -> None:
         """The same picture, as one map."""
@@ -106,14 +133,19 @@ class Graph(Chapter):
             self.play(Pulse(self.note, 1.15))
             self.on("name", Appear(name.at(SAFE.right, NOTE.top - NOTE.height / 4, END)))
         lines = self.chart.lines(links(positions(MANY_DISKS)), 0.3)
+        outline = self.chart.outline(MANY_DISKS)
         with self.beat("graph.beyond", **self.facts(MANY_DISKS)):
             growing = (
                 Appear(lines, shift=ORIGIN, run_time=1.4),
                 after(0.8, Vanish(self.map, run_time=0.8)),
             )
             self.on("on", self.look_at_the_map(MANY_DISKS, 2.5), *growing, self.count(MANY_DISKS))
-            self.wait(self.time_left() + 0.8)
-        return VGroup(lines, name, self.note)
+            self.on("same", Create(outline))
+            for disks in range(MANY_DISKS - 1, 1, -1):
+                smaller = self.chart.outline(disks)
+                self.play(Morph(outline, outline := smaller, 0.8))
+            self.wait(0.6)
+        return VGroup(lines, outline, name, self.note)
 
     def find_the_way(self, fractal: VGroup) -> None:
         rules, target = self.options.rules, self.options.target
@@ -134,7 +166,20 @@ class Graph(Chapter):
         ):
             self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / max(len(solution), 1)))))
             self.wait(0.8)
+        if is_side and solution and self.disks > 1:
+            self.name_the_steps(walk, len(solution))
         self.carry(board=board)
+
+    def name_the_steps(self, walk: MapWalk, moves: int) -> None:
+        colors = self.theme.accent, self.theme.warm, self.theme.accent
+        steps = zip(
+            STEP_KEYS, three_parts(moves), colors, UNDER_COUNT.rows(1, 1, 1, gap=0), strict=True
+        )
+        with self.beat("graph.steps"):
+            for key, part, color, row in steps:
+                name = self.label(self.words(key), color=color, size=44).inside(row)
+                self.on(key.removeprefix("step."), Create(walk.stretch(part, color)), Appear(name))
+            self.wait(1)
 
     def look_at_the_map(self, disks: int, seconds: float = 1.6) -> Animation:
         area = self.chart.area(disks)

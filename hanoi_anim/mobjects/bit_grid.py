@@ -27,7 +27,7 @@ class BitGrid(Parts):
         body = body.cut_bottom(min(body.height, disks * _TALLEST_ROW))[1]
         head = head._replace(bottom=body.top, top=body.top + head.height)
         names, bars = body.columns(_NAMES_WIDTH, body.width - _NAMES_WIDTH, gap=GAP / 2)
-        self.ruler = ruler = Ruler(moves(disks), bars, theme, trim=GAP / 4)
+        self.ruler = ruler = Ruler(moves(disks), bars, theme, trim=GAP / 2)
         self._rows = bars.rows(*[1] * disks, gap=0)[::-1]
         size = min(TITLE, max(BODY, 1.2 * ruler.pitch / PX))
         self.columns = [
@@ -52,15 +52,16 @@ class BitGrid(Parts):
             self.disks.add(disk)
         super().__init__(columns=VGroup(self.columns), counts=self.counts, disks=self.disks)
 
-    def ink_for_the_bars(self) -> None:
-        """The bits on a bar turn dark, and those above it step back."""
-        for column, disk in zip(self.columns, self.ruler.disks, strict=True):
-            column[:disk].set_fill(DISK_INK)
-            column[disk:].set_fill(self._theme.muted)
+    def colour(self, columns: int) -> None:
+        """So many get their bar. The bits on it turn dark, and those above it step back."""
+        self.ruler.display(columns, ahead=False)
+        for index, (column, disk) in enumerate(zip(self.columns, self.ruler.disks, strict=True)):
+            column[:disk].set_fill(DISK_INK if index < columns else self._theme.ink)
+            column[disk:].set_fill(self._theme.muted if index < columns else self._theme.ink)
 
     def frame(self, moves: range, bits: range, color: str) -> Shape:
         """Round these bits of these moves, both counted from 0."""
         half = self.ruler.pitch / 2
         left, right = self.ruler.x(moves[0]) - half, self.ruler.x(moves[-1]) + half
-        area = Area(left, right, self._rows[bits[0]].bottom - GAP / 4, self._rows[bits[-1]].top)
-        return Shape(shapes.box(area.inset(0.02, 0)), stroke=color, width=5, layer=Layer.TAG)
+        area = Area(left, right, self._rows[bits[0]].bottom - GAP / 2, self._rows[bits[-1]].top)
+        return Shape(shapes.box(area.inset(0.01, 0)), stroke=color, width=5, layer=Layer.TAG)

@@ -41,15 +41,17 @@ class DigitCounter(Parts):
             self.disks.add(disk)
         above = row.top + line_height(LARGE) * 1.7, row.top + line_height(LARGE) * 0.65
         self.count = Readout(area.x, above[0], color=theme.ink, size=TITLE, max_width=area.width)
-        worth = VGroup(
-            palette.label(str(base**place), color=theme.muted, size=44).at(cell.x, above[1])
+        self.worth = VGroup(
+            palette.label(f"×{base**place}", color=theme.muted, size=44, max_width=pitch).at(
+                cell.x, above[1]
+            )
             for place, cell in enumerate(self._cells)
         )
         super().__init__(
             frames=self.frames,
             digits=VGroup(self.digits),
             disks=self.disks,
-            worth=worth,
+            worth=self.worth,
             count=self.count,
         )
         self.display(0)

@@ -36,7 +36,7 @@ class OpenWays(VGroup):
     @staticmethod
     def room_in(area: Area, rules: Rules) -> Area:
         """What is left for the board, over the arrow that goes round."""
-        return area.cut_bottom(GAP * (rules is Rules.CYCLIC))[0]
+        return area.cut_bottom(1.25 * GAP * (rules is Rules.CYCLIC))[0]
 
 
 def _between(start: Area, end: Area) -> list[np.ndarray]:
@@ -49,7 +49,7 @@ def _between(start: Area, end: Area) -> list[np.ndarray]:
 
 
 def _round_below(start: Area, end: Area) -> list[np.ndarray]:
-    top = min(start.bottom, end.bottom) - GAP / 4
+    top = min(start.bottom, end.bottom) - GAP / 2
     return [
         point(start.x, top),
         point(start.x, top - GAP),

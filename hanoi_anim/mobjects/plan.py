@@ -23,7 +23,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
-from hanoi_anim.puzzle.model import Position, Rules
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.steps import STEP_KEYS
 
@@ -38,6 +38,13 @@ def goal_ghost(board: Board, task: Transfer) -> Shape:
 def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:
     title = palette.label(*palette.task(task), size=TITLE, style="bold", max_width=area.width)
     return title.inside(area)
+
+
+def legs(task: Transfer, rules: Rules) -> list[Transfer]:
+    """How a block is shown going. Between neighbours, a tower really stands whole half way."""
+    if rules is not Rules.ADJACENT or rules.opens(task.source, task.target):
+        return [task]
+    return [task._replace(target=Peg.B), task._replace(source=Peg.B)]
 
 
 def swap_sign(left: Area, right: Area, color: str) -> Shape:
@@ -57,6 +64,7 @@ class Step(Parts):
         position: Position,
         area: Area,
         palette: Palette,
+        rules: Rules,
     ):
         theme, words = palette.theme, palette.words
         self.task, self.position, self._palette = steps[index], position, palette
@@ -76,7 +84,7 @@ class Step(Parts):
         if self.task.disks:
             self.board = board = Board(position, theme, rest.cut_top(0.1)[1], None, lift=0)
             board.cast(self.task)
-            arrow = board.route(self.task.source, self.task.target, theme.ink, 0.15)
+            arrow = VGroup(board.route(*leg[1:], theme.ink, 0.15) for leg in legs(self.task, rules))
             self.picture = Parts(title=self._title(), board=board, arrow=arrow)
             self.picture.put(ghost=goal_ghost(board, self.task))
         else:
@@ -145,7 +153,7 @@ class Steps(Parts):
     ) -> None:
         self.each, steps = [], task.parts(rules)
         for index, area in enumerate(areas):
-            self.each.append(step := Step(index, steps, position, area, palette))
+            self.each.append(step := Step(index, steps, position, area, palette, rules))
             position = position.with_disks(step.task.disks, step.task.target)
         super().__init__(dict(enumerate(self.each)))
 

@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 
 import numpy as np
-from manim import ORIGIN, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, Animation, AnimationGroup, VGroup, Wait
 from manim.typing import Point3D, Point3D_Array
 from manim.utils.rate_functions import smoothstep
+from manim.utils.space_ops import normalize_along_axis
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, point
@@ -17,7 +18,7 @@ from hanoi_anim.puzzle.model import Peg, Position, Rules, other
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.settings.theme import Theme, disk_color
 
-DOT = 0.76
+DOT = 0.74
 """A dot's width, as a share of the distance between two."""
 _SLOPE, _STROKE_UNITS = np.sqrt(3) / 2, 100
 # The board in a dot of width 1.
@@ -107,6 +108,13 @@ class PositionMap:
         outline = shapes.box(self.dot(position), self.pitch)
         return Shape(outline, None, self._theme.ink, self._width(0.04), Layer.TAG)
 
+    def outline(self, disks: int) -> Shape:
+        """Round the map for so many disks."""
+        corners = np.array([self.place(Position.tower(disks, peg)) for peg in Peg])
+        top, *feet = corners + 1.5 * self.pitch * normalize_along_axis(corners - corners.mean(0), 1)
+        path = shapes.polyline([top, *sorted(feet, key=lambda foot: foot[0]), top])
+        return Shape(path, None, self._theme.accent, self._width(0.4), Layer.TAG)
+
     def restrict(self, drawn: Parts, disks: int, rules: Rules) -> Animation:
         """In a whole map, the lines that these rules close go, and one-way lines get a sign."""
         left, heads = links(positions(disks), rules), [shapes.NOTHING]
@@ -115,9 +123,19 @@ class PositionMap:
                 tail, tip = self.place(start), self.place(end)
                 heads.append(shapes.arrow_head(tail + 0.59 * (tip - tail), tail, 0.16 * self.pitch))
         signs = Shape(np.vstack(heads), None, self._theme.ink, self._width(0.04), Layer.TEXT)
+        closed = [
+            shapes.polyline([self.place(start), self.place(end)])
+            for start, (_, source, target), end in links(positions(disks))
+            if not (rules.opens(source, target) or rules.opens(target, source))
+        ]
+        doomed = Shape(
+            np.vstack([shapes.NOTHING, *closed]), None, self._theme.bad, self._width(0.2)
+        )
+        doomed.set_z_index(Layer.LINE + 0.5)
         return AnimationGroup(
-            Appear(VGroup(self.lines(left), signs), shift=ORIGIN, run_time=0.3),
-            Vanish(drawn.named["lines"], run_time=1.2),
+            Appear(VGroup(self.lines(left), signs, doomed), shift=ORIGIN, run_time=0.5),
+            Wait(1.5),
+            Vanish(drawn.named["lines"], doomed, run_time=1),
             lag_ratio=1,
         )
 

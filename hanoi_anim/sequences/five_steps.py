@@ -6,7 +6,7 @@ from hanoi_anim.mobjects.layout import GAP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.motion import Arrive
 from hanoi_anim.mobjects.moves import Block, carry_block
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
-from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.mobjects.plan import Steps, legs
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
@@ -19,6 +19,7 @@ class FiveSteps:
 
     def __init__(self, scene: Chapter, disks: int, area: Area) -> None:
         rules, tower = scene.options.rules, Position.tower(disks)
+        self._rules = rules
         above, self._below = area.cut_bottom(_STEPS_HEIGHT)
         above = above.narrowed(_BOARD_WIDTH).cut_bottom(GAP / 2)[0]
         self.large, self.small = (
@@ -30,7 +31,11 @@ class FiveSteps:
         self.steps = Steps(task, tower, scene.palette, cells, rules)
 
     def play(self, index: int) -> tuple[Animation, ...]:
-        """A step is made on the board, and drops into the plan."""
+        """A step is made on the board, the rest as one block, and drops into the plan."""
+        ways = legs(self.steps.each[index].task, self._rules)
+        seconds = 0.7 + 0.7 * len(ways)
+        return carry_block(self.small.board, self.block, ways, seconds), self.drop(index)
+
+    def drop(self, index: int) -> Animation:
         step = self.steps.each[index]
-        source = Area.of(step)._replace(top=self._below.top + 2 * GAP)
-        return carry_block(self.small.board, self.block, [step.task], 1.4), Arrive(step, source, 1)
+        return Arrive(step, Area.of(step)._replace(top=self._below.top + 2 * GAP), 1)

@@ -1,13 +1,14 @@
 """The table of M(n), built row by row."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide, Vanish
+from hanoi_anim.mobjects.motion import Appear, Change, Glide, Vanish
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.recurrence import pieces
@@ -27,7 +28,11 @@ class GrowingTable:
         `marks` are the moments of its first pieces.
         """
         scene, table = self._scene, self.table
-        number, count, row = table.number(n), table.count(n), pieces(n, self._rules)
+        number, count, row = (
+            table.number(n),
+            table.count(n, color=scene.theme.warm),
+            pieces(n, self._rules),
+        )
         each, drawn = seconds / (len(row) + 0.3), VGroup()
         arrows = self._arrows(n) if sums else Parts()
         for index, (part, copy_of) in enumerate(row):
@@ -40,6 +45,10 @@ class GrowingTable:
             else:
                 animations = [Wait(0.1)]
             if not index:
+                latest = table.named["M", n - 1]
+                animations.append(
+                    Change(latest, partial(latest.set_fill, scene.theme.ink), each / 2)
+                )
                 animations += Appear(number, run_time=each / 2), self.annotate(Parts(), each / 2)
             if arrow := arrows.named.get(index + 1):
                 animations.append(Create(arrow, run_time=0.6 * each))
@@ -55,6 +64,7 @@ class GrowingTable:
         """As it will be once these rows are added."""
         for n in range(1, last + 1):
             self.table.put_row(n)
+        self.table.named["M", last].set_fill(self._scene.theme.warm)
         self._notes = Parts(arrows=self._arrows(last), sums=self._sums(last))
         self._scene.add(self._notes)
 

@@ -9,7 +9,7 @@ from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import LARGE, SAFE, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import SAFE, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.position_map import DOT, PositionMap
 from hanoi_anim.mobjects.shapes import Shape
@@ -20,7 +20,9 @@ from hanoi_anim.stage.chapter import Chapter
 MAP = SAFE._replace(right=SAFE.left + 7.9).cut_bottom(line_height(44))[0]
 BESIDE_MAP = Area(SAFE.right - 5.9, SAFE.right, -0.9, 2.9)
 """Over the slope of the triangle."""
-_COUNT = BESIDE_MAP._replace(bottom=-2.3, top=-1.3).cut_top(line_height(LARGE))[0]
+_COUNT, UNDER_COUNT = Area(SAFE.right - 4.6, SAFE.right, SAFE.bottom, -1.1).cut_top(
+    line_height(TITLE)
+)
 
 
 class MapWalk:
@@ -29,9 +31,11 @@ class MapWalk:
         self._stops = [chart.place(board.position)]
         width = min(8, 3 + 5 * chart.pitch)
         self.ring = Shape(self._round(self._stops[0]), None, theme.ink, width, Layer.TAG_TEXT)
-        self._trail = Shape(shapes.NOTHING, None, theme.good, 22 * chart.pitch, Layer.PANEL)
-        self._seen = Shape(shapes.NOTHING, None, theme.good, 5 * chart.pitch, Layer.TEXT)
-        self.count = Readout(_COUNT.x + 0.4, _COUNT.y, color=theme.good, size=TITLE, style="bold")
+        self._trail = Shape(shapes.NOTHING, None, theme.good, 16 * chart.pitch)
+        # Over the lines, and under the dots.
+        self._trail.set_z_index(Layer.LINE + 0.6)
+        self._seen = Shape(shapes.NOTHING, None, theme.good, 2.5 * chart.pitch, Layer.TEXT)
+        self.count = Readout(_COUNT.x, _COUNT.y, color=theme.good, size=TITLE, style="bold")
 
     def goal(self, target: Peg) -> Shape:
         outline = self._round(self._chart.place(Position.tower(self.board.position.disks, target)))
@@ -72,6 +76,12 @@ class MapWalk:
 
         also = [self._trail, self._seen, self.ring, self.count]
         return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
+
+    def stretch(self, moves: range, color: str) -> Shape:
+        """A broad band along some of the moves made, counted from 0."""
+        path = shapes.polyline(self._stops[moves.start : moves.stop + 1])
+        layer = Layer.PANEL if len(moves) > 1 else Layer.HIGHLIGHT
+        return Shape(path, None, color, 98 * self._chart.pitch, layer)
 
     def _round(self, centre: Point3D, share: float = 0.92) -> Point3D_Array:
         size = share * self._chart.pitch

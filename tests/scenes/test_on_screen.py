@@ -135,7 +135,7 @@ def test_why_binary_works(watch, n):
     assert [column[-n:] for column in columns] == [f"{k:0{n}b}" for k in range(1, 2**n)]
     assert rulers(seen["bars"]) == [[move.disk for move in solution]]
     turns = {(target - source) % 3 for disk, source, target in solution if disk == 1}
-    assert turns == ({1} if "round_right" in seen else {2})
+    assert turns == ({1} if "round_even" in seen else {2})
     assert seen["repeat"].positions == [Position.tower(n, C)]
 
 
@@ -161,11 +161,11 @@ def test_adjacent(watch, n):
     seen, tower, third = watch("adjacent", disks=n), Position.tower(n), 3 ** (n - 1)
     steps = [text for text in seen["rebuild"].texts if "→" in text]
     assert steps == ["A → C", "A → B", "C → A", "B → C", "A → C"]
-    for key, count in {"there": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
+    for key, count in {"trip": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
         assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
     assert str(3**n - 1) not in " ".join(seen["question"].texts)
-    assert "M(n) =3 M(n-1)+2" in seen["table"].texts
-    assert rulers(seen["table"])[-1] == [move.disk for move in moves(n, rules="adjacent")]
+    assert "M(n) =3 M(n-1)+2" in seen["answer"].texts
+    assert rulers(seen["answer"])[-1] == [move.disk for move in moves(n, rules="adjacent")]
     assert [counter(seen[key]) for key in ("base", "names", "full")] == [
         "2".zfill(n),
         "1".ljust(n, "0"),
