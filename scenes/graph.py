@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.graph import Link, links, positions
-from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
 from hanoi_anim.puzzle.solver import solve
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
@@ -159,16 +159,19 @@ class Graph(Chapter):
             with self.beat(f"graph.{rules}", source=self.pegs[A], target=self.pegs[C]):
                 self.on("ways", Create(OpenWays(board, rules)))
                 self.on("lines", self.chart.restrict(self.map, self.disks, rules))
-        self.ask("graph.question", Create(walk.goal(target)), target=self.pegs[target])
-        is_side = len(set(self.start.pegs)) == 1 and rules is Rules.CLASSIC
-        with self.beat(
-            "graph.side" if is_side else "graph.path", moves=self.words.moves(len(solution))
-        ):
-            self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / max(len(solution), 1)))))
-            self.wait(0.8)
-        if is_side and solution and self.disks > 1:
-            self.name_the_steps(walk, len(solution))
+        if solution:
+            self.walk_to_the_goal(walk, solution)
         self.carry(board=board)
+
+    def walk_to_the_goal(self, walk: MapWalk, solution: list[Move]) -> None:
+        target, moves = self.options.target, len(solution)
+        self.ask("graph.question", Create(walk.goal(target)), target=self.pegs[target])
+        is_side = len(set(self.start.pegs)) == 1 and self.options.rules is Rules.CLASSIC
+        with self.beat("graph.side" if is_side else "graph.path", moves=self.words.moves(moves)):
+            self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves))))
+            self.wait(0.8)
+        if is_side and self.disks > 1:
+            self.name_the_steps(walk, moves)
 
     def name_the_steps(self, walk: MapWalk, moves: int) -> None:
         colors = self.theme.accent, self.theme.warm, self.theme.accent
@@ -182,7 +185,7 @@ class Graph(Chapter):
             self.wait(1)
 
     def look_at_the_map(self, disks: int, seconds: float = 1.6) -> Animation:
-        area = self.chart.area(disks)
+        area = Area.of(self.chart.outline(disks)) if disks == MANY_DISKS else self.chart.area(disks)
         return LookAt(self.view, area, 0.05 * area.height, seconds)
 
     def count(self, disks: int) -> Animation:

@@ -4,7 +4,7 @@ import math
 from functools import partial
 from itertools import accumulate
 
-from manim import ORIGIN, Animation, Create, LaggedStart, VGroup
+from manim import ORIGIN, UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import (
@@ -120,8 +120,9 @@ class Minimal(Chapter):
         with self.beat("minimal.bound"):
             self.play(Vanish(boards))
             self.on("three", LaggedStart(*copies, lag_ratio=0.3))
-            self.on("shortest", Appear(*terms[:2], *terms[3::2], shift=ORIGIN))
-            self.wait(1.2)
+            self.play(Appear(*terms[:2], *terms[3::2], shift=ORIGIN, run_time=0.4))
+            self.on("shortest", Pulse(terms, 1.08))
+            self.wait(1.4)
         return terms
 
     def compare(self, terms: Formula) -> None:
@@ -156,8 +157,9 @@ class Minimal(Chapter):
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
-                Morph(terms, both[1]),
-                after(0.7, Appear(names, both[0])),
+                # Half way through a morph, the line would lack its 2, and be false.
+                Vanish(terms, shift=UP),
+                after(0.4, Appear(names, both)),
             )
             rows_in_turn = map(Appear, [*counts[:-1], at_least])
             self.play(LaggedStart(*rows_in_turn, lag_ratio=1, run_time=self.time_left(2.5)))
@@ -190,7 +192,7 @@ class Minimal(Chapter):
         self.towers = board = self.board(self.towers.position, area, self.disks - 1)
         frame, bar = Panel(ABOVE.columns(1, 1)[side], self.theme), self.strip.bar(self.strip.played)
         link = shapes.polyline([point(bar.x, bar.top), point(bar.x, ABOVE.bottom)])
-        text = self.words(key, disk=f"n = {self.disks}")
+        text = self.words(key)
         return Parts(
             frame=frame,
             note=self.palette.label(text, color=warm, size=46, max_width=note.width).inside(note),

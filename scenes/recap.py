@@ -1,13 +1,13 @@
 """The plan, the code and the formula, gathered on one frame to keep."""
 
-from manim import Animation, VGroup
+from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import Block, carry_block
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
@@ -20,7 +20,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
 UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.1, 6.6, 4.4, gap=0.3)
+NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.7, 6.5, 4.1)
 
 
 class Recap(Chapter):
@@ -34,11 +34,14 @@ class Recap(Chapter):
         self.add(plan.board, plan.steps)
         self.carry(board=plan.board)
         plans = NestedPlans(self, plan)
+        block = Block(plan.board, TOWER.disks - 1)
         with self.beat("recap.plan"):
+            self.wait(0.3)
+            self.play(Create(block, run_time=0.4))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                self.on(
-                    mark, plans.reach(index, 0), PlayMoves(plan.board, [TASK.steps()[index]], 1)
-                )
+                step = carry_block(plan.board, block, [TASK.steps()[index]], 1)
+                self.on(mark, plans.reach(index, 0), step)
+            self.play(Vanish(block, run_time=0.2))
         return plan
 
     def recall_the_code(self, plan: Plan) -> None:
@@ -55,7 +58,7 @@ class Recap(Chapter):
             plan_leaves = Vanish(plan.steps)
 
         def note(line: int, text: str) -> Label:
-            right = code.lines[line].get_left()[0] - GAP
+            right = code.area.left - GAP
             label = self.label(
                 text, color=self.theme.warm, size=44, style="bold", max_width=right - SAFE.left
             )

@@ -71,9 +71,8 @@ class Recursion(Chapter):
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
         with self.beat("recursion.only"):
-            gather = PlayMoves(board, [Transfer.tower(self.disks - 1, C, B)], 1.4)
-            self.play(Morph(plain, board, 0.5))
-            self.play(gather)
+            self.play(PlayMoves(plain, [Transfer.tower(self.disks - 1, C, B)], 1.3))
+            self.play(Morph(plain, board.display(plain.position), 0.5))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
             self.on("spare", Pulse(board.role(B), 1.4), Create(route))
@@ -148,14 +147,14 @@ class Recursion(Chapter):
             self.on("move", plans.moves(LARGEST, 1.3))
             self.on("three", plans.reach(REBUILD))
             self.play(plans.reach(None, done=3))
-        with self.beat("recursion.resume"):
+        with self.beat("recursion.resume", disks=self.words.disks(2)):
             self.until("back")
             plans.come_out(1.6)
             self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
             if plans.corners:
                 plans.finish(REBUILD, 1.1)
         if len(plans.corners) > 1:
-            with self.beat("recursion.unwind"):
+            with self.beat("recursion.unwind", disks=self.words.disks(3)):
                 while len(plans.corners) > 1:
                     plans.come_out(1.5)
                     self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
-from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.puzzle.recurrence import counting_base, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
@@ -22,8 +22,8 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
 OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
-TALL, FOOT = SAFE.cut_bottom(line_height(HUGE))
-ROWS, _ = TALL.cut_bottom(0.85)
+TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
+ROWS, _ = TALL.cut_bottom(0.8)
 
 
 class Table(Chapter):
@@ -40,7 +40,7 @@ class Table(Chapter):
         self.fill_the_rows()
         # Under cyclic rules, the counts are no powers, and their closed form holds square roots.
         if rules is not Rules.CYCLIC:
-            self.base = move_count(1, rules) + 1
+            self.base = counting_base(rules)
             self.stop()
             table, guess = self.spot_the_powers()
             self.stop()

@@ -25,7 +25,7 @@ _LINES_AROUND = 6
 def mark_program(text: str, task: Task, words: Wording, file: str) -> Report:
     disks = task.start.disks if task.start else USUAL_DISKS
     question = Question(
-        text, disks, task.function, task.pegs, task.template, task.source, task.target
+        text, disks, task.function, task.pegs, task.template, task.source, task.target, task.rules
     )
     return report_on(examine_apart(question, Path(file).parent), question, task, words, file)
 

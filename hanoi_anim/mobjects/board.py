@@ -151,7 +151,9 @@ class Board(Parts):
         start = self._slot(transfer.source, below)
         end = self._slot(transfer.target, len(position.stack(transfer.target)))
         clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
-        return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, _ARC), end]))
+        # A block is tall enough as it is.
+        arc = _ARC if len(transfer.disks) == 1 else _ARC / 4
+        return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
     def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:
         """Dashed outlines, where these disks would lie."""
@@ -181,7 +183,10 @@ class Board(Parts):
     def _rod(self, peg: Peg) -> Shape:
         height, width = self._peg_height + _BASE, min(0.16, 0.03 + self._spacing / 32)
         area = Area.around(self._x(peg), self._floor - _BASE + height / 2, width, height)
-        return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE)
+        # Its foot is behind the base.
+        return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE).set_z_index(
+            Layer.LINE - 0.1
+        )
 
     @property
     def _names_y(self) -> float:

@@ -12,8 +12,8 @@ from hanoi_anim.mobjects.text import END, START, Span, shortened
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 
-CARD_HEIGHT, HEADING_HEIGHT = 0.96, line_height(44)
-_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = 44, 44, 0.38, 0.85
+CARD_HEIGHT, HEADING_HEIGHT = 1.02, line_height(44)
+_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = 44, 44, 0.36, 0.85
 
 
 def stack_height(depth: int) -> float:
@@ -56,7 +56,7 @@ class Card(Parts):
         )
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
         if status:
-            top, bottom = area.inset(GAP, 0.05).rows(1.1, 1, gap=0)
+            top, bottom = area.inset(GAP, 0.07).rows(1.1, 1, gap=0)
             self.call.inside(top, START)
             text = shortened(status.text, BODY, bottom.width - GAP)
             # The line's number is a span of its own, so that it alone changes.

@@ -32,9 +32,11 @@ def recurrence(
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
         spans += Span(f"{times} M({name})", palette.theme.accent), "+"
-    last = Span(str(singles), palette.theme.warm)
+    spans.append(Span(str(singles), palette.theme.warm))
+    if n is None and len(copies) > 1:
+        spans.append(Span(f"quad (n >= {len(copies)})", palette.theme.muted))
     return palette.formula(
-        f"M({'n' if n is None else n}) =", *spans, last, size=size, max_width=max_width
+        f"M({'n' if n is None else n}) =", *spans, size=size, max_width=max_width
     )
 
 

@@ -6,7 +6,7 @@ import numpy as np
 from manim import ORIGIN, Animation, AnimationGroup, VGroup, Wait
 from manim.typing import Point3D, Point3D_Array
 from manim.utils.rate_functions import smoothstep
-from manim.utils.space_ops import normalize_along_axis
+from manim.utils.space_ops import normalize
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, point
@@ -111,7 +111,7 @@ class PositionMap:
     def outline(self, disks: int) -> Shape:
         """Round the map for so many disks."""
         corners = np.array([self.place(Position.tower(disks, peg)) for peg in Peg])
-        top, *feet = corners + 1.5 * self.pitch * normalize_along_axis(corners - corners.mean(0), 1)
+        top, *feet = (at + 1.5 * self.pitch * normalize(at - corners.mean(0)) for at in corners)
         path = shapes.polyline([top, *sorted(feet, key=lambda foot: foot[0]), top])
         return Shape(path, None, self._theme.accent, self._width(0.4), Layer.TAG)
 
@@ -121,7 +121,7 @@ class PositionMap:
         for start, move, end in left:
             if not rules.opens(move.target, move.source):
                 tail, tip = self.place(start), self.place(end)
-                heads.append(shapes.arrow_head(tail + 0.59 * (tip - tail), tail, 0.16 * self.pitch))
+                heads.append(shapes.arrow_head(tail + 0.56 * (tip - tail), tail, 0.12 * self.pitch))
         signs = Shape(np.vstack(heads), None, self._theme.ink, self._width(0.04), Layer.TEXT)
         closed = [
             shapes.polyline([self.place(start), self.place(end)])

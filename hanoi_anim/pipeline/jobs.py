@@ -15,6 +15,7 @@ from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENE_SETTINGS, SCENE
 from hanoi_anim.settings.options import QUALITIES, SHORTEST_DURATION, Options
 from hanoi_anim.stage.context import Context
 from hanoi_anim.stage.pacing import MARGINS, QUICKEST
+from hanoi_anim.support.console import echo
 from hanoi_anim.support.errors import InputError
 from hanoi_anim.support.typesetting import check_drawable
 from hanoi_anim.wording.words import forms
@@ -66,6 +67,11 @@ def keep_rules_that_all_follow(run: Run, scenes: Sequence[SceneInfo]) -> None:
         if run.request.is_typed("rules"):
             able = ", ".join(name for name, scene in SCENES.items() if scene.follows(rules))
             raise InputError(f"{others[0]} cannot follow the {rules} rules. These can: {able}.")
+        if len(others) < len(scenes):
+            echo(
+                f"{others[0]} cannot follow the {rules} rules, so all keep the classic ones.",
+                err=True,
+            )
         run.options = run.options.without("rules")
 
 

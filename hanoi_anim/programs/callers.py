@@ -29,6 +29,11 @@ def callers(solver: Function, functions: Sequence[Function]) -> Iterator[Caller]
     kinds = [*range(len(_NAMES)), None] if pegs else [0]
     for kind, filler, order in product(kinds, range(4 if others else 1), orders):
         yield partial(_call, solver, dict(zip(pegs, order, strict=True)), kind, filler)
+    if len(pegs) == 2 and len(others) == 1:
+        # Between neighbours, the middle peg keeps its place in every call.
+        three = [name for name in solver.required if name in {*pegs, *others}]
+        for kind, order in product(kinds, permutations(range(3))):
+            yield partial(_call, solver, dict(zip(three, order, strict=True)), kind, 0)
 
 
 def _call_its_caller(function: Function, arguments: int, namespace: Namespace, disks: int) -> None:

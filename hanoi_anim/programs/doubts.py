@@ -1,10 +1,12 @@
 """A program is not blamed for what may come from the way that we ran it."""
 
 from dataclasses import replace
+from itertools import count
 
 from hanoi_anim.notation.reading.listed import UnreadableError
 from hanoi_anim.programs.finding import AS_WRITTEN, RIGHT, Trial
 from hanoi_anim.programs.recorder import Recording
+from hanoi_anim.puzzle.solver import move_count
 
 
 def trusted(trial: Trial, disks: int) -> Trial:
@@ -14,7 +16,7 @@ def trusted(trial: Trial, disks: int) -> Trial:
     trial = replace(trial, recordings=runs, moves=moves)
     if written is None:
         return trial
-    own = len(made).bit_length()
+    own = next(size for size in count() if move_count(size, trial.rules) >= len(made))
     as_written = replace(trial, recordings={own: written}, moves={own: made})
     if own < 2 or (solved := _solving(as_written, own)) is None:
         return trial

@@ -15,7 +15,8 @@ from hanoi_anim.programs.functions import Function
 from hanoi_anim.programs.move_reading import readings
 from hanoi_anim.programs.recorder import Recorder, Recording
 from hanoi_anim.programs.survey import FirstCall, Survey
-from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.model import Peg, Rules
+from hanoi_anim.puzzle.solver import moves
 
 MAX_DISKS = 10
 _MOST_LITERALS, _MOST_CALLS = 12, 3
@@ -31,6 +32,7 @@ class Question:
     template: Template | None = None
     source: Peg = Peg.A
     target: Peg = Peg.C
+    rules: Rules = Rules.CLASSIC
 
 
 def examine(question: Question) -> Finding:
@@ -126,7 +128,11 @@ class _Examiner:
         sizes = set() if is_stuck else {*SIZES, *[AS_WRITTEN] * isinstance(caller, FirstCall)}
         runs = {n: self._record(function, n, caller, literal) for n in sorted(sizes - {disks})}
         bare = Trial(
-            function, runs | {disks: first}, source=question.source, target=question.target
+            function,
+            runs | {disks: first},
+            source=question.source,
+            target=question.target,
+            rules=question.rules,
         )
         if function.only_calls_itself and function.own_calls and not first.given:
             return replace(bare, moves={size: [] for size in bare.recordings})
@@ -181,5 +187,5 @@ class _Examiner:
         return _MOVES if trial.moves.get(self._disks) else _SAYS_NOTHING
 
     def _is_aimed(self, trial: Trial) -> bool:
-        asked = self._question.source, self._question.target
-        return [move[:2] for move in trial.moves.get(1, ())] == [asked]
+        asked = moves(1, self._question.source, self._question.target, self._question.rules)
+        return [made[:2] for made in trial.moves.get(1, ())] == [move[1:] for move in asked]

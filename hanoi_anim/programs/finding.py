@@ -7,7 +7,7 @@ from hanoi_anim.notation.reading.listed import UnreadableError
 from hanoi_anim.programs.execution import Failure
 from hanoi_anim.programs.functions import Function
 from hanoi_anim.programs.recorder import Moment, Recording
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.verdict import judge
 
 SIZES = range(1, 6)
@@ -35,6 +35,7 @@ class Trial:
     source: Peg = Peg.A
     target: Peg = Peg.C
     """Where the call asks the tower to go."""
+    rules: Rules = Rules.CLASSIC
     is_printed: bool = False
     refusal: UnreadableError | None = None
     call_line: int | None = None
@@ -51,7 +52,7 @@ class Trial:
         if disks not in self.moves:
             return "unreadable"
         steps = [move[:2] for move in self.moves[disks]]
-        return judge(Position.tower(disks, self.source), self.target, steps).outcome
+        return judge(Position.tower(disks, self.source), self.target, steps, self.rules).outcome
 
 
 @dataclass

@@ -30,6 +30,11 @@ def terms(disks: int, rules: Rules = Rules.CLASSIC) -> tuple[Counter[int], int]:
     return Counter(each for each in copied if each is not None), copied.count(None)
 
 
+def counting_base(rules: Rules) -> int:
+    """For classic or adjacent rules: each digit goes up once for each hop of its disk."""
+    return Transfer.tower(1, Peg.A, Peg.C).cost_under(rules) + 1
+
+
 def _parts(task: Transfer, rules: Rules) -> Iterator[tuple[Transfer, int | None]]:
     for index, part in enumerate(task.parts(rules)):
         if index % 2:

@@ -9,7 +9,8 @@ from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.motion import Pulse
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.puzzle.recurrence import counting_base
+from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.stage.chapter import Chapter
 
 
@@ -19,8 +20,7 @@ class CountedMoves:
         (left, right), self._ruler = area.columns(1.35, 1, gap=0.5), ruler
         self._disks, self._rules, self.played = scene.disks, scene.options.rules, 0
         self.board = scene.board(area=left)
-        base = move_count(1, self._rules) + 1
-        self.counter = DigitCounter(scene.disks, base, right, scene.palette)
+        self.counter = DigitCounter(scene.disks, counting_base(self._rules), right, scene.palette)
 
     def match_digits_and_disks(self, seconds: float) -> Animation:
         pairs = (

@@ -3,7 +3,7 @@
 from manim import DOWN, RIGHT, Animation, LaggedStart, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.panel import Panel
@@ -42,7 +42,9 @@ class Induction:
             line = step(2, *put_in)
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*line[3:6]), 1.4)
             scene.on("put", Appear(VGroup(*line[:3], *line[6:])), value)
-        why = Formula(f"{base} times {lower_power.text} = {power.text}", color=theme.muted, size=44)
+        why = Formula(
+            f"{base} times {lower_power.text} = {power.text}", color=theme.warm, size=LARGE
+        )
         why.at(_NAMES.right - GAP, _LINES[4].y, END)
         result = step(5, *closed)
         with scene.beat(key):

@@ -42,28 +42,26 @@ class MapWalk:
         return Shape(shapes.dashed(outline, count=14), None, self._scene.theme.target, 5, Layer.TAG)
 
     def corner_names(self) -> VGroup:
-        scene, disks = self._scene, self.board.position.disks
+        scene = self._scene
         names = VGroup()
         for peg in Peg:
             text = scene.words("graph.corner", peg=scene.pegs.compact[peg])
             label = scene.label(text, color=scene.theme.muted, size=44, max_width=2.6)
-            dot = self._chart.dot(Position.tower(disks, peg))
+            dot = Area.of(self.goal(peg))
             if peg == Peg.A:
-                label.at(dot.left - 0.3 - label.advance, min(dot.y, SAFE.top - 0.2), START)
+                label.at(dot.left - 0.2 - label.advance, min(dot.y, SAFE.top - 0.2), START)
             else:
-                label.at(max(dot.x, SAFE.left + label.advance / 2), dot.bottom - 0.4)
+                label.at(max(dot.x, SAFE.left + label.advance / 2), dot.bottom - 0.3)
             names.add(label)
         return names
 
     def walk(self, run: Sequence[Move], seconds_each: float, counts: str = "moves") -> Animation:
         """`counts` is "moves" or "positions"."""
         after = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
-        made, words = len(self._stops) - 1, self._scene.words
-        self._stops[made:] = map(self._chart.place, after)
-        stops = list(self._stops)
+        stops = self._stops = list(map(self._chart.place, after))
+        words = self._scene.words
 
         def watch(index: int, share: float) -> None:
-            index += made
             here, reached = (
                 stops[index] + (stops[index + 1] - stops[index]) * share,
                 index + (share > 0.5),

@@ -45,6 +45,7 @@ class SceneInfo:
         return self.disks[1] if self.disks else 0
 
     def follows(self, rules: Rules) -> bool:
+        """A scene that is named after a variant is about that variant."""
         return "rules" in self.uses or rules in (Rules.CLASSIC, self.name)
 
     def under(self, rules: Rules) -> Self:

@@ -11,6 +11,7 @@ from hanoi_anim.marking.mark import mark_text
 from hanoi_anim.marking.mark_program import mark_program
 from hanoi_anim.marking.report import Task
 from hanoi_anim.programs import isolation
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.wording.words import Wording
 from tests.media import names_in
 from tests.programs.solvers import CLASSIC, RIGHT
@@ -158,3 +159,39 @@ def test_a_tower_that_cannot_be_resized_is_refused_and_not_blamed():
     text = RIGHT["lists-written-out"].replace("[3, 2, 1]", "[30, 20, 10]")
     assert (marked(text).verdict, marked(text).warnings) == ("optimal", ())
     assert "Give -n 3" in marked(text, 4).message
+
+
+ADJACENT = """
+def hanoi(n, a, b, c):
+    if n:
+        hanoi(n - 1, a, b, c)
+        print(a, "->", b)
+        hanoi(n - 1, c, b, a)
+        print(b, "->", c)
+        hanoi(n - 1, a, b, c)
+"""
+CYCLIC = """
+def hanoi(n, s, t, o):
+    if n and ("ABC".index(t) - "ABC".index(s)) % 3 == 1:
+        hanoi(n - 1, s, o, t); print(s, "->", t); hanoi(n - 1, o, t, s)
+    elif n:
+        hanoi(n - 1, s, t, o); print(s, "->", o); hanoi(n - 1, t, s, o)
+        print(o, "->", t); hanoi(n - 1, s, t, o)
+"""
+
+
+@pytest.mark.parametrize(
+    ("text", "rules", "verdict"),
+    [
+        (ADJACENT, Rules.ADJACENT, "optimal"),
+        (ADJACENT + 'hanoi(4, "A", "B", "C")', Rules.ADJACENT, "optimal"),
+        (CYCLIC, Rules.CYCLIC, "optimal"),
+        (CYCLIC + 'hanoi(4, "A", "C", "B")', Rules.CYCLIC, "optimal"),
+        (ADJACENT, Rules.CYCLIC, "illegal"),
+        (CLASSIC, Rules.ADJACENT, "illegal"),
+    ],
+)
+def test_a_program_is_judged_by_its_rules(text, rules, verdict):
+    report = mark_program(text, Task(rules=rules), Wording(), "a.py")
+    assert report.verdict == verdict
+    assert bool(report.line) == (verdict == "illegal")

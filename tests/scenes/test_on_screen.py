@@ -178,13 +178,14 @@ def test_adjacent(watch, n):
     ("rules", "counts", "rule"),
     [
         ("adjacent", [0, 2, 8, 26, 80, 242, 728], "M(n) =3 M(n-1)+2"),
-        ("cyclic", [0, 2, 7, 21, 59, 163, 447], "M(n) =2 M(n-1)+2 M(n-2)+3"),
+        ("cyclic", [0, 2, 7, 21, 59, 163, 447], "M(n) =2 M(n-1)+2 M(n-2)+3quad (n >= 2)"),
     ],
 )
 def test_the_table_under_other_rules(watch, rules, counts, rule):
     seen = watch("table", rules=rules)
-    *numbers, formula = seen[f"growth_{rules}"].texts[2:]
-    assert (list(map(int, numbers[1::2])), formula) == (counts, rule)
+    screen = seen[f"growth_{rules}"]
+    column = sorted((-y, int(text)) for x, y, text in screen.lines if x > -5.5 and text.isdigit())
+    assert ([count for _, count in column], screen.texts[-1]) == (counts, rule)
     rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
     assert rulers(seen["answer_sum"]) == rows
 

@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from hanoi_anim.cli.flags import SettingsCommand, announce, output_option
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.settings.catalogue import MATCHING_LOOPS, find_scene
 from hanoi_anim.settings.request import Request
 from hanoi_anim.support.console import echo
@@ -28,4 +29,6 @@ def command(request: Request, scene: str | None, every_loop: bool, output: Path 
     found = find_scene(scene)
     announce(scene_clip(request, found, output).files)
     if found.built_in and not request.options.beats and (loop := MATCHING_LOOPS.get(found.name)):
+        if request.options.rules is not Rules.CLASSIC and "rules" in found.uses:
+            loop += f" --rules {request.options.rules}"
         echo(f"This is a whole chapter. For a slide, try 'gif {loop}', or --beats.", err=True)

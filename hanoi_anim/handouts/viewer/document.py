@@ -66,7 +66,7 @@ def _add_call(calls: dict[str, object], start: Position, target: Peg, rules: Rul
 
 
 def _open_ways(rules: Rules) -> Iterator[tuple[Peg, str, Peg]]:
-    """None when all are open."""
+    """For rules that close some."""
     for source, target in permutations(Peg, 2) if rules is not Rules.CLASSIC else ():
         two_way = rules.opens(target, source)
         if rules.opens(source, target) and (source < target or not two_way):
