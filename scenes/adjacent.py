@@ -8,6 +8,7 @@ from hanoi_anim.mobjects.layout import (
     HUGE,
     SAFE,
     TITLE,
+    TITLE_STRIP,
     UNDER_TITLE,
     line_height,
 )
@@ -19,7 +20,7 @@ from hanoi_anim.mobjects.plan import Steps, goal_ghost
 from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.mobjects.text import START, Formula, Readout, Span
 from hanoi_anim.puzzle.graph import positions
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -66,29 +67,32 @@ class Adjacent(Chapter):
         self.play(Morph(single, five.large, 0.7))
 
     def find_the_five_steps(self, five: FiveSteps) -> None:
-        tower, board, largest = (
-            five.large.board,
-            five.small.board,
-            range(self.disks, self.disks + 1),
-        )
-        goal, stops = (
-            goal_ghost(tower, self.task),
-            [each.ghost(largest, B) for each in (tower, board)],
-        )
+        tower, board = five.large.board, five.small.board
+        goal = goal_ghost(tower, self.task)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.task.cost)}
         self.ask("adjacent.question", Create(goal), **facts)
+        stop = tower.ghost(range(self.disks, self.disks + 1), B)
         with self.beat("adjacent.middle", spare=self.pegs[B]):
             self.play(Vanish(goal), Pulse(tower.disk(self.disks), 1.1))
-            self.on("stop", Create(stops[0]))
-        clear = list(five.steps.each[0].task.split(rules=RULES))
+            self.on("stop", Create(stop, run_time=0.6))
+            self.wait(1)
+        hops = list(five.steps.each[0].task.split(rules=RULES))
+        count = Readout(
+            TITLE_STRIP.x, TITLE_STRIP.y, color=self.theme.accent, size=TITLE, style="bold"
+        )
+
+        def count_hops(index: int, share: float) -> None:
+            count.display(self.words.moves(index + 1))
+
         with self.beat("adjacent.there"):
-            self.on("far", PlayMoves(tower, clear, min(1, max(QUICKEST, 5 / len(clear)))))
+            self.play(Vanish(stop))
+            pace = min(1, max(QUICKEST, 5.6 / len(hops)))
+            self.on("far", PlayMoves(tower, hops, pace, watch=count_hops, also=[count]))
         board.display(tower.position)
-        five.block.follow(board, self.disks - 1)
         with self.beat("adjacent.trip"):
-            self.play(Morph(five.large, five.small, 0.8), Morph(stops[0], stops[1], 0.8))
-            self.on("block", Create(five.block, run_time=0.5), five.drop(0))
-            self.on("hop", *five.play(1), after(1.1, Vanish(stops[1], run_time=0.2)))
+            self.play(Morph(five.large, five.small, 0.8))
+            self.on("block", Vanish(count), Appear(five.frame_the_rest(0)), five.drop(0))
+            self.on("hop", *five.play(1))
         with self.beat("adjacent.back"):
             self.on("way", Refuse(board, five.steps.each[3].task, 1.6))
             self.on("back", *five.play(2))
@@ -114,12 +118,16 @@ class Adjacent(Chapter):
             for n in range(2, max(self.disks, 3)):
                 rows.add_row(n, 3.2)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
-        with self.beat("adjacent.answer", above=move_count(self.disks - 1, RULES), **facts):
+        above = move_count(self.disks - 1, RULES)
+        thrice, twice = Span(f"3 times {above}", self.theme.accent), Span("2", self.theme.warm)
+        worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
+        with self.beat("adjacent.answer", above=above, **facts):
+            self.play(Morph(foot, worked, 0.6))
             if self.disks > 2:
                 rows.add_row(self.disks, 2.2)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
-        return self.spot_the_powers(rows, foot)
+        return self.spot_the_powers(rows, worked)
 
     def spot_the_powers(self, rows: GrowingTable, rule: Formula) -> VMobject:
         """Gives the last row's ruler, which steps down to make room."""
@@ -134,10 +142,10 @@ class Adjacent(Chapter):
         )
         closed = self.formula("M(n) =", Span("3^n", accent), "-", "1").inside(ROWS.columns(1, 1)[1])
         with self.beat("adjacent.powers"):
-            self.play(rows.annotate(Parts(), 0.3), Vanish(*shorter), Morph(last, ruler, 0.6))
-            self.play(Appear(*powers, run_time=0.8))
+            self.play(rows.annotate(Parts(), 0.3), Vanish(*shorter), Morph(last, ruler, 0.5))
+            self.play(Appear(*powers, run_time=0.5))
             self.on("power", Vanish(rule), Appear(closed))
-            self.wait(1.5)
+            self.wait(2.2)
         return ruler
 
     def count_in_base_three(self, solution: VMobject) -> Parts:

@@ -108,6 +108,11 @@ class Binary(Chapter):
             )
             steps.add(self.label(self.words(step_key), style="bold", size=44).at(x, lower.y))
         with self.beat("binary.halves"):
+            self.on(
+                "leave",
+                Pulse(grid.disks[-1], 1.4),
+                Ripple(*(bits[-1] for bits in grid.columns), scale=1.5),
+            )
             self.on("rest", Create(frames[0]), Appear(parts[0]))
             self.on("top", Create(frames[1]), Appear(parts[1]))
             self.on("again", Morph(frames[0].copy(), frames[2], 1.2), Appear(parts[2]))
@@ -160,10 +165,11 @@ class Binary(Chapter):
         )
         with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
             self.on("round", Create(ways), Appear(recipe[0]))
-            for peg in (*stops, Peg.A):
-                self.play(Pulse(board.names[peg], 1.7, 0.7))
             ruler.single_out(None)
-            self.play(follow(0, 1, 1.2))
+            pulses = (Pulse(board.names[peg], 1.7, 0.7) for peg in (*stops, Peg.A))
+            self.play(follow(0, 1, 1.2), next(pulses))
+            for pulse in pulses:
+                self.play(pulse)
         with self.beat("binary.between"):
             blocked = Transfer.single(2, Peg.A, solution[0].target)
             self.on("leave", Appear(recipe[1]), Refuse(board, blocked, 1.8))
@@ -172,4 +178,4 @@ class Binary(Chapter):
             self.play(follow(2, self.total, min(1.2, max(QUICKEST, 10 / self.total))))
             words = VGroup(*(line[1] for line in recipe))
             self.play(Change(words, lambda: words.set_fill(self.theme.ink)))
-        self.carry(board=board)
+        self.carry(board=board.without_disks())

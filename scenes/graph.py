@@ -7,12 +7,11 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.position_map import CopyMap, PositionMap
-from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.graph import Link, links, positions
-from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rules, other
 from hanoi_anim.puzzle.solver import solve
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
@@ -161,7 +160,7 @@ class Graph(Chapter):
                 self.on("lines", self.chart.restrict(self.map, self.disks, rules))
         if solution:
             self.walk_to_the_goal(walk, solution)
-        self.carry(board=board)
+        self.carry(board=board.without_disks())
 
     def walk_to_the_goal(self, walk: MapWalk, solution: list[Move]) -> None:
         target, moves = self.options.target, len(solution)
@@ -171,17 +170,21 @@ class Graph(Chapter):
             self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves))))
             self.wait(0.8)
         if is_side and self.disks > 1:
-            self.name_the_steps(walk, moves)
+            self.name_the_steps()
 
-    def name_the_steps(self, walk: MapWalk, moves: int) -> None:
-        colors = self.theme.accent, self.theme.warm, self.theme.accent
-        steps = zip(
-            STEP_KEYS, three_parts(moves), colors, UNDER_COUNT.rows(1, 1, 1, gap=0), strict=True
-        )
+    def name_the_steps(self) -> None:
+        chart, source, target = self.chart, self.start.pegs[0], self.options.target
+        first, last = (chart.outline(self.disks - 1, (peg,), 0.04) for peg in (source, target))
+        spare = (other(source, target),) * (self.disks - 1)
+        crossing = VGroup(chart.ring(Position((*spare, peg))) for peg in (source, target))
+        colors = self.theme.accent, self.theme.ink, self.theme.accent
+        rows = UNDER_COUNT.rows(1, 1, 1, gap=0)
         with self.beat("graph.steps"):
-            for key, part, color, row in steps:
+            for key, shown, color, row in zip(
+                STEP_KEYS, (first, crossing, last), colors, rows, strict=True
+            ):
                 name = self.label(self.words(key), color=color, size=44).inside(row)
-                self.on(key.removeprefix("step."), Create(walk.stretch(part, color)), Appear(name))
+                self.on(key.removeprefix("step."), Create(shown), Appear(name))
             self.wait(1)
 
     def look_at_the_map(self, disks: int, seconds: float = 1.6) -> Animation:

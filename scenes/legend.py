@@ -23,6 +23,7 @@ from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
     MOONLIT_SKY,
     OPEN_SKY,
+    WALL,
     WHOLE_TEMPLE,
 )
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
@@ -60,7 +61,7 @@ class LegendQuestion(InTheTemple):
         count = Readout(
             corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
         )
-        counter = VGroup(self.plate(corner), self.overlay(count))
+        counter = VGroup(self.plate(corner).set_fill(WALL), self.overlay(count))
 
         def climb(progress: float) -> None:
             counted = max(1, round(MAX_DISKS * smootherstep(progress)))
@@ -237,7 +238,7 @@ class LegendAnswer(InTheTemple):
             count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
             self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
             self.wait(0.7)
-        self.carry(board=Parts(base=board.base, rods=board.rods, names=board.names))
+        self.carry(board=board.without_disks())
 
     def goal(self, task: Transfer, area: Area) -> VGroup:
         """The task's largest disk, and where it must go."""

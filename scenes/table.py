@@ -73,7 +73,6 @@ class Table(Chapter):
             self.on("closed", Refuse(five.large.board, across, 2, rules=self.rules))
         with self.beat("table.five"):
             self.play(Morph(five.large, five.small, 0.7))
-            self.play(Create(five.block, run_time=0.4))
             for index in range(len(five.steps)):
                 self.play(*five.play(index))
         return VGroup(five.small, five.block, five.steps)

@@ -133,6 +133,10 @@ class Board(Parts):
             self.disk(number).light(self.theme, task is None or number in task.disks)
         return self
 
+    def without_disks(self) -> Parts:
+        """To turn into another board, when the disks would slide through the pegs."""
+        return Parts(base=self.base, rods=self.rods, names=self.names)
+
     def role(self, peg: Peg) -> VGroup:
         """A peg's name, with the word for its role."""
         words = (word for (owner, _), word in self._roles.named.items() if owner == peg)

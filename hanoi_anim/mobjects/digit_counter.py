@@ -42,7 +42,7 @@ class DigitCounter(Parts):
         above = row.top + line_height(LARGE) * 1.7, row.top + line_height(LARGE) * 0.65
         self.count = Readout(area.x, above[0], color=theme.ink, size=TITLE, max_width=area.width)
         self.worth = VGroup(
-            palette.label(f"×{base**place}", color=theme.muted, size=44, max_width=pitch).at(
+            palette.label(f"×{base**place}", color=theme.muted, max_width=pitch).at(
                 cell.x, above[1]
             )
             for place, cell in enumerate(self._cells)

@@ -1,12 +1,12 @@
 """Every position as a dot and every move as a line: the Sierpiński graph."""
 
+import math
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 from manim import ORIGIN, Animation, AnimationGroup, VGroup, Wait
 from manim.typing import Point3D, Point3D_Array
 from manim.utils.rate_functions import smoothstep
-from manim.utils.space_ops import normalize
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, point
@@ -18,7 +18,7 @@ from hanoi_anim.puzzle.model import Peg, Position, Rules, other
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.settings.theme import Theme, disk_color
 
-DOT = 0.74
+DOT = 0.69
 """A dot's width, as a share of the distance between two."""
 _SLOPE, _STROKE_UNITS = np.sqrt(3) / 2, 100
 # The board in a dot of width 1.
@@ -76,7 +76,7 @@ class PositionMap:
         disks = Parts()
         for disk in range(1, shown[0].disks + 1):
             bodies, color = in_each((_disk(each, disk) for each in shown), 0.04), disk_color(disk)
-            disks.put({disk: Shape(bodies, color, _edge(color), edge / 3, Layer.TAG)})
+            disks.put({disk: Parts(face=Shape(bodies, color, _edge(color), edge / 2, Layer.TAG))})
         plates = in_each([Area.around(0, 0, 1, 1)] * len(shown), 1)
         xs = ((peg - Peg.B) * _SPACING for peg in Peg)
         return Parts(
@@ -88,7 +88,7 @@ class PositionMap:
             disks=disks,
         )
 
-    def lines(self, shown: Iterable[Link], width: float = 0.06) -> Parts:
+    def lines(self, shown: Iterable[Link], width: float = 0.08) -> Parts:
         """Each in the colour of the disk that moves."""
         by_disk: dict[int, list[Point3D_Array]] = {}
         for start, move, end in shown:
@@ -98,7 +98,7 @@ class PositionMap:
         for disk, paths in sorted(by_disk.items()):
             points, color = np.vstack(paths), disk_color(disk)
             # A pale colour needs a dark edge on a light background.
-            edge = Shape(points, None, _edge(color), self._width(1.4 * width), Layer.HIGHLIGHT)
+            edge = Shape(points, None, _edge(color), self._width(1.5 * width), Layer.HIGHLIGHT)
             lines.put(
                 {-disk: edge, disk: Shape(points, None, color, self._width(width), Layer.LINE)}
             )
@@ -108,12 +108,22 @@ class PositionMap:
         outline = shapes.box(self.dot(position), self.pitch)
         return Shape(outline, None, self._theme.ink, self._width(0.04), Layer.TAG)
 
-    def outline(self, disks: int) -> Shape:
-        """Round the map for so many disks."""
-        corners = np.array([self.place(Position.tower(disks, peg)) for peg in Peg])
-        top, *feet = (at + 1.5 * self.pitch * normalize(at - corners.mean(0)) for at in corners)
-        path = shapes.polyline([top, *sorted(feet, key=lambda foot: foot[0]), top])
-        return Shape(path, None, self._theme.accent, self._width(0.4), Layer.TAG)
+    def outline(self, disks: int, larger: tuple[Peg, ...] = (), width: float = 0.4) -> Shape:
+        """Round the map for so many disks, or round its copy with `larger` disks on these pegs."""
+        corners = np.array([self.place(Position((peg,) * disks + larger)) for peg in Peg])
+        middle, arc = corners.mean(0), np.linspace(-np.pi / 3, np.pi / 3, 13)
+        # From the top, anticlockwise, a third of a circle round each corner.
+        turns = sorted(
+            (math.atan2(y - middle[1], x - middle[0]) % math.tau, x, y) for x, y, _ in corners
+        )
+        radius = max(0.48, 1.2 * width) * self.pitch
+        bends = [
+            point(x + radius * math.cos(angle), y + radius * math.sin(angle))
+            for turn, x, y in turns
+            for angle in turn + arc
+        ]
+        path = shapes.polyline([*bends, bends[0]])
+        return Shape(path, None, self._theme.accent, self._width(width), Layer.TAG)
 
     def restrict(self, drawn: Parts, disks: int, rules: Rules) -> Animation:
         """In a whole map, the lines that these rules close go, and one-way lines get a sign."""

@@ -24,7 +24,7 @@ WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 64
 _ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
-_WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
+WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
 
 class Sky(VGroup):
@@ -54,7 +54,7 @@ class Building(VGroup):
             *_dome(0, 6.4, 4.6),
             *_dome(-6.6, 2.6, 2.1),
             *_dome(6.6, 2.6, 2.1),
-            Shape(np.vstack([shapes.box(front, 0), arches]), _WALL),
+            Shape(np.vstack([shapes.box(front, 0), arches]), WALL),
             Shape(shapes.box(cornice, 0.08), _TRIM),
             *(part for x in (-7.05, -2.35, 2.35, 7.05) for part in _pillar(x)),
             Shape(arches, stroke=_TRIM, width=8),
@@ -105,7 +105,7 @@ def _arch(x: float) -> Point3D_Array:
 def _pillar(x: float) -> list[Shape]:
     shaft = Area.around(x, -0.2, 0.6, 3.3)
     return [
-        Shape(shapes.box(shaft, 0), _STONE).shade(RIGHT, _WALL, _STONE, _WALL),
+        Shape(shapes.box(shaft, 0), _STONE).shade(RIGHT, WALL, _STONE, WALL),
         *(Shape(shapes.box(Area.around(x, y, 0.85, 0.2), 0.03), _TRIM) for y in (1.45, -1.8)),
     ]
 

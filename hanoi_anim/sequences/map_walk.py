@@ -34,7 +34,7 @@ class MapWalk:
         self._trail = Shape(shapes.NOTHING, None, theme.good, 16 * chart.pitch)
         # Over the lines, and under the dots.
         self._trail.set_z_index(Layer.LINE + 0.6)
-        self._seen = Shape(shapes.NOTHING, None, theme.good, 2.5 * chart.pitch, Layer.TEXT)
+        self._seen = Shape(shapes.NOTHING, None, theme.good, max(2, 2.5 * chart.pitch), Layer.TEXT)
         self.count = Readout(_COUNT.x, _COUNT.y, color=theme.good, size=TITLE, style="bold")
 
     def goal(self, target: Peg) -> Shape:
@@ -74,12 +74,6 @@ class MapWalk:
 
         also = [self._trail, self._seen, self.ring, self.count]
         return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
-
-    def stretch(self, moves: range, color: str) -> Shape:
-        """A broad band along some of the moves made, counted from 0."""
-        path = shapes.polyline(self._stops[moves.start : moves.stop + 1])
-        layer = Layer.PANEL if len(moves) > 1 else Layer.HIGHLIGHT
-        return Shape(path, None, color, 98 * self._chart.pitch, layer)
 
     def _round(self, centre: Point3D, share: float = 0.92) -> Point3D_Array:
         size = share * self._chart.pitch

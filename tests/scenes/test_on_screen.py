@@ -164,7 +164,7 @@ def test_adjacent(watch, n):
     for key, count in {"trip": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
         assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
     assert str(3**n - 1) not in " ".join(seen["question"].texts)
-    assert "M(n) =3 M(n-1)+2" in seen["answer"].texts
+    assert "M(n) =3 M(n-1)+2" in seen["table"].texts
     assert rulers(seen["answer"])[-1] == [move.disk for move in moves(n, rules="adjacent")]
     assert [counter(seen[key]) for key in ("base", "names", "full")] == [
         "2".zfill(n),

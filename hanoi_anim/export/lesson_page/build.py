@@ -13,10 +13,13 @@ from hanoi_anim.wording.words import Wording
 
 
 def lesson_page(film: Film, video: str, options: Options, words: Wording, cover: Cover) -> str:
+    # A question is in the picture already, just where its subtitle would go.
+    asked = {cue for beat in film.beats() if beat.countdown is not None for cue in beat.cues}
+    cues = (cue for cue in film.cues() if cue not in asked)
     # Cues are data because browsers refuse to load a subtitle file from disk.
     data = {
         "label": words("page.subtitles"),
-        "cues": [[film.seconds(c.start), film.seconds(c.end), cue_markup(c)] for c in film.cues()],
+        "cues": [[film.seconds(c.start), film.seconds(c.end), cue_markup(c)] for c in cues],
         "questions": [
             {
                 "text": beat.text,
