@@ -49,7 +49,7 @@ class MapWalk:
             label = scene.label(text, color=scene.theme.muted, size=44, max_width=2.6)
             dot = Area.of(self.goal(peg))
             if peg == Peg.A:
-                label.at(dot.left - 0.2 - label.advance, min(dot.y, SAFE.top - 0.2), START)
+                label.at(dot.left - 0.35 - label.advance, min(dot.y, SAFE.top - 0.2), START)
             else:
                 label.at(max(dot.x, SAFE.left + label.advance / 2), dot.bottom - 0.3)
             names.add(label)
