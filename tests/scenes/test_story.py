@@ -8,7 +8,7 @@ import pytest
 
 from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.settings.catalogue import LESSON, SHORT
+from hanoi_anim.settings.catalogue import FURTHER, LESSON, SHORT
 from hanoi_anim.wording.words import LANGUAGES
 from tests.media import EVERY_SCENE, drawn, measured, scene
 
@@ -30,6 +30,12 @@ def test_the_short_lesson_lasts_five_minutes_at_most(lang):
     timelines = [measured(each.name, lang=lang, skip=each.left_out).timeline for each in SHORT]
     assert [each.skipped for each in timelines] == [each.left_out for each in SHORT]
     assert sum(timeline.frames for timeline in timelines) / FPS <= 5 * 60
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_second_lesson_lasts_six_minutes_at_most(lang):
+    assert sum(measured(name, lang=lang).timeline.frames for name in FURTHER) / FPS <= 6 * 60
 
 
 def test_cues_are_short_slow_and_in_order(lesson):
