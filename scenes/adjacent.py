@@ -152,11 +152,8 @@ class Adjacent(Chapter):
         area, strip = SAFE.rows(5.2, 1, gap=0.3)
         ruler = Ruler(moves(self.disks, rules=RULES), strip, self.theme)
         counted = CountedMoves(self, area, ruler)
-        counter, shown, third = (
-            counted.counter,
-            WithWays(counted.board, RULES),
-            (self.total + 1) // 3,
-        )
+        counter, shown = counted.counter, WithWays(counted.board, RULES)
+        third = (self.total + 1) // 3
         with self.beat("adjacent.base"):
             self.play(
                 Vanish(self.world_but(solution)), Morph(solution, ruler), after(0.5, Appear(shown))
@@ -174,8 +171,8 @@ class Adjacent(Chapter):
         return shown
 
     def visit_every_position(self, finished: Parts) -> None:
-        chart, every = PositionMap(self.disks, MAP, self.theme), positions(self.disks)
-        drawn = chart.drawn(every)
+        chart = PositionMap(self.disks, MAP, self.theme)
+        drawn = chart.drawn(positions(self.disks))
         board = self.board(Position.tower(self.disks, C), BESIDE_MAP, self.disks)
         with self.beat("adjacent.map", source=self.pegs[A], target=self.pegs[C]):
             self.play(Vanish(self.world_but(finished)), Morph(finished, WithWays(board, RULES)))
@@ -183,13 +180,17 @@ class Adjacent(Chapter):
             walk = MapWalk(self, chart, board)
             self.play(Appear(walk.corner_names(), walk.ring, walk.goal(C), shift=ORIGIN))
             self.on("erase", chart.restrict(drawn, self.disks, RULES))
+
+        def visited(made: int) -> str:
+            return self.words("graph.positions", count=made + 1)
+
         with self.beat("adjacent.road"):
             run = list(moves(self.disks, rules=RULES))
-            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), "positions"))
+            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), visited))
         upper, lower = UNDER_COUNT.rows(1, 1, gap=0)
         made = self.label(self.words.moves(self.total), size=TITLE, style="bold").inside(upper)
         power = self.palette.formula(f"= 3^{self.disks} - 1", size=TITLE).inside(lower)
-        facts = {"positions": self.words("graph.positions", count=len(every)), "moves": made.text}
+        facts = {"positions": visited(self.total), "moves": made.text}
         with self.beat("adjacent.every", **facts):
             self.on("every", Pulse(walk.count, 1.3))
             self.on("between", Appear(made))

@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span
@@ -130,52 +131,51 @@ class Binary(Chapter):
     def solve_without_recursion(self, grid: BitGrid) -> None:
         solution = list(moves(self.disks))
         board = self.board(area=OpenWays.room_in(BOARD.narrowed(10), Rules.CYCLIC))
-        ruler = Ruler(solution, STRIP.narrowed(10), self.theme)
-        recipe = [
-            self.palette.label(
-                Span(f"{number}  ", self.theme.warm, "bold"), self.words(f"binary.{key}_label")
-            )
-            for number, key in enumerate(("smallest", "other"), 1)
-        ]
-        width = max(line.advance for line in recipe)
-        for line, row in zip(recipe, RECIPE.narrowed(width).rows(1, 1, gap=0), strict=True):
-            line.inside(row, START)
+        ruler, recipe = Ruler(solution, STRIP.narrowed(10), self.theme), Recipe(self.palette)
 
         def follow(first: int, last: int, seconds_each: float) -> PlayMoves:
             def watch(index: int, share: float) -> None:
                 ruler.display(first + index + 1)
-                for number, line in enumerate(recipe):
-                    is_now = number == (first + index) % 2
-                    line[1].set_fill(self.theme.warm if is_now else self.theme.ink)
+                recipe.light((first + index) % 2)
 
             shown = [ruler, *recipe[:last]]
             return PlayMoves(board, solution[first:last], seconds_each, watch=watch, also=shown)
 
         with self.beat("binary.where"):
-            self.play(
-                Vanish(self.world_but(grid.ruler)),
-                Morph(grid.ruler, ruler, 1.2),
-                after(0.7, Appear(board)),
-            )
+            leaving = Vanish(self.world_but(grid.ruler))
+            self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
-        stops = [Peg.A, solution[0].target, solution[1].target]
-        ways = OpenWays(board, Rules.CYCLIC, backwards=stops[1] == Peg.C)
-        names = dict(
-            zip(("first", "second", "third"), (self.pegs[peg] for peg in stops), strict=True)
-        )
+        first, second, third = Peg.A, solution[0].target, solution[1].target
+        names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
         with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
+            ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
             self.on("round", Create(ways), Appear(recipe[0]))
             ruler.single_out(None)
-            pulses = (Pulse(board.names[peg], 1.7, 0.7) for peg in (*stops, Peg.A))
-            self.play(follow(0, 1, 1.2), next(pulses))
-            for pulse in pulses:
-                self.play(pulse)
+            self.play(follow(0, 1, 1.2), Pulse(board.names[first], 1.7, 0.7))
+            for peg in (second, third, first):
+                self.play(Pulse(board.names[peg], 1.7, 0.7))
         with self.beat("binary.between"):
-            blocked = Transfer.single(2, Peg.A, solution[0].target)
+            blocked = Transfer.single(2, first, second)
             self.on("leave", Appear(recipe[1]), Refuse(board, blocked, 1.8))
             self.on("one", follow(1, 2, 1.2))
         with self.beat("binary.repeat"):
             self.play(follow(2, self.total, min(1.2, max(QUICKEST, 10 / self.total))))
-            words = VGroup(*(line[1] for line in recipe))
-            self.play(Change(words, lambda: words.set_fill(self.theme.ink)))
+            self.play(Change(recipe, lambda: recipe.light(None)))
         self.carry(board=board.without_disks())
+
+
+class Recipe(VGroup):
+    """The two things to do in turn."""
+
+    def __init__(self, palette: Palette) -> None:
+        self._theme = theme = palette.theme
+        lines = [
+            palette.label(Span(f"{number}  ", theme.warm, "bold"), palette.words(key))
+            for number, key in enumerate(("binary.smallest_label", "binary.other_label"), 1)
+        ]
+        rows = RECIPE.narrowed(max(line.advance for line in lines)).rows(1, 1, gap=0)
+        super().__init__(line.inside(row, START) for line, row in zip(lines, rows, strict=True))
+
+    def light(self, index: int | None) -> None:
+        for number, line in enumerate(self):
+            line[1].set_fill(self._theme.warm if number == index else self._theme.ink)

@@ -141,8 +141,8 @@ class Graph(Chapter):
             self.on("on", self.look_at_the_map(MANY_DISKS, 2.5), *growing, self.count(MANY_DISKS))
             self.on("same", Create(outline))
             for disks in range(MANY_DISKS - 1, 1, -1):
-                smaller = self.chart.outline(disks)
-                self.play(Morph(outline, outline := smaller, 0.8))
+                larger, outline = outline, self.chart.outline(disks)
+                self.play(Morph(larger, outline, 0.8))
             self.wait(0.6)
         return VGroup(lines, outline, name, self.note)
 
@@ -167,7 +167,7 @@ class Graph(Chapter):
         self.ask("graph.question", Create(walk.goal(target)), target=self.pegs[target])
         is_side = len(set(self.start.pegs)) == 1 and self.options.rules is Rules.CLASSIC
         with self.beat("graph.side" if is_side else "graph.path", moves=self.words.moves(moves)):
-            self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves))))
+            self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves)), self.words.moves))
             self.wait(0.8)
         if is_side and self.disks > 1:
             self.name_the_steps()
@@ -179,10 +179,9 @@ class Graph(Chapter):
         crossing = VGroup(chart.ring(Position((*spare, peg))) for peg in (source, target))
         colors = self.theme.accent, self.theme.ink, self.theme.accent
         rows = UNDER_COUNT.rows(1, 1, 1, gap=0)
+        steps = zip(STEP_KEYS, (first, crossing, last), colors, rows, strict=True)
         with self.beat("graph.steps"):
-            for key, shown, color, row in zip(
-                STEP_KEYS, (first, crossing, last), colors, rows, strict=True
-            ):
+            for key, shown, color, row in steps:
                 name = self.label(self.words(key), color=color, size=44).inside(row)
                 self.on(key.removeprefix("step."), Create(shown), Appear(name))
             self.wait(1)
@@ -193,16 +192,12 @@ class Graph(Chapter):
 
     def count(self, disks: int) -> Animation:
         """The corner says which map this is."""
-        (upper, lower), facts = NOTE.rows(1, 1, gap=0), self.facts(disks)
-        old, self.note = (
-            self.note,
-            Parts(
-                disks=self.label(facts["disks"], size=TITLE, style="bold").inside(upper, START),
-                positions=self.palette.label(facts["positions"], color=self.theme.muted).inside(
-                    lower, START
-                ),
-            ),
-        )
+        upper, lower = NOTE.rows(1, 1, gap=0)
+        facts = self.facts(disks)
+        title = self.label(facts["disks"], size=TITLE, style="bold")
+        size = self.palette.label(facts["positions"], color=self.theme.muted)
+        old = self.note
+        self.note = Parts(title=title.inside(upper, START), size=size.inside(lower, START))
         return Morph(old, self.overlay(self.note), 1)
 
     def facts(self, disks: int) -> dict[str, str]:

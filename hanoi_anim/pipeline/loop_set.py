@@ -38,17 +38,10 @@ def loop_set(request: Request, folder: Path | None) -> list[Path]:
             write_gif(run, job, path)
         texts = []
         for path, job in jobs.items():
-            start, count = (
-                job.options.start,
-                job.options.disks or job.scene.under(rules).default_disks,
-            )
-            disks = run.words.disks(start.disks if start else count)
-            text = run.words(
-                f"alt.{job.scene.name}"
-                if rules is Rules.CLASSIC
-                else f"alt.{job.scene.name}_{rules}",
-                disks=disks,
-            )
+            start, usual = job.options.start, job.scene.under(rules).default_disks
+            disks = run.words.disks(start.disks if start else job.options.disks or usual)
+            variant = "" if rules is Rules.CLASSIC else f"_{rules}"
+            text = run.words(f"alt.{job.scene.name}{variant}", disks=disks)
             texts.append(f"{path.name}\n{text}\n")
         run.outputs.write(folder / "alt-texts.txt", "\n".join(texts))
     return list(run.outputs.paths)

@@ -1,6 +1,6 @@
 """A solution played on the board, while a ring follows it on the map of positions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 import numpy as np
@@ -20,17 +20,15 @@ from hanoi_anim.stage.chapter import Chapter
 MAP = SAFE._replace(right=SAFE.left + 7.9).cut_bottom(line_height(44))[0]
 BESIDE_MAP = Area(SAFE.right - 5.9, SAFE.right, -0.9, 2.9)
 """Over the slope of the triangle."""
-_COUNT, UNDER_COUNT = Area(SAFE.right - 4.6, SAFE.right, SAFE.bottom, -1.1).cut_top(
-    line_height(TITLE)
-)
+_UNDER_BOARD = Area(SAFE.right - 4.6, SAFE.right, SAFE.bottom, BESIDE_MAP.bottom - 0.2)
+_COUNT, UNDER_COUNT = _UNDER_BOARD.cut_top(line_height(TITLE))
 
 
 class MapWalk:
     def __init__(self, scene: Chapter, chart: PositionMap, board: Board) -> None:
         self._scene, self._chart, self.board, theme = scene, chart, board, scene.theme
-        self._stops = [chart.place(board.position)]
-        width = min(8, 3 + 5 * chart.pitch)
-        self.ring = Shape(self._round(self._stops[0]), None, theme.ink, width, Layer.TAG_TEXT)
+        start, width = chart.place(board.position), min(8, 3 + 5 * chart.pitch)
+        self.ring = Shape(self._round(start), None, theme.ink, width, Layer.TAG_TEXT)
         self._trail = Shape(shapes.NOTHING, None, theme.good, 16 * chart.pitch)
         # Over the lines, and under the dots.
         self._trail.set_z_index(Layer.LINE + 0.6)
@@ -55,22 +53,20 @@ class MapWalk:
             names.add(label)
         return names
 
-    def walk(self, run: Sequence[Move], seconds_each: float, counts: str = "moves") -> Animation:
-        """`counts` is "moves" or "positions"."""
-        after = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
-        stops = self._stops = list(map(self._chart.place, after))
-        words = self._scene.words
+    def walk(
+        self, run: Sequence[Move], seconds_each: float, describe: Callable[[int], str]
+    ) -> Animation:
+        """`describe` turns the number of moves made into the text under the board."""
+        met = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
+        stops = list(map(self._chart.place, met))
 
         def watch(index: int, share: float) -> None:
-            here, reached = (
-                stops[index] + (stops[index + 1] - stops[index]) * share,
-                index + (share > 0.5),
-            )
+            here = stops[index] + (stops[index + 1] - stops[index]) * share
+            made = index + (share > 0.5)
             self.ring.reshape(self._round(here))
             self._trail.reshape(shapes.polyline([*stops[: index + 1], here]))
-            self._seen.reshape(np.vstack([self._round(at, DOT) for at in stops[: reached + 1]]))
-            positions = words("graph.positions", count=reached + 1)
-            self.count.display(words.moves(reached) if counts == "moves" else positions)
+            self._seen.reshape(np.vstack([self._round(at, DOT) for at in stops[: made + 1]]))
+            self.count.display(describe(made))
 
         also = [self._trail, self._seen, self.ring, self.count]
         return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
