@@ -1,6 +1,7 @@
 """Flat shapes, each a single path, so that they are quick to copy and to draw."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -22,16 +23,21 @@ class Shape(VMobject):
         width: float = 2.5,
         layer: Layer = Layer.SHAPE,
     ) -> None:
+        self._inks = _rgba(fill or stroke, bool(fill)), _rgba(stroke or fill, True)
         super().__init__(
-            fill_color=fill or stroke,
             fill_opacity=1 if fill else 0,
-            stroke_color=stroke or fill,
             stroke_width=width if stroke else 0,
             cap_style=CapStyleType.ROUND,
             joint_type=LineJointType.ROUND,
             z_index=layer,
         )
         self.points = np.array(points, dtype=float)
+
+    def init_colors(self, propagate_colors: bool = True) -> Self:
+        # Through Manim's setters, this is most of the time that a scene takes to build.
+        self.fill_rgbas, self.stroke_rgbas = (np.array([ink]) for ink in self._inks)
+        self.background_stroke_rgbas = np.array([_rgba("#000000", True)])
+        return self
 
     def get_points_defining_boundary(self) -> Point3D_Array:
         # No handle leaves the box of these paths, and VMobject's version loops in Python.
@@ -70,6 +76,12 @@ class Parts(VGroup):
         return self
 
 
+@cache
+def _rgba(color: str | None, is_opaque: bool) -> tuple[float, ...]:
+    return *ManimColor(color or "#FFFFFF").to_rgb().tolist(), float(is_opaque)
+
+
+@cache
 def blend(first: str, second: str, share: float) -> str:
     return ManimColor(first).interpolate(ManimColor(second), share).to_hex()
 

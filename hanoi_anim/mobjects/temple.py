@@ -68,14 +68,17 @@ class Building(VGroup):
 def _stars() -> list[Shape]:
     chance = random.Random(1883)
 
-    def scatter(count: int, size: float) -> Point3D_Array:
-        places = ((chance.uniform(-19, 16), chance.uniform(0.8, 23)) for _ in range(count))
-        # None where text goes: a star would pass for an accent or a point.
-        clear = OPEN_SKY.inset(-0.1)
-        stars = (p for p in places if not (clear.left < p[0] < clear.right and p[1] > clear.bottom))
-        return np.vstack([shapes.pill(x, y, size, size) for x, y in stars])
+    def scatter(count: int, size: float, color: str) -> list[Shape]:
+        # In patches, so that those out of view are not drawn.
+        patches: dict[tuple[float, float], list[Point3D_Array]] = {}
+        for _ in range(count):
+            x, y = chance.uniform(-19, 16), chance.uniform(0.8, 23)
+            # None where text goes: a star would pass for an accent or a point.
+            if x > OPEN_SKY.right + 0.1:
+                patches.setdefault((x // 8, y // 5), []).append(shapes.pill(x, y, size, size))
+        return [Shape(np.vstack(stars), color) for stars in patches.values()]
 
-    return [Shape(scatter(460, 0.028), "#8E92C4"), Shape(scatter(190, 0.045), "#E8E9FF")]
+    return [*scatter(460, 0.028, "#8E92C4"), *scatter(190, 0.045, "#E8E9FF")]
 
 
 def _skyline(x: float, right: float) -> Point3D_Array:

@@ -116,6 +116,23 @@ class StageCamera(Camera):
         vmobject.paint(ctx)
         return self
 
+    def set_cairo_context_color(
+        self, ctx: "cairo.Context[Any]", rgbas: Any, vmobject: VMobject
+    ) -> Self:
+        """As Manim does it, on plain floats rather than array items."""
+        colors = [
+            (blue, green, red, alpha) for red, green, blue, alpha in np.asarray(rgbas).tolist()
+        ]
+        if len(colors) == 1:
+            ctx.set_source_rgba(*colors[0])
+            return self
+        start, end = vmobject.get_gradient_start_and_end_points()
+        gradient = cairo.LinearGradient(start[0], start[1], end[0], end[1])
+        for index, color in enumerate(colors):
+            gradient.add_color_stop_rgba(index / (len(colors) - 1), *color)
+        ctx.set_source(gradient)
+        return self
+
     def points_to_subpixel_coords(self, mobject: Mobject, points: Point3D_Array) -> Any:
         """Images and point clouds follow the view too."""
         matrix = self.matrices()[depth(mobject)]
