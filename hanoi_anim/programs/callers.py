@@ -8,6 +8,7 @@ from typing import Any
 
 from hanoi_anim.programs.functions import Function
 from hanoi_anim.programs.stacks import lists_in
+from hanoi_anim.puzzle.model import Rules
 
 Namespace = dict[str, Any]
 Caller = Callable[[Namespace, int], object]
@@ -16,7 +17,7 @@ Caller = Callable[[Namespace, int], object]
 _NAMES: tuple[Sequence[Any], ...] = ("ABC", (1, 2, 3), (0, 1, 2))
 
 
-def callers(solver: Function, functions: Sequence[Function]) -> Iterator[Caller]:
+def callers(solver: Function, functions: Sequence[Function], rules: Rules) -> Iterator[Caller]:
     for each in functions:
         wanted = [name for name in each.required if name != each.receiver]
         if each is not solver and each.mentions(solver) and len(wanted) <= 1 and not each.is_nested:
@@ -24,16 +25,16 @@ def callers(solver: Function, functions: Sequence[Function]) -> Iterator[Caller]
     if solver.is_nested:
         return
     pegs = [name for name in solver.pegs if name in solver.required][:3]
+    plain = [name for name in solver.required if name not in (solver.count, solver.receiver)]
+    if rules is not Rules.CLASSIC and len(pegs) == 2 and len(plain) == 3:
+        # Between neighbours, the middle peg keeps its place in every call.
+        for order in permutations(range(3)):
+            yield partial(_call, solver, dict(zip(plain, order, strict=True)), 0, 0)
     orders = list(permutations(range(3))) if len(pegs) == 3 else [(0, 2)[: len(pegs)]]
     others = set(solver.required) - {*pegs, solver.count, solver.receiver}
     kinds = [*range(len(_NAMES)), None] if pegs else [0]
     for kind, filler, order in product(kinds, range(4 if others else 1), orders):
         yield partial(_call, solver, dict(zip(pegs, order, strict=True)), kind, filler)
-    if len(pegs) == 2 and len(others) == 1:
-        # Between neighbours, the middle peg keeps its place in every call.
-        three = [name for name in solver.required if name in {*pegs, *others}]
-        for kind, order in product(kinds, permutations(range(3))):
-            yield partial(_call, solver, dict(zip(three, order, strict=True)), kind, 0)
 
 
 def _call_its_caller(function: Function, arguments: int, namespace: Namespace, disks: int) -> None:

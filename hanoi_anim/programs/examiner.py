@@ -48,6 +48,7 @@ class _Examiner:
     def __init__(self, source: Source, question: Question) -> None:
         self._source, self._question, self._disks = source, question, question.disks
         self._survey = Survey(source, question.disks)
+        self._one_disk = [m[1:] for m in moves(1, question.source, question.target, question.rules)]
 
     def finding(self) -> Finding:
         survey, name = self._survey, self._question.function
@@ -95,7 +96,9 @@ class _Examiner:
         tried = []
         for trial in self._trials(function):
             tried.append(trial)
-            rank, has_three = self._rank(trial), len(function.pegs) == 3
+            rank = self._rank(trial)
+            # A single disk that goes round a closed way names the third peg too.
+            has_three = len(function.pegs) == 3 or len(self._one_disk) == 2
             is_endless = trial.verdict(self._disks) == "endless"
             # With two pegs, the function works out the third, and only some names will do.
             is_telling = rank == _SOLVES or (has_three and rank < _SAYS_NOTHING)
@@ -114,7 +117,7 @@ class _Examiner:
         if calls and self._survey.answers < 2:
             return
         if function.own_calls or len(function.parameters) in (1, 4) or self._question.function:
-            for caller in callers(function, self._source.functions):
+            for caller in callers(function, self._source.functions, self._question.rules):
                 trial = self._trial(function, caller, None)
                 if trial.recordings[self._disks].steps:
                     yield excused(trial, self._disks, file_fails=bool(self._survey.failures))
@@ -187,5 +190,4 @@ class _Examiner:
         return _MOVES if trial.moves.get(self._disks) else _SAYS_NOTHING
 
     def _is_aimed(self, trial: Trial) -> bool:
-        asked = moves(1, self._question.source, self._question.target, self._question.rules)
-        return [made[:2] for made in trial.moves.get(1, ())] == [move[1:] for move in asked]
+        return [made[:2] for made in trial.moves.get(1, ())] == self._one_disk
