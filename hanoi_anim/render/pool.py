@@ -24,6 +24,8 @@ _START = """import signal; signal.signal(signal.SIGINT, signal.SIG_IGN)
 from hanoi_anim.render.worker import serve; serve()"""
 _POLL_SECONDS = 0.2
 _STARTED_AT_ONCE = 4
+# Left to itself, glibc keeps each closed encoder's frames in its heap, which grows with the clip.
+_ALLOCATOR = {"MALLOC_MMAP_THRESHOLD_": "3300000", "MALLOC_TRIM_THRESHOLD_": "16000000"}
 
 
 class Pool:
@@ -97,7 +99,7 @@ class Pool:
             [sys.executable, "-P", "-c", _START, folder],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=child_environment(),
+            env=_ALLOCATOR | child_environment(),
         )
         self._workers.append(worker)
         self._idle.put(worker)
