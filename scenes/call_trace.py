@@ -1,9 +1,9 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from collections import Counter
+from manim import DOWN
 
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import SAFE, UNDER_TITLE
+from hanoi_anim.mobjects.layout import SAFE, TITLE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.sequences.program_run import ProgramRun
@@ -20,6 +20,7 @@ class Trace(Chapter):
         if self.run.depth > 1:
             self.go_down()
             self.come_back()
+            self.grow_the_tree()
         self.finish()
         self.sum_up()
 
@@ -77,17 +78,28 @@ class Trace(Chapter):
                 if len(run.state.stack) > 1:
                     run.run_to(run.next("move"), 0.9)
         self.stop()
+
+    def grow_the_tree(self) -> None:
+        run = self.run
         with self.beat("trace.tree"):
-            self.on("tree", Appear(run.make_way_for_the_tree()))
-            self.on("each", run.match_cards_and_boxes())
-            self.until("grows")
-            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.42)
+            self.until("tree")
+            tree, rearranging = run.grow_into_a_tree(1.3)
+            self.play(*rearranging)
+            under_way = [call.path for call, _ in run.state.stack]
+            over = {call.path for call in run.state.finished}
+            ended = (node for path, node in tree.nodes.items() if path in over)
+            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
+            self.on("bar", Appear(tree.ruler, tree.moves, shift=DOWN / 4))
+            lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
+            self.on("lit", Appear(tree.key), Ripple(*lit, scale=1.1, run_time=1))
+            self.add(tree)
+            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.45)
 
     def finish(self) -> None:
         run = self.run
         with self.beat("trace.largest" if run.depth > 1 else "trace.base"):
-            if run.depth > 1:
-                self.on("first", Pulse(run.cards[0], 1.06))
+            if run.tree is not None:
+                self.on("first", Pulse(run.tree.nodes[()], 1.15))
                 self.until("moves")
             run.run_to(run.next("move") if run.depth > 1 else len(run.states) - 1, 1.3)
         if self.disks > 1:
@@ -99,25 +111,24 @@ class Trace(Chapter):
 
     def sum_up(self) -> None:
         run, words, tree = self.run, self.words, self.run.tree
-        moves, calls = (
-            words.moves(run.states[-1].moves),
-            words("trace.calls", count=run.states[-1].calls),
-        )
-        depths = Counter(len(state.stack) for state in run.states if state.kind == "enter")
-        by_row = " + ".join(map(str, depths.values()))
+        moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        cells = run.layout.stack.inset(0, 0.5).rows(1, 1, 1)
+        # The facts take the place of the code, or with no tree, of the stack.
+        area = run.layout.stack if tree is None else run.layout.code
+        cells = area.inset(0, 0.1 * area.height).rows(1, 1, 1)
         facts = [
-            self.palette.label(t, max_width=c.width).inside(c)
-            for t, c in zip(texts, cells, strict=True)
+            self.palette.label(text, size=TITLE, max_width=cell.width).inside(cell)
+            for text, cell in zip(texts, cells, strict=True)
         ]
-        rows = self.label(f"({by_row})", color=self.theme.muted).at(cells[1].x, cells[1].bottom)
+        leaving = [run.views["stack"]] if tree is None else run.views.values()
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
-            self.on("moves", Vanish(run.views["stack"], run_time=0.2), after(0.2, Appear(facts[0])))
-            boxes = [tree.named[path] for path in tree.boxes] if tree is not None else []
-            self.on("calls", Appear(facts[1], rows), Ripple(*boxes or facts[1:2], scale=1.08))
-            self.on("depth", Appear(facts[2]))
-            if tree is not None:
-                deepest = [(0,) * level for level in range(run.depth)]
-                self.play(Change(tree, lambda: tree.light(deepest)))
-                self.carry(ruler=tree.ruler)
+            self.play(Vanish(*leaving, run_time=0.3))
+            if tree is None:
+                self.on("moves", Appear(*facts, run_time=self.time_left(1)))
+                return
+            self.on("moves", Appear(facts[0]), Pulse(tree.ruler, 1.04))
+            self.on("calls", Appear(facts[1]), Ripple(*tree.nodes.values(), scale=1.06))
+            deepest = [(0,) * level for level in range(run.depth)]
+            facts[2].set_fill(self.theme.warm)
+            self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)))
+        self.carry(ruler=tree.ruler)

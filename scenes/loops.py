@@ -94,7 +94,7 @@ class Stack(Loop):
 
     def construct(self) -> None:
         run = ProgramRun(self, self.safe, output=False)
-        self.add(run.code, run.board, *run.first_views())
+        self.add(run.board, *run.first_views())
         self.wait(0.8)
         for index, state in enumerate(run.states[1:], 1):
             # A call is shown as it starts, calls, prints and ends: its other lines go by.

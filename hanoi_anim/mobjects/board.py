@@ -49,7 +49,9 @@ class Board(Parts):
         self._spacing = area.width / 3
         self._floor = area.bottom + _BASE + (line_height(LARGE) if pegs else 0)
         self._middle = area.x
-        room = area.top - self._floor - _CLEARANCE - _ARC
+        # Where a block must fly, the height is better spent on the disks than on their arc.
+        self._arc = _ARC / 3 if lift > 1 else _ARC
+        room = area.top - self._floor - _CLEARANCE - self._arc
         peg_disks = max(self._capacity, 2) + 0.45
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
@@ -155,8 +157,7 @@ class Board(Parts):
         start = self._slot(transfer.source, below)
         end = self._slot(transfer.target, len(position.stack(transfer.target)))
         clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
-        # A block is tall enough as it is.
-        arc = _ARC if len(transfer.disks) == 1 else _ARC / 4
+        arc = self._arc if len(transfer.disks) == 1 else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
     def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:

@@ -4,20 +4,21 @@ import re
 from collections.abc import Sequence
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Span, shortened
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import START, Label, Span, shortened
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
+from hanoi_anim.settings.theme import DARK
 
-CARD_HEIGHT, HEADING_HEIGHT = 1.02, line_height(44)
-_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = 44, 44, 0.36, 0.85
+_CARD_HEIGHT, _HEADING_HEIGHT = 1.14, line_height(44)
+_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = 44, 42, 0.4, 0.92
 
 
-def stack_height(depth: int) -> float:
-    return depth * CARD_HEIGHT + HEADING_HEIGHT
+def stack_height(depth: int, roomy: bool = False) -> float:
+    return depth * (_CARD_HEIGHT if roomy else 1) + _HEADING_HEIGHT
 
 
 def call_spans(
@@ -40,7 +41,7 @@ class LiftedCall(Parts):
 
     def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
         room = area.width - 2 * GAP
-        call = palette.label(*spans, size=_CALL_SIZE, style="mono", max_width=room).inside(area)
+        call = palette.label(*spans, size=LARGE, style="mono", max_width=room).inside(area)
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 
@@ -56,7 +57,7 @@ class Card(Parts):
         )
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
         if status:
-            top, bottom = area.inset(GAP, 0.07).rows(1.1, 1, gap=0)
+            top, bottom = area.inset(GAP, 0.08 * area.height).rows(1.15, 1, gap=0)
             self.call.inside(top, START)
             text = shortened(status.text, BODY, bottom.width - GAP)
             # The line's number is a span of its own, so that it alone changes.
@@ -66,66 +67,92 @@ class Card(Parts):
 
 
 class CallStack(Parts):
-    """It grows upward from its heading, at the foot of `area`, which must hold `deepest` cards."""
+    """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
+
+    The call that has just ended stays over its caller as a ghost, until another takes its place.
+    """
 
     def __init__(
-        self,
-        state: State,
-        program: Program,
-        area: Area,
-        palette: Palette,
-        deepest: int,
-        with_lines: bool,
+        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
-        theme, words = palette.theme, palette.words
-        area, foot = area.cut_bottom(HEADING_HEIGHT)
-        heading = palette.label(
-            words("trace.stack_heading"), color=theme.muted, size=44, max_width=foot.width
-        )
-        super().__init__(heading=heading.inside(foot, START))
-        height = min(CARD_HEIGHT, area.height / deepest)
+        super().__init__()
+        self._state, self._program, self._palette = state, program, palette
+        room = area.height - _HEADING_HEIGHT
+        running = waiting = min(_CARD_HEIGHT, room / deepest)
+        if running < _LOWEST_WITH_STATUS < room - (deepest - 1) * line_height(_CALL_SIZE):
+            running = _LOWEST_WITH_STATUS
+            waiting = (room - running) / (deepest - 1)
         self.cards: list[Card] = []
         for depth, (call, line) in enumerate(state.stack, 1):
-            on_top, number = depth == len(state.stack), str(program.code.first_line + line)
-            is_over = on_top and state.kind == "over"
-            if not on_top:
-                status = Span(words("trace.waits", line=number), theme.ink)
-            elif is_over:
-                key = "trace.returns" if state.returned else "trace.over"
-                status = Span(words(key, value=state.returned), theme.good)
-            else:
-                key = "trace.back" if state.kind == "resume" else "trace.runs"
-                status = Span(words(key, line=number), theme.warm)
-            area, place = area.cut_bottom(height)
-            shown = status if with_lines and height > _LOWEST_WITH_STATUS else None
-            card = Card(call_spans(call, program, palette), shown, place.inset(0, 0.035), palette)
-            card.frame.light(on_top and not is_over)
-            if is_over:
-                tick = shapes.tick(place.right - GAP, place.bottom + 0.28, 0.24)
-                card.put(tick=Shape(tick, stroke=theme.good, width=5))
-            self.cards.append(card)
-            self.put({call: card})
+            on_top = depth == len(state.stack)
+            area, place = area.cut_bottom(height := running if on_top else waiting)
+            status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
+            self.cards.append(self._card(call, status, place))
+            self.cards[-1].frame.light(on_top and state.kind != "over")
+        if state.kind == "over":
+            self._tick(self.cards[-1])
+        elif ended := state.last_ended:
+            area, place = area.cut_bottom(min(waiting, 0.7))
+            self._fade(self._card(ended, None, place))
+        heading = _heading("trace.stack_heading", area.cut_bottom(_HEADING_HEIGHT)[1], palette)
+        self.put(heading=heading)
+
+    def _card(self, call: Call, status: Span | None, place: Area) -> Card:
+        spans = call_spans(call, self._program, self._palette)
+        card = Card(spans, status, place.inset(0, 0.045 * place.height), self._palette)
+        self.put({call: card})
+        return card
+
+    def _status(self, line: int, on_top: bool) -> Span:
+        (theme, words, _), state = self._palette, self._state
+        number = str(self._program.code.first_line + line)
+        if not on_top:
+            return Span(words("trace.waits", line=number), theme.muted)
+        if state.kind == "over":
+            key = "trace.returns" if state.returned else "trace.over"
+            return Span(words(key, value=state.returned), theme.good)
+        key = "trace.back" if state.kind == "resume" else "trace.runs"
+        return Span(words(key, line=number), theme.warm)
+
+    def _tick(self, card: Card) -> None:
+        tick = shapes.tick(card.frame.area.right - GAP, card.status.get_y(), 0.24)
+        card.put(tick=Shape(tick, stroke=self._palette.theme.good, width=5))
+
+    def _fade(self, card: Card) -> None:
+        theme = self._palette.theme
+        self._tick(card)
+        card.call.set_fill(theme.muted)
+        card.frame.set_opacity(0)
+        dashes = shapes.dashed(card.frame.points)
+        card.put(outline=Shape(dashes, stroke=theme.wood, width=1.6, layer=Layer.LINE))
 
 
 class Printed(Parts):
-    """The lines that the program has printed. The oldest scroll away."""
+    """The lines that the program has printed, as in a terminal. The oldest scroll away."""
 
     def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
-        theme, words, _ = palette
-        # Unfilled, so that it is not taken for one more card of the stack.
-        frame, inner = Panel(area, theme).set_fill(theme.background), area.inset(GAP, 0.08)
-        heading = palette.label(
-            words("trace.printed"), color=theme.muted, size=BODY, max_width=inner.width / 2
+        theme = palette.theme
+        head, body = area.cut_top(_HEADING_HEIGHT)
+        if body.height < 2 * _PRINTED_PITCH:
+            head, body = area.columns(1, 4, gap=0)
+        # Sunk into the page, so that it is not taken for one more card of the stack.
+        is_dark = theme.name == DARK.name
+        frame = Panel(body, theme).set_fill(
+            blend(theme.background, "#000000" if is_dark else "#FFFFFF", 0.5)
         )
+        super().__init__(frame=frame, heading=_heading("trace.printed", head, palette))
+        inner = body.inset(GAP, 0.07)
         cells = inner.rows(*[1] * max(1, int(inner.height / _PRINTED_PITCH)), gap=0)
-        super().__init__(frame=frame, heading=heading.inside(cells[0], END))
-        room = inner.width - heading.width - GAP / 2
-        for (number, text), cell in zip(
-            list(enumerate(lines, 1))[-len(cells) :], cells, strict=False
-        ):
-            color = theme.warm if number == len(lines) else theme.ink
-            shown = shortened(text, 0.8 * BODY, room, "mono")
+        latest = list(enumerate(lines, 1))[-len(cells) :]
+        for (number, text), cell in zip(latest, cells, strict=False):
+            color = theme.warm if number == len(lines) else theme.muted
+            shown = shortened(text, 0.8 * BODY, inner.width, "mono")
             line = palette.label(
-                shown, color=color, size=_CALL_SIZE - 2, style="mono", max_width=room
+                shown, color=color, size=_CALL_SIZE, style="mono", max_width=inner.width
             )
             self.put({number: line.inside(cell, START)})
+
+
+def _heading(key: str, area: Area, palette: Palette) -> Label:
+    text, muted = palette.words(key), palette.theme.muted
+    return palette.label(text, color=muted, size=44, max_width=area.width).inside(area, START)

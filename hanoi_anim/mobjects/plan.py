@@ -17,17 +17,16 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span
+from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.steps import STEP_KEYS
 
-_WAITING_ROWS, _NARROW_STEP = 3, 2.6
+_WAITING_ROWS, _WAITING_HEIGHT, _NARROW_STEP = 3, 0.62, 2.6
 
 
 def goal_ghost(board: Board, task: Transfer) -> Shape:
@@ -79,12 +78,13 @@ class Step(Parts):
         tick = shapes.tick(*((area.right - 0.1, self.area.top) if narrow else beside), 0.26)
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
-        top, rest = self.area.inset(GAP / 2).cut_top(0.85 * line_height(STEP_TEXT))
+        margin = min(GAP, 0.06 * area.width)
+        top, rest = self.area.inset(margin, 0.6 * margin).cut_top(0.85 * line_height(STEP_TEXT))
         self._title_area = top
         if self.task.disks:
-            self.board = board = Board(position, theme, rest.cut_top(0.1)[1], None, lift=0)
+            self.board = board = Board(position, theme, rest.cut_top(0.14)[1], None, lift=0)
             board.cast(self.task)
-            arrow = VGroup(board.route(*leg[1:], theme.ink, 0.15) for leg in legs(self.task, rules))
+            arrow = VGroup(board.route(*leg[1:], theme.ink, 0.2) for leg in legs(self.task, rules))
             self.picture = Parts(title=self._title(), board=board, arrow=arrow)
             self.picture.put(ghost=goal_ghost(board, self.task))
         else:
@@ -116,10 +116,7 @@ class Step(Parts):
             if self._is_brief
             else palette.task(self.task, self._is_move, count)
         )
-        style: Style = "regular" if self._is_move else "bold"
-        return self._palette.label(
-            *spans, size=STEP_TEXT, style=style, max_width=area.width
-        ).inside(area)
+        return self._palette.label(*spans, size=STEP_TEXT, max_width=area.width).inside(area)
 
     def name_it(self, text: str) -> Label:
         """A name for an empty step, at the top of its panel."""
@@ -191,30 +188,18 @@ class Plan(Parts):
 
 
 class WaitingPlan(Parts):
-    """An outer plan, small, in the corner: its task, and which of its steps is under way."""
+    """An outer plan, small, in the corner: its task, over its three panels."""
 
     def __init__(self, plan: Plan, step: int, row: int, palette: Palette) -> None:
-        theme, height, task, safe = palette.theme, line_height(BODY), plan.task, plan.layout.safe
-        area = Area(safe.left, safe.left + CORNER_WIDTH, safe.top - height, safe.top)
+        theme, safe = palette.theme, plan.layout.safe
         # A longer column would reach the tower, so it goes on in the other corner.
         column, row = divmod(row, _WAITING_ROWS) if plan.layout.title.x == 0 else (0, row)
-        area = Area.around(
-            area.x * (-1) ** column, area.y - row * 1.15 * height, area.width, height
-        )
-        spans = (s._replace(text="→") if s.text == " → " else s for s in palette.task(task))
-        words, strip = area.inset(GAP / 4, 0).columns(4.4, 1, gap=0.03)
-        title = palette.label(*spans, size=BODY, style="bold", max_width=words.width)
-        cells = strip.columns(*(2.4 if index == step else 1 for index in range(3)), gap=0)
-        pips = VGroup(
-            Shape(shapes.pill(cell.x, cell.y, 0.08, 0.08), theme.good if n < step else theme.muted)
-            for n, cell in enumerate(cells)
-            if n != step
-        )
-        number = palette.label(str(step + 1), color=theme.background, size=BODY, style="bold")
-        super().__init__(
-            frame=Panel(area, theme),
-            title=title.inside(words, START),
-            reached=Shape(shapes.box(cells[step].inset(0, 0.05), 0.08), theme.warm),
-            number=number.inside(cells[step]),
-            pips=pips,
-        )
+        x = (safe.left + CORNER_WIDTH / 2) * (-1) ** column
+        y = safe.top - (0.5 + 1.1 * row) * _WAITING_HEIGHT
+        area = Area.around(x, y, CORNER_WIDTH, _WAITING_HEIGHT)
+        words, strip = area.inset(GAP / 3, GAP / 3).rows(4, 1, gap=0.06)
+        title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
+        colors = [theme.good] * step + [theme.warm] + [theme.wood] * (len(STEP_KEYS) - step - 1)
+        cells = strip.columns(*[1] * len(colors), gap=0.06)
+        self.steps = VGroup(map(Shape, map(shapes.box, cells), colors))
+        super().__init__(frame=Panel(area, theme), title=title.inside(words), steps=self.steps)

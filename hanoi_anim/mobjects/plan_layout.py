@@ -2,9 +2,9 @@
 
 from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area, line_height, safe_part
 
-STEP_TEXT, CORNER_WIDTH = 44, 2.95
+STEP_TEXT, CORNER_WIDTH = 44, 2.6
 
-_BOARD_WIDTH, _NARROWEST_WIDE = 9.7, 12
+_BOARD_WIDTH, _NARROWEST_WIDE, _PANEL_SHAPE = 9.7, 12, 0.62
 
 
 class PlanLayout:
@@ -15,10 +15,10 @@ class PlanLayout:
             self.steps = below.rows(1, 1, 1, gap=GAP / 2)
         else:
             panel = min(self.safe.columns(1, 1, 1)[0].width, frame.height * 8 / 15)
-            height = max(panel * FRAME.height / FRAME.width, 2) + line_height(STEP_TEXT)
+            height = max(panel * _PANEL_SHAPE, 2) + line_height(STEP_TEXT)
             above, below = self.safe.cut_bottom(height)
             self.steps = below.columns(1, 1, 1)
-        self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + GAP / 2)
+        self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + 0.7 * GAP)
         if self.safe.width >= _NARROWEST_WIDE:
             # Only a block in flight goes that high, and only for a moment.
             self.board = self.board._replace(top=frame.top)

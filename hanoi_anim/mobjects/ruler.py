@@ -22,7 +22,7 @@ _DIMMED = 0.7
 class Ruler(Parts):
     """The moves share the area's width. The bar of disk `levels` takes its whole height.
 
-    `trim` shortens every bar by as much, and `slim` leaves more room between them.
+    `trim` shortens every bar by as much, and `share` is how much of its place a bar fills.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
@@ -35,14 +35,14 @@ class Ruler(Parts):
         levels: int = 0,
         numbered: bool = False,
         trim: float = 0,
-        slim: bool = False,
+        share: float = 0,
     ) -> None:
         super().__init__()
         self.disks = np.array([move.disk for move in moves], int)
         self.area, self._theme, self._trim = area, theme, trim
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (levels or self.disks.max(initial=1))
-        share = 0.3 if slim else 0.56 if numbered else 0.74
+        share = share or (0.56 if numbered else 0.74)
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * share))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks).tolist():

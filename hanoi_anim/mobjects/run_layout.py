@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, stack_height
+from hanoi_anim.mobjects.call_stack import stack_height
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
-_CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.65, 0.46
+_CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
+_PRINTED_HEIGHT = 2.15
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -31,15 +32,18 @@ class RunLayout(NamedTuple):
         elif max(map(len, lines)) > _SHORT_LINE or (output and max(printed) > _SHORT_OUTPUT):
             layout = cls._across_the_top(safe, output)
         else:
-            layout = cls.over_the_board(safe, depth)
+            layout = cls._over_the_board(safe, depth, output)
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def over_the_board(cls, safe: Area, depth: int) -> "RunLayout":
+    def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=0.4)
-        printed, stack = side.cut_bottom(stack_height(max(depth, 4)))
-        code, board = main.rows(1, 1.08)
-        return cls(code, board, stack, board.cut_top(_LIFTED_HEIGHT)[0], printed.cut_bottom(0.1)[0])
+        stack, printed = side.cut_top(stack_height(4, roomy=True))
+        if not output:
+            stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
+        code, board = main.rows(1, 1.12)
+        lifted = Area.around(board.x, board.top - GAP, board.width, _LIFTED_HEIGHT)
+        return cls(code, board, stack, lifted, printed.cut_top(0.05)[1])
 
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":
@@ -54,7 +58,7 @@ class RunLayout(NamedTuple):
         main, side = safe.columns(safe.width - _SIDE_WIDTH, _SIDE_WIDTH)
         board, stack = side.cut_bottom(stack_height(4) + GAP / 2)
         spare = main.height - lines * _LINE_HEIGHT
-        code, foot = main.cut_bottom(min(max(spare, _LIFTED_HEIGHT), 4.2 * HEADING_HEIGHT))
+        code, foot = main.cut_bottom(min(max(spare, _LIFTED_HEIGHT), _PRINTED_HEIGHT))
         code = code.cut_bottom(GAP / 2)[0] if output else main
         return cls(code, board, stack.cut_top(GAP / 2)[1], foot.cut_top(_LIFTED_HEIGHT)[0], foot)
 

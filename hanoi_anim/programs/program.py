@@ -39,6 +39,8 @@ class State(NamedTuple):
     printed: tuple[str, ...]
     """Every line so far."""
     returned: str
+    last_ended: Call | None
+    """The latest call to end, if none has begun since."""
 
 
 class Excerpt(NamedTuple):
@@ -65,6 +67,11 @@ class Program:
     peg_names: tuple[str, ...] | None
 
     @property
+    def count_name(self) -> str:
+        """Of the parameter that holds the number of disks."""
+        return next(name for name, role in self.code.roles.items() if role == "count")
+
+    @property
     def named_lines(self) -> dict[str, str]:
         """By purpose, so that they turn into another program's."""
         names = {line: purpose for purpose, line in self.purposes.items()}
@@ -75,13 +82,16 @@ class Program:
         stack: list[Frame] = []
         position = Position.tower(disks, events[0].frame.call.source)
         calls, moves, finished, printed = 0, 0, frozenset[Call](), tuple[str, ...]()
+        ended = None
         for kind, frame, move, lines, returned in events:
             stack[frame.call.depth - 1 :] = [frame]
             calls, printed = calls + (kind == "enter"), printed + lines
             if move:
                 position, moves = position.play(move.source, move.target), moves + 1
             if kind == "over":
-                finished |= {frame.call}
+                finished, ended = finished | {frame.call}, frame.call
+            elif kind == "enter":
+                ended = None
             yield State(
-                kind, tuple(stack), position, calls, moves, finished, move, printed, returned
+                kind, tuple(stack), position, calls, moves, finished, move, printed, returned, ended
             )

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from hanoi_anim.puzzle.model import Move, Peg, check_disks, other
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.support.errors import InputError
+
+Path = tuple[int, ...]
+"""From the first call: 0 is a first sub-call, 1 a second."""
 
 
 @dataclass(frozen=True)
@@ -14,7 +18,7 @@ class Call:
     disks: int
     source: Peg
     target: Peg
-    path: tuple[int, ...] = ()
+    path: Path = ()
 
     @property
     def spare(self) -> Peg:
@@ -42,6 +46,17 @@ def events(
     if base_case not in (0, 1) or disks < base_case:
         raise InputError("The base case must be 0 or 1, and no more than the number of disks.")
     return _run(Call(disks, source, target), base_case)
+
+
+def nested_calls(
+    task: Transfer, path: Path = (), first: int = 0
+) -> Iterator[tuple[Path, Transfer, int]]:
+    """Every call, down to no disk, with the number of moves made before it."""
+    yield path, task, first
+    if task.disks:
+        clear, _, rebuild = task.steps()
+        yield from nested_calls(clear, (*path, 0), first)
+        yield from nested_calls(rebuild, (*path, 1), first + clear.cost + 1)
 
 
 def _run(call: Call, base_case: int) -> Iterator[Event]:

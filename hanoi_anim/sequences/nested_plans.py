@@ -99,9 +99,12 @@ class NestedPlans:
         return Change(steps, lambda: steps.reach(index, done), 0.35)
 
     def moves(self, index: int, seconds_each: float) -> Animation:
-        """A step, disk by disk. A long one hurries."""
-        task = self.plan.steps.each[index].task
-        return PlayMoves(self.plan.board, task.split(), seconds_each if task.cost < 4 else QUICKEST)
+        """A step, disk by disk. A long one hurries. Its panel follows, and keeps the result."""
+        step = self.plan.steps.each[index]
+        seconds = seconds_each if step.task.cost < 4 else QUICKEST
+        boards = self.plan.board, step.board
+        return AnimationGroup(PlayMoves(board, step.task.split(), seconds) for board in boards)
 
     def finish(self, index: int, seconds_each: float) -> None:
-        self._scene.play(self.reach(index), self.moves(index, seconds_each))
+        has_disks = self.plan.steps.each[index].task.disks
+        self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if has_disks else [])

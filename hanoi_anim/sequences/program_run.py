@@ -1,34 +1,35 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-from manim import UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
+from manim import Animation, VMobject, Wait
 
-from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import (
-    HEADING_HEIGHT,
     CallStack,
     Card,
     LiftedCall,
     Printed,
     call_spans,
 )
+from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import BODY, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Change, Glide, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE = 44
+_CODE_SIZE = 46
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -56,15 +57,10 @@ class ProgramRun:
         self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
         self.layout = layout = RunLayout.of(program, safe, scene.disks + 1, output)
-        _, first_line, roles = program.code
-        self.code = Code(
-            program.named_lines, layout.code, self._palette, _CODE_SIZE, first_line, roles
-        )
-        self.board = scene.board(self.state.position, layout.board).with_role_words(scene.words)
+        self.code, self.board = self._code(layout.code), self._board(layout.board)
         self.task = self._task()
-        self.board.cast(self.task)
-        self.views: dict[str, VMobject] = {}
-        self.tree: CallBoxes | None = None
+        self.views: dict[str, VMobject] = {"code": self.code}
+        self.tree: CallTree | None = None
         self._lines_printed = 0
 
     @property
@@ -82,7 +78,7 @@ class ProgramRun:
         return self._stack.cards
 
     def first_views(self) -> list[VMobject]:
-        """The stack and the lit line as the first call starts, for a scene that opens on them."""
+        """The code and the stack as the first call starts, for a scene that opens on them."""
         self._show_the_stack(1)
         self._show(1, bar=self.code.bar(self.state.stack[-1].line))
         return list(self.views.values())
@@ -103,16 +99,18 @@ class ProgramRun:
         """Every view goes to the state of this index."""
         self.reached, ease = index, min(seconds, ease)
         state, task = self.state, self._task()
-        animations = [Wait(seconds), self._show_the_stack(ease)]
-        if self.tree is None:
-            animations.append(Change(self.board, lambda: self.board.cast(task), ease))
+        animations = [Wait(seconds), Change(self.board, lambda: self.board.cast(task), ease)]
+        if "code" in self.views:
             bar = self.code.bar(state.stack[-1].line)
             animations.append(self._show(ease, bar=bar, values=self._values()))
+        if self.tree is not None:
+            animations.append(Change(self.tree, partial(self.tree.display, state), ease))
         else:
-            animations.append(Change(self.tree, self._grow_the_tree, ease))
-        if len(state.printed) != self._lines_printed and (area := self.layout.printed):
-            self._lines_printed = len(state.printed)
-            animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
+            animations.append(self._show_the_stack(ease))
+            if len(state.printed) != self._lines_printed and (area := self.layout.printed):
+                self._lines_printed = len(state.printed)
+                printed = Printed(state.printed, area, self._palette)
+                animations.append(self._show(ease, printed=printed))
         if state.move:
             # The disk waits until its line is lit.
             lit = 0.4 if self.tree is None else 0
@@ -145,49 +143,42 @@ class ProgramRun:
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
-    def make_way_for_the_tree(self) -> VGroup:
-        """The code leaves and the board goes up. Gives the calls so far, to bring in under it."""
-        scene, palette = self._scene, self._palette
-        layout = RunLayout.over_the_board(self._safe, scene.disks + 1)
-        stays = layout.printed == self.layout.printed
-        self.layout = layout if stays else layout._replace(printed=None)
-        area, foot = layout.board.cut_bottom(HEADING_HEIGHT)
-        self.tree = CallBoxes(self.task, area, palette, with_empty=self.depth > scene.disks)
-        self._grow_the_tree()
-        # From here on calls come too quickly for the pegs' roles to be read.
-        old, self.board = self.board, scene.board(self.board.position, self.layout.code)
-        notes = [
-            self.views.pop(name)
-            for name in list(self.views)
-            if name != "stack" and not (stays and name == "printed")
-        ]
-        scene.play(
-            Vanish(self.code, *notes, shift=UP), Morph(old, self.board), self._show_the_stack(1)
-        )
-        heading = scene.label(scene.words("trace.tree_heading"), color=palette.theme.muted)
-        return VGroup(self.tree, heading.inside(foot, START))
+    def grow_into_a_tree(self, seconds: float) -> tuple[CallTree, list[Animation]]:
+        """The code and the board go down, and the cards of the stack fly to their branches."""
+        palette, state = self._palette, self.state
+        above, below = self._safe.rows(1.45, 1)
+        self.tree = tree = CallTree(self.task, self.depth, self.program, above, palette)
+        tree.display(state)
+        left, right = below.columns(1.45, 1)
+        cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
+        old = Parts({path: card for path, card in cards.items() if path in tree.nodes})
+        new = Parts({path: tree.nodes[path] for path in old.named})
+        old.put(board=self.board)
+        self.code, views, self.views = self._code(left), self.views, {}
+        if self.code.size >= BODY:
+            self.views = {"code": self.code, "bar": self.code.bar(state.stack[-1].line)}
+            self.views["values"] = self._values()
+            old.put({name: views[name] for name in self.views if name in views})
+        else:
+            # A long program would be too small to read.
+            left, right, _ = below.columns(1, 1.4, 1)
+        self.layout, self.board = self.layout._replace(code=left), self._board(right)
+        new.put(self.views, board=self.board)
+        kept = set(shapes_in(old))
+        others = (shape for shape in shapes_in(*views.values()) if shape not in kept)
+        return tree, [Vanish(*others, run_time=seconds / 4), Morph(old, new, seconds)]
 
-    def match_cards_and_boxes(self) -> Animation:
-        """Each card swells with its box."""
-        assert self.tree is not None
-        pairs = (
-            AnimationGroup(Pulse(card, 1.1, 1.2), Pulse(self.tree.named[call.path], 1.06, 1.2))
-            for card, (call, _) in zip(self.cards, self.state.stack, strict=True)
-            if call.path in self.tree.boxes
-        )
-        return LaggedStart(*pairs, lag_ratio=0.9)
+    def _code(self, area: Area) -> Code:
+        _, first_line, roles = self.program.code
+        return Code(self.program.named_lines, area, self._palette, _CODE_SIZE, first_line, roles)
 
-    def _grow_the_tree(self) -> None:
-        assert self.tree is not None
-        under_way = [call.path for call, _ in self.state.stack if call not in self.state.finished]
-        self.tree.light(under_way, {*under_way, *(call.path for call in self.state.finished)})
-        self.tree.ruler.display(self.state.moves, ahead=False)
+    def _board(self, area: Area) -> Board:
+        board = self._scene.board(self.state.position, area)
+        return board.with_role_words(self._palette.words).cast(self._task())
 
     def _show_the_stack(self, seconds: float) -> Animation:
-        with_lines = self.tree is None
-        self._stack = CallStack(
-            self.state, self.program, self.layout.stack, self._palette, self.depth, with_lines
-        )
+        area = self.layout.stack
+        self._stack = CallStack(self.state, self.program, area, self._palette, self.depth)
         return self._show(seconds, stack=self._stack)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
@@ -200,10 +191,9 @@ class ProgramRun:
         (call, line), (theme, _, pegs) = self.state.stack[-1], self._palette
         names = pegs.short
         purpose = next((name for name, at in self.program.purposes.items() if at == line), "")
-        count = next(name for name, role in self.program.code.roles.items() if role == "count")
         move = (names[call.source], theme.source), (names[call.target], theme.target)
         values = {
-            "test": ((f"{count} = {call.disks}", theme.warm),),
+            "test": ((f"{self.program.count_name} = {call.disks}", theme.warm),),
             "spare": ((names[call.spare], theme.spare),),
             "move": move,
             "base-move": move,

@@ -46,7 +46,7 @@ def test_recursion(watch, n):
         (x > 0, -y, text) for x, y, text in seen["base"].lines if y > 2 and "," in text
     )
     waiting = [text for *_, text in corners if not text.startswith("1 ")]
-    outer = [f"{k} disks, A→{'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
+    outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
     assert waiting == outer
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
@@ -79,11 +79,23 @@ def test_trace(watch, signature, base_case):
     written = [f"hanoi({c.disks}, {', '.join(getattr(c, r).name for r in roles)})" for c in calls]
     depth = 4 - base_case
     assert cards("base") == written[:depth]
-    assert cards("resume") == written[: depth - 1]
-    assert cards("largest") == written[:1]
-    printed = [text.replace(" -> ", "→") for text in seen["summary"].texts if " -> " in text]
-    assert printed == arrows(moves(3))
-    assert {"7 moves", f"{len(calls)} calls", f"max depth {depth}"} <= set(seen["summary"].texts)
+    # The call that has just ended stays as a ghost.
+    assert cards("resume") == written[:depth]
+    statuses = [text for text in seen["resume"].texts if " line " in text]
+    assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
+    printed = [text.replace(" -> ", "→") for text in seen["unwind"].texts if " -> " in text]
+    assert printed == arrows(moves(3))[:2]
+    assert [text for text in seen["summary"].texts if "→" in text] == arrows(moves(3))
+    facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
+    assert facts <= set(seen["summary"].texts)
+
+    def tree(key):
+        return [t for t in seen[key].texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
+
+    by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
+    for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
+        assert text.endswith(shown) if call.disks else shown == "n=0"
+    assert len(tree("largest")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 

@@ -1,0 +1,112 @@
+"""The calls as a tree of cards. Under each hangs the bar of its move, so the bars are the ruler."""
+
+from collections.abc import Collection
+from typing import Self
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.call_stack import call_spans
+from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer, line_height, point
+from hanoi_anim.mobjects.move_list import MoveRow
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END, START, Label, Span
+from hanoi_anim.programs.program import Program, State
+from hanoi_anim.puzzle.calls import Call, Path, nested_calls
+from hanoi_anim.puzzle.solver import Transfer
+
+_TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
+
+
+class Node(Parts):
+    """A call's card, and the branch that leads to it from its caller's."""
+
+    def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
+        self.area, self._theme = area, palette.theme
+        self.frame = Panel(area, palette.theme, min(0.12, area.width / 4))
+        self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
+        if caller:
+            side = min(max(area.x, caller.left), caller.right)
+            corners = [(side, caller.y), (area.x, caller.y)]
+            if side == area.x:
+                corners = [(side, caller.bottom)]
+            corners.append((area.x, area.top))
+            self._branch.reshape(shapes.polyline([point(*corner) for corner in corners]))
+        super().__init__(frame=self.frame, branch=self._branch)
+        if call:
+            self.put(call=call.inside(area))
+
+    def mark(self, lit: bool, made: bool) -> None:
+        self.frame.light(lit)
+        self._branch.set_stroke(self._theme.warm if lit else self._theme.wood, 3.6 if lit else 2.4)
+        self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
+        self._branch.set_fill(opacity=0)
+
+
+class CallTree(Parts):
+    """It shows no call before it is made. `depth` is its number of rows."""
+
+    def __init__(self, task: Transfer, depth: int, program: Program, area: Area, palette: Palette):
+        self._program, self._palette, disks = program, palette, len(task.disks)
+        area, strip = area.cut_bottom(line_height(44))
+        height = min(_TALLEST, 0.7 * area.height / (disks + 1))
+        level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
+        bars = area.inset(pitch / 2, 0).cut_top(height)[1]
+        moves = (step.as_move() for step in task.split())
+        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, share=_BAR_SHARE)
+        size = 44 if pitch > 1 else BODY
+        self.moves = MoveRow(task.split(), strip.inset(pitch / 2, 0), palette, size)
+        self.nodes: dict[Path, Node] = {}
+        for path, call, first in nested_calls(task):
+            if len(path) < depth:
+                room = (call.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
+                label = self._label(Call(len(call.disks), *call[1:]), room - _PADDING, height)
+                width = min(room, (label.advance if label else 0) + 3 * _PADDING)
+                x = area.left + (first + (call.cost + 1) / 2) * pitch
+                place = Area.around(x, area.top - height / 2 - len(path) * level, width, height)
+                caller = self.nodes[path[:-1]].area if path else None
+                self.nodes[path] = Node(place, label, caller, palette)
+        self.key = self._key(area.cut_top(height)[0])
+        super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
+
+    def display(self, state: State) -> Self:
+        under_way = [call.path for call, _ in state.stack if call not in state.finished]
+        self.ruler.display(state.moves, ahead=False)
+        self.moves.light(state.moves - 1, ahead=False)
+        return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
+
+    def light(self, paths: Collection[Path], made: Collection[Path] | None = None) -> Self:
+        for path, node in self.nodes.items():
+            node.mark(path in paths, made is None or path in made)
+        return self
+
+    def _key(self, strip: Area) -> Parts:
+        """On either side of the first call: the tree's name, and what a lit card means."""
+        theme, words, _ = self._palette
+        room = (strip.width - self.nodes[()].area.width) / 3
+        name, lit = (
+            self._palette.label(words(key), color=color, size=44, max_width=room)
+            for key, color in (("trace.tree_heading", theme.muted), ("trace.lit", theme.warm))
+        )
+        sample = Area.around(strip.right - lit.advance - 1.6 * GAP, strip.y, 0.5, 0.3)
+        return Parts(
+            name=name.inside(strip, START),
+            sample=Panel(sample, theme, 0.06).light(True),
+            lit=lit.inside(strip, END),
+        )
+
+    def _label(self, call: Call, room: float, height: float) -> Label | None:
+        """As on the stack, or as much of that as fits."""
+        whole = call_spans(call, self._program, self._palette)
+        count = [
+            Span(f"{self._program.count_name}="),
+            Span(str(call.disks), self._palette.theme.warm),
+        ]
+        ways = (44, whole), (BODY, whole), (BODY, whole[1:]), (BODY, count), (BODY, count[1:])
+        labels = (
+            self._palette.label(*spans, size=size, style="mono")
+            for size, spans in ways
+            if line_height(size) <= height or size == BODY
+        )
+        return next((label for label in labels if label.advance <= room), None)
