@@ -1,9 +1,10 @@
 """Moves only between neighbours: five steps, a counter in base 3, and every dot of the map."""
 
-from manim import ORIGIN, Create, VMobject
+from manim import ORIGIN, Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import (
+    FRAME,
     GAP,
     HUGE,
     SAFE,
@@ -17,7 +18,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, af
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse, Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
 from hanoi_anim.mobjects.plan import Steps, goal_ghost
-from hanoi_anim.mobjects.position_map import PositionMap
+from hanoi_anim.mobjects.position_map import POINT, PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Readout, Span
@@ -29,13 +30,14 @@ from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
 RULES = Rules.ADJACENT
-_ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
-ROWS, STRIP = _ABOVE_FOOT.cut_bottom(1.1)
+ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
+ROWS, STRIP = ABOVE_FOOT.cut_bottom(1.1)
 
 
 class Adjacent(Chapter):
@@ -44,11 +46,11 @@ class Adjacent(Chapter):
     def construct(self) -> None:
         self.options = self.options.updated({"rules": RULES})
         self.task, self.total = Transfer.tower(self.disks, A, C), move_count(self.disks, RULES)
-        five = FiveSteps(self, self.disks, SAFE)
+        five = FiveSteps(self, self.disks)
         self.close_the_long_way(five)
-        self.find_the_five_steps(five)
+        steps = self.find_the_five_steps(five)
         self.stop()
-        solution = self.count_the_moves(five.steps)
+        solution = self.count_the_moves(steps)
         self.stop()
         self.visit_every_position(self.count_in_base_three(solution))
 
@@ -66,7 +68,7 @@ class Adjacent(Chapter):
         self.play(Rewind(board, [across], 0.8))
         self.play(Morph(single, five.large, 0.7))
 
-    def find_the_five_steps(self, five: FiveSteps) -> None:
+    def find_the_five_steps(self, five: FiveSteps) -> Steps:
         tower, board = five.large.board, five.small.board
         goal = goal_ghost(tower, self.task)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.task.cost)}
@@ -76,7 +78,7 @@ class Adjacent(Chapter):
             self.play(Vanish(goal), Pulse(tower.disk(self.disks), 1.1))
             self.on("stop", Create(stop, run_time=0.6))
             self.wait(1)
-        hops = list(five.steps.each[0].task.split(rules=RULES))
+        hops = list(five.tasks[0].split(rules=RULES))
         count = Readout(
             TITLE_STRIP.x, TITLE_STRIP.y, color=self.theme.accent, size=TITLE, style="bold"
         )
@@ -94,35 +96,44 @@ class Adjacent(Chapter):
             self.on("block", Vanish(count), Appear(five.frame_the_rest(0)), five.drop(0))
             self.on("hop", *five.play(1))
         with self.beat("adjacent.back"):
-            self.on("way", Refuse(board, five.steps.each[3].task, 1.6))
+            self.on("way", Refuse(board, five.tasks[3], 1.6))
             self.on("back", *five.play(2))
             self.on("hop", *five.play(3))
         with self.beat("adjacent.rebuild"):
             self.on("third", *five.play(4))
-            self.on("five", Vanish(five.block), Ripple(*five.steps, scale=1.06))
+            steps, spreading = five.spread(ABOVE_FOOT)
+            self.on("five", spreading)
+            self.wait(1)
+        return steps
 
     def count_the_moves(self, steps: Steps) -> VMobject:
-        rule = recurrence(self.palette, rules=RULES).inside(SAFE.cut_bottom(steps.height)[0])
+        rule = self.overlay(recurrence(self.palette, rules=RULES).inside(FOOT))
+
+        def light(first: int, color: str) -> Animation:
+            frames = VGroup(step.frame for step in steps.each[first::2])
+            return Change(frames, lambda: frames.set_stroke(color, 4))
+
         with self.beat("adjacent.sum"):
-            self.play(Vanish(self.world_but(steps)), after(0.3, Appear(rule[0])))
-            self.on("towers", Appear(rule[1]), *(Pulse(step, 1.06) for step in steps[::2]))
-            self.on("moves", Appear(rule[2:]), *(Pulse(step, 1.06) for step in steps[1::2]))
-        rows, foot = GrowingTable(self, self.disks, ROWS), recurrence(self.palette, rules=RULES)
-        self.play(
-            Vanish(steps), Morph(rule, foot.inside(FOOT), 0.8), after(0.4, Appear(rows.table))
-        )
+            self.play(Appear(rule[0]))
+            self.on("towers", Appear(rule[1]), light(0, self.theme.accent))
+            self.on("moves", Appear(rule[2:]), light(1, self.theme.warm))
+        rows = GrowingTable(self, self.disks, ROWS)
         with self.beat("adjacent.table"):
+            self.play(Vanish(steps, run_time=0.25))
+            self.view.cover(rows.close_on(1))
+            self.play(Appear(rows.table, run_time=0.3))
             self.until("two")
             rows.add_row(1, 1)
-            self.until("above")
             for n in range(2, max(self.disks, 3)):
+                self.play(LookAt(self.view, rows.close_on(n), run_time=1))
+                self.until("above")
                 rows.add_row(n, 3.2)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
         above = move_count(self.disks - 1, RULES)
         thrice, twice = Span(f"3 times {above}", self.theme.accent), Span("2", self.theme.warm)
         worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
         with self.beat("adjacent.answer", above=above, **facts):
-            self.play(Morph(foot, worked, 0.6))
+            self.play(Morph(rule, self.overlay(worked), 0.6), LookAt(self.view, FRAME, run_time=1))
             if self.disks > 2:
                 rows.add_row(self.disks, 1.8)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
@@ -162,7 +173,7 @@ class Adjacent(Chapter):
             self.on("digits", counted.count_to(2, 1.1))
         with self.beat("adjacent.names"):
             self.on("up", counted.count_to(3, 1.8))
-            self.play(counted.count_to(third, min(0.8, max(QUICKEST, 5 / third))))
+            self.play(counted.count_to(third, min(0.9, max(QUICKEST, 8 / third))))
         with self.beat("adjacent.onward"):
             self.play(counted.count_to(self.total, max(QUICKEST, 4 / self.total)))
         with self.beat("adjacent.full", moves=self.words.moves(self.total)):
@@ -185,8 +196,10 @@ class Adjacent(Chapter):
             return self.words("graph.positions", count=made + 1)
 
         with self.beat("adjacent.road"):
+            # Without their boards, the dots leave the road in plain sight.
+            self.play(Morph(drawn.named["dots"], chart.points(positions(self.disks))))
             run = list(moves(self.disks, rules=RULES))
-            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), visited))
+            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), visited, POINT))
         upper, lower = UNDER_COUNT.rows(1, 1, gap=0)
         made = self.label(self.words.moves(self.total), size=TITLE, style="bold").inside(upper)
         power = self.palette.formula(f"= 3^{self.disks} - 1", size=TITLE).inside(lower)

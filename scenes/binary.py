@@ -2,19 +2,20 @@
 
 import math
 
-from manim import DOWN, ORIGIN, Create, VGroup
+from manim import DOWN, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, line_height, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.ruler import Ruler, three_parts
+from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span
 from hanoi_anim.puzzle.model import Peg, Rules
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.counted_moves import CountedMoves
 from hanoi_anim.settings.catalogue import SCENES
@@ -93,7 +94,7 @@ class Binary(Chapter):
 
     def find_the_three_steps(self, grid: BitGrid) -> None:
         theme, small = self.theme, range(self.disks - 1)
-        first, middle, last = three_parts(self.total)
+        first, middle, last = (piece.moves for piece in pieces(self.disks))
         frames = (
             grid.frame(first, small, theme.accent),
             grid.frame(middle, range(self.disks - 1, self.disks), theme.warm),
@@ -145,11 +146,18 @@ class Binary(Chapter):
             leaving = Vanish(self.world_but(grid.ruler))
             self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
+        stops = [
+            self.label(self.pegs.short[move.target], size=44).next_to(
+                point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
+            )
+            for index, move in enumerate(solution)
+            if move.disk == 1 and ruler.pitch > 0.3
+        ]
         first, second, third = Peg.A, solution[0].target, solution[1].target
         names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
         with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
             ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
-            self.on("round", Create(ways), Appear(recipe[0]))
+            self.on("round", Create(ways), Appear(recipe[0]), Appear(*stops, run_time=1.2))
             ruler.single_out(None)
             self.play(follow(0, 1, 1.2), Pulse(board.names[first], 1.7, 0.7))
             for peg in (second, third, first):

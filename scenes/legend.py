@@ -1,9 +1,10 @@
 """The tower of Brahma: the question that opens the lesson, and the answer that closes it."""
 
 from manim import ORIGIN, Animation, Create, VGroup, VMobject
-from manim.utils.rate_functions import smootherstep
+from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
-from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
@@ -13,12 +14,13 @@ from hanoi_anim.mobjects.layout import (
     TITLE_STRIP,
     UNDER_TITLE,
     Area,
+    Layer,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
     MOONLIT_SKY,
@@ -89,11 +91,21 @@ class LegendQuestion(InTheTemple):
             self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             self.add(counter)
-            self.play(carry(1, 2, 4.2), after(self.time_to("last"), Pulse(ghost, 1.06, 1.4)))
+            last = after(self.time_to("last"), Pulse(ghost, 1.06, 1.4))
+            self.play(carry(1, 2, 4.2), last, after(self.time_to("end"), self.blackout(2)))
         self.ask("legend-question.question", carry(2, 3, 4.2))
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4))
         self.carry(board=gold.as_tower_of(3))
+
+    def blackout(self, seconds: float) -> Animation:
+        """For a moment, the moon, the town and the temple go out, and leave the towers alone."""
+        dark = Shape(shapes.box(FRAME.inset(-1), 0), "#000000", layer=Layer.PANEL)
+
+        def show(progress: float) -> None:
+            dark.set_fill(opacity=0.88 * there_and_back_with_pause(progress, 0.25))
+
+        return Drive(show, dark.set_opacity(0), run_time=seconds)
 
 
 class LegendAnswer(InTheTemple):
@@ -164,13 +176,20 @@ class LegendAnswer(InTheTemple):
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
         first, *copies = self.overlay(line.compare(UNIVERSE_YEARS * YEAR))
         age = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
-        times = self.night_label(f"× {ratio}", size=HUGE, color=DARK.accent)
+        place = Area.of(line.place(self.night_label("×", size=HUGE), -1, END))
+        times = self.overlay(
+            Readout(place.right, place.y + 0.07, color=DARK.accent, size=HUGE, align=END)
+        )
+
+        def tally(progress: float) -> None:
+            times.display(f"× {max(1, round(ratio * progress))}")
+
         with self.beat("legend-answer.universe", ratio=ratio):
             name = line.place(self.night_label(age, color=DARK.accent), -1)
             self.play(Appear(first, name), Vanish(self.today))
-            self.play(Pulse(first, 1.5, 0.7))
-            self.play(Appear(*copies, shift=ORIGIN, run_time=2))
-            self.play(Appear(line.place(times, -1, END)))
+            self.play(
+                Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)
+            )
 
     def unmask_the_author(self) -> None:
         above, first, second, below = SAFE.inset(0, 0.6).rows(1, 1.4, 1.4, 1)
@@ -243,8 +262,7 @@ class LegendAnswer(InTheTemple):
     def goal(self, task: Transfer, area: Area) -> VGroup:
         """The task's largest disk, and where it must go."""
         left, right = area.columns(1, 1.25, gap=0.05)
-        disk = Disk(task.disks[-1], left.width * (0.5 + task.disks[-1] / LAST_PUZZLE / 2), 0.6)
-        disk.light(self.theme, True).place(left.centre, 1)
+        disk = naming_disk(task.disks[-1], LAST_PUZZLE, left, 0.6, self.theme)
         label = self.label(
             f"→ {self.pegs.short[task.target]}", size=TITLE, style="bold", max_width=right.width
         )

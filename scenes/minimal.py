@@ -4,7 +4,8 @@ import math
 from functools import partial
 from itertools import accumulate
 
-from manim import ORIGIN, UP, Animation, Create, LaggedStart, VGroup
+import numpy as np
+from manim import LEFT, ORIGIN, UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import (
@@ -14,16 +15,17 @@ from hanoi_anim.mobjects.layout import (
     TITLE,
     UNDER_TITLE,
     Area,
+    Layer,
     line_height,
     point,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Glide, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import TAG_ROOM, Block, PlayBlocks
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.settings.catalogue import SCENES
@@ -47,6 +49,8 @@ class Minimal(Chapter):
         self.detour = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
         listed = (step.as_move() for transfer in self.detour for step in transfer.split())
         self.strip = Ruler(listed, STRIP, self.theme, numbered=True)
+        # In a colour of its own, so that it is not read as M.
+        self.least, self.smaller = (Span(text, self.theme.good) for text in (LEAST, SMALLER))
         self.raise_the_doubt()
         before, first = self.reach_the_first_move()
         self.stop()
@@ -58,7 +62,7 @@ class Minimal(Chapter):
         ours = Ruler(moves(self.disks), STRIP.narrowed(8.7), self.theme, numbered=True)
         left, right = ABOVE._replace(top=UNDER_TITLE.top).inset(0, 0.7).columns(1, 1)
         known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), left)
-        unknown = self.noted("minimal.fewest", self.formula(LEAST, "= thin ?"), right)
+        unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), right)
         self.add(ours, known)
         self.carry(formula=known[1])
         self.announce(self.words("minimal.title"))
@@ -84,7 +88,7 @@ class Minimal(Chapter):
         with self.beat("minimal.first"):
             moving, still = self.towers, self.frozen(0, first, "minimal.first_move")
             self.play(Morph(Parts(board=moving, route=route, old=self.note), still))
-            bound = self.bound(range(clear.cost), Span(SMALLER, self.theme.accent))
+            bound = self.bound(range(clear.cost), self.smaller)
             self.on("least", Appear(bound))
         return bound, still
 
@@ -108,13 +112,13 @@ class Minimal(Chapter):
                 self.words("minimal.afterwards"), color=self.theme.warm, size=46
             )
             self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
-            later = self.bound(range(total - half, total), Span(SMALLER, self.theme.accent))
+            later = self.bound(range(total - half, total), self.smaller)
             self.on("least", Appear(later))
         return during, later, still.put(route=Parts(), block=Parts(), note=note)
 
     def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
-        smaller, once = Span(SMALLER, self.theme.accent), Span("1", self.theme.warm)
-        terms = self.formula(LEAST, ">=", smaller, "+", once, "+", smaller).inside(ABOVE)
+        smaller, once = self.smaller, Span("1", self.theme.warm)
+        terms = self.formula(self.least, ">=", smaller, "+", once, "+", smaller).inside(ABOVE)
         pairs = zip(bounds, terms[2::2], strict=True)
         copies = (Morph(bound.label[1].copy(), term) for bound, term in pairs)
         with self.beat("minimal.bound"):
@@ -144,16 +148,25 @@ class Minimal(Chapter):
             ),
         )
         ours = formula("M(n) =", twice, Span("M(n-1)", accent), "+", once)
-        both = pair(rules, ours, formula(LEAST, ">=", twice, Span(SMALLER, accent), "+", once))
-        counts = [
-            pair(
-                row,
-                formula(f"M({n}) = {move_count(n)}"),
-                formula(f'"Min"({n}) >=', str(move_count(n))),
+        both = pair(rules, ours, formula(self.least, ">=", twice.text, self.smaller, "+", once))
+        counts, rulers, slots = [], VGroup(), VGroup()
+        for n, row in enumerate(rows):
+            (left, strip), (right, room) = (
+                half.inset(GAP, 0.06).columns(share, 5.8 - share)
+                for half, share in zip(row.columns(1, 1), (2.2, 2.7), strict=True)
             )
-            for n, row in enumerate(rows)
-        ]
-        at_least = self.formula(LEAST, ">=", "M(n)").inside(foot)
+            ours = self.palette.formula(f"M({n}) = {move_count(n)}").inside(left, START)
+            least = self.palette.formula(
+                Span(f'"Min"({n})', self.theme.good), ">=", str(move_count(n))
+            )
+            counts.append(VGroup(ours, least.inside(right, START)))
+            if n:
+                rulers.add(
+                    ruler := self.small_ruler(n, strip._replace(right=strip.left + room.width))
+                )
+                slots.add(self.slots(ruler, room))
+        rows_shown = [counts[0], *map(VGroup, counts[1:], rulers, slots)]
+        at_least = self.formula(self.least, ">=", "M(n)").inside(foot)
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
@@ -161,21 +174,43 @@ class Minimal(Chapter):
                 Vanish(terms, shift=UP),
                 after(0.4, Appear(names, both)),
             )
-            rows_in_turn = map(Appear, [*counts[:-1], at_least])
+            rows_in_turn = map(Appear, [*rows_shown[:-1], at_least])
             self.play(LaggedStart(*rows_in_turn, lag_ratio=1, run_time=self.time_left(2.5)))
         half = move_count(ROWS - 2)
-        worked = formula(f'"Min"({ROWS - 1}) >=', Span(f"{half} + 1 + {half}", accent))
+        worked = self.palette.formula(
+            Span(f'"Min"({ROWS - 1})', self.theme.good), ">=", Span(f"{half} + 1 + {half}", accent)
+        )
         with self.beat("minimal.example", disks=words.disks(ROWS - 1), half=half):
-            self.play(Appear(worked.move_to(counts[-1][1])))
+            self.play(Appear(worked.at(counts[-1][1].get_left()[0], rows[-1].y, START)))
             self.wait(self.time_left() - 0.5)
-            self.play(Morph(worked, counts[-1][1], 0.7), Appear(counts[-1][0]))
-        result = self.formula(LEAST, "=", "M(n)", "=", "2^n", "-", "1").inside(foot)
+            self.play(
+                Morph(worked, counts[-1][1], 0.7), Appear(counts[-1][0], rulers[-1], slots[-1])
+            )
+        result = self.formula(self.least, "=", "M(n)", "=", "2^n", "-", "1").inside(foot)
         frame = Panel(Area.of(result).inset(-0.2), self.theme).light(True)
         with self.beat("minimal.done"):
-            self.on("exactly", Ripple(*counts, scale=1.08))
+            filling = (
+                Glide(ruler.copy().align_to(places, LEFT), ruler.get_center(), peeled=True)
+                for ruler, places in zip(rulers, slots, strict=True)
+            )
+            self.on("exactly", *filling)
             self.on("shortest", Morph(at_least, result, 0.8), Appear(frame))
             self.wait(1.4)
         self.carry(formula=result)
+
+    def small_ruler(self, disks: int, area: Area) -> Ruler:
+        """On the scale at which the last row's fills the area."""
+        right = area.left + area.width * move_count(disks) / move_count(ROWS - 1)
+        # Its foot is on the line of the text beside it.
+        place = Area(area.left, right, area.y - 0.15, area.y - 0.15 + area.height)
+        return Ruler(moves(disks), place, self.theme, levels=ROWS - 1)
+
+    def slots(self, ruler: Ruler, area: Area) -> Shape:
+        """An empty place for each move that no solution can do without."""
+        bars = (ruler.bar(index) for index in range(len(ruler.disks)))
+        places = (shapes.box(bar._replace(top=bar.bottom + ruler.level), 0.04) for bar in bars)
+        outline = np.vstack(list(places)) + point(area.left - ruler.area.left, 0)
+        return Shape(outline, stroke=self.theme.good, width=2, layer=Layer.LINE)
 
     def run(self, transfers: list[Transfer], seconds: float) -> Animation:
         """The smaller tower travels whole, while the strip counts each of its moves."""

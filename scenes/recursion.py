@@ -11,9 +11,9 @@ from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.ruler import three_parts
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
@@ -148,6 +148,7 @@ class Recursion(Chapter):
             self.on("three", plans.reach(REBUILD))
             self.play(plans.reach(None, done=3))
         with self.beat("recursion.resume", disks=self.words.disks(2)):
+            self.on("waiting", Pulse(plans.corners[-1], 1.15))
             self.until("back")
             plans.come_out(1.6)
             self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
@@ -155,10 +156,15 @@ class Recursion(Chapter):
                 plans.finish(REBUILD, 1.1)
         if len(plans.corners) > 1:
             with self.beat("recursion.unwind", disks=self.words.disks(3)):
+                plans.come_out(1.5)
+                self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
+                self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
+        if len(plans.corners) > 1:
+            with self.beat("recursion.upward"):
                 while len(plans.corners) > 1:
                     plans.come_out(1.5)
-                    self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
-                    self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
+                    plans.finish(LARGEST, 1.1)
+                    plans.finish(REBUILD, 0.85)
         if plans.corners:
             with self.beat("recursion.free"):
                 plans.come_out(1.5)
@@ -204,7 +210,7 @@ class Recursion(Chapter):
 
     def play_every_move(self, board: Board, calls: CallBoxes, listed: MoveRow) -> None:
         total, moves = self.task.cost, list(self.task.split())
-        clear, largest, rebuild = three_parts(total)
+        clear, largest, rebuild = (piece.moves for piece in pieces(self.disks))
         terms = str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}"
         count = calls.tally((), *terms)
 

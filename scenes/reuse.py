@@ -2,23 +2,23 @@
 
 from itertools import permutations
 
-from manim import DOWN, ORIGIN, RIGHT, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import (
+    GAP,
     HUGE,
     LARGE,
     SAFE,
     TITLE,
-    TITLE_STRIP,
     UNDER_TITLE,
     Area,
     Layer,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Steps
@@ -47,31 +47,29 @@ class Reuse(Chapter):
         self.add_the_base_case(self.generalise(four))
 
     def deduce_four_disks(self) -> list[MoveColumn]:
-        cells = UNDER_TITLE.inset(0, 0.2).columns(*[1] * 6)
+        cells = UNDER_TITLE.cut_top(0.1)[1].columns(*[1] * 6)
         tasks = [Transfer.tower(KNOWN, *pair) for pair in permutations(Peg, 2)]
         table = {task: self.column(task, cell) for task, cell in zip(tasks, cells, strict=True)}
         clear, largest, rebuild = TASK.steps()
         self.add(*table.values())
         self.carry(clear=table[clear].labels, rebuild=table[rebuild].labels)
         self.announce(self.words("reuse.title"))
-        disks = self.words.disks(KNOWN)
-        name = self.label(disks, color=self.theme.accent, size=TITLE, style="bold")
-        with self.beat("reuse.table", disks=disks):
-            self.on("disks", Appear(name.inside(TITLE_STRIP)))
-            self.on("pegs", Ripple(*table.values(), scale=1.05))
+        with self.beat("reuse.table", disks=self.words.disks(KNOWN)):
+            self.on("disks", *(Pulse(column.heading[0], 1.25) for column in table.values()))
+            self.on("pegs", Ripple(*(column.heading[1] for column in table.values())))
         self.stop()
 
-        listed, beside = SAFE.inset(0, 0.7).columns(0.8, 1)
+        listed, beside = SAFE.cut_bottom(line_height(TITLE))[0].columns(0.92, 1)
         left, middle, right = listed.columns(1, 1, 1, gap=0.15)
         first, second = self.column(clear, left), self.column(rebuild, right)
-        single = self.column(largest, middle.inset(0, 0.35 * middle.height))
+        single = self.column(largest, middle.inset(0, 0.38 * middle.height))
         self.towers = self.board(Position.tower(KNOWN + 1), beside.inset(0, 0.7))
         pegs = {"spare": self.pegs[B]}
         with self.beat(
             "reuse.first", disks=self.words.disks(KNOWN + 1), source=self.pegs[A], **pegs
         ):
             kept = Morph(table.pop(clear), first), Morph(table.pop(rebuild), second)
-            self.play(Vanish(name, *table.values()), *(after(0.3, each) for each in kept))
+            self.play(Vanish(*table.values()), *(after(0.3, each) for each in kept))
             self.play(Appear(self.towers))
             self.until("copy")
             self.follow(first, 0.55)
@@ -92,38 +90,56 @@ class Reuse(Chapter):
         )
         cells = middle[1].cut_top(1.3 * line_height(LARGE))[0].columns(1, 1, 1)
         calls = [self.call(step.task, cell) for step, cell in zip(steps.each, cells, strict=True)]
-        above = [
-            calls[index].copy().inside(Area.of(columns[index])._replace(bottom=SAFE.top), align)
+        under = [
+            calls[index].copy().inside(Area.of(columns[index])._replace(top=SAFE.bottom), align)
             for index, align in ((0, START), (2, END))
         ]
         with self.beat("reuse.known"):
-            self.on("name", Appear(*above))
+            self.on("name", Appear(*under))
             self.on("print", Pulse(columns[0], 1.05), Pulse(columns[2], 1.05))
             self.on(
                 "steps", Vanish(self.towers, *(column.contents for column in columns), run_time=0.3)
             )
             frames = {index: Parts(frame=column.frame) for index, column in enumerate(columns)}
-            named = Morph(Parts({0: above[0], 2: above[1]}), Parts(dict(enumerate(calls))), 1.2)
+            named = Morph(Parts({0: under[0], 2: under[1]}), Parts(dict(enumerate(calls))), 1.2)
             self.play(Morph(Parts(frames), first, 1.2), named)
 
         area, foot = lower.inset(0, 0.1).cut_bottom(line_height(LARGE))
         code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
         lines = Parts(dict(zip(STEP_LINES, calls, strict=True)))
+        numbers = [
+            self.label(str(number), color=self.theme.warm, size=LARGE, style="bold").at(
+                code.area.left + 2 * GAP, code.named[line].get_y()
+            )
+            for number, line in enumerate(STEP_LINES, 1)
+        ]
+
+        bars = Parts()
+
+        def link(*indices: int) -> tuple[Animation, ...]:
+            """Lights these panels, with their lines of code."""
+            nonlocal bars
+            old, bars = bars, Parts({i: code.bar(i - len(STEP_LINES)) for i in indices})
+
+            def light() -> None:
+                for index, step in enumerate(steps.each):
+                    step.mark(index in indices, done=False)
+
+            return Morph(old, bars, 0.4), Change(steps, light, 0.4)
+
         with self.beat("reuse.four"):
             self.on("four", Morph(first, steps), Morph(lines, code, 1.3))
-            twice = steps[0], steps[2], code.named["clear"], code.named["rebuild"]
-            self.on("twice", *(Pulse(each, 1.05) for each in twice))
-            self.on("move", Pulse(steps[1], 1.05), Pulse(code.named["move"], 1.05))
+            self.on("twice", *link(0, 2), Appear(*numbers[::2]))
+            self.on("move", *link(1), Appear(numbers[1]))
         function = self.words("code.third")
         third = self.words("reuse.third", function=function)
         names = self.pegs.short
         example = Span(
             f"    {function}({names[A]}, {names[C]}) == {names[B]}", self.theme.ink, "mono"
         )
-        self.note = self.palette.label(third, example, color=self.theme.spare, size=46).inside(foot)
+        note = self.palette.label(third, example, color=self.theme.spare, size=46).inside(foot)
         with self.beat("reuse.other", function=function):
-            self.play(Pulse(code.named["spare"], 1.08), Appear(self.note))
-        self.steps = steps
+            self.play(*link(), Pulse(code.named["spare"], 1.08), Appear(note))
         return code
 
     def generalise(self, code: Code) -> Code:
@@ -133,7 +149,9 @@ class Reuse(Chapter):
             for more, side in enumerate(sides, 1)
         )
         with self.beat("reuse.five"):
-            self.play(Vanish(self.steps, self.note), Morph(code, four, 0.7))
+            self.play(
+                Vanish(self.world_but(code), run_time=0.25), after(0.15, Morph(code, four, 0.6))
+            )
             self.on("five", Appear(five))
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette) for side in sides]
@@ -200,12 +218,14 @@ class Reuse(Chapter):
     def column(self, task: Transfer, area: Area) -> MoveColumn:
         names = self.pegs.short
         if len(task.disks) == 1:
-            text = self.words("reuse.disk", disk=task.disks[0])
+            lines = [Span(self.words("reuse.disk", disk=task.disks[0]), self.theme.accent, "bold")]
         else:
-            text = self.words("reuse.column", source=names[task.source], target=names[task.target])
-        heading = self.label(
-            text, color=self.theme.accent, size=LARGE, style="bold", max_width=area.width - 0.15
-        )
+            way = self.words("reuse.column", source=names[task.source], target=names[task.target])
+            lines = [
+                Span(self.words.disks(KNOWN), self.theme.muted),
+                Span(way, self.theme.accent, "bold"),
+            ]
+        heading = [self.label(line, size=48, max_width=area.width - 0.15) for line in lines]
         return MoveColumn(task, heading, area, self.palette)
 
     def follow(self, column: MoveColumn, seconds_each: float) -> None:

@@ -1,9 +1,11 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
+from collections.abc import Sequence
+
 from manim import RIGHT, Create, VGroup
 
-from hanoi_anim.mobjects.count_table import CountTable, recurrence
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, line_height
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
@@ -15,6 +17,7 @@ from hanoi_anim.puzzle.recurrence import counting_base, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
+from hanoi_anim.sequences.growing_tower import GrowingTower
 from hanoi_anim.sequences.induction import Induction
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
@@ -23,17 +26,22 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
-ROWS, _ = TALL.cut_bottom(0.8)
+ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
+# Where the short rows leave room.
+BESIDE, CORNER = Area(1.4, SAFE.right, -1, 3.1), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
+RULE = Area(-1.9, SAFE.right, 2.4, SAFE.top)
 
 
 class Table(Chapter):
     info = SCENES["table"]
+    tower: GrowingTower | None = None
 
     def construct(self) -> None:
         self.rules = rules = self.options.rules
         self.asked = min(ASKED if rules is Rules.CLASSIC else ASKED - 1, self.disks)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         if rules is Rules.CLASSIC:
+            self.tower = GrowingTower(self, self.asked, BESIDE)
             self.start_the_table(self.recall_the_three_steps())
         else:
             self.start_the_table(self.show_the_five_steps())
@@ -53,7 +61,7 @@ class Table(Chapter):
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
     def recall_the_three_steps(self) -> VGroup:
-        area = UNDER_TITLE.inset(0.6, 0).rows(1, 6, 3.4)[1]
+        area = UNDER_TITLE.rows(0.7, 6, 3.4)[1]
         ruler = Ruler(moves(OPENING), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)
@@ -65,7 +73,7 @@ class Table(Chapter):
         return VGroup(ruler, steps)
 
     def show_the_five_steps(self) -> VGroup:
-        five, across = FiveSteps(self, OPENING, TALL), Transfer.single(1, Peg.A, Peg.C)
+        five, across = FiveSteps(self, OPENING), Transfer.single(1, Peg.A, Peg.C)
         self.add(five.large.board)
         self.announce(self.words("table.title"))
         with self.beat(self.key("ways"), source=self.pegs[Peg.A], target=self.pegs[Peg.C]):
@@ -73,33 +81,45 @@ class Table(Chapter):
             self.on("closed", Refuse(five.large.board, across, 2, rules=self.rules))
         with self.beat("table.five"):
             self.play(Morph(five.large, five.small, 0.7))
-            for index in range(len(five.steps)):
+            for index in range(len(five.tasks)):
                 self.play(*five.play(index))
-        return VGroup(five.small, five.block, five.steps)
+            steps, spreading = five.spread(TALL)
+            self.play(spreading)
+        return steps
 
     def start_the_table(self, shown: VGroup) -> None:
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}").inside(FOOT)
         with self.beat("table.zero"):
             self.on("count", Appear(example))
             self.on("none", Vanish(shown, example))
-            self.view.cover(self.view.framing(self.rows.table.down_to(2), GAP))
-            self.play(Appear(self.rows.table))
+            self.view.cover(self.rows.close_on(1, BESIDE.width + 2 * GAP))
+            self.play(Appear(self.rows.table, *[self.tower.board] if self.tower else []))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
+
+    def make_room_for(self, n: int) -> None:
+        """The camera draws back, and the tower gains its disk."""
+        view, tower = self.rows.close_on(n, (BESIDE.width + 2 * GAP) * (n < 3)), self.tower
+        growing = [tower.add_disk(BESIDE if n < 3 else CORNER, 0.9)] if tower else []
+        self.play(LookAt(self.view, FRAME if n == self.asked - 1 else view, run_time=1), *growing)
+
+    def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
+        self.rows.add_row(n, seconds, marks, alongside=self.tower.step if self.tower else None)
 
     def fill_the_rows(self) -> None:
         rows, asked, rules = self.rows, self.asked, self.rules
         with self.beat(self.key("build")):
-            rows.add_row(1, 1)
-            rows.add_row(2, 3, ("above", "bar", "again"))
-        example, self.rule = (
-            recurrence(self.palette, n, rules=rules).inside(FOOT) for n in (asked - 1, None)
-        )
+            if self.tower:
+                self.play(self.tower.add_disk(BESIDE, 0.4))
+            self.add_row(1, 2.2 if self.tower else 1)
+            self.make_room_for(2)
+            self.add_row(2, 2.8, ("above", "bar", "again"))
+        example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)
         with self.beat(self.key("rule")):
-            self.play(LookAt(self.view, FRAME, run_time=1))
             for n in range(3, asked):
-                rows.add_row(n, 2 if rules is Rules.CLASSIC else 4.5)
+                self.make_room_for(n)
+                self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
             self.play(Appear(example))
-            self.wait(0.8)
+            self.wait(1.2)
         self.ask_for_the_next_row(example)
         if self.disks > asked:
             self.stop()
@@ -111,12 +131,12 @@ class Table(Chapter):
     def ask_for_the_next_row(self, example: Formula) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
         pulling = rows.pull_back(CountTable(asked - 1, asked, ROWS, self.palette, self.rules), 1.2)
-        unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", theme.warm))
-        self.ask(
-            "table.question", pulling, after(1, Appear(unknown)), disks=self.words.disks(asked)
-        )
+        unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", latest=True))
+        growing = [self.tower.add_disk(CORNER, 1.2)] if self.tower else []
+        shown = pulling, *growing, after(1, Appear(unknown))
+        self.ask("table.question", *shown, disks=self.words.disks(asked))
         terms = [
-            Span(str(len(part)), theme.warm if copy_of is None else theme.accent)
+            Span(str(len(part)), theme.disk_ink(asked if copy_of is None else copy_of))
             for part, copy_of in pieces(asked, self.rules)
         ]
         found = self.formula(f"M({asked}) =", *[x for term in terms for x in ("+", term)][1:])
@@ -124,18 +144,22 @@ class Table(Chapter):
         facts = {"half": terms[0].text, "sum": " + ".join(term.text for term in terms)}
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
             self.play(Vanish(unknown, run_time=0.15), Morph(example, found.inside(FOOT), 0.4))
-            rows.add_row(asked, 0.7 * len(terms))
+            self.add_row(asked, 0.7 * len(terms))
             self.wait(0.4)
-            self.play(Morph(found, self.rule, 0.7), rows.annotate(Parts()))
+            rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
+            self.play(Morph(found, rule, 0.7), rows.annotate(Parts()))
 
     def outgrow_the_frame(self) -> None:
         """Each new ruler runs off the frame, and the view draws back until its end is in sight."""
 
         def showing(last: int) -> CountTable:
             across = move_count(last, self.rules) / (1 if last == self.disks else SEEN_SHARE)
-            return CountTable(last, self.disks, TALL, self.palette, self.rules, across=across)
+            return CountTable(last, self.disks, SAFE, self.palette, self.rules, across=across)
 
-        self.play(self.rows.pull_back(showing(self.asked), 0.6))
+        rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width).inside(RULE)
+        # Flying up, the rule would cross the rulers.
+        leaving = Vanish(self.world_but(self.rows.table), run_time=0.3)
+        self.play(leaving, self.rows.pull_back(showing(self.asked), 0.6), after(0.3, Appear(rule)))
         for n in range(self.asked + 1, self.disks + 1):
             self.rows.add_row(n, 0.55, sums=False)
             self.play(self.rows.pull_back(showing(n), 0.5))
@@ -145,10 +169,16 @@ class Table(Chapter):
         table = CountTable(self.disks, self.disks, left, self.palette, self.rules, bars=False)
         heading, sums, powers = table.plus_one(left.columns(3.7, 1, gap=0)[0].right, self.base)
         with self.beat(self.key("powers")):
-            self.play(Vanish(self.rule), self.rows.annotate(Parts()), Morph(self.rows.table, table))
+            centred = LookAt(
+                self.view, Area.around(left.x, 0, FRAME.width, FRAME.height), run_time=1
+            )
+            self.play(
+                Vanish(self.world_but(self.rows.table)), Morph(self.rows.table, table), centred
+            )
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))
         with self.beat(self.key("guess")):
-            self.on("guess", Appear(guess.inside(right), shift=RIGHT))
+            back = LookAt(self.view, FRAME, run_time=1)
+            self.on("guess", back, after(0.4, Appear(guess.inside(right), shift=RIGHT)))
         return Parts(table=table, columns=VGroup(heading, sums, powers)), guess

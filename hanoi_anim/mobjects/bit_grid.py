@@ -4,7 +4,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.digit_counter import digits_of
-from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, PX, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
@@ -43,13 +43,10 @@ class BitGrid(Parts):
             for index, disk in enumerate(ruler.disks)
             if 2 ** (disk - 1) * ruler.pitch > 0.6
         )
-        self.disks = VGroup()
-        for number, row in enumerate(self._rows, 1):
-            disk = Disk(number, names.width * (0.55 + 0.45 * number / disks), _DISK_HEIGHT)
-            disk.light(theme, True).place(
-                row._replace(left=names.left, right=names.right).centre, 1
-            )
-            self.disks.add(disk)
+        self.disks = VGroup(
+            naming_disk(number, disks, cell, _DISK_HEIGHT, theme)
+            for number, cell in enumerate(names.rows(*[1] * disks, gap=0)[::-1], 1)
+        )
         super().__init__(columns=VGroup(self.columns), counts=self.counts, disks=self.disks)
 
     def colour(self, columns: int) -> None:

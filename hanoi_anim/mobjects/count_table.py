@@ -1,6 +1,6 @@
 """The table of M(n), each row with its ruler."""
 
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 from manim import VGroup
@@ -11,11 +11,12 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
-from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
+_LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
 
 def recurrence(
@@ -26,15 +27,15 @@ def recurrence(
     max_width: float = 12.8,
 ) -> Formula:
     """M(n) = 2M(n−1) + 1 or a variant's rule, for one row or for any."""
-    row = _ANY_ROW if n is None else n
+    row, theme = _ANY_ROW if n is None else n, palette.theme
     copies, singles = terms(row, rules)
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
-        spans += Span(f"{times} M({name})", palette.theme.accent), "+"
-    spans.append(Span(str(singles), palette.theme.warm))
+        spans += Span(f"{times} M({name})", theme.disk_ink(above) if n else theme.accent), "+"
+    spans.append(Span(str(singles), theme.disk_ink(n) if n else theme.warm))
     if n is None and len(copies) > 1:
-        spans.append(Span(f"quad (n >= {len(copies)})", palette.theme.muted))
+        spans.append(Span(f"quad (n >= {len(copies)})", theme.muted))
     return palette.formula(
         f"M({'n' if n is None else n}) =", *spans, size=size, max_width=max_width
     )
@@ -64,9 +65,10 @@ class CountTable(Parts):
         numbers, self._bars = area.columns(width, area.width - width)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
-        growth = 0.22 if self._fitting <= _FEWEST_ROWS + 2 and bars else 0
+        spare = body.height / _LOWEST_ROW - (self._fitting + 1)
+        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) * bars
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
-        self.size = min(TITLE, max(BODY, 0.85 * self.rows[0].height / PX))
+        self.size = min(HUGE, max(BODY, 0.85 * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)
         self._disks_x, self.moves_x = left.x, right.right - GAP
         muted = palette.theme.muted
@@ -89,22 +91,18 @@ class CountTable(Parts):
         label = self._palette.label(str(n), color=self._palette.theme.muted, size=self.size)
         return label.at(self._disks_x, self.y(n))
 
-    def count(self, n: int, text: str | None = None, color: str | None = None) -> Label:
+    def count(self, n: int, text: str | None = None, latest: bool = False) -> Label:
         text = text or self._palette.words.number(move_count(n, self._rules))
-        return self._palette.label(text, color=color, size=self.size).at(
-            self.moves_x, self.y(n), END
-        )
+        span = Span(text, self._palette.theme.warm, "bold") if latest else text
+        return self._palette.label(span, size=self.size).at(self.moves_x, self.y(n), END)
 
     def down_to(self, n: int) -> Area:
         """The heading and the rows as far as this one, with room for the counts under it."""
         right = self.ruler(n).area.right
-        return self._area._replace(right=right, bottom=self.rows[n].bottom - line_height(HUGE))
+        return self._area._replace(right=right, bottom=self.rows[n].bottom - SUMS_HEIGHT)
 
     def y(self, n: int) -> float:
         return self.rows[n].bottom + self.rows[0].height / 2
-
-    def row(self, n: int) -> VGroup:
-        return VGroup(self.named["n", n], self.named["M", n])
 
     def plus_one(self, right: float, base: int) -> tuple[Formula, VGroup, VGroup]:
         """A further column: its heading, M(n) + 1 in each row, and that as a power of `base`."""
@@ -122,7 +120,7 @@ class CountTable(Parts):
 
     def ruler(self, n: int, part: range | None = None) -> Ruler:
         """The bars of `part` of the solution for n disks, as they stand in row n."""
-        listed = list(moves(n, rules=self._rules))
+        listed = _solution(n, self._rules)
         part = range(len(listed)) if part is None else part
         pitch = min(_WIDEST_PITCH, self._bars.width / self._across)
         level = 0.8 * self.rows[-1].height / self._fitting
@@ -145,3 +143,8 @@ class CountTable(Parts):
         head = shapes.arrow_head(curve[-1], curve[-2], 0.13)
         points = np.vstack([shapes.dashed(curve), head])
         return Shape(points, stroke=self._palette.theme.muted, width=3, layer=Layer.LINE)
+
+
+@cache
+def _solution(disks: int, rules: Rules) -> tuple[Move, ...]:
+    return tuple(moves(disks, rules=rules))

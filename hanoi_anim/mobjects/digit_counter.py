@@ -2,7 +2,7 @@
 
 from manim import VGroup
 
-from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import GAP, LARGE, TITLE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -32,13 +32,13 @@ class DigitCounter(Parts):
         self.digits = [
             Readout(0, 0, color=theme.ink, size=_DIGIT_SIZE, max_width=pitch) for _ in self._cells
         ]
-        self.disks = VGroup()
-        for number, cell in enumerate(self._cells, 1):
-            disk = Disk(number, cell.width * (0.55 + 0.45 * number / disks), _DISK_HEIGHT)
-            disk.light(theme, True).place(
-                cell._replace(top=cell.bottom - 4 * GAP, bottom=cell.bottom).centre, 1
-            )
-            self.disks.add(disk)
+        under = (
+            cell._replace(top=cell.bottom, bottom=cell.bottom - 4 * GAP) for cell in self._cells
+        )
+        self.disks = VGroup(
+            naming_disk(number, disks, cell, _DISK_HEIGHT, theme)
+            for number, cell in enumerate(under, 1)
+        )
         above = row.top + line_height(LARGE) * 1.7, row.top + line_height(LARGE) * 0.65
         self.count = Readout(area.x, above[0], color=theme.ink, size=TITLE, max_width=area.width)
         self.worth = VGroup(

@@ -52,6 +52,13 @@ class Disk(Parts):
         return body
 
 
+def naming_disk(number: int, most: int, area: Area, thickness: float, theme: Theme) -> Disk:
+    """A small one that names a row, a digit or a move. Disk `most` is as wide as the area."""
+    disk = Disk(number, area.width * (0.55 + 0.45 * number / most), thickness).light(theme, True)
+    disk.place(area.centre, 1)
+    return disk
+
+
 @cache
 def _colors(color: str, theme: Theme, lit: bool) -> dict[str, str]:
     face = color if lit else blend(theme.panel, theme.wood, 0.18)

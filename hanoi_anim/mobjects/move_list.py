@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, LARGE, Area, line_height
+from hanoi_anim.mobjects.disk import naming_disk
+from hanoi_anim.mobjects.layout import LARGE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -44,20 +45,27 @@ class MoveRow(MoveList):
 
 
 class MoveColumn(MoveList):
-    """The moves of a task, on a panel, under a heading."""
+    """The moves of a task, each beside its disk, on a panel under the lines of a heading."""
 
-    def __init__(self, task: Transfer, heading: Label, area: Area, palette: Palette) -> None:
+    def __init__(self, task: Transfer, heading: list[Label], area: Area, palette: Palette) -> None:
         theme, moves = palette.theme, list(task.split())
         self.task = task
-        head, rest = area.cut_top(1.4 * line_height(LARGE))
-        cells = rest.inset(0, 0.1).rows(*[1] * len(moves), gap=0)
-        super().__init__(moves, cells, palette, max(BODY, min(LARGE, 80 * cells[0].height)))
+        head, rest = area.cut_top((0.5 + 0.8 * len(heading)) * line_height(LARGE))
+        disks, names = rest.inset(0.1).columns(1, 1.8, gap=0.05)
+        shares = [1] * len(moves)
+        super().__init__(moves, names.rows(*shares, gap=0), palette, 46)
         self.frame = Panel(area, theme)
+        lines = zip(heading, head.inset(0, 0.1).rows(*[1] * len(heading), gap=0), strict=True)
+        self.heading = VGroup(label.inside(line) for label, line in lines)
         rule = shapes.bracket(head.left + 0.15, head.right - 0.15, head.bottom, 0)
         self.put(
             frame=self.frame,
-            title=heading.inside(head),
+            title=self.heading,
             rule=Shape(rule, stroke=theme.wood, width=1.6),
+            disks=VGroup(
+                naming_disk(move.disks[0], task.disks[-1], cell, 0.36, theme)
+                for move, cell in zip(moves, disks.rows(*shares, gap=0), strict=True)
+            ),
         )
 
     @property

@@ -1,7 +1,5 @@
 """Arrows between the pegs' names, for rules that close some ways."""
 
-from itertools import permutations
-
 import numpy as np
 from manim import VGroup
 
@@ -22,16 +20,11 @@ class OpenWays(VGroup):
 
     def __init__(self, board: Board, rules: Rules, backwards: bool = False) -> None:
         super().__init__()
-        for source, target in permutations(Peg, 2) if rules is not Rules.CLASSIC else ():
-            if rules.opens(target, source) if backwards else rules.opens(source, target):
-                start, end = (Area.of(board.names[peg]) for peg in (source, target))
-                way = (
-                    _between(start, end) if abs(source - target) == 1 else _round_below(start, end)
-                )
-                arrow = np.vstack(
-                    [shapes.polyline(way), shapes.arrow_head(way[-1], way[-2], _HEAD)]
-                )
-                self.add(Shape(arrow, stroke=board.theme.accent, width=4, layer=Layer.LINE))
+        for pegs in rules.ways_to_show:
+            start, end = (Area.of(board.names[peg]) for peg in pegs[:: -1 if backwards else 1])
+            way = _between(start, end) if Peg.B in pegs else _round_below(start, end)
+            arrow = np.vstack([shapes.polyline(way), shapes.arrow_head(way[-1], way[-2], _HEAD)])
+            self.add(Shape(arrow, stroke=board.theme.accent, width=4, layer=Layer.LINE))
 
     @staticmethod
     def room_in(area: Area, rules: Rules) -> Area:

@@ -24,9 +24,9 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.wording.steps import STEP_KEYS
+from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
-_WAITING_ROWS, _WAITING_HEIGHT, _NARROW_STEP = 3, 0.62, 2.6
+_WAITING_ROWS, _WAITING_HEIGHT = 3, 0.57
 
 
 def goal_ghost(board: Board, task: Transfer) -> Shape:
@@ -68,14 +68,11 @@ class Step(Parts):
         theme, words = palette.theme, palette.words
         self.task, self.position, self._palette = steps[index], position, palette
         strip, self.area = area.cut_top(line_height(STEP_TEXT))
-        self._is_move, self._is_brief = index % 2 == 1, len(steps) > len(STEP_KEYS)
-        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), self._name(index)
-        # A narrow panel has no room beside its name, so the tick goes on its corner.
-        narrow = area.width < _NARROW_STEP
-        room = area.width - (0 if narrow else 0.6)
-        self.heading = palette.label(number, name, size=STEP_TEXT, max_width=room).inside(strip)
-        beside = Area.of(self.heading).right + GAP, strip.y
-        tick = shapes.tick(*((area.right - 0.1, self.area.top) if narrow else beside), 0.26)
+        self._is_move = index % 2 == 1
+        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(step_keys(steps)[index])
+        heading = palette.label(number, name, size=STEP_TEXT, max_width=area.width - 0.6)
+        self.heading = heading.inside(strip)
+        tick = shapes.tick(Area.of(heading).right + GAP, strip.y, 0.26)
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
         margin = min(GAP, 0.06 * area.width)
@@ -100,23 +97,13 @@ class Step(Parts):
 
     def generalise(self) -> None:
         """Its title speaks of n disks."""
-        count = "n" if self._is_move else self._palette.words("game.why.smaller_disks")
+        count = "n" if self._is_move else self._palette.words("step.smaller")
         self.picture.put(title=self._title(count))
-
-    def _name(self, index: int) -> str:
-        """Among five, a step has room only for what it moves, and its title for where."""
-        if self._is_brief:
-            return self._palette.words("step.the_largest" if self._is_move else "step.the_rest")
-        return self._palette.words(STEP_KEYS[index])
 
     def _title(self, count: str = "") -> Label:
         palette, area = self._palette, self._title_area
-        spans = (
-            palette.route(self.task)
-            if self._is_brief
-            else palette.task(self.task, self._is_move, count)
-        )
-        return self._palette.label(*spans, size=STEP_TEXT, max_width=area.width).inside(area)
+        spans = palette.task(self.task, self._is_move, count)
+        return palette.label(*spans, size=STEP_TEXT, max_width=area.width).inside(area)
 
     def name_it(self, text: str) -> Label:
         """A name for an empty step, at the top of its panel."""
@@ -130,10 +117,10 @@ class Step(Parts):
         """Its parts, named so that they turn into a box of the ruler."""
         return Parts(self.picture.named, frame=self.frame, heading=self.heading, tick=self.tick)
 
-    def mark(self, lit: bool, done: bool) -> None:
+    def mark(self, lit: bool, done: bool, dim: bool = False) -> None:
         theme = self._palette.theme
         self.frame.light(lit)
-        self.heading[1].set_fill(theme.ink if lit else theme.muted)
+        self.heading[1].set_fill(theme.muted if dim else theme.ink)
         self.tick.set_stroke(opacity=float(done))
 
 
@@ -157,7 +144,8 @@ class Steps(Parts):
     def reach(self, index: int | None, done: int | None = None) -> Self:
         """Lights a step. Those before it are ticked, unless `done` gives their number."""
         for number, step in enumerate(self.each):
-            step.mark(number == index, number < ((index or 0) if done is None else done))
+            is_done = number < ((index or 0) if done is None else done)
+            step.mark(number == index, is_done, dim=index not in (number, None))
         return self
 
 

@@ -16,13 +16,13 @@ from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.graph import Link, links, positions
 from hanoi_anim.puzzle.model import Peg, Position, Rules, other
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.settings.theme import Theme, disk_color
+from hanoi_anim.settings.theme import Theme, disk_color, readable
 
-DOT = 0.69
-"""A dot's width, as a share of the distance between two."""
+DOT, POINT = 0.76, 0.26
+"""The width of a dot with a board and without, as a share of the distance between two."""
 _SLOPE, _STROKE_UNITS = np.sqrt(3) / 2, 100
 # The board in a dot of width 1.
-_SPACING, _FLOOR, _ROD_TOP, _ROD, _THICKEST, _NARROWEST = 0.29, -0.17, 0.3, 0.022, 0.115, 0.16
+_SPACING, _FLOOR, _ROD_TOP, _ROD, _THICKEST, _NARROWEST = 0.29, -0.19, 0.24, 0.02, 0.135, 0.15
 
 
 class PositionMap:
@@ -88,6 +88,12 @@ class PositionMap:
             disks=disks,
         )
 
+    def points(self, shown: Sequence[Position]) -> Parts:
+        """The dots, shrunk to plain points."""
+        size = POINT * self.pitch
+        outlines = [shapes.pill(*self.place(each)[:2], size, size) for each in shown]
+        return Parts(plates=Shape(np.vstack(outlines), self._theme.ink))
+
     def lines(self, shown: Iterable[Link], width: float = 0.08) -> Parts:
         """Each in the colour of the disk that moves."""
         by_disk: dict[int, list[Point3D_Array]] = {}
@@ -96,12 +102,8 @@ class PositionMap:
             by_disk.setdefault(move.disk, []).append(path)
         lines = Parts()
         for disk, paths in sorted(by_disk.items()):
-            points, color = np.vstack(paths), disk_color(disk)
-            # A pale colour needs a dark edge on a light background.
-            edge = Shape(points, None, _edge(color), self._width(1.5 * width), Layer.HIGHLIGHT)
-            lines.put(
-                {-disk: edge, disk: Shape(points, None, color, self._width(width), Layer.LINE)}
-            )
+            points, color = np.vstack(paths), readable(disk_color(disk), self._theme.background, 3)
+            lines.put({disk: Shape(points, None, color, self._width(width), Layer.LINE)})
         return lines
 
     def ring(self, position: Position) -> Shape:

@@ -16,7 +16,7 @@ from hanoi_anim.puzzle.recurrence import Piece
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
-_DIMMED = 0.7
+_DIMMED, _CROWDED, _TICK = 0.7, 0.15, 0.055
 
 
 class Ruler(Parts):
@@ -96,7 +96,11 @@ class Ruler(Parts):
 
     def _outlines(self, disk: int) -> np.ndarray:
         indices = np.flatnonzero(self.disks == disk)
-        bar = self.bar(int(indices[0]))
+        bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
+        if self.pitch < _CROWDED / 2:
+            # Thin bars side by side would blur: the lowest merge into a strip, and the tall stay.
+            width = max(1.05 * apart, _THINNEST) if disk == 1 else _TICK * (apart >= _CROWDED)
+            bar = Area.around(bar.x, bar.y, width, bar.height)
         if len(self.disks) <= _MOST_ROUNDED:
             outline = shapes.box(bar, min(0.07, bar.width / 4))
         else:
@@ -114,22 +118,15 @@ class Ruler(Parts):
         return label.at(self.x(index), self.bar(index).top - side / 2)
 
 
-def three_parts(moves: int) -> tuple[range, range, range]:
-    """The moves of each of the three steps of a tower's solution, counted from 0."""
-    half = moves // 2
-    return range(half), range(half, half + 1), range(half + 1, moves)
-
-
 def brackets(
     ruler: Ruler, row: Sequence[Piece], texts: Sequence[str], palette: Palette, size: float = LARGE
 ) -> Parts:
-    """One under each piece: a copy's is in the accent colour, and a single move's is warm."""
+    """One under each piece, in the colour of its tallest bar."""
     found = Parts()
-    for (part, copy_of), text in zip(row, texts, strict=True):
-        color = palette.theme.warm if copy_of is None else palette.theme.accent
-        found.put(
-            {part: Bracket(ruler.span(part), palette.label(text, color=color, size=size), color)}
-        )
+    for (part, _), text in zip(row, texts, strict=True):
+        color = palette.theme.disk_ink(int(ruler.disks[part].max()))
+        label = palette.label(text, color=color, size=size)
+        found.put({part: Bracket(ruler.span(part), label, color)})
     return found
 
 

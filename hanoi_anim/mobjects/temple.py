@@ -18,11 +18,11 @@ NIGHT, MOONLIGHT, LAMPLIGHT = "#12143A", "#F6EFD8", "#FFC46B"
 GALLERY_Y = 0.1
 
 MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
-OPEN_SKY = Area.around(-36, 8.2, 3.5 * FRAME.width, 3.5 * FRAME.height)
+OPEN_SKY = Area.around(-38, 8.2, 3.5 * FRAME.width, 3.5 * FRAME.height)
 """Beside the temple, with the town along its foot."""
 WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
 
-_HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 64
+_HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
 _ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
 WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
@@ -74,7 +74,7 @@ def _stars() -> list[Shape]:
         for _ in range(count):
             x, y = chance.uniform(-19, 16), chance.uniform(0.8, 23)
             # None where text goes: a star would pass for an accent or a point.
-            if x > OPEN_SKY.right + 0.1:
+            if x > OPEN_SKY.right + 2.1:
                 patches.setdefault((x // 8, y // 5), []).append(shapes.pill(x, y, size, size))
         return [Shape(np.vstack(stars), color) for stars in patches.values()]
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
+from itertools import permutations
 from typing import Literal, NamedTuple, NoReturn, Self
 
 from hanoi_anim.support.errors import InputError
@@ -46,6 +47,11 @@ class Rules(StrEnum):
 
     def opens(self, source: Peg, target: Peg) -> bool:
         return (source, target) not in _CLOSED_WAYS[self]
+
+    @property
+    def ways_to_show(self) -> list[tuple[Peg, Peg]]:
+        """The open ways, for rules that close some."""
+        return [way for way in permutations(Peg, 2) if self.opens(*way) and _CLOSED_WAYS[self]]
 
     def broken(
         self, source: Peg, target: Peg, moved: int | None, covered: int | None

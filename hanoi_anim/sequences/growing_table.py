@@ -1,18 +1,19 @@
 """The table of M(n), built row by row."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import FRAME, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Glide, Vanish
+from hanoi_anim.mobjects.motion import Appear, Glide, Vanish
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.chapter import Chapter
+
+_CLOSEST = 0.55
 
 
 class GrowingTable:
@@ -22,15 +23,34 @@ class GrowingTable:
         self._scene, self._notes, self._rules = scene, Parts(), scene.options.rules
         self.table = CountTable(0, fitting, area, scene.palette, self._rules)
 
-    def add_row(self, n: int, seconds: float, marks: Sequence[str] = (), sums: bool = True) -> None:
+    def close_on(self, n: int, beside: float = 0) -> Area:
+        """For the camera: the rows down to this one fill the frame, but for a width `beside` them.
+
+        The view keeps clear of the frame's foot, and is never wider than the frame.
+        """
+        seen, (room, _) = self.table.down_to(n), SAFE.cut_bottom(line_height(HUGE))
+        scale = min(1, max(seen.width / (room.width - beside), seen.height / room.height, _CLOSEST))
+        left, y = seen.left - (room.left - FRAME.left) * scale, seen.y - room.y * scale
+        return Area(
+            left, left + FRAME.width * scale, y + FRAME.bottom * scale, y + FRAME.top * scale
+        )
+
+    def add_row(
+        self,
+        n: int,
+        seconds: float,
+        marks: Sequence[str] = (),
+        sums: bool = True,
+        alongside: Callable[[int, float], Animation] | None = None,
+    ) -> None:
         """The ruler above slides down, the new disk's bar rises, and another copy flies across.
 
-        `marks` are the moments of its first pieces.
+        `marks` are the moments of its first pieces. `alongside(index, seconds)` goes with each.
         """
         scene, table = self._scene, self.table
         number, count, row = (
             table.number(n),
-            table.count(n, color=scene.theme.warm),
+            table.count(n, latest=True),
             pieces(n, self._rules),
         )
         each, drawn = seconds / (len(row) + 0.3), VGroup()
@@ -45,13 +65,14 @@ class GrowingTable:
             else:
                 animations = [Wait(0.1)]
             if not index:
-                latest = table.named["M", n - 1]
-                animations.append(
-                    Change(latest, partial(latest.set_fill, scene.theme.ink), each / 2)
-                )
+                latest, plain = table.named["M", n - 1], table.count(n - 1)
+                table.put({("M", n - 1): plain})
+                animations.append(Morph(latest, plain, each / 2))
                 animations += Appear(number, run_time=each / 2), self.annotate(Parts(), each / 2)
             if arrow := arrows.named.get(index + 1):
                 animations.append(Create(arrow, run_time=0.6 * each))
+            if alongside:
+                animations.append(alongside(index, each))
             if index < len(marks):
                 scene.until(marks[index])
             scene.play(*animations)
@@ -64,7 +85,7 @@ class GrowingTable:
         """As it will be once these rows are added."""
         for n in range(1, last + 1):
             self.table.put_row(n)
-        self.table.named["M", last].set_fill(self._scene.theme.warm)
+        self.table.put({("M", last): self.table.count(last, latest=True)})
         self._notes = Parts(arrows=self._arrows(last), sums=self._sums(last))
         self._scene.add(self._notes)
 
@@ -93,4 +114,5 @@ class GrowingTable:
     def _sums(self, n: int) -> Parts:
         row = [piece for piece in pieces(n, self._rules) if piece.moves]
         texts = [self._scene.words.number(len(piece.moves)) for piece in row]
-        return brackets(self.table.ruler(n), row, texts, self._scene.palette, self.table.size)
+        size = min(TITLE, self.table.size)
+        return brackets(self.table.ruler(n), row, texts, self._scene.palette, size)

@@ -17,8 +17,8 @@ from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.model import Move, Peg, Position
 from hanoi_anim.stage.chapter import Chapter
 
-MAP = SAFE._replace(right=SAFE.left + 7.9).cut_bottom(line_height(44))[0]
-BESIDE_MAP = Area(SAFE.right - 5.9, SAFE.right, -0.9, 2.9)
+MAP = SAFE._replace(right=SAFE.left + 7.6).cut_bottom(line_height(44))[0]
+BESIDE_MAP = Area(SAFE.right - 5.5, SAFE.right, -0.9, 2.9)
 """Over the slope of the triangle."""
 _UNDER_BOARD = Area(SAFE.right - 4.6, SAFE.right, SAFE.bottom, BESIDE_MAP.bottom - 0.2)
 _COUNT, UNDER_COUNT = _UNDER_BOARD.cut_top(line_height(TITLE))
@@ -54,9 +54,16 @@ class MapWalk:
         return names
 
     def walk(
-        self, run: Sequence[Move], seconds_each: float, describe: Callable[[int], str]
+        self,
+        run: Sequence[Move],
+        seconds_each: float,
+        describe: Callable[[int], str],
+        dot: float = DOT,
     ) -> Animation:
-        """`describe` turns the number of moves made into the text under the board."""
+        """`describe` turns the number of moves made into the text under the board.
+
+        Each dot that is met gets an outline of width `dot`.
+        """
         met = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
         stops = list(map(self._chart.place, met))
 
@@ -65,12 +72,12 @@ class MapWalk:
             made = index + (share > 0.5)
             self.ring.reshape(self._round(here))
             self._trail.reshape(shapes.polyline([*stops[: index + 1], here]))
-            self._seen.reshape(np.vstack([self._round(at, DOT) for at in stops[: made + 1]]))
+            self._seen.reshape(np.vstack([self._round(at, dot) for at in stops[: made + 1]]))
             self.count.display(describe(made))
 
         also = [self._trail, self._seen, self.ring, self.count]
         return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
 
-    def _round(self, centre: Point3D, share: float = 0.92) -> Point3D_Array:
+    def _round(self, centre: Point3D, share: float = 0.94) -> Point3D_Array:
         size = share * self._chart.pitch
         return shapes.pill(centre[0], centre[1], size, size)

@@ -44,6 +44,10 @@ class Theme:
     spare: str
     target: str
 
+    def disk_ink(self, disk: int) -> str:
+        """For text about a disk: its colour, as far as that can be read."""
+        return readable(disk_color(disk), self.background)
+
 
 LIGHT = Theme(
     name="light",
@@ -85,27 +89,34 @@ _SURFACES = ("name", "background", "panel", "highlight")
 @cache
 def theme_on(background: str) -> Theme:
     """The theme that reads best on a colour, with each ink deepened until it has its contrast."""
-    theme, extreme = (LIGHT, 0) if contrast(background, "#000000") > 21**0.5 else (DARK, 255)
-
-    def readable(color: str, least: float) -> str:
-        shades = (
-            "#" + bytes(round(c + (extreme - c) * step / 50) for c in _channels(color)).hex()
-            for step in range(51)
-        )
-        return next(shade for shade in shades if contrast(shade, background) >= least)
-
+    theme = LIGHT if _is_light(background) else DARK
     inks = {
-        name: readable(color, 3 if name == "wood" else 4.5)
+        name: readable(color, background, 3 if name == "wood" else 4.5)
         for name, color in vars(theme).items()
         if name not in _SURFACES
     }
     return replace(theme, background=background, **inks)
 
 
+@cache
+def readable(color: str, background: str, least: float = 4.5) -> str:
+    """The colour, made darker or lighter until it has this contrast."""
+    extreme = 0 if _is_light(background) else 255
+    shades = (
+        "#" + bytes(round(c + (extreme - c) * step / 50) for c in _channels(color)).hex()
+        for step in range(51)
+    )
+    return next(shade for shade in shades if contrast(shade, background) >= least)
+
+
 def contrast(first: str, second: str) -> float:
     """As the Web Content Accessibility Guidelines define it: from 1 to 21."""
     dark, light = sorted(map(_luminance, (first, second)))
     return (light + 0.05) / (dark + 0.05)
+
+
+def _is_light(color: str) -> bool:
+    return bool(contrast(color, "#000000") > 21**0.5)
 
 
 def _luminance(color: str) -> float:

@@ -114,7 +114,7 @@ def test_minimal(watch):
     seen = watch("minimal")
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert {"M(4) = 15", '"Min"(4) >=15'} <= set(seen["done"].texts)
+    assert {"M(4) = 15", '"Min"(4)>=15'} <= set(seen["done"].texts)
 
 
 def test_the_legend(watch):

@@ -1,7 +1,6 @@
 """Fills the viewer's template, and hands its scripts the solution as a tree of calls."""
 
 from collections.abc import Iterator
-from itertools import permutations
 from pathlib import Path
 
 from hanoi_anim.handouts.web.board_page import board_page
@@ -66,8 +65,7 @@ def _add_call(calls: dict[str, object], start: Position, target: Peg, rules: Rul
 
 
 def _open_ways(rules: Rules) -> Iterator[tuple[Peg, str, Peg]]:
-    """For rules that close some."""
-    for source, target in permutations(Peg, 2) if rules is not Rules.CLASSIC else ():
+    for source, target in rules.ways_to_show:
         two_way = rules.opens(target, source)
-        if rules.opens(source, target) and (source < target or not two_way):
+        if source < target or not two_way:
             yield source, "↔" if two_way else "→", target
