@@ -135,7 +135,7 @@ class Adjacent(Chapter):
         with self.beat("adjacent.answer", above=above, **facts):
             self.play(Morph(rule, self.overlay(worked), 0.6), LookAt(self.view, FRAME, run_time=1))
             if self.disks > 2:
-                rows.add_row(self.disks, 1.8)
+                rows.add_row(self.disks, 1.6)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
         return self.spot_the_powers(rows, worked)

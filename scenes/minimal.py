@@ -126,7 +126,7 @@ class Minimal(Chapter):
             self.on("three", LaggedStart(*copies, lag_ratio=0.3))
             self.play(Appear(*terms[:2], *terms[3::2], shift=ORIGIN, run_time=0.4))
             self.on("shortest", Pulse(terms, 1.08))
-            self.wait(1.4)
+            self.wait(0.8)
         return terms
 
     def compare(self, terms: Formula) -> None:
@@ -195,7 +195,7 @@ class Minimal(Chapter):
             )
             self.on("exactly", *filling)
             self.on("shortest", Morph(at_least, result, 0.8), Appear(frame))
-            self.wait(1.4)
+            self.wait(0.8)
         self.carry(formula=result)
 
     def small_ruler(self, disks: int, area: Area) -> Ruler:

@@ -109,8 +109,8 @@ class Table(Chapter):
         rows, asked, rules = self.rows, self.asked, self.rules
         with self.beat(self.key("build")):
             if self.tower:
-                self.play(self.tower.add_disk(BESIDE, 0.4))
-            self.add_row(1, 2.2 if self.tower else 1)
+                self.play(self.tower.add_disk(BESIDE, 0.3))
+            self.add_row(1, 1.9 if self.tower else 1)
             self.make_room_for(2)
             self.add_row(2, 2.8, ("above", "bar", "again"))
         example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)

@@ -26,7 +26,7 @@ from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
-_WAITING_ROWS, _WAITING_HEIGHT = 3, 0.57
+_WAITING_ROWS, _NARROW_STEP = 3, 2.6
 
 
 def goal_ghost(board: Board, task: Transfer) -> Shape:
@@ -70,9 +70,12 @@ class Step(Parts):
         strip, self.area = area.cut_top(line_height(STEP_TEXT))
         self._is_move = index % 2 == 1
         number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(step_keys(steps)[index])
-        heading = palette.label(number, name, size=STEP_TEXT, max_width=area.width - 0.6)
-        self.heading = heading.inside(strip)
-        tick = shapes.tick(Area.of(heading).right + GAP, strip.y, 0.26)
+        # A narrow panel has no room beside its name, so the tick goes on its corner.
+        narrow = area.width < _NARROW_STEP
+        room = area.width - (0 if narrow else 0.6)
+        self.heading = palette.label(number, name, size=STEP_TEXT, max_width=room).inside(strip)
+        beside = Area.of(self.heading).right + GAP, strip.y
+        tick = shapes.tick(*((area.right - 0.1, self.area.top) if narrow else beside), 0.26)
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
         self.frame = Panel(self.area, theme)
         margin = min(GAP, 0.06 * area.width)
@@ -179,13 +182,13 @@ class WaitingPlan(Parts):
     """An outer plan, small, in the corner: its task, over its three panels."""
 
     def __init__(self, plan: Plan, step: int, row: int, palette: Palette) -> None:
-        theme, safe = palette.theme, plan.layout.safe
+        theme, safe, height = palette.theme, plan.layout.safe, plan.layout.corner_height
         # A longer column would reach the tower, so it goes on in the other corner.
         column, row = divmod(row, _WAITING_ROWS) if plan.layout.title.x == 0 else (0, row)
         x = (safe.left + CORNER_WIDTH / 2) * (-1) ** column
-        y = safe.top - (0.5 + 1.1 * row) * _WAITING_HEIGHT
-        area = Area.around(x, y, CORNER_WIDTH, _WAITING_HEIGHT)
-        words, strip = area.inset(GAP / 3, GAP / 3).rows(4, 1, gap=0.06)
+        y = safe.top - (0.5 + 1.1 * row) * height
+        area = Area.around(x, y, CORNER_WIDTH, height)
+        words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
         colors = [theme.good] * step + [theme.warm] + [theme.wood] * (len(STEP_KEYS) - step - 1)
         cells = strip.columns(*[1] * len(colors), gap=0.06)

@@ -22,6 +22,7 @@ class PlanLayout:
         if self.safe.width >= _NARROWEST_WIDE:
             # Only a block in flight goes that high, and only for a moment.
             self.board = self.board._replace(top=frame.top)
+        self.corner_height = 0.57 if self.safe.width >= _NARROWEST_WIDE else 0.47
         self.title = self.safe.cut_top(line_height(TITLE))[0]
         if self.safe.width < _NARROWEST_WIDE:
             # In the middle, it would meet the plans that wait in the corner.

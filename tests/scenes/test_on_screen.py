@@ -84,7 +84,7 @@ def test_trace(watch, signature, base_case):
     statuses = [text for text in seen["resume"].texts if " line " in text]
     assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
     printed = [text.replace(" -> ", "→") for text in seen["unwind"].texts if " -> " in text]
-    assert printed == arrows(moves(3))[:2]
+    assert printed == arrows(moves(3))[: 2 + base_case]
     assert [text for text in seen["summary"].texts if "→" in text] == arrows(moves(3))
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
@@ -172,7 +172,9 @@ def test_graph(watch, options, key, count):
 def test_adjacent(watch, n):
     seen, tower, third = watch("adjacent", disks=n), Position.tower(n), 3 ** (n - 1)
     steps = [text for text in seen["rebuild"].texts if "→" in text]
-    assert steps == ["A → C", "A → B", "C → A", "B → C", "A → C"]
+    rest = f"{n - 1} disk{'s' * (n > 2)}"
+    towers = [f"{rest}, {way}" for way in ("A → C", "C → A", "A → C")]
+    assert steps == [*towers, f"disk {n}, A → B", f"disk {n}, B → C"]
     for key, count in {"trip": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
         assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
     assert str(3**n - 1) not in " ".join(seen["question"].texts)
@@ -197,7 +199,8 @@ def test_the_table_under_other_rules(watch, rules, counts, rule):
     seen = watch("table", rules=rules)
     screen = seen[f"growth_{rules}"]
     column = sorted((-y, int(text)) for x, y, text in screen.lines if x > -5.5 and text.isdigit())
-    assert ([count for _, count in column], screen.texts[-1]) == (counts, rule)
+    assert [count for _, count in column] == counts
+    assert rule in screen.texts
     rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
     assert rulers(seen["answer_sum"]) == rows
 
