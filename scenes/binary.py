@@ -5,7 +5,8 @@ import math
 from manim import DOWN, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, line_height, point
+from hanoi_anim.mobjects.disk import naming_disk
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
@@ -41,7 +42,7 @@ class Binary(Chapter):
         self.solve_without_recursion(grid)
 
     def count_the_moves(self) -> CountedMoves:
-        counted, half = CountedMoves(self, UNDER_TITLE.cut_bottom(0.8)[0]), self.total // 2
+        counted, half = CountedMoves(self, SAFE.inset(0, 0.45)), self.total // 2
         counter = counted.counter
         self.add(counted.board)
         self.announce(self.words("binary.title"))
@@ -53,7 +54,8 @@ class Binary(Chapter):
         with self.beat("binary.worth"):
             self.on("worth", Ripple(*counter.worth, scale=1.6, run_time=2.4))
         with self.beat("binary.flip"):
-            self.on("add", counted.count_to(min(2, half), 2))
+            self.on("add", counted.count_to(1, 2))
+            self.on("right", counted.count_to(min(2, half), 2))
         with self.beat("binary.names"):
             rising = list(moves(self.disks))[counted.played - 1].disk
             self.on(
@@ -124,9 +126,9 @@ class Binary(Chapter):
         with self.beat("binary.same"):
             quarter, quarters = len(first) // 2, VGroup()
             for start in range(0, self.total, quarter + 1) if quarter else ():
-                quarters.add(grid.frame(range(start, start + quarter), small[:-1], theme.accent))
-            halves = VGroup(frames[index].copy() for index in (0, 0, 2, 2))
-            self.on("half", Vanish(*frames), Morph(halves, quarters, 1.2))
+                inner = grid.frame(range(start, start + quarter), small[:-1], theme.ink, 0.06)
+                quarters.add(inner)
+            self.on("half", Create(quarters, run_time=1.4) if quarter else Pulse(grid.ruler, 1.04))
             self.on("same", Pulse(steps, 1.05), Pulse(parts, 1.05))
 
     def solve_without_recursion(self, grid: BitGrid) -> None:
@@ -146,22 +148,30 @@ class Binary(Chapter):
             leaving = Vanish(self.world_but(grid.ruler))
             self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
-        stops = [
+        stops: list[VGroup] = [
             self.label(self.pegs.short[move.target], size=44).next_to(
                 point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
             )
             for index, move in enumerate(solution)
             if move.disk == 1 and ruler.pitch > 0.3
         ]
+        if stops:
+            start = STRIP._replace(right=ruler.area.left, top=stops[0].get_top()[1])
+            name = self.label(self.pegs.short[Peg.A], size=44)
+            disk = naming_disk(
+                1, 1, start.columns(1, 1)[0].cut_top(name.height)[0], 0.4, self.theme
+            )
+            stops.insert(0, VGroup(disk, name.at(ruler.x(-1), disk.get_y())))
         first, second, third = Peg.A, solution[0].target, solution[1].target
         names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
         with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
             ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
             self.on("round", Create(ways), Appear(recipe[0]), Appear(*stops, run_time=1.2))
             ruler.single_out(None)
-            self.play(follow(0, 1, 1.2), Pulse(board.names[first], 1.7, 0.7))
-            for peg in (second, third, first):
-                self.play(Pulse(board.names[peg], 1.7, 0.7))
+            self.play(follow(0, 1, 1.2))
+            self.until("stops")
+            for peg in (first, second, third, first):
+                self.play(Pulse(board.names[peg], 1.7, 0.55))
         with self.beat("binary.between"):
             blocked = Transfer.single(2, first, second)
             self.on("leave", Appear(recipe[1]), Refuse(board, blocked, 1.8))

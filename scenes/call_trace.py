@@ -83,7 +83,7 @@ class Trace(Chapter):
         run = self.run
         with self.beat("trace.tree"):
             self.until("tree")
-            tree, rearranging = run.grow_into_a_tree(1.3)
+            tree, rearranging = run.grow_into_a_tree(1.2)
             self.play(*rearranging)
             under_way = [call.path for call, _ in run.state.stack]
             over = {call.path for call in run.state.finished}
@@ -113,16 +113,16 @@ class Trace(Chapter):
         run, words, tree = self.run, self.words, self.run.tree
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        # The facts take the place of the code, or with no tree, of the stack.
-        area = run.layout.stack if tree is None else run.layout.code
+        # The facts take the place of the board, or with no tree, of the stack.
+        area = run.layout.stack if tree is None else run.layout.board
         cells = area.inset(0, 0.1 * area.height).rows(1, 1, 1)
         facts = [
             self.palette.label(text, size=TITLE, max_width=cell.width).inside(cell)
             for text, cell in zip(texts, cells, strict=True)
         ]
-        leaving = [run.views["stack"]] if tree is None else run.views.values()
+        leaving = run.views["stack"] if tree is None else run.board
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
-            self.play(Vanish(*leaving, run_time=0.3))
+            self.play(Vanish(leaving, run_time=0.3))
             if tree is None:
                 self.on("moves", Appear(*facts, run_time=self.time_left(1)))
                 return

@@ -1,19 +1,24 @@
 """All the positions as a map, built from three copies of itself, and the shortest way across."""
 
+from itertools import pairwise
+
 from manim import LEFT, ORIGIN, RIGHT, Animation, Create, LaggedStart, VGroup
 
-from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.position_map import CopyMap, PositionMap
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.graph import Link, links, positions
-from hanoi_anim.puzzle.model import Move, Peg, Position, Rules, other
-from hanoi_anim.puzzle.solver import solve
-from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
+from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
+from hanoi_anim.puzzle.solver import Transfer, solve
+from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -22,6 +27,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 MANY_DISKS = 6
+PLAN = SAFE._replace(left=SAFE.right - 4.6)
 NOTE = Area(SAFE.left, SAFE.left + 4, SAFE.top - 1.4, SAFE.top)
 
 
@@ -51,7 +57,8 @@ class Graph(Chapter):
         self.carry(board=board)
         self.announce(self.words("graph.title"))
         with self.beat("graph.position"):
-            self.play(after(1, Pulse(board.disk(1), 1.2)))
+            tour = [Move(1, source, target) for source, target in pairwise((A, B, C, A))]
+            self.play(after(1.6, PlayMoves(board, tour, 1.2)))
         with self.beat("graph.dots"):
             self.on("dot", Morph(board, dots[A]))
             self.on(
@@ -80,9 +87,12 @@ class Graph(Chapter):
         if disks == 2:
             with self.beat("graph.copies"):
                 self.on("add", larger)
-                self.on("each", *copying())
+                self.on("each", self.look_at_the_map(disks, 1), self.count(disks))
                 names = self.name_the_copies(copies, disks)
-                self.play(Appear(*names, shift=ORIGIN))
+                self.play(Appear(names[A], shift=ORIGIN))
+                for peg in (B, C):
+                    flight = CopyMap(copies[A], copies[peg], len(smaller), 1.9)
+                    self.play(flight, after(1.2, Appear(names[peg], shift=ORIGIN)))
             self.join_the_first_copies(crossings, bridges)
             self.play(Vanish(names))
         elif disks == 3:
@@ -101,7 +111,11 @@ class Graph(Chapter):
         for peg, copy in zip(Peg, copies, strict=True):
             text = self.words("graph.copy_label", disk=disks, peg=self.pegs.short[peg])
             side = LEFT if copy.get_x() < copies[A].get_x() - self.chart.pitch / 2 else RIGHT
-            names.add(self.label(text, size=44).scale(scale).next_to(copy, side, GAP * scale))
+            names.add(
+                self.palette.label(text, color=self.theme.disk_ink(disks), max_width=3)
+                .scale(scale)
+                .next_to(copy, side, GAP * scale)
+            )
         return names
 
     def join_the_first_copies(self, crossings: list[Link], bridges: Parts) -> None:
@@ -158,33 +172,45 @@ class Graph(Chapter):
             with self.beat(f"graph.{rules}", source=self.pegs[A], target=self.pegs[C]):
                 self.on("ways", Create(OpenWays(board, rules)))
                 self.on("lines", self.chart.restrict(self.map, self.disks, rules))
+        self.carry(board=board.without_disks())
         if solution:
             self.walk_to_the_goal(walk, solution)
-        self.carry(board=board.without_disks())
 
     def walk_to_the_goal(self, walk: MapWalk, solution: list[Move]) -> None:
         target, moves = self.options.target, len(solution)
-        self.ask("graph.question", Create(walk.goal(target)), target=self.pegs[target])
+        self.goal = walk.goal(target)
+        self.ask("graph.question", Create(self.goal), target=self.pegs[target])
         is_side = len(set(self.start.pegs)) == 1 and self.options.rules is Rules.CLASSIC
+        route = walk.met(solution)
+        aside = [position for position in positions(self.disks) if position not in route]
+        dots = self.chart.dots(route)
         with self.beat("graph.side" if is_side else "graph.path", moves=self.words.moves(moves)):
+            if aside:
+                self.remove(*self.map.named["dots"].get_family()).add(dots)
+                self.play(Morph(self.chart.dots(aside), self.chart.points(aside), 0.7))
             self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves)), self.words.moves))
             self.wait(0.8)
         if is_side and self.disks > 1:
-            self.name_the_steps()
+            self.name_the_steps(walk, route, dots)
 
-    def name_the_steps(self) -> None:
-        chart, source, target = self.chart, self.start.pegs[0], self.options.target
-        first, last = (chart.outline(self.disks - 1, (peg,), 0.04) for peg in (source, target))
-        spare = (other(source, target),) * (self.disks - 1)
-        crossing = VGroup(chart.ring(Position((*spare, peg))) for peg in (source, target))
-        colors = self.theme.accent, self.theme.ink, self.theme.accent
-        rows = UNDER_COUNT.rows(1, 1, 1, gap=0)
-        steps = zip(STEP_KEYS, (first, crossing, last), colors, rows, strict=True)
+    def name_the_steps(self, walk: MapWalk, route: list[Position], dots: Parts) -> None:
+        chart, theme = self.chart, self.theme
+        task = Transfer.tower(self.disks, self.start.pegs[0], self.options.target)
+        first, last = (chart.outline(self.disks - 1, (peg,), 0.05) for peg in task[1:])
+        half = len(route) // 2
+        ends = [chart.place(position) for position in route[half - 1 : half + 1]]
+        crossing = Shape(shapes.polyline(ends), None, theme.warm, 24 * chart.pitch, Layer.TAG)
+        steps = Steps(task, self.start, self.palette, PLAN.rows(1, 1, 1, gap=GAP / 2))
         with self.beat("graph.steps"):
-            for key, shown, color, row in steps:
-                name = self.label(self.words(key), color=color, size=44).inside(row)
-                self.on(key.removeprefix("step."), Create(shown), Appear(name))
+            leaving = Vanish(walk.board, walk.marks, self.goal)
+            self.play(leaving, Morph(dots, chart.points(route), 0.7))
+            for key, stretch, step in zip(
+                STEP_KEYS, (first, crossing, last), steps.each, strict=True
+            ):
+                step.frame.light(True, theme.warm if stretch is crossing else theme.accent)
+                self.on(key.removeprefix("step."), Create(stretch), Appear(step, shift=RIGHT / 2))
             self.wait(1)
+        self.carry(board=steps.each[-1].board.without_disks())
 
     def look_at_the_map(self, disks: int, seconds: float = 1.6) -> Animation:
         area = Area.of(self.chart.outline(disks)) if disks == MANY_DISKS else self.chart.area(disks)

@@ -1,6 +1,6 @@
 """The tower of Brahma: the question that opens the lesson, and the answer that closes it."""
 
-from manim import ORIGIN, Animation, Create, VGroup, VMobject
+from manim import ORIGIN, UP, Animation, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
 from hanoi_anim.mobjects import shapes
@@ -20,6 +20,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
+from hanoi_anim.mobjects.puzzle_box import NOTE, SIGNATURES, PuzzleBox
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
@@ -38,9 +39,9 @@ from hanoi_anim.stage.camera import LookAt, depth
 
 A, B, C = Peg
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
-PEN_NAME, REAL_NAME = "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
+PUZZLE_NAME, PEN_NAME, REAL_NAME = "LA TOUR D’HANOÏ", "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
 HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 5
-EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 116, 160
+EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 104, 160
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -99,13 +100,13 @@ class LegendQuestion(InTheTemple):
         self.carry(board=gold.as_tower_of(3))
 
     def blackout(self, seconds: float) -> Animation:
-        """For a moment, the moon, the town and the temple go out, and leave the towers alone."""
-        dark = Shape(shapes.box(FRAME.inset(-1), 0), "#000000", layer=Layer.PANEL)
+        """For a moment, the whole world goes out."""
+        dark = Shape(shapes.box(FRAME.inset(-1), 0), "#000000", layer=Layer.TAG_TEXT)
 
         def show(progress: float) -> None:
-            dark.set_fill(opacity=0.88 * there_and_back_with_pause(progress, 0.25))
+            dark.set_fill(opacity=there_and_back_with_pause(progress, 0.15))
 
-        return Drive(show, dark.set_opacity(0), run_time=seconds)
+        return Drive(show, self.overlay(dark.set_opacity(0)), run_time=seconds)
 
 
 class LegendAnswer(InTheTemple):
@@ -116,9 +117,9 @@ class LegendAnswer(InTheTemple):
     def answer(self) -> None:
         self.count_the_time()
         self.stop()
-        self.unmask_the_author()
+        box = self.unmask_the_author()
         self.stop()
-        self.set_a_last_puzzle()
+        self.set_a_last_puzzle(box)
 
     def count_the_time(self) -> None:
         words, disks = self.words, self.words.disks
@@ -131,11 +132,13 @@ class LegendAnswer(InTheTemple):
             self.billions(years),
         ]
         self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.1)[1], words))
-        names = [
+        labels = [
             line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
             for row, (height, time) in enumerate(zip(HEIGHTS, [*times[:3], ""], strict=True))
         ]
-        self.time_the_top_of_the_tower(names[0].copy(), times[0])
+        towers = (self.gold.miniature(height, line.icon(row)) for row, height in enumerate(HEIGHTS))
+        names = list(map(VGroup, labels, map(self.overlay, towers)))
+        self.time_the_top_of_the_tower(labels[0].copy(), times[0])
         sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
         self.today = self.night_label(words("legend-answer.today"), size=44, color=DARK.muted)
         self.play(
@@ -165,7 +168,7 @@ class LegendAnswer(InTheTemple):
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
         self.carry(formula=formula)
-        self.announce(self.words("legend-answer.title"), MOONLIGHT)
+        self.announce(self.words("legend-answer.title"), MOONLIGHT, WALL)
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
@@ -185,26 +188,25 @@ class LegendAnswer(InTheTemple):
             times.display(f"× {max(1, round(ratio * progress))}")
 
         with self.beat("legend-answer.universe", ratio=ratio):
-            name = line.place(self.night_label(age, color=DARK.accent), -1)
-            self.play(Appear(first, name), Vanish(self.today))
+            name = line.place(self.night_label(age), -1)
+            self.play(Appear(first.set_fill(MOONLIGHT), name), Vanish(self.today))
+            self.play(Pulse(first, 1.7))
             self.play(
                 Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)
             )
 
-    def unmask_the_author(self) -> None:
-        above, first, second, below = SAFE.inset(0, 0.6).rows(1, 1.4, 1.4, 1)
-        before = self.overlay(
-            self.label(*PEN_NAME, color=MOONLIGHT, size=NAME_SIZE, style="bold").inside(first)
-        )
-        real = self.overlay(
-            self.label(*REAL_NAME, color=GOLD, size=NAME_SIZE, style="bold").inside(second)
+    def unmask_the_author(self) -> PuzzleBox:
+        box = self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", LAST_PUZZLE))
+        before, real = (
+            self.overlay(self.label(*name, color=color, size=NAME_SIZE, style="bold").inside(line))
+            for name, color, line in zip(
+                (PEN_NAME, REAL_NAME), (MOONLIGHT, GOLD), SIGNATURES, strict=True
+            )
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
             self.gold.light(EVERY_DISK)
             self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, run_time=1.8))
-            year = self.night_label(str(PUBLISHED), size=NAME_SIZE, color=DARK.muted)
-            veil = self.plate(FRAME.inset(-2)).set_opacity(0.86)
-            self.on("puzzle", Appear(veil, year.inside(above), shift=ORIGIN))
+            self.on("puzzle", Appear(box, shift=UP))
             self.on("signed", Appear(*before, run_time=1.6))
 
         unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
@@ -214,18 +216,18 @@ class LegendAnswer(InTheTemple):
                 source = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(source)
                 flights.append(after(0.13 * len(flights), Morph(before[source].copy(), place, 0.9)))
-        note = self.night_label(self.words("legend-answer.author_note"), size=TITLE).inside(below)
+        note = self.night_label(self.words("legend-answer.author_note"), size=TITLE).inside(NOTE)
         with self.beat("legend-answer.anagram"):
             self.play(*flights, after(2, Appear(real[REAL_NAME.index("’")])))
             self.on("lucas", Appear(note))
+        return box
 
-    def set_a_last_puzzle(self) -> None:
-        area = UNDER_TITLE
-        board = self.board(Position.tower(LAST_PUZZLE), area, LAST_BLOCK)
+    def set_a_last_puzzle(self, box: PuzzleBox) -> None:
+        board = self.board(Position.tower(LAST_PUZZLE), UNDER_TITLE, LAST_BLOCK)
         choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
-        self.play(Vanish(*self.overlaid()), LookAt(self.view, FRAME, run_time=1.3))
-        tower = self.gold.as_tower_of(LAST_PUZZLE)
-        self.play(Morph(Parts(board=tower, rest=self.world_but(tower)), Parts(board=board), 1.3))
+        self.play(Vanish(self.world_but(box)))
+        self.view.cover(FRAME)
+        self.play(Morph(box, Parts(board=board), 1.1))
         disks = self.words.disks(LAST_PUZZLE)
         *tasks, _ = Transfer.tower(LAST_PUZZLE, A, C).nested()
         ghosts = [board.ghost(task.disks, task.target) for task in tasks]
@@ -250,7 +252,7 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.farewell"):
             rest = list(transfers(board.position, block=LAST_BLOCK))
             self.play(
-                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.5 * len(rest))
+                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.55 * len(rest))
             )
             clear, _, rebuild = tasks[0].steps()
             total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"

@@ -4,8 +4,7 @@ import math
 from functools import partial
 from itertools import accumulate
 
-import numpy as np
-from manim import LEFT, ORIGIN, UP, Animation, Create, LaggedStart, VGroup
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import (
@@ -15,17 +14,17 @@ from hanoi_anim.mobjects.layout import (
     TITLE,
     UNDER_TITLE,
     Area,
-    Layer,
     line_height,
     point,
 )
+from hanoi_anim.mobjects.least_table import LAST_ROW, LeastRow, places
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import TAG_ROOM, Block, PlayBlocks
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.moves import Block, PlayMoves
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Formula, Label, Span
+from hanoi_anim.mobjects.text import END, MIDDLE, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.settings.catalogue import SCENES
@@ -35,7 +34,6 @@ A, B, C = Peg
 LEAST, SMALLER = '"Min"(n)', '"Min"(n-1)'
 ABOVE, STRIP, _ = SAFE.rows(4.4, 1.5, 0.9)
 NOTE, BOARD = ABOVE.cut_top(line_height(LARGE))
-ROWS = 5
 
 
 class Minimal(Chapter):
@@ -59,30 +57,38 @@ class Minimal(Chapter):
         self.compare(self.add_up([before, during, later], VGroup(first, last)))
 
     def raise_the_doubt(self) -> None:
-        ours = Ruler(moves(self.disks), STRIP.narrowed(8.7), self.theme, numbered=True)
-        left, right = ABOVE._replace(top=UNDER_TITLE.top).inset(0, 0.7).columns(1, 1)
-        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), left)
-        unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), right)
+        (name, area), (other_name, room) = (
+            row.columns(1, 2) for row in UNDER_TITLE.inset(0, 0.5).rows(1, 1, gap=0.9)
+        )
+        ours = Ruler(moves(self.disks), area, self.theme, numbered=True)
+        shorter = Ruler(moves(self.disks), room._replace(bottom=room.y - 0.55), self.theme)
+        fewer = range(len(ours.disks) * 2 // 3)
+        doubt = self.label("?", color=self.theme.good, size=2 * TITLE, style="bold")
+        doubt.at(shorter.span(fewer).right + 3 * GAP, shorter.area.bottom + GAP)
+        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), name)
+        unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), other_name)
         self.add(ours, known)
         self.carry(formula=known[1])
         self.announce(self.words("minimal.title"))
         with self.beat("minimal.doubt"):
             self.on("method", Pulse(ours, 1.05))
-            self.on("fewer", Pulse(known, 1.1))
+            empty = places(shorter, fewer, self.theme.good)
+            self.on("fewer", Appear(unknown[0], empty, doubt, shift=RIGHT / 2, run_time=0.9))
         with self.beat("minimal.define"):
-            self.on("min", Appear(unknown))
-        self.towers = self.board(area=BOARD.narrowed(10).cut_top(TAG_ROOM)[1], lift=self.disks - 1)
+            self.on("min", Appear(unknown[1]))
+        self.towers = self.board(area=BOARD.narrowed(10), lift=self.disks - 1)
         length = self.words("minimal.roundabout", moves=self.words.moves(len(self.strip.disks)))
         self.note = self.palette.label(length, color=self.theme.muted).inside(NOTE)
         with self.beat("minimal.any"):
-            self.play(Vanish(known, unknown, ours), after(0.4, Appear(self.towers)))
+            self.play(Vanish(*self.world(), run_time=0.3), after(0.25, Appear(self.towers)))
             self.on("roundabout", Appear(self.note, self.strip.display(0)))
             self.on("largest", Pulse(self.towers.disk(self.disks), 1.15))
 
     def reach_the_first_move(self) -> tuple[Bracket, Parts]:
         clear, first, *_ = self.detour
         with self.beat("minimal.before"):
-            self.on("others", self.run([clear], 2))
+            self.until("others")
+            self.run([clear], min(2, max(self.time_to("peg"), 0.3)))
             route = self.towers.route(A, B, self.theme.warm)
             self.on("peg", Create(route))
         with self.beat("minimal.first"):
@@ -98,7 +104,7 @@ class Minimal(Chapter):
         self.towers = self.board(self.towers.position, self.side(1)[1], self.disks - 1)
         with self.beat("minimal.wander"):
             self.play(Appear(self.towers, run_time=0.4))
-            self.play(self.run(wander, 2))
+            self.run(wander, 2)
             during = self.bound(range(half, total - half), Span("1", self.theme.warm))
             self.on("least", Appear(during))
         with self.beat("minimal.last", target=self.pegs[C]):
@@ -107,11 +113,11 @@ class Minimal(Chapter):
             self.on("others", Pulse(still.named["block"], 1.15))
         with self.beat("minimal.after"):
             frozen = ("route", "block", "note")
-            self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
+            self.run([last], 0.9, Vanish(*(still.named[name] for name in frozen)))
             note = self.palette.label(
                 self.words("minimal.afterwards"), color=self.theme.warm, size=46
             )
-            self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
+            self.run([rebuild], 1.3, Appear(note.inside(self.side(1)[0])))
             later = self.bound(range(total - half, total), self.smaller)
             self.on("least", Appear(later))
         return during, later, still.put(route=Parts(), block=Parts(), note=note)
@@ -130,96 +136,58 @@ class Minimal(Chapter):
         return terms
 
     def compare(self, terms: Formula) -> None:
-        """Two columns with the same start and the same rule."""
-        accent, words = self.theme.accent, self.words
-        head, rules, *rows, foot = SAFE.rows(1, 1.3, *[1] * ROWS, 1.9, gap=0)
-        twice, once = Span("2 thin", accent), Span("1", self.theme.warm)
-
-        def pair(area: Area, ours: Label, others: Label) -> VGroup:
-            left, right = area.columns(1, 1)
-            return VGroup(ours.inside(left), others.inside(right))
-
-        formula = partial(self.palette.formula, size=TITLE)
-        names = pair(
-            head,
-            *(
-                self.palette.label(words(k), color=self.theme.muted)
-                for k in ("minimal.ours", "minimal.fewest")
-            ),
-        )
-        ours = formula("M(n) =", twice, Span("M(n-1)", accent), "+", once)
-        both = pair(rules, ours, formula(self.least, ">=", twice.text, self.smaller, "+", once))
-        counts, rulers, slots = [], VGroup(), VGroup()
-        for n, row in enumerate(rows):
-            (left, strip), (right, room) = (
-                half.inset(GAP, 0.06).columns(share, 5.8 - share)
-                for half, share in zip(row.columns(1, 1), (2.2, 2.7), strict=True)
-            )
-            ours = self.palette.formula(f"M({n}) = {move_count(n)}").inside(left, START)
-            least = self.palette.formula(
-                Span(f'"Min"({n})', self.theme.good), ">=", str(move_count(n))
-            )
-            counts.append(VGroup(ours, least.inside(right, START)))
-            if n:
-                rulers.add(
-                    ruler := self.small_ruler(n, strip._replace(right=strip.left + room.width))
-                )
-                slots.add(self.slots(ruler, room))
-        rows_shown = [counts[0], *map(VGroup, counts[1:], rulers, slots)]
-        at_least = self.formula(self.least, ">=", "M(n)").inside(foot)
+        """The same start and the same rule: our moves just fill the places that are needed."""
+        theme, words, palette = self.theme, self.words, self.palette
+        heights = (0.6 + 0.2 * n for n in range(LAST_ROW + 1))
+        head, *areas, foot = SAFE.rows(1.35, *heights, 1.3, gap=0)
+        twice, once = Span("2 thin", theme.accent), Span("1", theme.warm)
+        least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=58)
+        ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=58)
+        left = self.noted("minimal.fewest", least, head.inset(0, 0.05), START)
+        right = self.noted("minimal.ours", ours, head.inset(0, 0.05), END)
+        *earlier, last = rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
+        at_least = self.formula(self.least, ">=", "M(n)").inside(foot.cut_top(GAP)[1])
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
                 # Half way through a morph, the line would lack its 2, and be false.
                 Vanish(terms, shift=UP),
-                after(0.4, Appear(names, both)),
+                after(0.3, Appear(left, right)),
             )
-            rows_in_turn = map(Appear, [*rows_shown[:-1], at_least])
-            self.play(LaggedStart(*rows_in_turn, lag_ratio=1, run_time=self.time_left(2.5)))
-        half = move_count(ROWS - 2)
-        worked = self.palette.formula(
-            Span(f'"Min"({ROWS - 1})', self.theme.good), ">=", Span(f"{half} + 1 + {half}", accent)
-        )
-        with self.beat("minimal.example", disks=words.disks(ROWS - 1), half=half):
-            self.play(Appear(worked.at(counts[-1][1].get_left()[0], rows[-1].y, START)))
-            self.wait(self.time_left() - 0.5)
-            self.play(
-                Morph(worked, counts[-1][1], 0.7), Appear(counts[-1][0], rulers[-1], slots[-1])
-            )
-        result = self.formula(self.least, "=", "M(n)", "=", "2^n", "-", "1").inside(foot)
-        frame = Panel(Area.of(result).inset(-0.2), self.theme).light(True)
+            in_turn = (Appear(row.least, *row.needed, row.ours) for row in earlier)
+            self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))
+            self.on("none", Appear(at_least))
+        counts = last.counts()
+        with self.beat(
+            "minimal.example", disks=words.disks(LAST_ROW), half=move_count(LAST_ROW - 1)
+        ):
+            parts = map(VGroup, last.needed, counts)
+            self.play(Appear(*parts, last.least, run_time=self.time_left(1.5)))
+        result = self.formula(self.least, "=", "M(n)", "=", "2^n", "-", "1")
+        frame = Panel(Area.of(result.inside(foot.cut_top(GAP)[1])).inset(-0.2), theme).light(True)
         with self.beat("minimal.done"):
-            filling = (
-                Glide(ruler.copy().align_to(places, LEFT), ruler.get_center(), peeled=True)
-                for ruler, places in zip(rulers, slots, strict=True)
-            )
-            self.on("exactly", *filling)
+            self.play(Vanish(counts), Appear(last.ours))
+            filling = Appear(*(row.ruler for row in rows), shift=0.6 * DOWN, run_time=1.1)
+            self.on("exactly", filling, after(0.7, Vanish(*(row.needed for row in rows))))
             self.on("shortest", Morph(at_least, result, 0.8), Appear(frame))
             self.wait(0.8)
         self.carry(formula=result)
 
-    def small_ruler(self, disks: int, area: Area) -> Ruler:
-        """On the scale at which the last row's fills the area."""
-        right = area.left + area.width * move_count(disks) / move_count(ROWS - 1)
-        # Its foot is on the line of the text beside it.
-        place = Area(area.left, right, area.y - 0.15, area.y - 0.15 + area.height)
-        return Ruler(moves(disks), place, self.theme, levels=ROWS - 1)
-
-    def slots(self, ruler: Ruler, area: Area) -> Shape:
-        """An empty place for each move that no solution can do without."""
-        bars = (ruler.bar(index) for index in range(len(ruler.disks)))
-        places = (shapes.box(bar._replace(top=bar.bottom + ruler.level), 0.04) for bar in bars)
-        outline = np.vstack(list(places)) + point(area.left - ruler.area.left, 0)
-        return Shape(outline, stroke=self.theme.good, width=2, layer=Layer.LINE)
-
-    def run(self, transfers: list[Transfer], seconds: float) -> Animation:
+    def run(self, transfers: list[Transfer], seconds: float, *more: Animation) -> None:
         """The smaller tower travels whole, while the strip counts each of its moves."""
         played = list(accumulate((each.cost for each in transfers), initial=self.strip.played))
 
+        block = Block(self.towers, self.disks - 1)
+        shown = self.strip, block
+
         def watch(index: int, share: float) -> None:
+            block.follow(self.towers, block.disks)
             self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
 
-        return PlayBlocks(self.towers, transfers, self.words, seconds, watch, [self.strip])
+        self.play(
+            PlayMoves(self.towers, transfers, run_time=seconds, watch=watch, also=shown), *more
+        )
+        self.remove(block)
 
     def frozen(self, side: int, move: Transfer, key: str) -> Parts:
         """The board just before a move of the largest disk, linked to that move's bar."""
@@ -244,7 +212,7 @@ class Minimal(Chapter):
         label = self.palette.formula(">=", least)
         return Bracket(self.strip.span(part), label, least.color or self.theme.ink)
 
-    def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
+    def noted(self, key: str, formula: Formula, area: Area, align: float = MIDDLE) -> VGroup:
         upper, lower = area.rows(1, 1, gap=0)
         note = self.palette.label(self.words(key), color=self.theme.muted, max_width=area.width)
-        return VGroup(note.inside(upper), formula.inside(lower))
+        return VGroup(note.inside(upper, align), formula.inside(lower, align))

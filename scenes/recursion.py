@@ -1,12 +1,21 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, HUGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import (
+    BODY,
+    FRAME,
+    SAFE,
+    Area,
+    line_height,
+)
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
@@ -17,12 +26,14 @@ from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
 LARGE_BOARD = SAFE.inset(0, 0.2)
+UNDER_DEFINITION = FRAME._replace(top=FRAME.top + 1.2)
 
 
 class Recursion(Chapter):
@@ -42,6 +53,7 @@ class Recursion(Chapter):
         self.go_down_to_no_disk()
         self.stop()
         self.come_back_out()
+        self.name_the_idea()
         self.stop()
         self.play_every_move(*self.lay_the_plans_flat())
 
@@ -87,28 +99,28 @@ class Recursion(Chapter):
             self.on("pretend", Create(block))
             self.on("block", carry_block(large, block, [clear], 1.6))
             board = plan.board.display(large.position)
-            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7))
-            self.play(self.drop(CLEAR))
+            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7), *self.drop(CLEAR))
         with self.beat("recursion.largest", target=self.pegs[C]):
-            self.on("crosses", PlayMoves(board, [largest], 1.3))
-            self.play(self.drop(LARGEST))
+            self.on("crosses", PlayMoves(board, [largest], 1.3), *self.drop(LARGEST))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
             self.play(Create(block, run_time=0.5))
-            self.on("back", carry_block(board, block, [rebuild], 1.4))
-            self.play(self.drop(REBUILD), Vanish(block))
+            self.on("back", carry_block(board, block, [rebuild], 1.4), *self.drop(REBUILD))
+            self.play(Vanish(block))
 
-    def drop(self, index: int) -> Animation:
-        """The step just played drops from the board into the plan, as its panel."""
-        step = self.plans.plan.steps.each[index]
-        return Arrive(
-            step, Area.of(step)._replace(top=WIDE.board.bottom + 1).narrowed(1.3 * step.width), 0.7
-        )
+    def drop(self, index: int) -> Iterator[Animation]:
+        """The step being played drops from the board into the plan, as its panel."""
+        *earlier, step = self.plans.plan.steps.each[: index + 1]
+        step.mark(lit=True, done=False)
+        above = Area.of(step)._replace(top=WIDE.board.bottom + 1).narrowed(1.3 * step.width)
+        yield after(0.5, Arrive(step, above, 0.7))
+        for each in earlier[-1:]:
+            yield Change(each, partial(each.mark, lit=False, done=False))
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
         with self.beat("recursion.cheating", count=self.disks - 1):
-            self.on("back", Rewind(outer.board, self.task.steps(), 1.5))
+            self.on("back", Rewind(outer.board, self.task.steps(), 1.5), plans.reach(None))
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
@@ -122,8 +134,8 @@ class Recursion(Chapter):
             self.on("rest", Ripple(*board.disks[:-1], scale=1.12))
             self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
-            self.on("corner", Pulse(plans.corners[0], 1.15, 1.2))
-            self.on("steps", *plans.reveal_steps())
+            self.point_at_the_corner("corner")
+            self.on("steps", *plans.reveal_steps(), plans.light_the_corner(False))
         if self.disks > 2:
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
@@ -140,6 +152,10 @@ class Recursion(Chapter):
             self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.25, 1.4))
             self.on("base", Appear(empty.name_it(self.words("recursion.base_case"))))
 
+    def point_at_the_corner(self, mark: str) -> None:
+        self.on(mark, self.plans.light_the_corner(True))
+        self.play(Pulse(self.plans.corners[-1], 1.25, 0.7))
+
     def come_back_out(self) -> None:
         plans = self.plans
         with self.beat("recursion.first_move"):
@@ -148,12 +164,13 @@ class Recursion(Chapter):
             self.on("three", plans.reach(REBUILD))
             self.play(plans.reach(None, done=3))
         with self.beat("recursion.resume", disks=self.words.disks(2)):
-            self.on("waiting", Pulse(plans.corners[-1], 1.15))
+            self.point_at_the_corner("waiting")
             self.until("back")
             plans.come_out(1.6)
             self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
             if plans.corners:
-                plans.finish(REBUILD, 1.1)
+                self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
+                self.play(plans.reach(None, done=3))
         if len(plans.corners) > 1:
             with self.beat("recursion.unwind", disks=self.words.disks(3)):
                 plans.come_out(1.5)
@@ -175,18 +192,25 @@ class Recursion(Chapter):
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1.6))
             for index in range(3):
                 plans.finish(index, 0.7)
+
+    def name_the_idea(self) -> None:
+        plans, theme = self.plans, self.theme
+        upper, lower = SAFE.cut_top(1.75)[0].rows(1.5, 1, gap=0)
+        word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
+        meaning = self.palette.label(self.words("recursion.meaning"), size=58)
+        self.definition = self.overlay(VGroup(word.inside(upper), meaning.inside(lower)))
         with self.beat("recursion.name"):
             plans.come_out(1.5)
-            first, _, last = plans.plan.steps.each
-            word = self.label(
-                self.words("recursion.word"), color=self.theme.warm, size=HUGE, style="bold"
-            ).inside(TITLE_STRIP)
-            meaning = self.palette.label(self.words("recursion.meaning"))
-            self.definition = VGroup(word, meaning.inside(UNDER_TITLE.cut_top(0.7)[0]))
-            copies = (Pulse(step.picture, 1.1, 1.2) for step in (first, last))
-            self.on("copies", *copies, Vanish(plans.plan.title), Appear(meaning))
+            copies = VGroup(step.frame for step in plans.plan.steps.each[::2])
+            self.on(
+                "copies",
+                LookAt(self.view, UNDER_DEFINITION, run_time=1),
+                Change(copies, lambda: [frame.light(True) for frame in copies]),
+                Vanish(plans.plan.title),
+                after(0.5, Appear(meaning, run_time=0.5)),
+            )
             self.on("name", Appear(word))
-            self.wait(1.6)
+            self.wait(2.2)
 
     def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
         plan = self.plans.plan
@@ -202,6 +226,7 @@ class Recursion(Chapter):
             self.play(
                 Vanish(self.definition, plan.ghost, run_time=0.25),
                 Rewind(plan.board, self.task.steps(), 1.1),
+                LookAt(self.view, FRAME, run_time=1.1),
             )
             old = Parts(calls=panels, board=plan.board)
             self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))

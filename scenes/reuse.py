@@ -2,9 +2,10 @@
 
 from itertools import permutations
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
+from manim import DOWN, ORIGIN, UP, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.call_stack import Card
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import (
     GAP,
@@ -24,6 +25,7 @@ from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
@@ -35,7 +37,9 @@ A, B, C = Peg
 KNOWN = 3
 TASK = Transfer.tower(KNOWN + 1, A, C)
 STEP_LINES = ("clear", "move", "rebuild")
-ENDLESS = range(2, -4, -1)
+ENDLESS = range(3, -5, -1)
+LISTING, SIDE = SAFE.columns(2.25, 1, gap=0.4)
+CODE_SIZE = 58
 
 
 class Reuse(Chapter):
@@ -127,83 +131,103 @@ class Reuse(Chapter):
 
             return Morph(old, bars, 0.4), Change(steps, light, 0.4)
 
+        names, theme = self.pegs.short, self.theme
+        roles = (
+            Span(f"  {self.words(f'code.{role}')} = {names[peg]}  ", getattr(theme, role))
+            for role, peg in TASK.roles.items()
+        )
+        cast = self.label(*roles, size=46, style="mono").inside(foot)
         with self.beat("reuse.four"):
-            self.on("four", Morph(first, steps), Morph(lines, code, 1.3))
+            self.on("four", Morph(first, steps), Morph(lines, code, 1.3), Appear(*cast))
             self.on("twice", *link(0, 2), Appear(*numbers[::2]))
             self.on("move", *link(1), Appear(numbers[1]))
         function = self.words("code.third")
-        third = self.words("reuse.third", function=function)
-        names = self.pegs.short
-        example = Span(
-            f"    {function}({names[A]}, {names[C]}) == {names[B]}", self.theme.ink, "mono"
-        )
-        note = self.palette.label(third, example, color=self.theme.spare, size=46).inside(foot)
+        before, name, rest = self.words("reuse.third", function=function).partition(function)
+        example = f"    {function}({names[A]}, {names[C]}) == {names[B]}"
+        spans = before, Span(name, theme.ink, "mono"), rest, Span(example, theme.ink, "mono")
+        note = self.label(*spans, color=theme.spare, size=46).inside(foot)
         with self.beat("reuse.other", function=function):
-            self.play(*link(), Pulse(code.named["spare"], 1.08), Appear(note))
+            swap = Vanish(cast, run_time=0.3), after(0.3, Appear(note))
+            self.play(*link(), Pulse(code.named["spare"], 1.08), *swap)
         return code
 
     def generalise(self, code: Code) -> Code:
-        sides = SAFE.rows(1, 1, gap=0.6)
+        sides, heights = LISTING.rows(1, 1, gap=0.6), (KNOWN + 1, KNOWN + 2)
         four, five = (
-            Code(fixed_height(self.words, KNOWN + more), side, self.palette)
-            for more, side in enumerate(sides, 1)
+            Code(fixed_height(self.words, disks), side, self.palette, CODE_SIZE)
+            for disks, side in zip(heights, sides, strict=True)
         )
+        fixed, any_height = self.towers_beside(heights, False), self.towers_beside(heights, True)
         with self.beat("reuse.five"):
             self.play(
-                Vanish(self.world_but(code), run_time=0.25), after(0.15, Morph(code, four, 0.6))
+                Vanish(self.world_but(code), run_time=0.25),
+                after(0.15, Morph(code, four, 0.6)),
+                after(0.4, Appear(fixed[0], run_time=0.35)),
             )
-            self.on("five", Appear(five))
+            self.on("five", Appear(five, fixed[1]))
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
-        twins = [Code(recursive, side, self.palette) for side in sides]
+        twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         with self.beat("reuse.merge"):
-            marks = VGroup(
-                Shape(
-                    shapes.box(Area.of(span).inset(-0.03, -0.1), 0.06),
-                    self.theme.highlight,
-                    layer=Layer.HIGHLIGHT,
-                )
-                for span in shapes_in(four, five)
-                if isinstance(span, Glyphs) and span.text.isdigit()
+            digits = (
+                s for s in shapes_in(four, five) if isinstance(s, Glyphs) and s.text.isdigit()
             )
+            boxes = (shapes.box(Area.of(span).inset(-0.03, -0.1), 0.06) for span in digits)
+            marks = VGroup(Shape(box, self.theme.highlight, layer=Layer.HIGHLIGHT) for box in boxes)
             self.on("numbers", Appear(marks, shift=ORIGIN))
-            self.on(
-                "replace", Vanish(marks), Morph(four, twins[0], 1.5), Morph(five, twins[1], 1.5)
-            )
-        merged = Code(recursive, SAFE.rows(3, 1)[0], self.palette)
+            rewriting = Morph(VGroup(four, five, fixed), VGroup(*twins, any_height), 1.5)
+            self.on("replace", Vanish(marks), rewriting)
+        merged = Code(recursive, LISTING, self.palette, CODE_SIZE)
+        tower = any_height[1].copy().set_y(LISTING.y)
         with self.beat("reuse.same"):
-            joining = Vanish(twins[1], shift=sides[0].centre - sides[1].centre, run_time=0.8)
-            self.on("same", joining, after(0.8, Morph(twins[0], merged, 0.7)))
+            upper, lower = VGroup(twins[0], any_height[0]), VGroup(twins[1], any_height[1])
+            joining = Vanish(upper, shift=DOWN * sides[0].y, run_time=0.5)
+            self.on("same", joining, Morph(lower, VGroup(merged, tower)))
             bars = VGroup(merged.bar(list(recursive).index(name)) for name in ("clear", "rebuild"))
             self.on("itself", Appear(bars, shift=ORIGIN))
-            self.wait(0.8)
-        self.play(Vanish(bars))
+            self.wait(0.6)
         self.programs = [four, five]
         return merged
 
+    def towers_beside(self, heights: tuple[int, int], any_height: bool) -> VGroup:
+        """What each function moves, and the part of it that it leaves to a call."""
+        towers = VGroup()
+        for disks, area in zip(heights, SIDE.inset(GAP, 0).rows(1, 1, gap=0.6), strict=True):
+            called = Span(f"hanoi{disks - 1}", style="mono")
+            text = self.words("step.smaller") if any_height else called
+            name = self.palette.label(text, color=self.theme.accent, max_width=area.width)
+            towers.add(SplitTower(disks, max(heights), name, area, self.theme))
+        return towers
+
     def add_the_base_case(self, merged: Code) -> None:
-        upper, lower = SAFE.rows(3, 1)
-        theme = self.theme
-        counts = self.label(
-            Span(f"n = {ENDLESS[0]}", theme.warm),
-            *(
-                Span(f" → {n}".replace("-", "−"), theme.bad if n < 0 else theme.warm)
-                for n in ENDLESS[1:]
-            ),
-            Span(" → …", theme.bad),
-            size=HUGE,
-        ).inside(lower)
+        *cells, top = SIDE.rows(*[1] * (len(ENDLESS) + 1), gap=0.1)[::-1]
+        cards = [self.card(n, cell) for n, cell in zip(ENDLESS, cells, strict=True)]
+        onward = self.palette.formula(Span("dots.v", self.theme.bad), size=HUGE).inside(top)
+        zero = ENDLESS.index(0)
         with self.beat("reuse.endless"):
-            self.until("down")
-            self.play(Appear(*counts, shift=0.3 * RIGHT, run_time=self.time_left(2)))
+            self.play(Vanish(self.world_but(merged)), after(0.4, Appear(cards[0], shift=DOWN / 2)))
+            self.on("down", Appear(*cards[1 : zero + 1], shift=DOWN / 2, run_time=0.9))
+            beyond = *cards[zero + 1 :], onward
+            self.on("beyond", Appear(*beyond, shift=DOWN / 2, run_time=self.time_left(1.5)))
         program = general(self.words)
-        whole = Code(by_purpose(program), upper, self.palette)
-        bar, zero = whole.bar([line.purpose for line in program].index("test")), ENDLESS.index(0)
+        whole = Code(by_purpose(program), LISTING, self.palette, CODE_SIZE)
+        bar, frame = whole.bar([line.purpose for line in program].index("test")), cards[zero].frame
         with self.beat("reuse.general"):
             self.on("base", Morph(merged, whole), after(0.5, Appear(bar)))
-            self.on("stop", Vanish(*counts[zero + 1 :], shift=DOWN), Pulse(counts[zero], 1.2))
-            self.on("any", Vanish(bar, *counts[: zero + 1]))
+            self.on("stop", Vanish(*beyond, shift=UP), Change(frame, lambda: frame.light(True)))
+            self.on("any", Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)
+
+    def card(self, disks: int, area: Area) -> Card:
+        """One of the first calls, each made by the one before."""
+        theme, names = self.theme, self.pegs.short
+        target = (C, B)[(ENDLESS[0] - disks) % 2]
+        count = Span(str(disks), theme.bad if disks < 0 else theme.warm)
+        pegs = Span(names[A], theme.source), Span(", "), Span(names[target], theme.target)
+        card = Card([Span("hanoi("), count, Span(", "), *pegs, Span(")")], None, area, self.palette)
+        if disks < 0:
+            card.frame.set_stroke(theme.bad, 2.4)
+        return card
 
     def call(self, task: Transfer, area: Area) -> Label:
         source, target = (self.pegs.short[peg] for peg in task[1:])

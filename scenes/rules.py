@@ -1,13 +1,13 @@
 """The goal, each rule by a move that breaks it, then 1, 2 and 3 disks solved."""
 
-from manim import UP, Animation, Create, LaggedStart, VGroup, VMobject
+from manim import UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves, Refuse, Rewind
+from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves, Refuse
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.puzzle.model import Peg, Position
@@ -16,12 +16,13 @@ from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
 SMALL, TALL = 3, 8
+RULES = ("one", "top", "order")
 
 
 class Rules(Chapter):
     def construct(self) -> None:
         self.towers = self.small_board(Position.tower(SMALL))
-        self.above: VMobject = Parts()
+        self.above = Parts()
         self.add(self.towers)
         self.carry(board=self.towers)
         self.announce(self.words("rules.title"))
@@ -39,23 +40,28 @@ class Rules(Chapter):
             self.on("from", Create(route, run_time=1))
             self.on("to", Create(ghost))
         with self.beat("rules.one"):
-            self.play(
-                Vanish(route), self.rule(1, "one"), Refuse(board, Transfer.tower(2, A, C), 2.6)
-            )
+            self.play(Vanish(route), self.rule(1), Refuse(board, Transfer.tower(2, A, C), 2.6))
         with self.beat("rules.top"):
-            self.play(self.rule(2, "top"), Pulse(board.disk(SMALL), 1.12, 0.6))
+            self.play(self.rule(2), Pulse(board.disk(SMALL), 1.12, 0.6))
             self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.2))
         with self.beat("rules.order"):
-            self.play(self.rule(3, "order"), PlayMoves(board, [Transfer.single(1, A, B)]))
+            self.play(self.rule(3), PlayMoves(board, [Transfer.single(1, A, B)]))
             self.play(Refuse(board, Transfer.single(2, A, B), 2.6))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
-    def rule(self, number: int, name: str) -> Animation:
-        spans = Span(f"{number}  ", self.theme.warm), self.words(f"rules.card_{name}")
-        return self.write_above(self.label(*spans, size=HUGE, style="bold").inside(TITLE_STRIP))
+    def rule(self, number: int) -> Animation:
+        """It joins those before it, which step back."""
+        theme, rules = self.theme, Parts()
+        cells = TITLE_STRIP.narrowed(SAFE.width * number / len(RULES)).columns(*[1] * number)
+        for index, (name, cell) in enumerate(zip(RULES, cells, strict=False), 1):
+            ink = theme.ink if index == number else theme.muted
+            spans = Span(f"{index}  ", theme.warm), Span(self.words(f"rules.card_{name}"), ink)
+            label = self.label(*spans, size=LARGE, style="bold", max_width=cell.width)
+            rules.put({name: label.inside(cell)})
+        return self.write_above(rules)
 
-    def write_above(self, text: VMobject, seconds: float = 0.6) -> Animation:
-        old, self.above = self.above, Parts({text: text})
+    def write_above(self, text: Parts, seconds: float = 0.6) -> Animation:
+        old, self.above = self.above, text
         return Morph(old, self.above, seconds)
 
     def solve_small_towers(self) -> None:
@@ -63,9 +69,11 @@ class Rules(Chapter):
             old, self.towers = self.towers, self.small_board(Position.tower(1))
             self.play(Morph(old, self.towers), self.write_above(Parts()))
             self.on("write", self.write_down(1.2))
+            self.count_the_moves()
         with self.beat("rules.two"):
             self.grow_to(self.small_board(Position.tower(2)))
             self.on("aside", self.write_down(0.9))
+            self.count_the_moves()
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
         choices = VGroup(board.route(A, B, warm, 0.6), board.route(A, C, warm, 1.3))
@@ -80,7 +88,7 @@ class Rules(Chapter):
             self.play(self.write_down(1.2, slice(1)), Vanish(right))
             self.on("gather", self.write_down(0.85, slice(1, 3)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
-            self.wait(0.7)
+            self.count_the_moves()
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):
@@ -91,11 +99,15 @@ class Rules(Chapter):
         self.carry(board=self.towers)
 
     def grow_to(self, board: Board) -> None:
-        """The tower just solved is rewound, and rises on larger disks."""
         old, self.towers = self.towers, board
-        back = Rewind(old, [Transfer.tower(old.position.disks, A, C)], 0.8)
-        self.play(back, self.write_above(Parts(), 0.4))
-        self.play(Morph(old, board, 0.7))
+        self.play(ChangeTower(old, board, 0.9), self.write_above(Parts(), 0.4))
+
+    def count_the_moves(self) -> None:
+        text = self.words.moves(len(self.row.moves))
+        count = self.label(text, color=self.theme.good, size=HUGE, style="bold")
+        self.above.put(count=count.inside(UNDER_TITLE.cut_top(1.3)[0]))
+        self.play(Appear(count, run_time=0.3))
+        self.wait(0.4)
 
     def write_down(self, seconds_each: float, part: slice = slice(None)) -> Animation:
         """Plays the tower's moves, or a part of them, and writes each down as it is made."""
@@ -105,7 +117,8 @@ class Rules(Chapter):
         )
         if not first:
             area = TITLE_STRIP.narrowed(len(moves) * SAFE.width / move_count(SMALL))
-            self.above = self.row = MoveRow(moves, area, self.palette, TITLE)
+            self.row = MoveRow(moves, area, self.palette, TITLE)
+            self.above = Parts(row=self.row)
         row = self.row
 
         def write(index: int, share: float) -> None:

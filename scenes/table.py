@@ -6,7 +6,7 @@ from manim import RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
 from hanoi_anim.mobjects.ruler import Ruler, brackets
@@ -34,14 +34,13 @@ RULE = Area(-1.9, SAFE.right, 2.4, SAFE.top)
 
 class Table(Chapter):
     info = SCENES["table"]
-    tower: GrowingTower | None = None
 
     def construct(self) -> None:
         self.rules = rules = self.options.rules
         self.asked = min(ASKED if rules is Rules.CLASSIC else ASKED - 1, self.disks)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
+        self.tower = GrowingTower(self, self.asked, BESIDE)
         if rules is Rules.CLASSIC:
-            self.tower = GrowingTower(self, self.asked, BESIDE)
             self.start_the_table(self.recall_the_three_steps())
         else:
             self.start_the_table(self.show_the_five_steps())
@@ -80,46 +79,56 @@ class Table(Chapter):
             self.on("ways", Create(five.large.ways))
             self.on("closed", Refuse(five.large.board, across, 2, rules=self.rules))
         with self.beat("table.five"):
-            self.play(Morph(five.large, five.small, 0.7))
-            for index in range(len(five.tasks)):
-                self.play(*five.play(index))
-            steps, spreading = five.spread(TALL)
-            self.play(spreading)
-        return steps
+            self.play(Morph(five.large, five.small, 0.6))
+            self.play(*five.play(0))
+            self.on("hop", *five.play(1))
+        with self.beat("table.five_back"):
+            self.play(*five.play(2))
+            self.on("hop", *five.play(3))
+        with self.beat("table.five_again"):
+            self.play(*five.play(4))
+            return five.spread(TALL)
 
     def start_the_table(self, shown: VGroup) -> None:
-        example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}").inside(FOOT)
+        parts = Transfer.tower(OPENING, Peg.A, Peg.C).parts(self.rules)
+        counts = " + ".join(str(part.cost_under(self.rules)) for part in parts)
+        example = self.formula(f"M({OPENING}) = {counts} = {move_count(OPENING, self.rules)}")
         with self.beat("table.zero"):
-            self.on("count", Appear(example))
+            self.on("count", Appear(example.inside(FOOT)))
             self.on("none", Vanish(shown, example))
             self.view.cover(self.rows.close_on(1, BESIDE.width + 2 * GAP))
-            self.play(Appear(self.rows.table, *[self.tower.board] if self.tower else []))
+            self.play(Appear(self.rows.table, self.tower.shown))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int) -> None:
         """The camera draws back, and the tower gains its disk."""
-        view, tower = self.rows.close_on(n, (BESIDE.width + 2 * GAP) * (n < 3)), self.tower
-        growing = [tower.add_disk(BESIDE if n < 3 else CORNER, 0.9)] if tower else []
-        self.play(LookAt(self.view, FRAME if n == self.asked - 1 else view, run_time=1), *growing)
+        is_close = n < min(3, self.asked - 1)
+        view = self.rows.close_on(n, (BESIDE.width + 2 * GAP) * is_close)
+        growing = self.tower.add_disk(BESIDE if is_close else CORNER, 0.9)
+        self.play(LookAt(self.view, FRAME if n == self.asked - 1 else view, run_time=1), growing)
 
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
-        self.rows.add_row(n, seconds, marks, alongside=self.tower.step if self.tower else None)
+        self.rows.add_row(n, seconds, marks, alongside=self.tower.step)
 
     def fill_the_rows(self) -> None:
         rows, asked, rules = self.rows, self.asked, self.rules
         with self.beat(self.key("build")):
-            if self.tower:
-                self.play(self.tower.add_disk(BESIDE, 0.3))
-            self.add_row(1, 1.9 if self.tower else 1)
+            self.play(self.tower.add_disk(BESIDE, 0.3))
+            self.add_row(1, 1.9)
             self.make_room_for(2)
             self.add_row(2, 2.8, ("above", "bar", "again"))
         example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)
+        later = range(3, asked)
+        if rules is Rules.CYCLIC and later:
+            with self.beat("table.back_cyclic"):
+                self.make_room_for(3)
+                self.add_row(3, 6)
+            later = later[1:]
         with self.beat(self.key("rule")):
-            for n in range(3, asked):
+            for n in later:
                 self.make_room_for(n)
                 self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
             self.play(Appear(example))
-            self.wait(1.2)
         self.ask_for_the_next_row(example)
         if self.disks > asked:
             self.stop()
@@ -130,11 +139,13 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: Formula) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        pulling = rows.pull_back(CountTable(asked - 1, asked, ROWS, self.palette, self.rules), 1.2)
         unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", latest=True))
-        growing = [self.tower.add_disk(CORNER, 1.2)] if self.tower else []
-        shown = pulling, *growing, after(1, Appear(unknown))
-        self.ask("table.question", *shown, disks=self.words.disks(asked))
+        # Under other rules, the next row has too many moves to play.
+        plays_along = self.rules is Rules.CLASSIC
+        tower = self.tower.add_disk(CORNER, 1) if plays_along else Vanish(self.tower.shown)
+        self.ask(
+            "table.question", tower, after(0.5, Appear(unknown)), disks=self.words.disks(asked)
+        )
         terms = [
             Span(str(len(part)), theme.disk_ink(asked if copy_of is None else copy_of))
             for part, copy_of in pieces(asked, self.rules)
@@ -143,11 +154,18 @@ class Table(Chapter):
         key = "table.answer" if self.rules is Rules.CLASSIC else "table.answer_sum"
         facts = {"half": terms[0].text, "sum": " + ".join(term.text for term in terms)}
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
-            self.play(Vanish(unknown, run_time=0.15), Morph(example, found.inside(FOOT), 0.4))
-            self.add_row(asked, 0.7 * len(terms))
+            wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
+            self.play(
+                Vanish(unknown, run_time=0.15),
+                rows.pull_back(wider, 0.7),
+                Replace(example, found.inside(FOOT)),
+            )
+            rows.add_row(
+                asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None
+            )
             self.wait(0.4)
             rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
-            self.play(Morph(found, rule, 0.7), rows.annotate(Parts()))
+            self.play(Replace(found, rule), rows.annotate(Parts()))
 
     def outgrow_the_frame(self) -> None:
         """Each new ruler runs off the frame, and the view draws back until its end is in sight."""

@@ -56,9 +56,10 @@ class BitGrid(Parts):
             column[:disk].set_fill(DISK_INK if index < columns else self._theme.ink)
             column[disk:].set_fill(self._theme.muted if index < columns else self._theme.ink)
 
-    def frame(self, moves: range, bits: range, color: str) -> Shape:
+    def frame(self, moves: range, bits: range, color: str, margin: float = 0) -> Shape:
         """Round these bits of these moves, both counted from 0."""
         half = self.ruler.pitch / 2
         left, right = self.ruler.x(moves[0]) - half, self.ruler.x(moves[-1]) + half
         area = Area(left, right, self._rows[bits[0]].bottom - GAP / 2, self._rows[bits[-1]].top)
-        return Shape(shapes.box(area.inset(0.01, 0)), stroke=color, width=5, layer=Layer.TAG)
+        inside = area.inset(0.01 + min(margin, half / 6), margin)
+        return Shape(shapes.box(inside), stroke=color, width=3 if margin else 5, layer=Layer.TAG)

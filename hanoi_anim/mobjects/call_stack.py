@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer, line_heigh
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import START, Label, Span, shortened
+from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import DARK
@@ -142,7 +142,11 @@ class Printed(Parts):
         )
         super().__init__(frame=frame, heading=_heading("trace.printed", head, palette))
         inner = body.inset(GAP, 0.07)
-        cells = inner.rows(*[1] * max(1, int(inner.height / _PRINTED_PITCH)), gap=0)
+        rows = [1] * max(1, int(inner.height / _PRINTED_PITCH))
+        widest = max((text_width(text, _CALL_SIZE, "mono") for text in lines), default=0)
+        in_two = len(rows) > 3 and widest < inner.width / 3
+        columns = inner.columns(1, 1) if in_two else [inner]
+        cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
         latest = list(enumerate(lines, 1))[-len(cells) :]
         for (number, text), cell in zip(latest, cells, strict=False):
             color = theme.warm if number == len(lines) else theme.muted

@@ -102,6 +102,9 @@ class CountTable(Parts):
         return self._area._replace(right=right, bottom=self.rows[n].bottom - SUMS_HEIGHT)
 
     def y(self, n: int) -> float:
+        """The row after the last that fits is level with the counts under that one."""
+        if n == len(self.rows):
+            return self.rows[-1].bottom - 0.65 * SUMS_HEIGHT
         return self.rows[n].bottom + self.rows[0].height / 2
 
     def plus_one(self, right: float, base: int) -> tuple[Formula, VGroup, VGroup]:

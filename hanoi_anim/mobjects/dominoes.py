@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.settings.theme import Theme
 
-_THICKNESS = 0.14
+_THICKNESS = 0.16
 """As a share of the height."""
 
 
@@ -23,8 +23,18 @@ class Dominoes(Parts):
         self.theme, self._height, self._pitch = theme, area.height, xs[1] - xs[0]
         self._thickness = min(_THICKNESS * area.height, 0.4 * self._pitch)
         self._pivots = [point(x + self._thickness / 2, area.bottom) for x in xs]
-        self._upright = shapes.box(Area(-self._thickness, 0, 0, area.height), 0.06)
-        self.tiles = VGroup(Shape(self._upright, theme.panel, theme.muted, 3) for _ in xs)
+        body = Area(-self._thickness, 0, 0, area.height)
+        face = body._replace(right=-0.2 * self._thickness)
+        gloss = Area.around(0.75 * body.left, body.y, 0.1 * body.width, 0.85 * body.height)
+        # Shaded like a disk on its edge.
+        self._upright = [shapes.box(part, 0.25 * self._thickness) for part in (body, face, gloss)]
+        self.tiles = VGroup(
+            VGroup(
+                Shape(part, theme.wood).set_z_index(Layer.SHAPE + rank / 10)
+                for rank, part in enumerate(self._upright)
+            )
+            for _ in xs
+        )
         floor = Shape(
             shapes.box(area._replace(top=area.bottom, bottom=area.bottom - 0.1)), theme.wood
         )
@@ -40,9 +50,11 @@ class Dominoes(Parts):
             angles[index] = self._leaning_on(angles[index + 1])
         for index, (tile, pivot) in enumerate(zip(self.tiles, self._pivots, strict=True)):
             share = min(max(3 * (reached - index), 0), 1)
-            tile.points = self._upright @ rotation_matrix(angles[index], OUT) + pivot
-            tile.set_fill(blend(theme.panel, theme.good, round(share, 1)))
-            tile.set_stroke(blend(theme.muted, theme.background, round(share, 1)))
+            face = blend(theme.muted, theme.good, round(share, 1))
+            colors = blend(face, "#000000", 0.3), face, blend(face, "#FFFFFF", 0.55)
+            for part, upright, color in zip(tile, self._upright, colors, strict=True):
+                part.points = upright @ rotation_matrix(angles[index], OUT) + pivot
+                part.set_fill(color)
 
     def _leaning_on(self, angle: float) -> float:
         """The angle of a domino that touches the next, when that one is at `angle`."""

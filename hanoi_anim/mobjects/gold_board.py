@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.paints import Glow
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.settings.theme import DARK
 
@@ -75,6 +76,17 @@ class GoldBoard(Board):
             [foot - wide, top - narrow, top + narrow, foot + wide, foot - wide]
         )
         return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+
+    def miniature(self, disks: int, area: Area) -> VGroup:
+        """The top of the tower, on the scale at which all of it would stand in `area`."""
+        before = self.position
+        whole = Area.of(self.display(Position.tower(MAX_DISKS)).disks)
+        top = VGroup(self.disk(number).copy() for number in range(1, disks + 1))
+        self.display(before)
+        scale = area.height / whole.height
+        foot = Area.around(whole.x, Area.of(top).bottom, whole.width, 0)
+        refit(top, foot, Area.around(area.x, area.bottom, scale * whole.width, 0))
+        return top
 
     def as_tower_of(self, disks: int) -> Parts:
         """Its parts, named so that they turn into an ordinary board of so many disks."""

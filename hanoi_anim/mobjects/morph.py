@@ -106,3 +106,10 @@ class Morph(Tweens):
 
     def _shown(self, mobject: Mobject | None) -> list[VMobject]:
         return [] if mobject is None else [s for s in shapes_in(mobject) if self._looks[s].shows]
+
+
+class Replace(Morph):
+    """One leaves and the other arrives, even where they have something in common."""
+
+    def __init__(self, old: VMobject, new: VMobject, run_time: float = 0.6) -> None:
+        super().__init__(Parts(old=old), Parts(new=new), run_time)

@@ -4,13 +4,14 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
-from manim import Mobject, Scene, VGroup
+from manim import AnimationGroup, Mobject, Scene, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, Area, Layer, point
-from hanoi_anim.mobjects.motion import Drive, phase, split_progress
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after, phase, split_progress
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
@@ -264,6 +265,23 @@ class Restack(Drive):
             board.disks.shift(point(0, height * (1 - abs(2 * progress - 1)) ** 2))
 
         super().__init__(show, board, run_time=run_time)
+
+
+class ChangeTower(AnimationGroup):
+    """One board turns into another. Its disks lift off the pegs, and the other's come down."""
+
+    def __init__(self, old: Board, new: Board, run_time: float) -> None:
+        self._old, self._new = old, new
+        rise, half = point(0, old.rods.height / 2), run_time / 2
+        super().__init__(
+            Vanish(old.disks, shift=rise, run_time=half),
+            Morph(old.without_disks(), new.without_disks(), run_time),
+            after(half, Appear(new.disks, shift=-rise, run_time=half)),
+        )
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(*self._old.get_family()).add(self._new)
 
 
 class Reset(Drive):

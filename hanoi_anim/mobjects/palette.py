@@ -6,6 +6,7 @@ from hanoi_anim.mobjects.layout import LARGE
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.text import Formula, Label, Span
 from hanoi_anim.notation.pegs import PegNames
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
@@ -48,5 +49,13 @@ class Palette(NamedTuple):
         else:
             disks = count or self.words.disks(len(task.disks))
             text = self.words("step.tower", disks=disks, move=_SLOT)
+        return self._with_route(text, task)
+
+    def cost(self, task: Transfer, rules: Rules) -> list[Span]:
+        """`A → C: 8 moves`."""
+        moves = self.words.moves(task.cost_under(rules))
+        return self._with_route(self.words("step.cost", move=_SLOT, moves=moves), task)
+
+    def _with_route(self, text: str, task: Transfer) -> list[Span]:
         before, slot, rest = text.partition(_SLOT)
         return [Span(before), *(self.route(task) if slot else ()), Span(rest.replace(_SLOT, ""))]

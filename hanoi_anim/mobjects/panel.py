@@ -13,5 +13,7 @@ class Panel(Shape):
         self._edge = blend(theme.panel, theme.wood, 0.6)
         self.light(False)
 
-    def light(self, lit: bool) -> "Panel":
-        return self.set_stroke(self._theme.warm if lit else self._edge, 3.6 if lit else 1.6)
+    def light(self, lit: bool, color: str | None = None) -> "Panel":
+        if lit:
+            return self.set_stroke(color or self._theme.warm, 3.6)
+        return self.set_stroke(self._edge, 1.6)

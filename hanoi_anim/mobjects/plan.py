@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
-from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
@@ -40,10 +40,16 @@ def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:
 
 
 def legs(task: Transfer, rules: Rules) -> list[Transfer]:
-    """How a block is shown going. Between neighbours, a tower really stands whole half way."""
-    if rules is not Rules.ADJACENT or rules.opens(task.source, task.target):
+    """The way that its disks go: where the straight one is closed, by the third peg."""
+    if rules.opens(task.source, task.target):
         return [task]
-    return [task._replace(target=Peg.B), task._replace(source=Peg.B)]
+    spare = task.roles["spare"]
+    return [task._replace(target=spare), task._replace(source=spare)]
+
+
+def as_shown(task: Transfer, rules: Rules) -> list[Transfer]:
+    """Between neighbours, a tower really stands whole half way. Going round, it never does."""
+    return list(task.split(rules=rules)) if rules is Rules.CYCLIC else legs(task, rules)
 
 
 def swap_sign(left: Area, right: Area, color: str) -> Shape:
@@ -82,10 +88,11 @@ class Step(Parts):
         top, rest = self.area.inset(margin, 0.6 * margin).cut_top(0.85 * line_height(STEP_TEXT))
         self._title_area = top
         if self.task.disks:
+            title = palette.task(self.task, self._is_move)
             self.board = board = Board(position, theme, rest.cut_top(0.14)[1], None, lift=0)
             board.cast(self.task)
             arrow = VGroup(board.route(*leg[1:], theme.ink, 0.2) for leg in legs(self.task, rules))
-            self.picture = Parts(title=self._title(), board=board, arrow=arrow)
+            self.picture = Parts(title=self._title(title), board=board, arrow=arrow)
             self.picture.put(ghost=goal_ghost(board, self.task))
         else:
             _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
@@ -101,11 +108,14 @@ class Step(Parts):
     def generalise(self) -> None:
         """Its title speaks of n disks."""
         count = "n" if self._is_move else self._palette.words("step.smaller")
-        self.picture.put(title=self._title(count))
+        self.picture.put(title=self._title(self._palette.task(self.task, self._is_move, count)))
 
-    def _title(self, count: str = "") -> Label:
+    def count(self, rules: Rules) -> None:
+        """Its title gives its number of moves."""
+        self.picture.put(title=self._title(self._palette.cost(self.task, rules)))
+
+    def _title(self, spans: Sequence[Span]) -> Label:
         palette, area = self._palette, self._title_area
-        spans = palette.task(self.task, self._is_move, count)
         return palette.label(*spans, size=STEP_TEXT, max_width=area.width).inside(area)
 
     def name_it(self, text: str) -> Label:
@@ -172,10 +182,10 @@ class Plan(Parts):
         super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the title, and the picture in one step's panel."""
+        """Everything but the title, and one step's panel with its picture."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.board, self.ghost, *others, step.heading, step.tick, step.frame]
+        return [self.board, self.ghost, *others, step.heading, step.tick]
 
 
 class WaitingPlan(Parts):
@@ -193,4 +203,5 @@ class WaitingPlan(Parts):
         colors = [theme.good] * step + [theme.warm] + [theme.wood] * (len(STEP_KEYS) - step - 1)
         cells = strip.columns(*[1] * len(colors), gap=0.06)
         self.steps = VGroup(map(Shape, map(shapes.box, cells), colors))
-        super().__init__(frame=Panel(area, theme), title=title.inside(words), steps=self.steps)
+        self.frame = Panel(area, theme)
+        super().__init__(frame=self.frame, title=title.inside(words), steps=self.steps)

@@ -91,8 +91,8 @@ class PositionMap:
     def points(self, shown: Sequence[Position]) -> Parts:
         """The dots, shrunk to plain points."""
         size = POINT * self.pitch
-        outlines = [shapes.pill(*self.place(each)[:2], size, size) for each in shown]
-        return Parts(plates=Shape(np.vstack(outlines), self._theme.ink))
+        outlines = [shapes.pill(x, y, size, size) for x, y, _ in map(self.place, shown)]
+        return Parts(plates=Shape(np.vstack([shapes.NOTHING, *outlines]), self._theme.ink))
 
     def lines(self, shown: Iterable[Link], width: float = 0.08) -> Parts:
         """Each in the colour of the disk that moves."""
@@ -118,7 +118,7 @@ class PositionMap:
         turns = sorted(
             (math.atan2(y - middle[1], x - middle[0]) % math.tau, x, y) for x, y, _ in corners
         )
-        radius = max(0.48, 1.2 * width) * self.pitch
+        radius = max(0.3, 1.2 * width) * self.pitch
         bends = [
             point(x + radius * math.cos(angle), y + radius * math.sin(angle))
             for turn, x, y in turns
@@ -135,15 +135,18 @@ class PositionMap:
                 tail, tip = self.place(start), self.place(end)
                 heads.append(shapes.arrow_head(tail + 0.56 * (tip - tail), tail, 0.12 * self.pitch))
         signs = Shape(np.vstack(heads), None, self._theme.ink, self._width(0.04), Layer.TEXT)
-        closed = [
-            shapes.polyline([self.place(start), self.place(end)])
+        crosses = [
+            shapes.cross(0, 0, 0.24 * self.pitch) + (self.place(start) + self.place(end)) / 2
             for start, (_, source, target), end in links(positions(disks))
             if not (rules.opens(source, target) or rules.opens(target, source))
         ]
         doomed = Shape(
-            np.vstack([shapes.NOTHING, *closed]), None, self._theme.bad, self._width(0.2)
+            np.vstack([shapes.NOTHING, *crosses]),
+            None,
+            self._theme.bad,
+            self._width(0.07),
+            Layer.TAG,
         )
-        doomed.set_z_index(Layer.LINE + 0.5)
         return AnimationGroup(
             Appear(VGroup(self.lines(left), signs, doomed), shift=ORIGIN, run_time=0.5),
             Wait(1.5),

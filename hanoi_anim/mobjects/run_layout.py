@@ -35,6 +35,13 @@ class RunLayout(NamedTuple):
             layout = cls._over_the_board(safe, depth, output)
         return layout if output else layout._replace(printed=None)
 
+    def under_a_tree(self, area: Area) -> "RunLayout":
+        """Only the board and the output are left. Each keeps its side."""
+        if self.printed is None:
+            return self._replace(board=area.narrowed(area.width / 2))
+        board, printed = area.columns(1, 1, gap=2 * GAP)[:: 1 if self.board.x < area.x else -1]
+        return self._replace(board=board, printed=printed)
+
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=0.4)

@@ -73,12 +73,15 @@ def _stars() -> list[Shape]:
         patches: dict[tuple[float, float], list[Point3D_Array]] = {}
         for _ in range(count):
             x, y = chance.uniform(-19, 16), chance.uniform(0.8, 23)
-            # None where text goes: a star would pass for an accent or a point.
+            # No bright one where text goes: it would pass for an accent or a point.
             if x > OPEN_SKY.right + 2.1:
                 patches.setdefault((x // 8, y // 5), []).append(shapes.pill(x, y, size, size))
         return [Shape(np.vstack(stars), color) for stars in patches.values()]
 
-    return [*scatter(460, 0.028, "#8E92C4"), *scatter(190, 0.045, "#E8E9FF")]
+    near = [*scatter(460, 0.028, "#8E92C4"), *scatter(190, 0.045, "#E8E9FF")]
+    places = ((chance.uniform(*OPEN_SKY[:2]), chance.uniform(2, OPEN_SKY.top)) for _ in range(260))
+    faint = np.vstack([shapes.pill(x, y, 0.09, 0.09) for x, y in places])
+    return [*near, Shape(faint, "#5D62A0")]
 
 
 def _skyline(x: float, right: float) -> Point3D_Array:

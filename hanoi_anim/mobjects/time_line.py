@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from manim import VGroup
+from manim import DOWN, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GOLD
-from hanoi_anim.mobjects.layout import FRAME, LARGE, Area, line_height, point
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area, line_height, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Label, Readout
@@ -16,7 +16,7 @@ from hanoi_anim.wording.words import Wording
 
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 
-_SLIVER, _TICK, _TOWN = 0.035, 0.1, 0.75
+_SLIVER, _TICK, _TOWN, _ICON = 0.035, 0.1, 0.75, 1.25
 _LANDMARKS = {
     "minutes": (MINUTE, (5, 10, 120)),
     "days": (DAY, (1, 5, 10, 100)),
@@ -30,12 +30,15 @@ class TimeLine(VGroup):
 
     def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
+        area = area._replace(left=area.left + _ICON)
         area, self._foot = area.cut_bottom(line_height(LARGE))
         body, self._axis = area.cut_bottom(_TOWN)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
         ]
-        self.bars = VGroup(Shape(shapes.NOTHING, GOLD) for _ in seconds)
+        self.bars = VGroup(
+            Shape(shapes.NOTHING, GOLD).shade(DOWN, "#FFE08A", GOLD, "#A8751A") for _ in seconds
+        )
         self._landmarks = {
             unit * count: Readout(0, 0, color=DARK.muted, size=44).display(
                 words(f"legend-answer.{name}", count=count)
@@ -52,12 +55,19 @@ class TimeLine(VGroup):
     def place(self, label: Label, row: int, align: float = START) -> Label:
         return label.inside(self._rows[row][0], align)
 
+    def icon(self, row: int) -> Area:
+        """Before a row, for a picture of what it times."""
+        name, bar = self._rows[row]
+        return Area(name.left - _ICON, name.left - GAP, bar.bottom, name.top)
+
     def name_start(self, label: Label) -> Label:
         return label.inside(self._foot.cut_top(_TICK)[1], START)
 
     def rows_area(self, count: int) -> Area:
         """What the first rows take."""
-        return self._rows[0][0]._replace(bottom=self._rows[count - 1][1].bottom)
+        return self._rows[0][0]._replace(
+            left=self.icon(0).left, bottom=self._rows[count - 1][1].bottom
+        )
 
     def reach(self, row: int, run_time: float) -> Drive:
         """A bar runs off the frame, and the scale draws back until its end is in sight."""

@@ -18,7 +18,7 @@ class Piece(NamedTuple):
 def pieces(disks: int, rules: Rules = Rules.CLASSIC) -> list[Piece]:
     """Of the solution from the first peg to the third, in order."""
     found: list[Piece] = []
-    for part, copy_of in _parts(Transfer.tower(disks, Peg.A, Peg.C), rules):
+    for part, copy_of in piece_tasks(Transfer.tower(disks, Peg.A, Peg.C), rules):
         start = found[-1].moves.stop if found else 0
         found.append(Piece(range(start, start + part.cost_under(rules)), copy_of))
     return found
@@ -35,7 +35,8 @@ def counting_base(rules: Rules) -> int:
     return Transfer.tower(1, Peg.A, Peg.C).cost_under(rules) + 1
 
 
-def _parts(task: Transfer, rules: Rules) -> Iterator[tuple[Transfer, int | None]]:
+def piece_tasks(task: Transfer, rules: Rules) -> Iterator[tuple[Transfer, int | None]]:
+    """What each piece moves, and its `copy_of`."""
     for index, part in enumerate(task.parts(rules)):
         if index % 2:
             yield part, None
@@ -43,4 +44,4 @@ def _parts(task: Transfer, rules: Rules) -> Iterator[tuple[Transfer, int | None]
             yield part, len(part.disks)
         elif part.disks:
             # Under cyclic rules, this tower goes the short way round: it is no copy, but holds two.
-            yield from _parts(part, rules)
+            yield from piece_tasks(part, rules)

@@ -1,18 +1,25 @@
 """The plan where the way from the first peg to the third is closed."""
 
-from manim import ORIGIN, Animation, AnimationGroup
+from itertools import pairwise
 
+import numpy as np
+from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup
+
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
-from hanoi_anim.mobjects.moves import TAG_ROOM, PlayMoves, TaggedBlock, carry_block
+from hanoi_anim.mobjects.moves import Block, PlayMoves, carry_block
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
-from hanoi_anim.mobjects.plan import Steps, legs
+from hanoi_anim.mobjects.plan import Steps, as_shown
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
+
+_HOP_WIDTH = 3.45
 
 
 class FiveSteps:
@@ -22,32 +29,33 @@ class FiveSteps:
     """
 
     def __init__(self, scene: Chapter, disks: int) -> None:
+        self._scene, self._tower = scene, Position.tower(disks)
         self._rules = rules = scene.options.rules
-        self._palette, self._tower = scene.palette, Position.tower(disks)
         self._task = Transfer.tower(disks, Peg.A, Peg.C)
         self.tasks = self._task.parts(rules)
-        above = WIDE.board._replace(top=WIDE.frame.top - TAG_ROOM)
+        self._as_block = rules is not Rules.CYCLIC
+        lift = disks - 1 if self._as_block else 1
         self.large, self.small = (
-            WithWays(scene.board(self._tower, OpenWays.room_in(area, rules), disks - 1, 3), rules)
-            for area in (UNDER_TITLE, above)
+            WithWays(scene.board(self._tower, OpenWays.room_in(area, rules), lift, 3), rules)
+            for area in (UNDER_TITLE, WIDE.board)
         )
-        self.block, self._shown = TaggedBlock(self.small.board), Parts()
+        self.block, self._shown = Block(self.small.board, 0), Parts()
 
     def play(self, index: int) -> tuple[Animation, ...]:
-        """A step is made on the board, the rest as one block, and drops into the plan."""
-        board, ways = self.small.board, legs(self.tasks[index], self._rules)
-        if index % 2:
-            return Vanish(self.block, run_time=0.2), PlayMoves(board, ways, 1.4), self.drop(index)
-        framing = Appear(self.frame_the_rest(index), shift=ORIGIN, run_time=0.2)
-        carrying = carry_block(board, self.block, ways, 0.7 + 0.7 * len(ways))
-        return framing, carrying, self.drop(index)
+        """A step is made on the board, and drops into the plan."""
+        board, ways = self.small.board, as_shown(self.tasks[index], self._rules)
+        if index % 2 or not self._as_block:
+            seconds = max(1.4 / len(ways), 1.2 * QUICKEST)
+            return (
+                Vanish(self.block, run_time=0.2),
+                PlayMoves(board, ways, seconds),
+                self.drop(index),
+            )
+        return self.frame_the_rest(), carry_block(board, self.block, ways, 2.1), self.drop(index)
 
-    def frame_the_rest(self, index: int) -> TaggedBlock:
-        """Its tag gives the moves that this step stands for."""
-        task = self.tasks[index]
-        tag = self._palette.words.moves(task.cost_under(self._rules))
-        self.block.follow(self.small.board, len(task.disks), tag)
-        return self.block
+    def frame_the_rest(self) -> Animation:
+        self.block.follow(self.small.board, len(self.tasks[0].disks))
+        return Appear(self.block, shift=ORIGIN, run_time=0.2)
 
     def drop(self, index: int) -> Animation:
         first = max(0, index + 1 - len(WIDE.steps))
@@ -58,14 +66,38 @@ class FiveSteps:
         arriving = Arrive(step, Area.of(step)._replace(top=WIDE.board.bottom + 2 * GAP), 0.7)
         return AnimationGroup(sliding, after(0.5 * bool(first), arriving))
 
-    def spread(self, area: Area) -> tuple[Steps, Animation]:
-        """In place of the board, all five: the towers above, and the largest disk's hops below."""
-        upper, lower = area.rows(1, 1, gap=GAP / 2)
+    def spread(self, area: Area) -> Steps:
+        """In place of the board, all five with their counts: the towers above, the hops below."""
+        scene, (upper, lower) = self._scene, area.rows(1, 1, gap=GAP / 2)
         towers = upper.columns(1, 1, 1)
-        hops = lower.inset((towers[0].width + GAP) / 2, 0).columns(1, 1)
+        hops = [
+            Area.around((left.x + right.x) / 2, lower.y, _HOP_WIDTH, lower.height)
+            for left, right in pairwise(towers)
+        ]
         steps = self._steps([towers[0], hops[0], towers[1], hops[1], towers[2]], None)
-        leaving = Vanish(self.small, self.block, run_time=0.3)
-        return steps, AnimationGroup(leaving, after(0.2, Morph(self._shown, steps, 1.2)))
+        for step in steps.each:
+            step.count(self._rules)
+        # Up first and then across, so that no panel passes over another.
+        last_three = [towers[0], lower.narrowed(towers[1].width), towers[2]]
+        each = self._steps([*last_three[:2], *last_three], None).each
+        risen = Parts(dict(enumerate(each[2:], 2)))
+        scene.play(Vanish(self.small, self.block, run_time=0.15), Morph(self._shown, risen, 0.6))
+        scene.play(Morph(risen, steps, 0.7))
+        order = VGroup(_arrow(a.area, b.area, scene.theme.muted) for a, b in pairwise(steps.each))
+        scene.play(Create(order, run_time=0.6))
+        return steps.put(order=order)
 
     def _steps(self, areas: list[Area], lit: int | None) -> Steps:
-        return Steps(self._task, self._tower, self._palette, areas, self._rules).reach(lit, done=0)
+        steps = Steps(self._task, self._tower, self._scene.palette, areas, self._rules)
+        return steps.reach(lit, done=0)
+
+
+def _arrow(first: Area, then: Area, color: str) -> Shape:
+    """Between the foot of an upper panel and the side of a lower one."""
+    goes_down = first.y > then.y
+    upper, lower = (first, then) if goes_down else (then, first)
+    side, way = (lower.left, -1) if goes_down else (lower.right, 1)
+    x, top, y = side + way * 0.36, upper.bottom - GAP / 2, lower.top - 0.6
+    curve = shapes.curves((x, top), (x, y + GAP), (x, y), (side + way * 0.06, y))
+    tip, behind = (curve[3], curve[2]) if goes_down else (curve[0], curve[1])
+    return Shape(np.vstack([curve, shapes.arrow_head(tip, behind, 0.12)]), stroke=color, width=4)

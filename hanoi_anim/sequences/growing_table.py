@@ -5,11 +5,12 @@ from collections.abc import Callable, Sequence
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, HUGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Glide, Vanish
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.chapter import Chapter
 
@@ -115,4 +116,10 @@ class GrowingTable:
         row = [piece for piece in pieces(n, self._rules) if piece.moves]
         texts = [self._scene.words.number(len(piece.moves)) for piece in row]
         size = min(TITLE, self.table.size)
-        return brackets(self.table.ruler(n), row, texts, self._scene.palette, size)
+        ruler, palette = self.table.ruler(n), self._scene.palette
+        sums = brackets(ruler, row, texts, palette, size)
+        if self._rules is Rules.CYCLIC and n > 2:
+            back = ruler.span(range(row[1].moves.stop, row[-2].moves.start))
+            name = palette.label(palette.words("table.trip_back"), size=44)
+            sums.put(name=name.at(back.x, back.top - ruler.level + GAP + 0.05))
+        return sums

@@ -1,35 +1,50 @@
-"""Beside the table, a tower that gains a disk for each row and makes that row's three steps."""
+"""Beside the table, a tower that gains a disk for each row and makes that row's moves."""
 
-from manim import Animation, Wait
+from manim import Animation, AnimationGroup, Wait
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.puzzle.model import Peg, Position, other
+from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves
+from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
+from hanoi_anim.mobjects.plan import as_shown
+from hanoi_anim.puzzle.model import Peg, Position, Rules, other
+from hanoi_anim.puzzle.recurrence import piece_tasks
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 
 
 class GrowingTower:
-    """It goes there and back in turn, so it is never rewound. The camera leaves it in place."""
+    """The camera leaves it in place. It goes there and back in turn, unless back is shorter."""
 
     def __init__(self, scene: Chapter, most: int, area: Area) -> None:
-        self._scene, self._most, self._peg = scene, most, Peg.C
-        self.board = self._board(0, area)
+        self._scene, self._most, self._rules = scene, most, scene.options.rules
+        self._one_way, self._peg = self._rules is Rules.CYCLIC, Peg.C
+        self.shown = self._board(0, area)
 
     def add_disk(self, area: Area, seconds: float) -> Animation:
-        """The largest comes under the others, where the last row left them."""
-        self._peg = other(self._peg, Peg.B)
-        old, self.board = self.board, self._board(self.board.position.disks + 1, area)
-        return Morph(old, self.board, seconds)
+        self._peg = Peg.A if self._one_way else other(self._peg, Peg.B)
+        old, new = self.shown, self._board(self.shown.board.position.disks + 1, area)
+        self.shown = new
+        if not self._one_way:
+            return Morph(old, new, seconds)
+        ways = Morph(old.ways, new.ways, seconds)
+        return AnimationGroup(ChangeTower(old.board, new.board, seconds), ways)
 
     def step(self, index: int, seconds: float) -> Animation:
-        task = Transfer.tower(self.board.position.disks, self._peg, other(self._peg, Peg.B))
-        step = task.steps()[index]
-        return PlayMoves(self.board, [step], seconds) if step.disks else Wait(0.1)
+        """Plays a piece of the row."""
+        board = self.shown.board
+        task = Transfer.tower(board.position.disks, self._peg, other(self._peg, Peg.B))
+        piece, _ = list(piece_tasks(task, self._rules))[index]
+        if not piece.disks:
+            return Wait(0.1)
+        ways = as_shown(piece, self._rules)
+        return PlayMoves(board, ways, max(seconds / len(ways), QUICKEST))
 
-    def _board(self, disks: int, area: Area) -> Board:
-        tower, theme = Position.tower(disks, self._peg), self._scene.theme
-        room = max(disks, min(self._most, 3))
-        return self._scene.overlay(Board(tower, theme, area, None, room - 1, room))
+    def _board(self, disks: int, area: Area) -> WithWays:
+        scene, room = self._scene, max(disks, min(self._most, 3))
+        pegs = scene.pegs if self._rules.ways_to_show else None
+        area, lift = OpenWays.room_in(area, self._rules), 1 if self._one_way else room - 1
+        board = Board(Position.tower(disks, self._peg), scene.theme, area, pegs, lift, room)
+        return scene.overlay(WithWays(board, self._rules))

@@ -53,7 +53,11 @@ class Induction:
             scene.play(Appear(VGroup(*line[:3], *line[6:])), value)
         with scene.beat(key):
             scene.on("double", *self._derive(put_in, spread))
-            scene.on("gives", *self._derive(spread, gathered))
+            deriving = self._derive(spread, gathered)
+            reason = scene.palette.formula(
+                Span(f"{base} times {lower_power.text} = {power.text}", theme.warm)
+            )
+            scene.on("gives", *deriving, Appear(reason.at(_NAMES.right - GAP, self._at(-2).y, END)))
             result = step(-1, *closed)
             scene.on("get", Vanish(goal), Morph(step(-2, *gathered), result, 1.2))
             self._proved = Parts(frame=Panel(Area.of(result).inset(-GAP), theme).light(True))
@@ -94,11 +98,12 @@ class Induction:
             scene.on("zero", *first)
             scene.on("next", Topple(row, last + 1.9, rows, 2.6))
             scene.play(Appear(onward, proved.at(Area.of(frame).right + 2 * GAP, head.y, START)))
+            scene.wait(0.6)
         scene.carry(formula=result)
 
     def _two_dominoes(self) -> tuple[Dominoes, list[VGroup]]:
-        area = Area.around(_PAIR.x, _PAIR.y + 2 * GAP, _PAIR.width, 2.3)
-        xs = area.left + 0.55, area.left + 1.9
+        area = Area.around(_PAIR.x, _PAIR.y + 4 * GAP, _PAIR.width, 2.6)
+        xs = area.left + 0.6, area.left + 2
         y = area.bottom - 0.7 * line_height(TITLE)
         names = (self._scene.palette.formula(text, size=TITLE) for text in ("n-1", "n"))
         placed = [VGroup(name.at(x, y)) for name, x in zip(names, xs, strict=True)]
@@ -114,12 +119,17 @@ class Induction:
             palette.label(count, max_width=room).at(cell.x, lines[1].y),
         )
 
-    def _make_room(self) -> Animation:
-        """For a line between the working and the goal. Together they stay in the middle."""
+    def _make_room(self, dim: bool = False) -> Animation:
+        """For a line between the working and the goal. Together they stay in the middle.
+
+        With `dim`, all but the last line step back.
+        """
         self._lines += 1
         written, goal = VGroup(*self._written), self._goal
 
         def part() -> None:
+            if dim:
+                written[:-1].set_fill(self._scene.theme.muted)
             written.shift(_PITCH / 2 * UP)
             goal.shift(_PITCH / 2 * DOWN)
 
@@ -127,7 +137,7 @@ class Induction:
 
     def _derive(self, old: tuple[str | Span, ...], new: tuple[str | Span, ...]) -> list[Animation]:
         """The last line is copied, and turns into the next."""
-        copy, room = self._step(-2, *old), self._make_room()
+        copy, room = self._step(-2, *old), self._make_room(dim=True)
         self._written.add(line := self._step(-2, *new))
         return [room, Morph(copy, line)]
 

@@ -34,6 +34,14 @@ class MapWalk:
         self._trail.set_z_index(Layer.LINE + 0.6)
         self._seen = Shape(shapes.NOTHING, None, theme.good, max(2, 2.5 * chart.pitch), Layer.TEXT)
         self.count = Readout(_COUNT.x, _COUNT.y, color=theme.good, size=TITLE, style="bold")
+        self.marks = VGroup(self.ring, self._seen, self.count)
+        """All that it shows but the trail."""
+
+    def met(self, run: Sequence[Move]) -> list[Position]:
+        """The positions on the way, from the board's own."""
+        return list(
+            accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
+        )
 
     def goal(self, target: Peg) -> Shape:
         outline = self._round(self._chart.place(Position.tower(self.board.position.disks, target)))
@@ -64,8 +72,7 @@ class MapWalk:
 
         Each dot that is met gets an outline of width `dot`.
         """
-        met = accumulate(run, lambda at, move: at.play(*move[1:]), initial=self.board.position)
-        stops = list(map(self._chart.place, met))
+        stops = list(map(self._chart.place, self.met(run)))
 
         def watch(index: int, share: float) -> None:
             here = stops[index] + (stops[index + 1] - stops[index]) * share

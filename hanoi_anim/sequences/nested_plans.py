@@ -47,8 +47,9 @@ class NestedPlans:
         scene.play(
             LookAt(view, seen, run_time=seconds),
             Morph(step.picture, shown, seconds),
-            self._pass(self._fixed_title(outer), corner, 0.55 * seconds),
-            after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
+            self._pass(self._fixed_title(outer), corner, 0.4 * seconds),
+            after(0.3 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
+            after(0.7 * seconds, Vanish(step.frame, run_time=0.3 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
         refit(world, panel, frame)
@@ -72,8 +73,9 @@ class NestedPlans:
         scene.play(
             LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
+            Appear(step.frame, shift=ORIGIN, run_time=0.3 * seconds),
             after(0.35 * seconds, around),
-            after(0.45 * seconds, self._pass(self.corners[-1], title, 0.55 * seconds)),
+            after(0.6 * seconds, self._pass(self.corners[-1], title, 0.4 * seconds)),
         )
         self.corners.pop()
         scene.remove(*title.get_family()).add(self.plan.title)
@@ -93,6 +95,10 @@ class NestedPlans:
         """Its title where the camera cannot move it, to travel to the corner or from it."""
         title = plan_title(plan.task, self._scene.palette, plan.layout.title)
         return self._scene.overlay(Parts(title=title))
+
+    def light_the_corner(self, lit: bool) -> Animation:
+        frame = self.corners[-1].frame
+        return Change(frame, lambda: frame.light(lit), 0.25)
 
     def reach(self, index: int | None, done: int | None = None) -> Animation:
         steps = self.plan.steps

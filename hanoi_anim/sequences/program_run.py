@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from manim import Animation, VMobject, Wait
 
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
@@ -16,7 +15,7 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import BODY, Area
+from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -57,8 +56,12 @@ class ProgramRun:
         self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
         self.layout = layout = RunLayout.of(program, safe, scene.disks + 1, output)
-        self.code, self.board = self._code(layout.code), self._board(layout.board)
-        self.task = self._task()
+        _, first_line, roles = program.code
+        self.code = Code(
+            program.named_lines, layout.code, self._palette, _CODE_SIZE, first_line, roles
+        )
+        self.task, self.board = self._task(), scene.board(self.state.position, layout.board)
+        self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
         self._lines_printed = 0
@@ -99,18 +102,19 @@ class ProgramRun:
         """Every view goes to the state of this index."""
         self.reached, ease = index, min(seconds, ease)
         state, task = self.state, self._task()
-        animations = [Wait(seconds), Change(self.board, lambda: self.board.cast(task), ease)]
-        if "code" in self.views:
+        animations: list[Animation] = [Wait(seconds)]
+        if self.tree is None:
             bar = self.code.bar(state.stack[-1].line)
-            animations.append(self._show(ease, bar=bar, values=self._values()))
-        if self.tree is not None:
-            animations.append(Change(self.tree, partial(self.tree.display, state), ease))
+            animations += (
+                Change(self.board, lambda: self.board.cast(task), ease),
+                self._show(ease, bar=bar, values=self._values()),
+                self._show_the_stack(ease),
+            )
         else:
-            animations.append(self._show_the_stack(ease))
-            if len(state.printed) != self._lines_printed and (area := self.layout.printed):
-                self._lines_printed = len(state.printed)
-                printed = Printed(state.printed, area, self._palette)
-                animations.append(self._show(ease, printed=printed))
+            animations.append(Change(self.tree, partial(self.tree.display, state), ease))
+        if len(state.printed) != self._lines_printed and (area := self.layout.printed):
+            self._lines_printed = len(state.printed)
+            animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
         if state.move:
             # The disk waits until its line is lit.
             lit = 0.4 if self.tree is None else 0
@@ -144,37 +148,25 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def grow_into_a_tree(self, seconds: float) -> tuple[CallTree, list[Animation]]:
-        """The code and the board go down, and the cards of the stack fly to their branches."""
-        palette, state = self._palette, self.state
+        """The code leaves, and the cards of the stack fly to their branches."""
+        state, views = self.state, self.views
         above, below = self._safe.rows(1.45, 1)
-        self.tree = tree = CallTree(self.task, self.depth, self.program, above, palette)
+        self.tree = tree = CallTree(self.task, self.depth, self.program, above, self._palette)
         tree.display(state)
-        left, right = below.columns(1.45, 1)
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
         old = Parts({path: card for path, card in cards.items() if path in tree.nodes})
         new = Parts({path: tree.nodes[path] for path in old.named})
-        old.put(board=self.board)
-        self.code, views, self.views = self._code(left), self.views, {}
-        if self.code.size >= BODY:
-            self.views = {"code": self.code, "bar": self.code.bar(state.stack[-1].line)}
-            self.views["values"] = self._values()
-            old.put({name: views[name] for name in self.views if name in views})
-        else:
-            # A long program would be too small to read.
-            left, right, _ = below.columns(1, 1.4, 1)
-        self.layout, self.board = self.layout._replace(code=left), self._board(right)
+        old.put({name: views[name] for name in views if name == "printed"}, board=self.board)
+
+        self.layout, self.views = self.layout.under_a_tree(below), {}
+        # Changing at every call, the roles would draw the eye from the tree.
+        self.board = self._scene.board(state.position, self.layout.board)
+        if state.printed and self.layout.printed:
+            self.views["printed"] = Printed(state.printed, self.layout.printed, self._palette)
         new.put(self.views, board=self.board)
         kept = set(shapes_in(old))
         others = (shape for shape in shapes_in(*views.values()) if shape not in kept)
-        return tree, [Vanish(*others, run_time=seconds / 4), Morph(old, new, seconds)]
-
-    def _code(self, area: Area) -> Code:
-        _, first_line, roles = self.program.code
-        return Code(self.program.named_lines, area, self._palette, _CODE_SIZE, first_line, roles)
-
-    def _board(self, area: Area) -> Board:
-        board = self._scene.board(self.state.position, area)
-        return board.with_role_words(self._palette.words).cast(self._task())
+        return tree, [Vanish(*others, run_time=seconds / 5), Morph(old, new, seconds)]
 
     def _show_the_stack(self, seconds: float) -> Animation:
         area = self.layout.stack

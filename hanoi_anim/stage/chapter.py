@@ -7,10 +7,11 @@ from typing import ClassVar
 from manim import Group, VGroup, VMobject
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.mobjects.layout import FRAME, HUGE, TITLE, TITLE_STRIP, Area
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.mobjects.tween import Look, refit, shapes_in
 from hanoi_anim.stage.camera import depth
@@ -18,7 +19,7 @@ from hanoi_anim.stage.scene import HanoiScene
 from hanoi_anim.stage.timeline import TITLE_SECONDS
 from hanoi_anim.wording.marks import Sentence
 
-_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.5
+_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.25
 
 
 class Chapter(HanoiScene):
@@ -44,16 +45,19 @@ class Chapter(HanoiScene):
         """One that is the subject of the picture."""
         return self.palette.formula(*spans, size=HUGE)
 
-    def announce(self, title: str, color: str | None = None) -> None:
+    def announce(self, title: str, color: str | None = None, plate: str | None = None) -> None:
         """Shows the chapter's title for a moment, over whatever is played next."""
         self.title = title
         label = self.label(title, color=color, size=TITLE, style="bold").inside(TITLE_STRIP)
-        self.add(self.overlay(label.set_opacity(0)))
+        shown = VGroup(label)
+        if plate:
+            shown.add(Shape(shapes.box(Area.of(label).inset(-GAP)), plate, layer=Layer.PANEL))
+        self.add(self.overlay(shown.set_opacity(0)))
         start, fade = self.frame, max(1, self.frames(_TITLE_FADE))
         end = start + self.frames(TITLE_SECONDS)
 
         def show(frame: int) -> None:
-            label.set_opacity(smoothstep(min(frame - start, end - frame) / fade))
+            shown.set_opacity(smoothstep(min(frame - start, end - frame) / fade))
 
         self._meanwhile(range(start, start + fade), show)
         self._meanwhile(range(end - fade, end), show)
