@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
     Area,
     line_height,
 )
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset, Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
@@ -33,6 +33,7 @@ from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.counted_moves import CountedMoves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
+from hanoi_anim.sequences.growing_tower import BESIDE, GrowingTower
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
@@ -132,27 +133,27 @@ class Adjacent(Chapter):
             self.play(Appear(rule[0]))
             self.on("towers", Appear(rule[1]), light(0, ink(self.disks - 1)))
             self.on("moves", Appear(rule[2:]), light(1, ink(self.disks)))
-        rows = GrowingTable(self, self.disks, ROWS)
+        rows, tower = GrowingTable(self, self.disks, ROWS), GrowingTower(self, 2, BESIDE)
         with self.beat("adjacent.table"):
-            self.play(Vanish(steps, run_time=0.25))
-            self.view.cover(rows.close_on(1))
-            self.play(Appear(rows.table, run_time=0.3))
+            self.play(Vanish(steps, run_time=0.2))
+            self.view.cover(rows.close_on(1, BESIDE))
+            self.play(Appear(rows.table, tower.shown, run_time=0.3))
+            self.play(tower.add_disk(BESIDE, 0.2))
             self.until("two")
-            rows.add_row(1, 1)
-            for n in range(2, max(self.disks, 3)):
-                self.play(
-                    LookAt(self.view, rows.close_on(n), run_time=1), Change(rule, partial(paint, n))
-                )
-                self.until("above")
-                rows.add_row(n, 3.2)
+            rows.add_row(1, 1.4, alongside=tower.step)
+            closer = LookAt(self.view, rows.close_on(2, BESIDE), run_time=1)
+            self.play(closer, tower.add_disk(BESIDE, 0.9), Change(rule, partial(paint, 2)))
+            self.until("above")
+            rows.add_row(2, 3, alongside=tower.step)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
         above = move_count(self.disks - 1, RULES)
         thrice, twice = Span(f"3 times {above}", ink(self.disks - 1)), Span("2", ink(self.disks))
         worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
         with self.beat("adjacent.answer", above=above, **facts):
-            self.play(Morph(rule, self.overlay(worked), 0.6), LookAt(self.view, FRAME, run_time=1))
-            if self.disks > 2:
-                rows.add_row(self.disks, 1.6)
+            back = LookAt(self.view, FRAME, run_time=1)
+            self.play(Replace(rule, self.overlay(worked)), back, Vanish(tower.shown))
+            for n in range(3, self.disks + 1):
+                rows.add_row(n, 1.6)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
         return self.spot_the_powers(rows.table)

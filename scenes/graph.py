@@ -27,7 +27,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 MANY_DISKS = 6
-PLAN = SAFE._replace(left=SAFE.right - 4.6)
+PLAN = SAFE._replace(left=SAFE.right - 4.2)
 NOTE = Area(SAFE.left, SAFE.left + 4, SAFE.top - 1.4, SAFE.top)
 
 

@@ -205,7 +205,7 @@ class LegendAnswer(InTheTemple):
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
             self.gold.light(EVERY_DISK)
-            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, run_time=1.8))
+            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, 0.9, 1.8))
             self.on("puzzle", Appear(box, shift=UP))
             self.on("signed", Appear(*before, run_time=1.6))
 

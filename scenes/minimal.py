@@ -138,13 +138,14 @@ class Minimal(Chapter):
     def compare(self, terms: Formula) -> None:
         """The same start and the same rule: our moves just fill the places that are needed."""
         theme, words, palette = self.theme, self.words, self.palette
-        heights = (0.6 + 0.2 * n for n in range(LAST_ROW + 1))
-        head, *areas, foot = SAFE.rows(1.35, *heights, 1.3, gap=0)
+        heights = (0.75 + 0.07 * n * (n - 1) for n in range(LAST_ROW + 1))
+        head, *areas, foot = SAFE.rows(1.5, *heights, 1.3, gap=0)
         twice, once = Span("2 thin", theme.accent), Span("1", theme.warm)
         least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=58)
         ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=58)
-        left = self.noted("minimal.fewest", least, head.inset(0, 0.05), START)
-        right = self.noted("minimal.ours", ours, head.inset(0, 0.05), END)
+        left = self.noted("minimal.fewest", least, head.cut_bottom(0.15)[0], START)
+        right = self.noted("minimal.ours", ours, head.cut_bottom(0.15)[0], END)
+        line = Shape(shapes.bracket(head.left, head.right, head.bottom, 0), stroke=theme.wood)
         *earlier, last = rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
         at_least = self.formula(self.least, ">=", "M(n)").inside(foot.cut_top(GAP)[1])
         with self.beat("minimal.table"):
@@ -152,7 +153,7 @@ class Minimal(Chapter):
                 Vanish(*self.world_but(terms)),
                 # Half way through a morph, the line would lack its 2, and be false.
                 Vanish(terms, shift=UP),
-                after(0.3, Appear(left, right)),
+                after(0.3, Appear(left, right, line)),
             )
             in_turn = (Appear(row.least, *row.needed, row.ours) for row in earlier)
             self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))

@@ -52,11 +52,12 @@ class Rules(Chapter):
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""
         theme, rules = self.theme, Parts()
-        cells = TITLE_STRIP.narrowed(SAFE.width * number / len(RULES)).columns(*[1] * number)
+        cells = TITLE_STRIP.columns(*[1] * number)
+        size = (HUGE, TITLE, LARGE)[number - 1]
         for index, (name, cell) in enumerate(zip(RULES, cells, strict=False), 1):
             ink = theme.ink if index == number else theme.muted
             spans = Span(f"{index}  ", theme.warm), Span(self.words(f"rules.card_{name}"), ink)
-            label = self.label(*spans, size=LARGE, style="bold", max_width=cell.width)
+            label = self.label(*spans, size=size, style="bold", max_width=cell.width)
             rules.put({name: label.inside(cell)})
         return self.write_above(rules)
 

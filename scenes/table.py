@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from manim import RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, HUGE, SAFE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
 from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
-from hanoi_anim.sequences.growing_tower import GrowingTower
+from hanoi_anim.sequences.growing_tower import BESIDE, CORNER, GrowingTower
 from hanoi_anim.sequences.induction import Induction
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
@@ -27,8 +27,6 @@ from hanoi_anim.wording.steps import STEP_KEYS
 OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
-# Where the short rows leave room.
-BESIDE, CORNER = Area(1.4, SAFE.right, -1, 3.1), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
 RULE = Area(-1.9, SAFE.right, 2.4, SAFE.top)
 
 
@@ -96,14 +94,14 @@ class Table(Chapter):
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT)))
             self.on("none", Vanish(shown, example))
-            self.view.cover(self.rows.close_on(1, BESIDE.width + 2 * GAP))
+            self.view.cover(self.rows.close_on(1, BESIDE))
             self.play(Appear(self.rows.table, self.tower.shown))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int) -> None:
         """The camera draws back, and the tower gains its disk."""
         is_close = n < min(3, self.asked - 1)
-        view = self.rows.close_on(n, (BESIDE.width + 2 * GAP) * is_close)
+        view = self.rows.close_on(n, BESIDE if is_close else None)
         growing = self.tower.add_disk(BESIDE if is_close else CORNER, 0.9)
         self.play(LookAt(self.view, FRAME if n == self.asked - 1 else view, run_time=1), growing)
 
@@ -139,12 +137,17 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: Formula) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        unknown = VGroup(rows.table.number(asked), rows.table.count(asked, "?", latest=True))
+        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(FOOT, END)
+        aside = Change(example, lambda: example.inside(FOOT, START))
         # Under other rules, the next row has too many moves to play.
         plays_along = self.rules is Rules.CLASSIC
         tower = self.tower.add_disk(CORNER, 1) if plays_along else Vanish(self.tower.shown)
         self.ask(
-            "table.question", tower, after(0.5, Appear(unknown)), disks=self.words.disks(asked)
+            "table.question",
+            tower,
+            aside,
+            after(0.5, Appear(unknown)),
+            disks=self.words.disks(asked),
         )
         terms = [
             Span(str(len(part)), theme.disk_ink(asked if copy_of is None else copy_of))
@@ -156,9 +159,8 @@ class Table(Chapter):
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
-                Vanish(unknown, run_time=0.15),
                 rows.pull_back(wider, 0.7),
-                Replace(example, found.inside(FOOT)),
+                Replace(VGroup(example, unknown), found.inside(FOOT)),
             )
             rows.add_row(
                 asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None

@@ -24,6 +24,10 @@ _THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
 _ROLE_SIZE, _ROLE_GAP = 46, 0.14
 
 
+class _Pegs(Parts):
+    anchor = "base"
+
+
 class Board(Parts):
     """Fills `area`, with room above the pegs for `lift` disks in flight.
 
@@ -137,7 +141,7 @@ class Board(Parts):
 
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""
-        return Parts(base=self.base, rods=self.rods, names=self.names)
+        return _Pegs(base=self.base, rods=self.rods, names=self.names)
 
     def role(self, peg: Peg) -> VGroup:
         """A peg's name, with the word for its role."""

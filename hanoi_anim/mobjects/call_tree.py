@@ -1,11 +1,16 @@
 """The calls as a tree of cards. Under each hangs the bar of its move, so the bars are the ruler."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Self
+
+from manim import Animation, AnimationGroup, VGroup
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import call_spans
 from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer, line_height, point
+from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -71,8 +76,23 @@ class CallTree(Parts):
         super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
 
     def display(self, state: State) -> Self:
-        under_way = [call.path for call, _ in state.stack if call not in state.finished]
         self.ruler.display(state.moves, ahead=False)
+        return self._mark(state)
+
+    def reach(self, state: State, seconds: float) -> Animation:
+        """The cards light or appear, and the bar of a new move rises."""
+        marking = Change(
+            VGroup(*self.nodes.values(), self.moves), lambda: self._mark(state), seconds
+        )
+        if state.moves == self.ruler.played:
+            return marking
+        rising = partial(self.ruler.grow, state.moves)
+        return AnimationGroup(
+            marking, Drive(rising, self.ruler, run_time=seconds, rate_func=smoothstep)
+        )
+
+    def _mark(self, state: State) -> Self:
+        under_way = [call.path for call, _ in state.stack if call not in state.finished]
         self.moves.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 

@@ -91,8 +91,8 @@ class CountTable(Parts):
         label = self._palette.label(str(n), color=self._palette.theme.muted, size=self.size)
         return label.at(self._disks_x, self.y(n))
 
-    def count(self, n: int, text: str | None = None, latest: bool = False) -> Label:
-        text = text or self._palette.words.number(move_count(n, self._rules))
+    def count(self, n: int, latest: bool = False) -> Label:
+        text = self._palette.words.number(move_count(n, self._rules))
         span = Span(text, self._palette.theme.warm, "bold") if latest else text
         return self._palette.label(span, size=self.size).at(self.moves_x, self.y(n), END)
 
@@ -102,9 +102,6 @@ class CountTable(Parts):
         return self._area._replace(right=right, bottom=self.rows[n].bottom - SUMS_HEIGHT)
 
     def y(self, n: int) -> float:
-        """The row after the last that fits is level with the counts under that one."""
-        if n == len(self.rows):
-            return self.rows[-1].bottom - 0.65 * SUMS_HEIGHT
         return self.rows[n].bottom + self.rows[0].height / 2
 
     def plus_one(self, right: float, base: int) -> tuple[Formula, VGroup, VGroup]:

@@ -26,7 +26,7 @@ from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
-_WAITING_ROWS, _NARROW_STEP = 3, 2.6
+_WAITING_ROWS, _NARROW_STEP = 3, 3.5
 
 
 def goal_ghost(board: Board, task: Transfer) -> Shape:

@@ -86,6 +86,16 @@ class Ruler(Parts):
                 number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
 
+    def grow(self, played: int, share: float) -> None:
+        """The moves to come are hidden, and the latest bar has this share of its height."""
+        self.played = -1
+        self.display(played, ahead=False)
+        lit, _, outlines = self._bars[self.disks[played - 1]]
+        heights, foot = lit.points[-len(outlines[0]) :, 1], self.area.bottom
+        heights[:] = foot + (heights - foot) * share
+        if self._numbers:
+            self._numbers[played - 1].set_fill(opacity=float(share == 1))
+
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():

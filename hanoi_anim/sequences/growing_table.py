@@ -24,13 +24,14 @@ class GrowingTable:
         self._scene, self._notes, self._rules = scene, Parts(), scene.options.rules
         self.table = CountTable(0, fitting, area, scene.palette, self._rules)
 
-    def close_on(self, n: int, beside: float = 0) -> Area:
-        """For the camera: the rows down to this one fill the frame, but for a width `beside` them.
+    def close_on(self, n: int, beside: Area | None = None) -> Area:
+        """For the camera: the rows down to this one fill the frame, but for an area `beside` them.
 
         The view keeps clear of the frame's foot, and is never wider than the frame.
         """
         seen, (room, _) = self.table.down_to(n), SAFE.cut_bottom(line_height(HUGE))
-        scale = min(1, max(seen.width / (room.width - beside), seen.height / room.height, _CLOSEST))
+        width = beside.left - 2 * GAP - room.left if beside else room.width
+        scale = min(1, max(seen.width / width, seen.height / room.height, _CLOSEST))
         left, y = seen.left - (room.left - FRAME.left) * scale, seen.y - room.y * scale
         return Area(
             left, left + FRAME.width * scale, y + FRAME.bottom * scale, y + FRAME.top * scale

@@ -3,7 +3,7 @@
 from manim import Animation, AnimationGroup, Wait
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import GAP, SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
@@ -13,6 +13,9 @@ from hanoi_anim.puzzle.recurrence import piece_tasks
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
+
+# Where the short rows leave room.
+BESIDE, CORNER = Area(1.4, SAFE.right, -1, 3.1), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
 
 
 class GrowingTower:

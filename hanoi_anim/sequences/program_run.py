@@ -1,7 +1,6 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
 from collections.abc import Callable
-from functools import partial
 from itertools import pairwise
 
 from manim import Animation, VMobject, Wait
@@ -111,7 +110,7 @@ class ProgramRun:
                 self._show_the_stack(ease),
             )
         else:
-            animations.append(Change(self.tree, partial(self.tree.display, state), ease))
+            animations.append(self.tree.reach(state, ease))
         if len(state.printed) != self._lines_printed and (area := self.layout.printed):
             self._lines_printed = len(state.printed)
             animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))

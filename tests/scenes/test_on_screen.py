@@ -57,6 +57,7 @@ def test_rules(watch):
     for key, n in (("notation", 1), ("two", 2), ("three", 3)):
         assert [text for text in seen[key].texts if "→" in text] == arrows(moves(n))
         assert seen[key].positions == [Position.tower(n, C)]
+        assert f"{2**n - 1} move{'s' * (n > 1)}" in seen[key].texts
 
 
 def test_reuse(watch):
@@ -64,6 +65,14 @@ def test_reuse(watch):
     listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
     assert [text for text in listed if "→" in text] == arrows(moves(4))
     assert seen["first"].positions == [parse_position("4/3,2,1/")]
+
+    def cards(key):
+        return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)][::-1]
+
+    descent = [event for event in events(3) if isinstance(event, Call)][:4]
+    written = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
+    assert cards("general") == written
+    assert cards("endless")[:6] == [*written, "hanoi(-1, A, C)", "hanoi(-2, A, B)"]
 
 
 @pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
@@ -86,6 +95,9 @@ def test_trace(watch, signature, base_case):
     printed = [text.replace(" -> ", "→") for text in seen["unwind"].texts if " -> " in text]
     assert printed == arrows(moves(3))[: 2 + base_case]
     assert [text for text in seen["summary"].texts if "→" in text] == arrows(moves(3))
+    output = sorted((round(x), -y, text) for x, y, text in seen["summary"].lines if " -> " in text)
+    assert [text.replace(" -> ", "→") for *_, text in output] == arrows(moves(3))
+    assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
@@ -115,6 +127,7 @@ def test_minimal(watch):
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
     assert {"M(4) = 15", '"Min"(4)>=15'} <= set(seen["done"].texts)
+    assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
 
 
 def test_the_legend(watch):
@@ -166,15 +179,20 @@ def test_graph(watch, options, key, count):
     assert {"6 disks", "729 positions"} <= set(seen["beyond"].texts)
     assert count in seen[key].texts
     assert seen[key].positions == [Position.tower(3, C)]
+    if key == "side":
+        steps = ["2 disks, A → B", "disk 3, A → C", "2 disks, B → C"]
+        assert [text for text in seen["steps"].texts if "→" in text] == steps
 
 
 @pytest.mark.parametrize("n", [2, 3, 4])
 def test_adjacent(watch, n):
     seen, tower, third = watch("adjacent", disks=n), Position.tower(n), 3 ** (n - 1)
     steps = [text for text in seen["rebuild"].texts if "→" in text]
+    towers = [f"{way}: {third - 1} moves" for way in ("A → C", "C → A", "A → C")]
+    assert steps == [*towers, "A → B: 1 move", "B → C: 1 move"]
     rest = f"{n - 1} disk{'s' * (n > 2)}"
-    towers = [f"{rest}, {way}" for way in ("A → C", "C → A", "A → C")]
-    assert steps == [*towers, f"disk {n}, A → B", f"disk {n}, B → C"]
+    latest = [f"disk {n}, A → B", f"{rest}, C → A", f"disk {n}, B → C"]
+    assert [text for text in seen["back"].texts if "→" in text] == latest
     for key, count in {"trip": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
         assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
     assert str(3**n - 1) not in " ".join(seen["question"].texts)
@@ -203,6 +221,10 @@ def test_the_table_under_other_rules(watch, rules, counts, rule):
     assert rule in screen.texts
     rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
     assert rulers(seen["answer_sum"]) == rows
+    back = {"adjacent": 8, "cyclic": 5}[rules]
+    assert f"C → A: {back} moves" in seen["five_again"].texts
+    assert seen["five"].positions[0] == position_at(Position.tower(3), counts[2] + 1, rules=rules)
+    assert seen[f"rule_{rules}"].positions == [Position.tower(3, C)]
 
 
 @pytest.mark.parametrize(("rules", "total"), [("adjacent", 6560), ("cyclic", 3343)])
