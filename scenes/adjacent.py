@@ -7,7 +7,6 @@ from manim import ORIGIN, Animation, Create, VGroup
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.count_table import CountTable, recurrence
 from hanoi_anim.mobjects.layout import (
-    FRAME,
     GAP,
     HUGE,
     SAFE,
@@ -19,11 +18,11 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset, Rewind
+from hanoi_anim.mobjects.moves import Block, NoSign, PlayMoves, Refuse, Reset, Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Steps, goal_ghost
-from hanoi_anim.mobjects.position_map import POINT, PositionMap
+from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Readout, Span
@@ -36,7 +35,6 @@ from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.growing_tower import BESIDE, GrowingTower
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
@@ -103,8 +101,9 @@ class Adjacent(Chapter):
         board.display(tower.position)
         with self.beat("adjacent.trip"):
             self.play(Morph(five.large, five.small, 0.8))
-            self.on("block", Vanish(self.count), five.frame_the_rest(), five.drop(0))
-            self.on("hop", *five.play(1))
+            block = Block(board, self.disks - 1)
+            self.on("block", Vanish(self.count), Create(block), five.drop(0))
+            self.on("hop", Vanish(block, run_time=0.2), *five.play(1))
         with self.beat("adjacent.back"):
             self.on("way", Refuse(board, five.tasks[3], 1.6))
             self.on("back", *five.play(2))
@@ -117,7 +116,7 @@ class Adjacent(Chapter):
 
     def count_the_moves(self, steps: Steps) -> Ruler:
         ink = self.theme.disk_ink
-        rule = self.overlay(recurrence(self.palette, rules=RULES).inside(FOOT))
+        rule = recurrence(self.palette, rules=RULES).inside(FOOT)
 
         def paint(n: int) -> None:
             """In the colours of row n's bars."""
@@ -136,13 +135,11 @@ class Adjacent(Chapter):
         rows, tower = GrowingTable(self, self.disks, ROWS), GrowingTower(self, 2, BESIDE)
         with self.beat("adjacent.table"):
             self.play(Vanish(steps, run_time=0.2))
-            self.view.cover(rows.close_on(1, BESIDE))
             self.play(Appear(rows.table, tower.shown, run_time=0.3))
             self.play(tower.add_disk(BESIDE, 0.2))
             self.until("two")
             rows.add_row(1, 1.4, alongside=tower.step)
-            closer = LookAt(self.view, rows.close_on(2, BESIDE), run_time=1)
-            self.play(closer, tower.add_disk(BESIDE, 0.9), Change(rule, partial(paint, 2)))
+            self.play(tower.add_disk(BESIDE, 0.9), Change(rule, partial(paint, 2)))
             self.until("above")
             rows.add_row(2, 3, alongside=tower.step)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
@@ -150,10 +147,9 @@ class Adjacent(Chapter):
         thrice, twice = Span(f"3 times {above}", ink(self.disks - 1)), Span("2", ink(self.disks))
         worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
         with self.beat("adjacent.answer", above=above, **facts):
-            back = LookAt(self.view, FRAME, run_time=1)
-            self.play(Replace(rule, self.overlay(worked)), back, Vanish(tower.shown))
+            self.play(Replace(rule, worked), Vanish(tower.shown))
             for n in range(3, self.disks + 1):
-                rows.add_row(n, 1.6)
+                rows.add_row(n, 2.1)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
         return self.spot_the_powers(rows.table)
@@ -223,13 +219,14 @@ class Adjacent(Chapter):
         with self.beat("adjacent.road"):
             self.play(Vanish(closed))
             run = list(moves(self.disks, rules=RULES))
-            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), visited, POINT))
-        upper, lower = UNDER_COUNT.rows(1, 1, gap=0)
+            self.on("follow", walk.walk(run, max(QUICKEST, 6 / self.total), visited))
+        upper, lower = UNDER_COUNT.rows(1, 1.6, gap=0)
         made = self.label(self.words.moves(self.total), size=TITLE, style="bold").inside(upper)
-        power = self.palette.formula(f"= 3^{self.disks} - 1", size=TITLE).inside(lower)
+        power = self.formula(f"{self.total} =", Span(f"3^{self.disks}", self.theme.good), "- 1")
+        frame = Panel(Area.of(power.inside(lower)).inset(-0.8 * GAP), self.theme).light(True)
         facts = {"positions": visited(self.total), "moves": made.text}
         with self.beat("adjacent.every", **facts):
             self.on("every", Pulse(walk.count, 1.3))
             self.on("between", Appear(made))
-            self.on("why", Appear(power))
+            self.on("why", Appear(VGroup(frame, power)))
             self.wait(self.time_left() + 0.5)

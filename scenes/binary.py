@@ -7,7 +7,7 @@ from manim import DOWN, ORIGIN, UP, Create, VGroup
 from hanoi_anim.mobjects.bit_grid import BitGrid
 from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height, point
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
 from hanoi_anim.mobjects.open_ways import OpenWays
@@ -98,9 +98,9 @@ class Binary(Chapter):
         theme, small = self.theme, range(self.disks - 1)
         first, middle, last = (piece.moves for piece in pieces(self.disks))
         frames = (
-            grid.frame(first, small, theme.accent),
-            grid.frame(middle, range(self.disks - 1, self.disks), theme.warm),
-            grid.frame(last, small, theme.accent),
+            grid.panel(first, small, theme.accent),
+            grid.panel(middle, range(self.disks), theme.warm),
+            grid.panel(last, small, theme.accent),
         )
         upper, lower = NAMES.rows(1, 1, gap=0)
         parts, steps = VGroup(), VGroup()
@@ -117,8 +117,8 @@ class Binary(Chapter):
                 Pulse(grid.disks[-1], 1.4),
                 Ripple(*(bits[-1] for bits in grid.columns), scale=1.5),
             )
-            self.on("rest", Create(frames[0]), Appear(parts[0]))
-            self.on("top", Create(frames[1]), Appear(parts[1]))
+            self.on("rest", Appear(frames[0], shift=ORIGIN), Appear(parts[0]))
+            self.on("top", Appear(frames[1], shift=ORIGIN), Appear(parts[1]))
             self.on("again", Morph(frames[0].copy(), frames[2], 1.2), Appear(parts[2]))
         with self.beat("binary.steps"):
             for mark, step in zip(("clear", "largest", "rebuild"), steps, strict=True):
@@ -126,9 +126,14 @@ class Binary(Chapter):
         with self.beat("binary.same"):
             quarter, quarters = len(first) // 2, VGroup()
             for start in range(0, self.total, quarter + 1) if quarter else ():
-                inner = grid.frame(range(start, start + quarter), small[:-1], theme.ink, 0.06)
+                inner = grid.panel(range(start, start + quarter), small[:-1], theme.accent, True)
                 quarters.add(inner)
-            self.on("half", Create(quarters, run_time=1.4) if quarter else Pulse(grid.ruler, 1.04))
+            self.on(
+                "half",
+                Appear(*quarters, shift=ORIGIN, run_time=1.4)
+                if quarter
+                else Pulse(grid.ruler, 1.04),
+            )
             self.on("same", Pulse(steps, 1.05), Pulse(parts, 1.05))
 
     def solve_without_recursion(self, grid: BitGrid) -> None:
@@ -164,17 +169,22 @@ class Binary(Chapter):
             stops.insert(0, VGroup(disk, name.at(ruler.x(-1), disk.get_y())))
         first, second, third = Peg.A, solution[0].target, solution[1].target
         names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
-        with self.beat("binary.round_odd" if self.disks % 2 else "binary.round_even", **names):
+        parity = "odd" if self.disks % 2 else "even"
+        otherwise = self.palette.label(
+            self.words(f"binary.unless_{parity}"), color=self.theme.muted
+        )
+        otherwise.inside(RECIPE.rows(1, 1, gap=0)[1])
+        with self.beat(f"binary.round_{parity}", **names):
             ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
             self.on("round", Create(ways), Appear(recipe[0]), Appear(*stops, run_time=1.2))
             ruler.single_out(None)
             self.play(follow(0, 1, 1.2))
-            self.until("stops")
+            self.on("stops", Appear(otherwise, run_time=0.2))
             for peg in (first, second, third, first):
                 self.play(Pulse(board.names[peg], 1.7, 0.55))
         with self.beat("binary.between"):
             blocked = Transfer.single(2, first, second)
-            self.on("leave", Appear(recipe[1]), Refuse(board, blocked, 1.8))
+            self.on("leave", Replace(otherwise, recipe[1]), Refuse(board, blocked, 1.8))
             self.on("one", follow(1, 2, 1.2))
         with self.beat("binary.repeat"):
             self.play(follow(2, self.total, min(1.2, max(QUICKEST, 10 / self.total))))

@@ -73,8 +73,8 @@ class Trace(Chapter):
                 run.make_the_call(2.2)
                 run.run_to(run.next("over"), 0.5)
             with self.beat("trace.unwind"):
-                run.run_to(run.next("resume"), 0.8)
-                run.run_to(run.next("resume"), 0.8)
+                run.run_to(run.next("resume"), 1)
+                run.run_to(run.next("resume"), 1)
                 if len(run.state.stack) > 1:
                     run.run_to(run.next("move"), 0.9)
         self.stop()

@@ -78,16 +78,12 @@ class Graph(Chapter):
 
         def copying() -> tuple[Animation, ...]:
             flights = (CopyMap(copies[A], copies[peg], len(smaller), 1.3) for peg in (B, C))
-            return (
-                self.look_at_the_map(disks),
-                after(0.5, LaggedStart(*flights, lag_ratio=0.8)),
-                self.count(disks),
-            )
+            return (self.look_at_the_map(disks), after(0.5, LaggedStart(*flights, lag_ratio=0.8)))
 
         if disks == 2:
             with self.beat("graph.copies"):
-                self.on("add", larger)
-                self.on("each", self.look_at_the_map(disks, 1), self.count(disks))
+                self.on("add", larger, self.count(disks))
+                self.on("each", self.look_at_the_map(disks, 1))
                 names = self.name_the_copies(copies, disks)
                 self.play(Appear(names[A], shift=ORIGIN))
                 for peg in (B, C):
@@ -97,11 +93,11 @@ class Graph(Chapter):
             self.play(Vanish(names))
         elif disks == 3:
             with self.beat("graph.again"):
-                self.play(larger)
+                self.play(larger, self.count(disks))
                 self.on("copies", *copying())
                 self.on("lines", draw(bridges))
         else:
-            self.play(larger)
+            self.play(larger, self.count(disks))
             self.play(*copying())
             self.play(draw(bridges))
         self.join(disks, *copies, bridges)
@@ -167,6 +163,8 @@ class Graph(Chapter):
         with self.beat("graph.back", disks=self.words.disks(self.disks)):
             back = after(0.6, Appear(self.map, shift=ORIGIN)), Vanish(fractal, run_time=1.3)
             self.play(LookAt(self.view, FRAME, run_time=2), *back)
+            self.until("route")
+            self.keep_only_the_landmarks()
             self.on("ring", Appear(board, walk.corner_names()), Create(walk.ring))
         if rules is not Rules.CLASSIC:
             with self.beat(f"graph.{rules}", source=self.pegs[A], target=self.pegs[C]):
@@ -176,38 +174,45 @@ class Graph(Chapter):
         if solution:
             self.walk_to_the_goal(walk, solution)
 
+    def keep_only_the_landmarks(self) -> None:
+        """The other dots shrink to points, which leave the lines in plain sight."""
+        chart, towers = self.chart, (Position.tower(self.disks, peg) for peg in Peg)
+        self.landmarks = list(dict.fromkeys([*towers, self.start]))
+        self.dots = chart.dots(self.landmarks)
+        if others := [each for each in positions(self.disks) if each not in self.landmarks]:
+            self.remove(*self.map.named["dots"].get_family()).add(self.dots)
+            self.play(Morph(chart.dots(others), chart.points(others), 0.8))
+
     def walk_to_the_goal(self, walk: MapWalk, solution: list[Move]) -> None:
         target, moves = self.options.target, len(solution)
         self.goal = walk.goal(target)
         self.ask("graph.question", Create(self.goal), target=self.pegs[target])
-        is_side = len(set(self.start.pegs)) == 1 and self.options.rules is Rules.CLASSIC
         route = walk.met(solution)
-        aside = [position for position in positions(self.disks) if position not in route]
-        dots = self.chart.dots(route)
+        is_side = len(set(self.start.pegs)) == 1 and self.options.rules is Rules.CLASSIC
         with self.beat("graph.side" if is_side else "graph.path", moves=self.words.moves(moves)):
-            if aside:
-                self.remove(*self.map.named["dots"].get_family()).add(dots)
-                self.play(Morph(self.chart.dots(aside), self.chart.points(aside), 0.7))
             self.play(walk.walk(solution, min(1.5, max(QUICKEST, 7 / moves)), self.words.moves))
             self.wait(0.8)
         if is_side and self.disks > 1:
-            self.name_the_steps(walk, route, dots)
+            self.name_the_steps(walk, route)
 
-    def name_the_steps(self, walk: MapWalk, route: list[Position], dots: Parts) -> None:
+    def name_the_steps(self, walk: MapWalk, route: list[Position]) -> None:
         chart, theme = self.chart, self.theme
         task = Transfer.tower(self.disks, self.start.pegs[0], self.options.target)
         first, last = (chart.outline(self.disks - 1, (peg,), 0.05) for peg in task[1:])
         half = len(route) // 2
         ends = [chart.place(position) for position in route[half - 1 : half + 1]]
-        crossing = Shape(shapes.polyline(ends), None, theme.warm, 24 * chart.pitch, Layer.TAG)
+        smaller, largest = theme.disk_ink(self.disks - 1), theme.disk_ink(self.disks)
+        crossing = Shape(shapes.polyline(ends), None, largest, 22 * chart.pitch)
+        crossing.set_z_index(Layer.LINE + 0.7)
+        VGroup(first, last).set_stroke(smaller)
         steps = Steps(task, self.start, self.palette, PLAN.rows(1, 1, 1, gap=GAP / 2))
         with self.beat("graph.steps"):
-            leaving = Vanish(walk.board, walk.marks, self.goal)
-            self.play(leaving, Morph(dots, chart.points(route), 0.7))
+            leaving = Vanish(walk.board, walk.ring, walk.count, self.goal)
+            self.play(leaving, Morph(self.dots, chart.points(self.landmarks), 0.7))
             for key, stretch, step in zip(
                 STEP_KEYS, (first, crossing, last), steps.each, strict=True
             ):
-                step.frame.light(True, theme.warm if stretch is crossing else theme.accent)
+                step.frame.light(True, largest if stretch is crossing else smaller)
                 self.on(key.removeprefix("step."), Create(stretch), Appear(step, shift=RIGHT / 2))
             self.wait(1)
         self.carry(board=steps.each[-1].board.without_disks())

@@ -3,7 +3,6 @@
 from manim import ORIGIN, UP, Animation, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
@@ -25,6 +24,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
     MOONLIT_SKY,
+    NIGHT,
     OPEN_SKY,
     WALL,
     WHOLE_TEMPLE,
@@ -51,7 +51,7 @@ class LegendQuestion(InTheTemple):
         gold, words = self.gold, self.words
         self.view.cover(MOONLIT_SKY)
         self.carry(moon=self.sky.moon)
-        self.announce(words("legend-question.title"), MOONLIGHT)
+        self.announce(words("legend-question.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-question.temple"):
             self.on("temple", LookAt(self.view, WHOLE_TEMPLE, run_time=2.2))
             self.on("needles", LookAt(self.view, FRAME, run_time=1.8))
@@ -92,21 +92,20 @@ class LegendQuestion(InTheTemple):
             self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             self.add(counter)
-            last = after(self.time_to("last"), Pulse(ghost, 1.06, 1.4))
-            self.play(carry(1, 2, 4.2), last, after(self.time_to("end"), self.blackout(2)))
+            self.play(carry(1, 2, 4.2), after(self.time_to("last"), self.vision(3.2)))
         self.ask("legend-question.question", carry(2, 3, 4.2))
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4))
         self.carry(board=gold.as_tower_of(3))
 
-    def blackout(self, seconds: float) -> Animation:
-        """For a moment, the whole world goes out."""
-        dark = Shape(shapes.box(FRAME.inset(-1), 0), "#000000", layer=Layer.TAG_TEXT)
+    def vision(self, seconds: float) -> Animation:
+        """For a moment, the whole tower shows on the third needle."""
+        tower = Shape(self.gold.outline(C), GOLD, layer=Layer.LINE).set_opacity(0)
 
         def show(progress: float) -> None:
-            dark.set_fill(opacity=there_and_back_with_pause(progress, 0.15))
+            tower.set_fill(opacity=0.7 * there_and_back_with_pause(progress, 0.3))
 
-        return Drive(show, self.overlay(dark.set_opacity(0)), run_time=seconds)
+        return Drive(show, tower, run_time=seconds)
 
 
 class LegendAnswer(InTheTemple):
@@ -164,7 +163,7 @@ class LegendAnswer(InTheTemple):
         self.compare_with_the_universe(years)
 
     def time_the_top_of_the_tower(self, name: Label, time: str) -> None:
-        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=TITLE).at(2, -1.1)
+        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=TITLE).at(1.95, -3.1)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
         self.carry(formula=formula)
@@ -173,7 +172,7 @@ class LegendAnswer(InTheTemple):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
             self.on("time", Appear(self.on_a_plate(name.at(2.8, 0))))
-            self.wait(0.6)
+            self.wait(0.3)
 
     def compare_with_the_universe(self, years: float) -> None:
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
@@ -252,13 +251,13 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.farewell"):
             rest = list(transfers(board.position, block=LAST_BLOCK))
             self.play(
-                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.55 * len(rest))
+                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.5 * len(rest))
             )
             clear, _, rebuild = tasks[0].steps()
             total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"
             count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
             self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
-            self.wait(0.7)
+            self.wait(1)
         self.carry(board=board.without_disks())
 
     def goal(self, task: Transfer, area: Area) -> VGroup:

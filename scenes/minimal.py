@@ -17,15 +17,16 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.least_table import LAST_ROW, LeastRow, places
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.least_table import LeastRow, needed, places
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, PlayMoves
+from hanoi_anim.mobjects.moves import Block, PlayAsBlock
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, MIDDLE, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
@@ -33,7 +34,8 @@ from hanoi_anim.stage.chapter import Chapter
 A, B, C = Peg
 LEAST, SMALLER = '"Min"(n)', '"Min"(n-1)'
 ABOVE, STRIP, _ = SAFE.rows(4.4, 1.5, 0.9)
-NOTE, BOARD = ABOVE.cut_top(line_height(LARGE))
+NOTE, BOARD = ABOVE.cut_top(line_height(LARGE) + GAP / 2)
+EXAMPLE = 4
 
 
 class Minimal(Chapter):
@@ -54,7 +56,8 @@ class Minimal(Chapter):
         self.stop()
         during, later, last = self.reach_the_last_move()
         self.stop()
-        self.compare(self.add_up([before, during, later], VGroup(first, last)))
+        terms = self.add_up([before, during, later], VGroup(first, last))
+        self.fill_the_places(self.compare(terms))
 
     def raise_the_doubt(self) -> None:
         (name, area), (other_name, room) = (
@@ -87,8 +90,7 @@ class Minimal(Chapter):
     def reach_the_first_move(self) -> tuple[Bracket, Parts]:
         clear, first, *_ = self.detour
         with self.beat("minimal.before"):
-            self.until("others")
-            self.run([clear], min(2, max(self.time_to("peg"), 0.3)))
+            self.on("others", self.run([clear], 2))
             route = self.towers.route(A, B, self.theme.warm)
             self.on("peg", Create(route))
         with self.beat("minimal.first"):
@@ -104,8 +106,12 @@ class Minimal(Chapter):
         self.towers = self.board(self.towers.position, self.side(1)[1], self.disks - 1)
         with self.beat("minimal.wander"):
             self.play(Appear(self.towers, run_time=0.4))
-            self.run(wander, 2)
+            self.play(self.run(wander, 2))
             during = self.bound(range(half, total - half), Span("1", self.theme.warm))
+            between = self.strip.span(range(half + 1, total - half - 1))
+            waste = self.palette.label(self.words("minimal.wasted"), color=self.theme.bad, size=46)
+            if waste.advance < between.width:
+                during.put(waste=waste.at(between.x, between.top - 0.1))
             self.on("least", Appear(during))
         with self.beat("minimal.last", target=self.pegs[C]):
             moving, still = self.towers, self.frozen(1, last, "minimal.last_move")
@@ -113,11 +119,11 @@ class Minimal(Chapter):
             self.on("others", Pulse(still.named["block"], 1.15))
         with self.beat("minimal.after"):
             frozen = ("route", "block", "note")
-            self.run([last], 0.9, Vanish(*(still.named[name] for name in frozen)))
+            self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
             note = self.palette.label(
                 self.words("minimal.afterwards"), color=self.theme.warm, size=46
             )
-            self.run([rebuild], 1.3, Appear(note.inside(self.side(1)[0])))
+            self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
             later = self.bound(range(total - half, total), self.smaller)
             self.on("least", Appear(later))
         return during, later, still.put(route=Parts(), block=Parts(), note=note)
@@ -132,22 +138,20 @@ class Minimal(Chapter):
             self.on("three", LaggedStart(*copies, lag_ratio=0.3))
             self.play(Appear(*terms[:2], *terms[3::2], shift=ORIGIN, run_time=0.4))
             self.on("shortest", Pulse(terms, 1.08))
-            self.wait(0.8)
+            self.wait(0.5)
         return terms
 
-    def compare(self, terms: Formula) -> None:
-        """The same start and the same rule: our moves just fill the places that are needed."""
-        theme, words, palette = self.theme, self.words, self.palette
-        heights = (0.75 + 0.07 * n * (n - 1) for n in range(LAST_ROW + 1))
-        head, *areas, foot = SAFE.rows(1.5, *heights, 1.3, gap=0)
+    def compare(self, terms: Formula) -> VGroup:
+        """The same start and the same rule. Gives the places of the last row."""
+        theme, palette = self.theme, self.palette
         twice, once = Span("2 thin", theme.accent), Span("1", theme.warm)
-        least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=58)
-        ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=58)
-        left = self.noted("minimal.fewest", least, head.cut_bottom(0.15)[0], START)
-        right = self.noted("minimal.ours", ours, head.cut_bottom(0.15)[0], END)
-        line = Shape(shapes.bracket(head.left, head.right, head.bottom, 0), stroke=theme.wood)
-        *earlier, last = rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
-        at_least = self.formula(self.least, ">=", "M(n)").inside(foot.cut_top(GAP)[1])
+        least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=TITLE)
+        ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=TITLE)
+        head, *areas, foot = SAFE.rows(1.75, *[1] * EXAMPLE, 1.3, gap=0)
+        left = self.noted("minimal.fewest", least, head.cut_bottom(GAP)[0], START)
+        right = self.noted("minimal.ours", ours, head.cut_bottom(GAP)[0], END)
+        line = Shape(shapes.bracket(head.left, head.right, head.bottom + 0.1, 0), stroke=theme.wood)
+        rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
@@ -155,40 +159,50 @@ class Minimal(Chapter):
                 Vanish(terms, shift=UP),
                 after(0.3, Appear(left, right, line)),
             )
-            in_turn = (Appear(row.least, *row.needed, row.ours) for row in earlier)
+            in_turn = (Appear(*row) for row in rows)
             self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))
-            self.on("none", Appear(at_least))
-        counts = last.counts()
-        with self.beat(
-            "minimal.example", disks=words.disks(LAST_ROW), half=move_count(LAST_ROW - 1)
-        ):
-            parts = map(VGroup, last.needed, counts)
-            self.play(Appear(*parts, last.least, run_time=self.time_left(1.5)))
-        result = self.formula(self.least, "=", "M(n)", "=", "2^n", "-", "1")
-        frame = Panel(Area.of(result.inside(foot.cut_top(GAP)[1])).inset(-0.2), theme).light(True)
+            self.on("none", Appear(self.formula(self.least, ">=", "M(n)").inside(foot)))
+        return rows[-1].needed
+
+    def fill_the_places(self, smaller: VGroup) -> None:
+        """One more row fills the frame, and our moves drop into its places."""
+        theme, half, count = self.theme, move_count(EXAMPLE - 1), move_count(EXAMPLE)
+        head, area, _, foot = SAFE.rows(2.2, 3.1, 1, 1.1, gap=0)
+        ruler = Ruler(moves(EXAMPLE), area, theme, numbered=True)
+        empty, row = needed(ruler, EXAMPLE, theme), pieces(EXAMPLE)
+        counts = [
+            Bracket(ruler.span(part), self.label(str(len(part)), color=ink, size=TITLE), ink)
+            for (part, _), ink in zip(row, (theme.good, theme.warm, theme.good), strict=True)
+        ]
+        name = Span(f'"Min"({EXAMPLE})', theme.good)
+        bound = self.formula(name, ">=", f"{half} + 1 + {half} =", str(count)).inside(head)
+        with self.beat("minimal.example", disks=self.words.disks(EXAMPLE), half=half):
+            whole = places(ruler, row[0].moves, theme.good)
+            self.play(
+                Vanish(self.world_but(smaller)), Morph(smaller, whole), after(0.5, Appear(bound))
+            )
+            self.play(Appear(counts[0], VGroup(empty[1], counts[1])))
+            self.play(Morph(whole.copy(), empty[2], 0.8), after(0.4, Appear(counts[2])))
+        reached = self.formula(name, "=", f"M({EXAMPLE}) =", str(count)).inside(foot)
+        spans = self.least, "=", "M(n)", "=", "2^n", "-", "1"
+        result = self.palette.formula(*spans, size=96).inside(head.cut_bottom(GAP)[0])
+        frame = Panel(Area.of(result).inset(-1.3 * GAP), theme).light(True)
         with self.beat("minimal.done"):
-            self.play(Vanish(counts), Appear(last.ours))
-            filling = Appear(*(row.ruler for row in rows), shift=0.6 * DOWN, run_time=1.1)
-            self.on("exactly", filling, after(0.7, Vanish(*(row.needed for row in rows))))
-            self.on("shortest", Morph(at_least, result, 0.8), Appear(frame))
-            self.wait(0.8)
+            self.until("method")
+            self.play(Appear(ruler, shift=DOWN), after(0.4, Vanish(whole, *empty[1:])))
+            self.on("exactly", Appear(reached))
+            self.on("shortest", Replace(bound, VGroup(frame, result)))
+            self.wait(1.6)
         self.carry(formula=result)
 
-    def run(self, transfers: list[Transfer], seconds: float, *more: Animation) -> None:
+    def run(self, transfers: list[Transfer], seconds: float) -> Animation:
         """The smaller tower travels whole, while the strip counts each of its moves."""
         played = list(accumulate((each.cost for each in transfers), initial=self.strip.played))
 
-        block = Block(self.towers, self.disks - 1)
-        shown = self.strip, block
-
         def watch(index: int, share: float) -> None:
-            block.follow(self.towers, block.disks)
             self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
 
-        self.play(
-            PlayMoves(self.towers, transfers, run_time=seconds, watch=watch, also=shown), *more
-        )
-        self.remove(block)
+        return PlayAsBlock(self.towers, self.disks - 1, transfers, seconds, watch, [self.strip])
 
     def frozen(self, side: int, move: Transfer, key: str) -> Parts:
         """The board just before a move of the largest disk, linked to that move's bar."""

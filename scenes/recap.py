@@ -88,4 +88,4 @@ class Recap(Chapter):
         with self.beat("recap.formula"):
             self.on("doubles", Appear(rule))
             self.on("count", Appear(VGroup(frame, closed), note.inside(third)))
-            self.wait(1.5)
+            self.wait(1)

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
     BODY,
-    FRAME,
+    GAP,
     SAFE,
     Area,
     line_height,
@@ -26,14 +26,13 @@ from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
 LARGE_BOARD = SAFE.inset(0, 0.2)
-UNDER_DEFINITION = FRAME._replace(top=FRAME.top + 1.2)
+DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
 
 class Recursion(Chapter):
@@ -53,9 +52,9 @@ class Recursion(Chapter):
         self.go_down_to_no_disk()
         self.stop()
         self.come_back_out()
-        self.name_the_idea()
+        board = self.name_the_idea()
         self.stop()
-        self.play_every_move(*self.lay_the_plans_flat())
+        self.play_every_move(*self.lay_the_plans_flat(board))
 
     def try_the_wrong_places(self, board: Board) -> None:
         largest, others = self.task.steps()[LARGEST], self.disks - 1
@@ -74,8 +73,8 @@ class Recursion(Chapter):
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
-                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 1.6))
-                self.play(Refuse(board, largest, 1.6))
+                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 1.3))
+                self.play(Refuse(board, largest, 1.3))
                 self.play(PlayMoves(board, [Transfer.single(1, B, C)], 0.6))
 
     def find_the_spare(self, plain: Board) -> Board:
@@ -145,7 +144,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(1.1)
+                    self.wait(1.8)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -191,28 +190,32 @@ class Recursion(Chapter):
             plans.go_into(REBUILD, 1.5)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1.6))
             for index in range(3):
-                plans.finish(index, 0.7)
+                plans.finish(index, 0.62)
 
-    def name_the_idea(self) -> None:
+    def name_the_idea(self) -> Board:
         plans, theme = self.plans, self.theme
-        upper, lower = SAFE.cut_top(1.75)[0].rows(1.5, 1, gap=0)
+        upper, lower = DEFINITION.rows(1.4, 1, gap=0)
         word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
         meaning = self.palette.label(self.words("recursion.meaning"), size=58)
-        self.definition = self.overlay(VGroup(word.inside(upper), meaning.inside(lower)))
+        self.definition = VGroup(word.inside(upper), meaning.inside(lower))
         with self.beat("recursion.name"):
             plans.come_out(1.5)
+            area = UNDER_DEFINITION.narrowed(8.6)
+            board = self.board(plans.plan.board.position, area._replace(top=area.top + GAP / 2), 0)
+            board.with_role_words(self.words).cast(self.task)
             copies = VGroup(step.frame for step in plans.plan.steps.each[::2])
             self.on(
                 "copies",
-                LookAt(self.view, UNDER_DEFINITION, run_time=1),
+                Morph(plans.plan.board, board),
                 Change(copies, lambda: [frame.light(True) for frame in copies]),
-                Vanish(plans.plan.title),
+                Vanish(plans.plan.title, plans.plan.ghost),
                 after(0.5, Appear(meaning, run_time=0.5)),
             )
             self.on("name", Appear(word))
             self.wait(2.2)
+        return board
 
-    def lay_the_plans_flat(self) -> tuple[Board, CallBoxes, MoveRow]:
+    def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:
         plan = self.plans.plan
         above, below = SAFE.rows(1.14, 1, gap=0.25)
         area, strip = below.cut_bottom(line_height(BODY))
@@ -224,11 +227,9 @@ class Recursion(Chapter):
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         with self.beat("recursion.flat"):
             self.play(
-                Vanish(self.definition, plan.ghost, run_time=0.25),
-                Rewind(plan.board, self.task.steps(), 1.1),
-                LookAt(self.view, FRAME, run_time=1.1),
+                Vanish(self.definition, run_time=0.2), Rewind(finished, self.task.steps(), 1.1)
             )
-            old = Parts(calls=panels, board=plan.board)
+            old = Parts(calls=panels, board=finished)
             self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
             self.on("bar", Appear(calls.ruler, listed, run_time=1))
         return board, calls, listed
@@ -262,5 +263,5 @@ class Recursion(Chapter):
             listed.light(None)
             self.play(Appear(count[3], run_time=0.3))
             self.play(Pulse(count, 1.25, 0.8))
-            self.wait(0.7)
+            self.wait(0.4)
         self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])

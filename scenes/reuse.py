@@ -1,5 +1,6 @@
 """The worksheet's method: 4 disks from the 3-disk solutions, then hanoi4, hanoi5 and hanoi(n)."""
 
+import re
 from itertools import permutations
 
 from manim import DOWN, ORIGIN, UP, Animation, VGroup
@@ -26,8 +27,7 @@ from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
-from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.text import Glyphs, Label, Span
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -63,8 +63,8 @@ class Reuse(Chapter):
             self.on("pegs", Ripple(*(column.heading[1] for column in table.values())))
         self.stop()
 
-        listed, beside = SAFE.cut_bottom(line_height(TITLE))[0].columns(0.92, 1)
-        left, middle, right = listed.columns(1, 1, 1, gap=0.15)
+        listed, beside = SAFE.cut_bottom(line_height(TITLE))[0].columns(1.25, 1, gap=0.6)
+        left, middle, right = listed.columns(1.2, 1, 1.2, gap=0.2)
         first, second = self.column(clear, left), self.column(rebuild, right)
         single = self.column(largest, middle.inset(0, 0.38 * middle.height))
         self.towers = self.board(Position.tower(KNOWN + 1), beside.inset(0, 0.7))
@@ -76,7 +76,7 @@ class Reuse(Chapter):
             self.play(Vanish(*table.values()), *(after(0.3, each) for each in kept))
             self.play(Appear(self.towers))
             self.until("copy")
-            self.follow(first, 0.55)
+            self.follow(first, 0.5)
         with self.beat("reuse.middle"):
             self.play(Appear(single))
             self.follow(single, 1.2)
@@ -95,8 +95,8 @@ class Reuse(Chapter):
         cells = middle[1].cut_top(1.3 * line_height(LARGE))[0].columns(1, 1, 1)
         calls = [self.call(step.task, cell) for step, cell in zip(steps.each, cells, strict=True)]
         under = [
-            calls[index].copy().inside(Area.of(columns[index])._replace(top=SAFE.bottom), align)
-            for index, align in ((0, START), (2, END))
+            calls[index].copy().inside(Area.of(columns[index])._replace(top=SAFE.bottom))
+            for index in (0, 2)
         ]
         with self.beat("reuse.known"):
             self.on("name", Appear(*under))
@@ -168,18 +168,17 @@ class Reuse(Chapter):
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         with self.beat("reuse.merge"):
-            digits = (
-                s for s in shapes_in(four, five) if isinstance(s, Glyphs) and s.text.isdigit()
-            )
-            boxes = (shapes.box(Area.of(span).inset(-0.03, -0.1), 0.06) for span in digits)
-            marks = VGroup(Shape(box, self.theme.highlight, layer=Layer.HIGHLIGHT) for box in boxes)
+            marks = self.mark(four, five, text=r"\d")
             self.on("numbers", Appear(marks, shift=ORIGIN))
-            rewriting = Morph(VGroup(four, five, fixed), VGroup(*twins, any_height), 1.5)
-            self.on("replace", Vanish(marks), rewriting)
+            rewriting = Morph(VGroup(four, five, fixed), VGroup(*twins, any_height), 1.2)
+            moved = self.mark(*twins, text=r" ?(n|-|1)")
+            self.on("replace", Morph(marks, moved, 1.2), rewriting)
+            self.on("fewer", *(Pulse(tower.block, 1.12) for tower in any_height))
         merged = Code(recursive, LISTING, self.palette, CODE_SIZE)
         tower = any_height[1].copy().set_y(LISTING.y)
         with self.beat("reuse.same"):
             upper, lower = VGroup(twins[0], any_height[0]), VGroup(twins[1], any_height[1])
+            self.play(Vanish(moved))
             joining = Vanish(upper, shift=DOWN * sides[0].y, run_time=0.5)
             self.on("same", joining, Morph(lower, VGroup(merged, tower)))
             bars = VGroup(merged.bar(list(recursive).index(name)) for name in ("clear", "rebuild"))
@@ -187,6 +186,16 @@ class Reuse(Chapter):
             self.wait(0.6)
         self.programs = [four, five]
         return merged
+
+    def mark(self, *programs: Code, text: str) -> VGroup:
+        """In each line, a highlight behind the spans that match."""
+        marks = VGroup()
+        for line in (line for program in programs for line in program.lines):
+            if spans := [s for s in line if isinstance(s, Glyphs) and re.fullmatch(text, s.text)]:
+                area = Area.of(VGroup(spans))
+                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, line_height(44))
+                marks.add(Shape(shapes.box(box, 0.06), self.theme.highlight, layer=Layer.HIGHLIGHT))
+        return marks
 
     def towers_beside(self, heights: tuple[int, int], any_height: bool) -> VGroup:
         """What each function moves, and the part of it that it leaves to a call."""
@@ -240,16 +249,12 @@ class Reuse(Chapter):
         ).inside(area)
 
     def column(self, task: Transfer, area: Area) -> MoveColumn:
-        names = self.pegs.short
         if len(task.disks) == 1:
-            lines = [Span(self.words("reuse.disk", disk=task.disks[0]), self.theme.accent, "bold")]
+            lines = [[Span(self.words("reuse.disk", disk=task.disks[0]), style="bold")]]
         else:
-            way = self.words("reuse.column", source=names[task.source], target=names[task.target])
-            lines = [
-                Span(self.words.disks(KNOWN), self.theme.muted),
-                Span(way, self.theme.accent, "bold"),
-            ]
-        heading = [self.label(line, size=48, max_width=area.width - 0.15) for line in lines]
+            way = self.palette.coloring("reuse.column", task)
+            lines = [[Span(self.words.disks(KNOWN), self.theme.muted)], way]
+        heading = [self.label(*line, size=48, max_width=area.width - 0.15) for line in lines]
         return MoveColumn(task, heading, area, self.palette)
 
     def follow(self, column: MoveColumn, seconds_each: float) -> None:

@@ -46,7 +46,7 @@ class Rules(Chapter):
             self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.2))
         with self.beat("rules.order"):
             self.play(self.rule(3), PlayMoves(board, [Transfer.single(1, A, B)]))
-            self.play(Refuse(board, Transfer.single(2, A, B), 2.6))
+            self.play(Refuse(board, Transfer.single(2, A, B), 2.2))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
     def rule(self, number: int) -> Animation:
@@ -108,7 +108,7 @@ class Rules(Chapter):
         count = self.label(text, color=self.theme.good, size=HUGE, style="bold")
         self.above.put(count=count.inside(UNDER_TITLE.cut_top(1.3)[0]))
         self.play(Appear(count, run_time=0.3))
-        self.wait(0.4)
+        self.wait(0.4 if len(self.row.moves) < move_count(SMALL) else 1)
 
     def write_down(self, seconds_each: float, part: slice = slice(None)) -> Animation:
         """Plays the tower's moves, or a part of them, and writes each down as it is made."""

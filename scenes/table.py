@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
-from hanoi_anim.puzzle.recurrence import counting_base, pieces
+from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
@@ -47,10 +47,10 @@ class Table(Chapter):
         if rules is not Rules.CYCLIC:
             self.base = counting_base(rules)
             self.stop()
-            table, guess = self.spot_the_powers()
+            guess = self.spot_the_powers()
             self.stop()
             proof = Induction(self, self.base)
-            proof.take_one_step(self.key("induction"), table, guess)
+            proof.take_one_step(self.key("induction"), guess)
             proof.topple_the_rows()
 
     def key(self, name: str) -> str:
@@ -90,7 +90,9 @@ class Table(Chapter):
     def start_the_table(self, shown: VGroup) -> None:
         parts = Transfer.tower(OPENING, Peg.A, Peg.C).parts(self.rules)
         counts = " + ".join(str(part.cost_under(self.rules)) for part in parts)
-        example = self.formula(f"M({OPENING}) = {counts} = {move_count(OPENING, self.rules)}")
+        # Under the ruler, whose bars bear the disks' numbers, a sum would be taken for theirs.
+        worked = f"{counts} = " * (self.rules is not Rules.CLASSIC)
+        example = self.formula(f"M({OPENING}) = {worked}{move_count(OPENING, self.rules)}")
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT)))
             self.on("none", Vanish(shown, example))
@@ -111,10 +113,10 @@ class Table(Chapter):
     def fill_the_rows(self) -> None:
         rows, asked, rules = self.rows, self.asked, self.rules
         with self.beat(self.key("build")):
-            self.play(self.tower.add_disk(BESIDE, 0.3))
+            self.play(self.tower.add_disk(BESIDE, 0.4))
             self.add_row(1, 1.9)
             self.make_room_for(2)
-            self.add_row(2, 2.8, ("above", "bar", "again"))
+            self.add_row(2, 2.8 if rules is Rules.CLASSIC else 4, ("above", "bar", "again"))
         example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)
         later = range(3, asked)
         if rules is Rules.CYCLIC and later:
@@ -150,10 +152,11 @@ class Table(Chapter):
             disks=self.words.disks(asked),
         )
         terms = [
-            Span(str(len(part)), theme.disk_ink(asked if copy_of is None else copy_of))
-            for part, copy_of in pieces(asked, self.rules)
+            Span(str(task.cost_under(self.rules)), theme.disk_ink(task.disks[-1]))
+            for task, _ in piece_tasks(Transfer.tower(asked, Peg.A, Peg.C), self.rules)
         ]
-        found = self.formula(f"M({asked}) =", *[x for term in terms for x in ("+", term)][1:])
+        added = [x for term in terms for x in ("+", term)][1:]
+        found = self.formula(f"M({asked}) =", *added, f"= {move_count(asked, self.rules)}")
         key = "table.answer" if self.rules is Rules.CLASSIC else "table.answer_sum"
         facts = {"half": terms[0].text, "sum": " + ".join(term.text for term in terms)}
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
@@ -165,7 +168,7 @@ class Table(Chapter):
             rows.add_row(
                 asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None
             )
-            self.wait(0.4)
+            self.wait(0.7)
             rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
             self.play(Replace(found, rule), rows.annotate(Parts()))
 
@@ -184,21 +187,14 @@ class Table(Chapter):
             self.rows.add_row(n, 0.55, sums=False)
             self.play(self.rows.pull_back(showing(n), 0.5))
 
-    def spot_the_powers(self) -> tuple[Parts, Formula]:
-        left, right = SAFE.columns(1.15, 1)
-        table = CountTable(self.disks, self.disks, left, self.palette, self.rules, bars=False)
-        heading, sums, powers = table.plus_one(left.columns(3.7, 1, gap=0)[0].right, self.base)
+    def spot_the_powers(self) -> Formula:
+        table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, gutter=4.2)
+        heading, sums, powers = table.plus_one(self.base)
         with self.beat(self.key("powers")):
-            centred = LookAt(
-                self.view, Area.around(left.x, 0, FRAME.width, FRAME.height), run_time=1
-            )
-            self.play(
-                Vanish(self.world_but(self.rows.table)), Morph(self.rows.table, table), centred
-            )
+            self.play(Vanish(self.world_but(self.rows.table)), Morph(self.rows.table, table))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))
         with self.beat(self.key("guess")):
-            back = LookAt(self.view, FRAME, run_time=1)
-            self.on("guess", back, after(0.4, Appear(guess.inside(right), shift=RIGHT)))
-        return Parts(table=table, columns=VGroup(heading, sums, powers)), guess
+            self.on("guess", Appear(guess.inside(RULE, END), shift=RIGHT))
+        return guess

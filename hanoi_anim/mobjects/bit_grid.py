@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, PX, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.settings.theme import DISK_INK
 
@@ -56,10 +56,13 @@ class BitGrid(Parts):
             column[:disk].set_fill(DISK_INK if index < columns else self._theme.ink)
             column[disk:].set_fill(self._theme.muted if index < columns else self._theme.ink)
 
-    def frame(self, moves: range, bits: range, color: str, margin: float = 0) -> Shape:
-        """Round these bits of these moves, both counted from 0."""
-        half = self.ruler.pitch / 2
+    def panel(self, moves: range, bits: range, color: str, inner: bool = False) -> Shape:
+        """Behind these bits of these moves, both counted from 0."""
+        half, margin = self.ruler.pitch / 2, GAP / 3 * inner
         left, right = self.ruler.x(moves[0]) - half, self.ruler.x(moves[-1]) + half
-        area = Area(left, right, self._rows[bits[0]].bottom - GAP / 2, self._rows[bits[-1]].top)
-        inside = area.inset(0.01 + min(margin, half / 6), margin)
-        return Shape(shapes.box(inside), stroke=color, width=3 if margin else 5, layer=Layer.TAG)
+        area = Area(left, right, self._rows[bits[0]].bottom - 0.7 * GAP, self._rows[bits[-1]].top)
+        outline = shapes.box(area.inset(half * 0.06 * inner, margin), 0.1)
+        tint = blend(self._theme.background, color, 0.24 if inner else 0.12)
+        if inner:
+            return Shape(outline, tint, layer=Layer.HIGHLIGHT)
+        return Shape(outline, tint, color, 2, Layer.PANEL)

@@ -63,7 +63,7 @@ class Card(Parts):
             # The line's number is a span of its own, so that it alone changes.
             parts = (status._replace(text=part) for part in re.findall(r"\d+|\D+", text))
             self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
-            self.put(status=self.status.inside(bottom, START))
+            self.put({re.sub(r"\d", "", text): self.status.inside(bottom, START)})
 
 
 class CallStack(Parts):

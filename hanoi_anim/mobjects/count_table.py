@@ -16,6 +16,7 @@ from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
+_PLUS_ONE_WIDTH = 2.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
 
@@ -44,7 +45,8 @@ def recurrence(
 class CountTable(Parts):
     """Rows 0 to `last`, with room down to row `fitting`.
 
-    The width holds `across` moves: by default, just those of row `fitting`.
+    The width holds `across` moves: by default, just those of row `fitting`. They start
+    `gutter` after the numbers.
     """
 
     def __init__(
@@ -56,13 +58,14 @@ class CountTable(Parts):
         rules: Rules = Rules.CLASSIC,
         bars: bool = True,
         across: float = 0,
+        gutter: float = GAP,
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
         self._area = area
         self._fitting = max(fitting, _FEWEST_ROWS)
         width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
-        numbers, self._bars = area.columns(width, area.width - width)
+        numbers, self._bars = area.columns(width, area.width - width - gutter + GAP, gap=gutter)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
@@ -104,11 +107,11 @@ class CountTable(Parts):
     def y(self, n: int) -> float:
         return self.rows[n].bottom + self.rows[0].height / 2
 
-    def plus_one(self, right: float, base: int) -> tuple[Formula, VGroup, VGroup]:
+    def plus_one(self, base: int) -> tuple[Formula, VGroup, VGroup]:
         """A further column: its heading, M(n) + 1 in each row, and that as a power of `base`."""
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
-        rows = range(self._last + 1)
+        rows, right = range(self._last + 1), self.moves_x + _PLUS_ONE_WIDTH
         return (
             cell("M(n) + 1").at(right, self._head_y, END),
             VGroup(

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+import numpy as np
 from manim import OUT, VGroup
 from manim.utils.space_ops import rotation_matrix
 
@@ -10,10 +11,11 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.settings.theme import Theme
+from hanoi_anim.settings.theme import DARK, DISK_INK, Theme
 
-_THICKNESS = 0.16
-"""As a share of the height."""
+_THICKNESS, _PIPS = 0.22, (0.12, 0.25, 0.38, 0.66, 0.86)
+"""As shares of the height."""
+_IVORY, _FALLEN = "#E4DCC6", DARK.good
 
 
 class Dominoes(Parts):
@@ -21,13 +23,14 @@ class Dominoes(Parts):
 
     def __init__(self, xs: Sequence[float], area: Area, theme: Theme) -> None:
         self.theme, self._height, self._pitch = theme, area.height, xs[1] - xs[0]
-        self._thickness = min(_THICKNESS * area.height, 0.4 * self._pitch)
+        self._thickness = min(_THICKNESS * area.height, 0.45 * self._pitch)
         self._pivots = [point(x + self._thickness / 2, area.bottom) for x in xs]
         body = Area(-self._thickness, 0, 0, area.height)
-        face = body._replace(right=-0.2 * self._thickness)
-        gloss = Area.around(0.75 * body.left, body.y, 0.1 * body.width, 0.85 * body.height)
-        # Shaded like a disk on its edge.
-        self._upright = [shapes.box(part, 0.25 * self._thickness) for part in (body, face, gloss)]
+        face = body.inset(0.02)._replace(right=-0.18 * self._thickness)
+        pip = 0.4 * face.width
+        marks = [shapes.pill(face.x, share * face.height, pip, pip) for share in _PIPS]
+        marks.append(shapes.pill(face.x, face.y, 0.75 * face.width, 0.04))
+        self._upright = [shapes.box(part, 0.06) for part in (body, face)] + [np.vstack(marks)]
         self.tiles = VGroup(
             VGroup(
                 Shape(part, theme.wood).set_z_index(Layer.SHAPE + rank / 10)
@@ -43,15 +46,15 @@ class Dominoes(Parts):
 
     def display(self, reached: float) -> None:
         """At 2.5, the first two have fallen on the third, which is half way to the fourth."""
-        self.reached, theme = reached, self.theme
+        self.reached = reached
         angles, front = [0.0] * (len(self.tiles) + 1), min(int(reached), len(self.tiles) - 1)
         angles[front] = (reached - front) * self._leaning_on(0)
         for index in reversed(range(front)):
             angles[index] = self._leaning_on(angles[index + 1])
         for index, (tile, pivot) in enumerate(zip(self.tiles, self._pivots, strict=True)):
             share = min(max(3 * (reached - index), 0), 1)
-            face = blend(theme.muted, theme.good, round(share, 1))
-            colors = blend(face, "#000000", 0.3), face, blend(face, "#FFFFFF", 0.55)
+            face = blend(_IVORY, _FALLEN, round(share, 1))
+            colors = blend(face, "#000000", 0.45), face, DISK_INK
             for part, upright, color in zip(tile, self._upright, colors, strict=True):
                 part.points = upright @ rotation_matrix(angles[index], OUT) + pivot
                 part.set_fill(color)

@@ -4,6 +4,7 @@ from typing import Self
 
 import numpy as np
 from manim import DOWN, RIGHT, VGroup
+from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -69,13 +70,13 @@ class GoldBoard(Board):
         return self
 
     def silhouette(self, peg: Peg) -> Shape:
-        """The dashed outline of the whole tower on a needle."""
+        return Shape(shapes.dashed(self.outline(peg)), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+
+    def outline(self, peg: Peg) -> Point3D_Array:
+        """Of the whole tower on a needle."""
         foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
         wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
-        outline = shapes.polyline(
-            [foot - wide, top - narrow, top + narrow, foot + wide, foot - wide]
-        )
-        return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+        return shapes.polyline([foot - wide, top - narrow, top + narrow, foot + wide, foot - wide])
 
     def miniature(self, disks: int, area: Area) -> VGroup:
         """The top of the tower, on the scale at which all of it would stand in `area`."""

@@ -192,6 +192,34 @@ def carry_block(
     return PlayMoves(board, transfers, run_time=run_time, watch=follow, also=[block])
 
 
+class PlayAsBlock(PlayMoves):
+    """A run during which the `disks` smallest are framed as one."""
+
+    def __init__(
+        self,
+        board: Board,
+        disks: int,
+        transfers: Sequence[Transfer],
+        run_time: float,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+    ) -> None:
+        self.block = Block(board, disks)
+
+        def follow(index: int, share: float) -> None:
+            self.block.follow(board, disks)
+            if watch:
+                watch(index, share)
+
+        super().__init__(
+            board, transfers, run_time=run_time, watch=follow, also=[self.block, *also]
+        )
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(self.block)
+
+
 class NoSign(VGroup):
     def __init__(self, board: Board) -> None:
         theme = board.theme

@@ -56,6 +56,18 @@ class Palette(NamedTuple):
         moves = self.words.moves(task.cost_under(rules))
         return self._with_route(self.words("step.cost", move=_SLOT, moves=moves), task)
 
+    def coloring(self, key: str, task: Transfer) -> list[Span]:
+        """A text in bold, its `{source}` and `{target}` in the colours of those roles."""
+        names = {role: self.pegs.short[peg] for role, peg in task.roles.items()}
+        text = self.words(key, **{role: f"{_SLOT}{role}{_SLOT}" for role in names})
+        return [
+            Span(names[part], getattr(self.theme, part), "bold")
+            if index % 2
+            else Span(part, None, "bold")
+            for index, part in enumerate(text.split(_SLOT))
+            if part
+        ]
+
     def _with_route(self, text: str, task: Transfer) -> list[Span]:
         before, slot, rest = text.partition(_SLOT)
         return [Span(before), *(self.route(task) if slot else ()), Span(rest.replace(_SLOT, ""))]

@@ -126,6 +126,10 @@ class Step(Parts):
         self.picture.put(name=name.inside(self.area.rows(1.5, 2.5)[0]))
         return name
 
+    def border(self) -> VMobject:
+        """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""
+        return self.frame.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
+
     def flattened(self) -> Parts:
         """Its parts, named so that they turn into a box of the ruler."""
         return Parts(self.picture.named, frame=self.frame, heading=self.heading, tick=self.tick)
@@ -182,10 +186,10 @@ class Plan(Parts):
         super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the title, and one step's panel with its picture."""
+        """Everything but the title, and the picture in one step's panel."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.board, self.ghost, *others, step.heading, step.tick]
+        return [self.board, self.ghost, *others, step.heading, step.tick, step.frame]
 
 
 class WaitingPlan(Parts):

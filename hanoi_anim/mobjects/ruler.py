@@ -8,6 +8,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
+from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
@@ -129,13 +130,18 @@ class Ruler(Parts):
 
 
 def brackets(
-    ruler: Ruler, row: Sequence[Piece], texts: Sequence[str], palette: Palette, size: float = LARGE
+    ruler: Ruler,
+    row: Sequence[Piece],
+    texts: Sequence[str],
+    palette: Palette,
+    size: float = LARGE,
+    style: Style = "regular",
 ) -> Parts:
     """One under each piece, in the colour of its tallest bar."""
     found = Parts()
     for (part, _), text in zip(row, texts, strict=True):
         color = palette.theme.disk_ink(int(ruler.disks[part].max()))
-        label = palette.label(text, color=color, size=size)
+        label = palette.label(text, color=color, size=size, style=style)
         found.put({part: Bracket(ruler.span(part), label, color)})
     return found
 

@@ -26,4 +26,5 @@ class SplitTower(Parts):
         block = block._replace(top=block.top + 0.1)
         frame = Shape(shapes.dashed(shapes.box(block)), None, theme.accent, 3, Layer.TAG)
         name.at(area.x, block.top + 0.6 * line_height(LARGE))
+        self.block = VGroup(*stack[:-1], frame, name)
         super().__init__(disks=stack, frame=frame, name=name)

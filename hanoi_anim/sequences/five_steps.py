@@ -1,19 +1,21 @@
 """The plan where the way from the first peg to the third is closed."""
 
+import math
 from itertools import pairwise
 
 import numpy as np
-from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup
+from manim import Animation, AnimationGroup, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import GAP, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import GAP, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
-from hanoi_anim.mobjects.moves import Block, PlayMoves, carry_block
+from hanoi_anim.mobjects.motion import Arrive, Vanish, after
+from hanoi_anim.mobjects.moves import PlayAsBlock
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import Steps, as_shown
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
@@ -37,25 +39,25 @@ class FiveSteps:
         lift = disks - 1 if self._as_block else 1
         self.large, self.small = (
             WithWays(scene.board(self._tower, OpenWays.room_in(area, rules), lift, 3), rules)
-            for area in (UNDER_TITLE, WIDE.board)
+            for area in (UNDER_TITLE, WIDE.board._replace(top=SAFE.top))
         )
-        self.block, self._shown = Block(self.small.board, 0), Parts()
+        self._shown = Parts()
+        corner = SAFE.left, SAFE.top - GAP
+        self._count = Readout(*corner, color=scene.theme.accent, size=58, style="bold", align=START)
 
     def play(self, index: int) -> tuple[Animation, ...]:
-        """A step is made on the board, and drops into the plan."""
-        board, ways = self.small.board, as_shown(self.tasks[index], self._rules)
-        if index % 2 or not self._as_block:
-            seconds = max(1.4 / len(ways), 1.2 * QUICKEST)
-            return (
-                Vanish(self.block, run_time=0.2),
-                PlayMoves(board, ways, seconds),
-                self.drop(index),
-            )
-        return self.frame_the_rest(), carry_block(board, self.block, ways, 2.1), self.drop(index)
+        """A step is made on the board, its moves are counted, and it drops into the plan."""
+        task, words = self.tasks[index], self._scene.words
+        ways, cost = as_shown(task, self._rules), task.cost_under(self._rules)
+        is_block = self._as_block and not index % 2
 
-    def frame_the_rest(self) -> Animation:
-        self.block.follow(self.small.board, len(self.tasks[0].disks))
-        return Appear(self.block, shift=ORIGIN, run_time=0.2)
+        def count(way: int, share: float) -> None:
+            self._count.display(words.moves(max(1, math.ceil(cost * (way + share) / len(ways)))))
+
+        seconds = 2.1 if is_block else max(1.4, 1.2 * QUICKEST * len(ways))
+        framed = len(task.disks) * is_block
+        run = PlayAsBlock(self.small.board, framed, ways, seconds, count, [self._count])
+        return run, self.drop(index)
 
     def drop(self, index: int) -> Animation:
         first = max(0, index + 1 - len(WIDE.steps))
@@ -68,7 +70,7 @@ class FiveSteps:
 
     def spread(self, area: Area) -> Steps:
         """In place of the board, all five with their counts: the towers above, the hops below."""
-        scene, (upper, lower) = self._scene, area.rows(1, 1, gap=GAP / 2)
+        scene, (upper, lower) = self._scene, area.cut_bottom(GAP / 2)[0].rows(1, 1, gap=GAP / 2)
         towers = upper.columns(1, 1, 1)
         hops = [
             Area.around((left.x + right.x) / 2, lower.y, _HOP_WIDTH, lower.height)
@@ -81,7 +83,7 @@ class FiveSteps:
         last_three = [towers[0], lower.narrowed(towers[1].width), towers[2]]
         each = self._steps([*last_three[:2], *last_three], None).each
         risen = Parts(dict(enumerate(each[2:], 2)))
-        scene.play(Vanish(self.small, self.block, run_time=0.15), Morph(self._shown, risen, 0.6))
+        scene.play(Vanish(self.small, self._count, run_time=0.15), Morph(self._shown, risen, 0.6))
         scene.play(Morph(risen, steps, 0.7))
         order = VGroup(_arrow(a.area, b.area, scene.theme.muted) for a, b in pairwise(steps.each))
         scene.play(Create(order, run_time=0.6))

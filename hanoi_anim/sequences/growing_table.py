@@ -7,14 +7,14 @@ from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide, Vanish
+from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.chapter import Chapter
 
-_CLOSEST = 0.55
+_CLOSEST = 0.72
 
 
 class GrowingTable:
@@ -29,6 +29,9 @@ class GrowingTable:
 
         The view keeps clear of the frame's foot, and is never wider than the frame.
         """
+        if self._rules is not Rules.CLASSIC:
+            # Its rows are so long that the second already needs the frame.
+            return FRAME
         seen, (room, _) = self.table.down_to(n), SAFE.cut_bottom(line_height(HUGE))
         width = beside.left - 2 * GAP - room.left if beside else room.width
         scale = min(1, max(seen.width / width, seen.height / room.height, _CLOSEST))
@@ -57,6 +60,7 @@ class GrowingTable:
         )
         each, drawn = seconds / (len(row) + 0.3), VGroup()
         arrows = self._arrows(n) if sums else Parts()
+        counts = self._sums(n) if sums and n > 1 else Parts()
         for index, (part, copy_of) in enumerate(row):
             drawn.add(piece := table.ruler(n, part) if part else Parts())
             if copy_of is None:
@@ -73,6 +77,12 @@ class GrowingTable:
                 animations += Appear(number, run_time=each / 2), self.annotate(Parts(), each / 2)
             if arrow := arrows.named.get(index + 1):
                 animations.append(Create(arrow, run_time=0.6 * each))
+            if part in counts.named:
+                animations.append(
+                    after(0.4 * each, Appear(counts.named[part], run_time=0.4 * each))
+                )
+            if index == 2 and "back" in counts.named:
+                animations.append(Appear(counts.named["back"], run_time=each / 2))
             if alongside:
                 animations.append(alongside(index, each))
             if index < len(marks):
@@ -80,8 +90,8 @@ class GrowingTable:
             scene.play(*animations)
         scene.remove(*drawn.get_family())
         scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): table.ruler(n)}))
-        self._notes = Parts(arrows=arrows, sums=self._sums(n) if sums and n > 1 else Parts())
-        scene.play(Appear(VGroup(count, self._notes[1]), shift=ORIGIN, run_time=each / 2))
+        self._notes = Parts(arrows=arrows, sums=counts)
+        scene.play(Appear(count, shift=ORIGIN, run_time=each / 2))
 
     def fill(self, last: int) -> None:
         """As it will be once these rows are added."""
@@ -118,9 +128,9 @@ class GrowingTable:
         texts = [self._scene.words.number(len(piece.moves)) for piece in row]
         size = min(TITLE, self.table.size)
         ruler, palette = self.table.ruler(n), self._scene.palette
-        sums = brackets(ruler, row, texts, palette, size)
+        sums = brackets(ruler, row, texts, palette, size, "bold")
         if self._rules is Rules.CYCLIC and n > 2:
             back = ruler.span(range(row[1].moves.stop, row[-2].moves.start))
             name = palette.label(palette.words("table.trip_back"), size=44)
-            sums.put(name=name.at(back.x, back.top - ruler.level + GAP + 0.05))
+            sums.put(back=name.at(back.x, back.top - ruler.level + GAP + 0.05))
         return sums

@@ -21,7 +21,7 @@ class InTheTemple(Chapter):
         self.carrier = Carrier(self.gold)
         novice, elder = Priest(1.65, 1, Layer.FIGURE), Priest(2.5, 1, Layer.TAG)
         novice.pose(point(-5.7, GALLERY_Y))
-        elder.pose(point(6.55, -3.8), -1, point(6.15, -2.2))
+        elder.pose(point(6.3, -3.8), -1, point(5.9, -2.2))
         self.add(self.sky, Building(), self.carrier, novice, self.gold, elder)
 
     def close_on(self, peg: Peg, level: float) -> Area:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
-import numpy as np
 from manim import Animation, VGroup
 from manim.typing import Point3D, Point3D_Array
 
@@ -11,7 +10,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import SAFE, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.position_map import DOT, PositionMap
+from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.model import Move, Peg, Position
@@ -29,13 +28,10 @@ class MapWalk:
         self._scene, self._chart, self.board, theme = scene, chart, board, scene.theme
         start, width = chart.place(board.position), min(8, 3 + 5 * chart.pitch)
         self.ring = Shape(self._round(start), None, theme.ink, width, Layer.TAG_TEXT)
-        self._trail = Shape(shapes.NOTHING, None, theme.good, 16 * chart.pitch)
+        self._trail = Shape(shapes.NOTHING, None, theme.good, 18 * chart.pitch)
         # Over the lines, and under the dots.
         self._trail.set_z_index(Layer.LINE + 0.6)
-        self._seen = Shape(shapes.NOTHING, None, theme.good, max(2, 2.5 * chart.pitch), Layer.TEXT)
         self.count = Readout(_COUNT.x, _COUNT.y, color=theme.good, size=TITLE, style="bold")
-        self.marks = VGroup(self.ring, self._seen, self.count)
-        """All that it shows but the trail."""
 
     def met(self, run: Sequence[Move]) -> list[Position]:
         """The positions on the way, from the board's own."""
@@ -62,16 +58,9 @@ class MapWalk:
         return names
 
     def walk(
-        self,
-        run: Sequence[Move],
-        seconds_each: float,
-        describe: Callable[[int], str],
-        dot: float = DOT,
+        self, run: Sequence[Move], seconds_each: float, describe: Callable[[int], str]
     ) -> Animation:
-        """`describe` turns the number of moves made into the text under the board.
-
-        Each dot that is met gets an outline of width `dot`.
-        """
+        """`describe` turns the number of moves made into the text under the board."""
         stops = list(map(self._chart.place, self.met(run)))
 
         def watch(index: int, share: float) -> None:
@@ -79,12 +68,11 @@ class MapWalk:
             made = index + (share > 0.5)
             self.ring.reshape(self._round(here))
             self._trail.reshape(shapes.polyline([*stops[: index + 1], here]))
-            self._seen.reshape(np.vstack([self._round(at, dot) for at in stops[: made + 1]]))
             self.count.display(describe(made))
 
-        also = [self._trail, self._seen, self.ring, self.count]
+        also = [self._trail, self.ring, self.count]
         return PlayMoves(self.board, run, seconds_each, watch=watch, also=also)
 
-    def _round(self, centre: Point3D, share: float = 0.94) -> Point3D_Array:
-        size = share * self._chart.pitch
+    def _round(self, centre: Point3D) -> Point3D_Array:
+        size = 0.94 * self._chart.pitch
         return shapes.pill(centre[0], centre[1], size, size)

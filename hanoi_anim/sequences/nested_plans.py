@@ -43,13 +43,13 @@ class NestedPlans:
         seen = Shape(shapes.box(view.framing(_CLOSE) if close else frame, 0))
         world = Group(self.plan, seen)
         refit(world, frame, panel)
-        scene.remove(outer.title)
+        scene.remove(outer.title).add(border := step.border())
         scene.play(
             LookAt(view, seen, run_time=seconds),
             Morph(step.picture, shown, seconds),
             self._pass(self._fixed_title(outer), corner, 0.4 * seconds),
-            after(0.3 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
-            after(0.7 * seconds, Vanish(step.frame, run_time=0.3 * seconds)),
+            after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
+            after(0.7 * seconds, Vanish(border, run_time=0.3 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
         refit(world, panel, frame)
@@ -69,16 +69,16 @@ class NestedPlans:
         refit(inner, frame, panel)
         scene.view.cover(panel)
         around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.25 * seconds)
-        title = self._fixed_title(self.plan)
+        title, border = self._fixed_title(self.plan), step.border()
         scene.play(
             LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
-            Appear(step.frame, shift=ORIGIN, run_time=0.3 * seconds),
+            Appear(border, shift=ORIGIN, run_time=0.3 * seconds),
             after(0.35 * seconds, around),
             after(0.6 * seconds, self._pass(self.corners[-1], title, 0.4 * seconds)),
         )
         self.corners.pop()
-        scene.remove(*title.get_family()).add(self.plan.title)
+        scene.remove(border, *title.get_family()).add(self.plan.title)
 
     def _pass(self, old: Parts, new: Parts, seconds: float) -> Animation:
         """From the title to the corner, or back. Only the first card has a clear way to fly."""

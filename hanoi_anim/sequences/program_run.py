@@ -82,7 +82,7 @@ class ProgramRun:
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
         self._show_the_stack(1)
-        self._show(1, bar=self.code.bar(self.state.stack[-1].line))
+        self._show(1, bar=self._bar())
         return list(self.views.values())
 
     def run_to(self, last: int, seconds_each: float) -> None:
@@ -103,10 +103,9 @@ class ProgramRun:
         state, task = self.state, self._task()
         animations: list[Animation] = [Wait(seconds)]
         if self.tree is None:
-            bar = self.code.bar(state.stack[-1].line)
             animations += (
                 Change(self.board, lambda: self.board.cast(task), ease),
-                self._show(ease, bar=bar, values=self._values()),
+                self._show(ease, bar=self._bar(), values=self._values()),
                 self._show_the_stack(ease),
             )
         else:
@@ -176,6 +175,11 @@ class ProgramRun:
         old = Parts({name: self.views[name] for name in views if name in self.views})
         self.views |= views
         return Morph(old, Parts(views), seconds)
+
+    def _bar(self) -> Parts:
+        """It slides within a call. From one call to another it jumps: no line between them runs."""
+        call, line = self.state.stack[-1]
+        return Parts({call: self.code.bar(line)})
 
     def _values(self) -> Parts:
         """Beside the running line, what the names in it stand for."""

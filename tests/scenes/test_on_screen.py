@@ -126,8 +126,10 @@ def test_minimal(watch):
     seen = watch("minimal")
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert {"M(4) = 15", '"Min"(4)>=15'} <= set(seen["done"].texts)
-    assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
+    assert {"M(3) = 7", '"Min"(3)>=7'} <= set(seen["table"].texts)
+    assert '"Min"(4)>=7 + 1 + 7 =15' in seen["example"].texts
+    assert '"Min"(4)=M(4) =15' in seen["done"].texts
+    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
 
 
 def test_the_legend(watch):
