@@ -176,7 +176,7 @@ class Adjacent(Chapter):
             )
             self.play(Appear(*powers, run_time=0.4))
             self.on("power", Appear(VGroup(frame, closed)))
-            self.wait(1.8)
+            self.wait(1.4)
         return ruler
 
     def count_in_base_three(self, ruler: Ruler) -> Parts:
@@ -229,4 +229,4 @@ class Adjacent(Chapter):
             self.on("every", Pulse(walk.count, 1.3))
             self.on("between", Appear(made))
             self.on("why", Appear(VGroup(frame, power)))
-            self.wait(self.time_left() + 0.5)
+            self.wait(self.time_left())

@@ -204,7 +204,7 @@ class LegendAnswer(InTheTemple):
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
             self.gold.light(EVERY_DISK)
-            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, 0.9, 1.8))
+            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, 1.3, 1.8))
             self.on("puzzle", Appear(box, shift=UP))
             self.on("signed", Appear(*before, run_time=1.6))
 

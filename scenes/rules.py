@@ -108,7 +108,7 @@ class Rules(Chapter):
         count = self.label(text, color=self.theme.good, size=HUGE, style="bold")
         self.above.put(count=count.inside(UNDER_TITLE.cut_top(1.3)[0]))
         self.play(Appear(count, run_time=0.3))
-        self.wait(0.4 if len(self.row.moves) < move_count(SMALL) else 1)
+        self.wait(0.4 if len(self.row.moves) < move_count(SMALL) else 0.8)
 
     def write_down(self, seconds_each: float, part: slice = slice(None)) -> Animation:
         """Plays the tower's moves, or a part of them, and writes each down as it is made."""

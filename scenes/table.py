@@ -188,7 +188,7 @@ class Table(Chapter):
             self.play(self.rows.pull_back(showing(n), 0.5))
 
     def spot_the_powers(self) -> Formula:
-        table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, gutter=4.2)
+        table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, plus_one=True)
         heading, sums, powers = table.plus_one(self.base)
         with self.beat(self.key("powers")):
             self.play(Vanish(self.world_but(self.rows.table)), Morph(self.rows.table, table))

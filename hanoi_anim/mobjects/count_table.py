@@ -16,7 +16,7 @@ from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
-_PLUS_ONE_WIDTH = 2.75
+_PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.85, 4.3
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
 
@@ -45,8 +45,8 @@ def recurrence(
 class CountTable(Parts):
     """Rows 0 to `last`, with room down to row `fitting`.
 
-    The width holds `across` moves: by default, just those of row `fitting`. They start
-    `gutter` after the numbers.
+    The width holds `across` moves: by default, just those of row `fitting`. With
+    `plus_one`, the rulers leave room for that column.
     """
 
     def __init__(
@@ -58,18 +58,19 @@ class CountTable(Parts):
         rules: Rules = Rules.CLASSIC,
         bars: bool = True,
         across: float = 0,
-        gutter: float = GAP,
+        plus_one: bool = False,
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
         self._area = area
         self._fitting = max(fitting, _FEWEST_ROWS)
         width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
-        numbers, self._bars = area.columns(width, area.width - width - gutter + GAP, gap=gutter)
+        numbers, self._bars = area.columns(width, area.width - width)
+        self._bars = self._bars._replace(left=self._bars.left + _POWERS_WIDTH * plus_one)
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
-        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) * bars
+        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) * (bars and not plus_one)
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
         self.size = min(HUGE, max(BODY, 0.85 * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)

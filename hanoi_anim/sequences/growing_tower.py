@@ -15,7 +15,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 # Where the short rows leave room.
-BESIDE, CORNER = Area(1, SAFE.right, -1.4, 3.3), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
+BESIDE, CORNER = Area(0.6, SAFE.right, -2.1, 3.3), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
 
 
 class GrowingTower:

@@ -39,9 +39,10 @@ class Induction:
         wanted.shift(drop)
         pair, names = self._two_dominoes()
         with scene.beat("table.suppose"):
-            scene.play(Vanish(scene.world_but(guess)), Morph(guess, goal))
-            scene.play(Appear(wanted[0]))
-            scene.on("suppose", Appear(given), Appear(VGroup(pair, *names)))
+            scene.play(after(0.6, Pulse(guess[-1], 1.7, 0.8)))
+            arriving = Appear(VGroup(wanted[0], given), VGroup(pair, *names))
+            leaving = Vanish(scene.world_but(guess), run_time=0.3)
+            scene.on("suppose", leaving, Morph(guess, goal, 0.8), after(0.7, arriving))
             scene.on("falls", Topple(pair, 0.95, names, 0.7))
         rule = VGroup(self._name(_RULE, "our_rule"), step(_RULE, factor, below, *singles))
         with scene.beat("table.substitute"):
