@@ -39,7 +39,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
-RULES = Rules.ADJACENT
+RULES, FIRST_ROWS = Rules.ADJACENT, 3
 ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
 ROWS, _ = ABOVE_FOOT.cut_bottom(1.1)
 OVER_RULER, STRIP = SAFE.rows(5.2, 1, gap=0.3)
@@ -132,7 +132,7 @@ class Adjacent(Chapter):
             self.play(Appear(rule[0]))
             self.on("towers", Appear(rule[1]), light(0, ink(self.disks - 1)))
             self.on("moves", Appear(rule[2:]), light(1, ink(self.disks)))
-        rows, tower = GrowingTable(self, self.disks, ROWS), GrowingTower(self, 2, BESIDE)
+        rows, tower = GrowingTable(self, FIRST_ROWS, ROWS), GrowingTower(self, 2, BESIDE)
         with self.beat("adjacent.table"):
             self.play(Vanish(steps, run_time=0.2))
             self.play(Appear(rows.table, tower.shown, run_time=0.3))
@@ -149,6 +149,8 @@ class Adjacent(Chapter):
         with self.beat("adjacent.answer", above=above, **facts):
             self.play(Replace(rule, worked), Vanish(tower.shown))
             for n in range(3, self.disks + 1):
+                if n > FIRST_ROWS:
+                    self.play(rows.pull_back(CountTable(n - 1, n, ROWS, self.palette, RULES), 0.6))
                 rows.add_row(n, 2.1)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)

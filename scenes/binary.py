@@ -166,7 +166,9 @@ class Binary(Chapter):
             disk = naming_disk(
                 1, 1, start.columns(1, 1)[0].cut_top(name.height)[0], 0.4, self.theme
             )
-            stops.insert(0, VGroup(disk, name.at(ruler.x(-1), disk.get_y())))
+            stops.insert(
+                0, VGroup(disk, name.inside(start.columns(1, 1)[1].cut_top(name.height)[0]))
+            )
         first, second, third = Peg.A, solution[0].target, solution[1].target
         names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
         parity = "odd" if self.disks % 2 else "even"

@@ -202,9 +202,9 @@ class Graph(Chapter):
         half = len(route) // 2
         ends = [chart.place(position) for position in route[half - 1 : half + 1]]
         smaller, largest = theme.disk_ink(self.disks - 1), theme.disk_ink(self.disks)
-        crossing = Shape(shapes.polyline(ends), None, largest, 22 * chart.pitch)
+        crossing = Shape(shapes.polyline(ends), None, largest, max(10, 22 * chart.pitch))
         crossing.set_z_index(Layer.LINE + 0.7)
-        VGroup(first, last).set_stroke(smaller)
+        VGroup(first, last).set_stroke(smaller, 4)
         steps = Steps(task, self.start, self.palette, PLAN.rows(1, 1, 1, gap=GAP / 2))
         with self.beat("graph.steps"):
             leaving = Vanish(walk.board, walk.ring, walk.count, self.goal)

@@ -64,8 +64,10 @@ class Minimal(Chapter):
             row.columns(1, 2) for row in UNDER_TITLE.inset(0, 0.5).rows(1, 1, gap=0.9)
         )
         ours = Ruler(moves(self.disks), area, self.theme, numbered=True)
-        shorter = Ruler(moves(self.disks), room._replace(bottom=room.y - 0.55), self.theme)
-        fewer = range(len(ours.disks) * 2 // 3)
+        shorter = Ruler(
+            moves(min(self.disks, EXAMPLE)), room._replace(bottom=room.y - 0.55), self.theme
+        )
+        fewer = range(len(shorter.disks) * 2 // 3)
         doubt = self.label("?", color=self.theme.good, size=2 * TITLE, style="bold")
         doubt.at(shorter.span(fewer).right + 3 * GAP, shorter.area.bottom + GAP)
         known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), name)

@@ -3,7 +3,7 @@
 from manim import UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -52,7 +52,7 @@ class Rules(Chapter):
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""
         theme, rules = self.theme, Parts()
-        cells = TITLE_STRIP.columns(*[1] * number)
+        cells = TITLE_STRIP.columns(*[1] * number, gap=2 * GAP)
         size = (HUGE, TITLE, LARGE)[number - 1]
         for index, (name, cell) in enumerate(zip(RULES, cells, strict=False), 1):
             ink = theme.ink if index == number else theme.muted

@@ -14,10 +14,10 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.recurrence import Piece
-from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color
+from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
-_DIMMED, _CROWDED, _TICK = 0.7, 0.15, 0.055
+_DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
 
 
 class Ruler(Parts):
@@ -48,8 +48,8 @@ class Ruler(Parts):
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks).tolist():
             outlines = self._outlines(disk)
-            color, edge = disk_color(disk), blend(disk_color(disk), "#000000", 0.55)
-            width = 1.2 * (self._bar_width > 0.1)
+            color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
+            width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
             dim = Shape(shapes.NOTHING, blend(color, theme.background, _DIMMED), theme.wood, width)
             self._bars[disk] = lit, dim, outlines
@@ -100,10 +100,15 @@ class Ruler(Parts):
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():
-            color = disk_color(each)
+            color = self._color(each)
             lit.set_fill(
                 color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
             )
+
+    def _color(self, disk: int) -> str:
+        """With no outline, a bar must stand out by itself."""
+        color = disk_color(disk)
+        return color if self._bar_width > _OUTLINED else readable(color, self._theme.background, 3)
 
     def _outlines(self, disk: int) -> np.ndarray:
         indices = np.flatnonzero(self.disks == disk)
