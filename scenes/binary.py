@@ -6,7 +6,7 @@ from manim import DOWN, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height, point
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
@@ -108,9 +108,11 @@ class Binary(Chapter):
         for key, step_key, frame in names:
             x, color = frame.get_x(), theme.warm if key == "top" else theme.accent
             parts.add(
-                self.label(self.words(f"binary.{key}_label"), color=color, size=44).at(x, upper.y)
+                self.label(self.words(f"binary.{key}_label"), color=color, size=MEDIUM).at(
+                    x, upper.y
+                )
             )
-            steps.add(self.label(self.words(step_key), style="bold", size=44).at(x, lower.y))
+            steps.add(self.label(self.words(step_key), style="bold", size=MEDIUM).at(x, lower.y))
         with self.beat("binary.halves"):
             self.on(
                 "leave",
@@ -146,7 +148,8 @@ class Binary(Chapter):
                 ruler.display(first + index + 1)
                 recipe.light((first + index) % 2)
 
-            shown = [ruler, *recipe[:last]]
+            # The second rule is not written until its first move.
+            shown = [ruler, recipe if first else recipe[0]]
             return PlayMoves(board, solution[first:last], seconds_each, watch=watch, also=shown)
 
         with self.beat("binary.where"):
@@ -154,7 +157,7 @@ class Binary(Chapter):
             self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
         stops: list[VGroup] = [
-            self.label(self.pegs.short[move.target], size=44).next_to(
+            self.label(self.pegs.short[move.target], size=MEDIUM).next_to(
                 point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
             )
             for index, move in enumerate(solution)
@@ -162,7 +165,7 @@ class Binary(Chapter):
         ]
         if stops:
             start = STRIP._replace(right=ruler.area.left, top=stops[0].get_top()[1])
-            name = self.label(self.pegs.short[Peg.A], size=44)
+            name = self.label(self.pegs.short[Peg.A], size=MEDIUM)
             disk = naming_disk(
                 1, 1, start.columns(1, 1)[0].cut_top(name.height)[0], 0.4, self.theme
             )

@@ -8,6 +8,7 @@ from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     HUGE,
+    MEDIUM,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -19,7 +20,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
-from hanoi_anim.mobjects.puzzle_box import NOTE, SIGNATURES, PuzzleBox
+from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
@@ -139,7 +140,7 @@ class LegendAnswer(InTheTemple):
         names = list(map(VGroup, labels, map(self.overlay, towers)))
         self.time_the_top_of_the_tower(labels[0].copy(), times[0])
         sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
-        self.today = self.night_label(words("legend-answer.today"), size=44, color=DARK.muted)
+        self.today = self.night_label(words("legend-answer.today"), size=MEDIUM, color=DARK.muted)
         self.play(
             Vanish(*self.overlaid()),
             sky,
@@ -199,7 +200,7 @@ class LegendAnswer(InTheTemple):
         before, real = (
             self.overlay(self.label(*name, color=color, size=NAME_SIZE, style="bold").inside(line))
             for name, color, line in zip(
-                (PEN_NAME, REAL_NAME), (MOONLIGHT, GOLD), SIGNATURES, strict=True
+                (PEN_NAME, REAL_NAME), (MOONLIGHT, GOLD), NAME_LINES, strict=True
             )
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):

@@ -5,7 +5,7 @@ from manim import ORIGIN
 from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import BODY, FRAME, HUGE, line_height
 from hanoi_anim.mobjects.motion import Appear, Vanish
-from hanoi_anim.mobjects.moves import TAG_ROOM, Rewind, TaggedBlock, carry_block
+from hanoi_anim.mobjects.moves import TAG_ROOM, CarryBlock, Rewind, TaggedBlock
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import PlanLayout
 from hanoi_anim.puzzle.model import Peg, Rules
@@ -36,7 +36,7 @@ class Steps(Loop):
         self.wait(0.7)
         for index, step in enumerate(task.steps()):
             self.play(plans.reach(index))
-            self.play(carry_block(board, block, [step], 1.3))
+            self.play(CarryBlock(board, block, [step], 1.3))
             self.wait(0.2)
         self.play(plans.reach(None, done=3), Vanish(block))
         self.wait(0.5)

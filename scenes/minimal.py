@@ -20,7 +20,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.least_table import LeastRow, needed, places
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, PlayAsBlock
+from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -204,7 +204,8 @@ class Minimal(Chapter):
         def watch(index: int, share: float) -> None:
             self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
 
-        return PlayAsBlock(self.towers, self.disks - 1, transfers, seconds, watch, [self.strip])
+        block = Block(self.towers, self.disks - 1)
+        return CarryBlock(self.towers, block, transfers, seconds, watch, [self.strip], release=True)
 
     def frozen(self, side: int, move: Transfer, key: str) -> Parts:
         """The board just before a move of the largest disk, linked to that move's bar."""

@@ -4,10 +4,10 @@ from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, SAFE, TITLE, Area
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
-from hanoi_anim.mobjects.moves import Block, carry_block
+from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
@@ -39,7 +39,7 @@ class Recap(Chapter):
             self.wait(0.3)
             self.play(Create(block, run_time=0.4))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                step = carry_block(plan.board, block, [TASK.steps()[index]], 1)
+                step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1)
                 self.on(mark, plans.reach(index, 0), step)
             self.play(Vanish(block, run_time=0.2))
         return plan
@@ -60,7 +60,7 @@ class Recap(Chapter):
         def note(line: int, text: str) -> Label:
             right = code.area.left - GAP
             label = self.label(
-                text, color=self.theme.warm, size=44, style="bold", max_width=right - SAFE.left
+                text, color=self.theme.warm, size=MEDIUM, style="bold", max_width=right - SAFE.left
             )
             return label.at(right, code.lines[line].get_y(), END)
 
@@ -84,7 +84,7 @@ class Recap(Chapter):
         rule = recurrence(self.palette, size=LARGE).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         frame = Panel(Area.of(closed).inset(-GAP), self.theme).light(True)
-        note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=44)
+        note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
         with self.beat("recap.formula"):
             self.on("doubles", Appear(rule))
             self.on("count", Appear(VGroup(frame, closed), note.inside(third)))

@@ -15,9 +15,9 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Drive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import Block, PlayMoves, Refuse, Rewind, carry_block
+from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves, Refuse, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts
@@ -67,7 +67,7 @@ class Recursion(Chapter):
         with self.beat("recursion.on_top"):
             self.on("stuck", Refuse(board, largest, 1.4))
         with self.beat("recursion.on_target"):
-            aside = carry_block(board, block, [Transfer.tower(others, A, C)])
+            aside = CarryBlock(board, block, [Transfer.tower(others, A, C)])
             self.on("target", aside, Vanish(ghost))
             self.on("land", Refuse(board, largest, 2.2), Vanish(block))
         if others > 1:
@@ -96,7 +96,7 @@ class Recursion(Chapter):
             self.play(Rewind(large, [clear], 0.9))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
-            self.on("block", carry_block(large, block, [clear], 1.6))
+            self.on("block", CarryBlock(large, block, [clear], 1.6))
             board = plan.board.display(large.position)
             self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7), *self.drop(CLEAR))
         with self.beat("recursion.largest", target=self.pegs[C]):
@@ -104,15 +104,14 @@ class Recursion(Chapter):
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
             self.play(Create(block, run_time=0.5))
-            self.on("back", carry_block(board, block, [rebuild], 1.4), *self.drop(REBUILD))
+            self.on("back", CarryBlock(board, block, [rebuild], 1.4), *self.drop(REBUILD))
             self.play(Vanish(block))
 
     def drop(self, index: int) -> Iterator[Animation]:
         """The step being played drops from the board into the plan, as its panel."""
         *earlier, step = self.plans.plan.steps.each[: index + 1]
         step.mark(lit=True, done=False)
-        above = Area.of(step)._replace(top=WIDE.board.bottom + 1).narrowed(1.3 * step.width)
-        yield after(0.5, Arrive(step, above, 0.7))
+        yield after(0.5, step.drop(WIDE.board))
         for each in earlier[-1:]:
             yield Change(each, partial(each.mark, lit=False, done=False))
 
@@ -170,6 +169,8 @@ class Recursion(Chapter):
             if plans.corners:
                 self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
                 self.play(plans.reach(None, done=3))
+            else:
+                self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:
             with self.beat("recursion.unwind", disks=self.words.disks(3)):
                 plans.come_out(1.5)
@@ -238,7 +239,7 @@ class Recursion(Chapter):
         total, moves = self.task.cost, list(self.task.split())
         clear, largest, rebuild = (piece.moves for piece in pieces(self.disks))
         terms = str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}"
-        count = calls.tally((), *terms)
+        count = calls.total(*terms)
 
         def follow(part: range, seconds: float) -> Animation:
             def watch(index: int, share: float) -> None:

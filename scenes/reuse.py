@@ -6,12 +6,13 @@ from itertools import permutations
 from manim import DOWN, ORIGIN, UP, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import Card
+from hanoi_anim.mobjects.call_stack import Card, call_spans
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
     LARGE,
+    MEDIUM,
     SAFE,
     TITLE,
     UNDER_TITLE,
@@ -28,9 +29,11 @@ from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import Glyphs, Label, Span
-from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
+from hanoi_anim.programs.built_in import by_purpose, fixed_height, general, traced
+from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
@@ -170,7 +173,7 @@ class Reuse(Chapter):
         with self.beat("reuse.merge"):
             marks = self.mark(four, five, text=r"\d")
             self.on("numbers", Appear(marks, shift=ORIGIN))
-            rewriting = Morph(VGroup(four, five, fixed), VGroup(*twins, any_height), 1.2)
+            rewriting = Morph(VGroup(four, five, *fixed), VGroup(*twins, *any_height), 1.2)
             moved = self.mark(*twins, text=r" ?(n|-|1)")
             self.on("replace", Morph(marks, moved, 1.2), rewriting)
             self.on("fewer", *(Pulse(tower.block, 1.12) for tower in any_height))
@@ -193,23 +196,26 @@ class Reuse(Chapter):
         for line in (line for program in programs for line in program.lines):
             if spans := [s for s in line if isinstance(s, Glyphs) and re.fullmatch(text, s.text)]:
                 area = Area.of(VGroup(spans))
-                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, line_height(44))
+                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, line_height(MEDIUM))
                 marks.add(Shape(shapes.box(box, 0.06), self.theme.highlight, layer=Layer.HIGHLIGHT))
         return marks
 
-    def towers_beside(self, heights: tuple[int, int], any_height: bool) -> VGroup:
+    def towers_beside(self, heights: tuple[int, int], any_height: bool) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""
-        towers = VGroup()
+        towers = []
         for disks, area in zip(heights, SIDE.inset(GAP, 0).rows(1, 1, gap=0.6), strict=True):
             called = Span(f"hanoi{disks - 1}", style="mono")
             text = self.words("step.smaller") if any_height else called
             name = self.palette.label(text, color=self.theme.accent, max_width=area.width)
-            towers.add(SplitTower(disks, max(heights), name, area, self.theme))
+            towers.append(SplitTower(disks, max(heights), name, area, self.theme))
         return towers
 
     def add_the_base_case(self, merged: Code) -> None:
         *cells, top = SIDE.rows(*[1] * (len(ENDLESS) + 1), gap=0.1)[::-1]
-        cards = [self.card(n, cell) for n, cell in zip(ENDLESS, cells, strict=True)]
+        call, cards = Call(ENDLESS[0], A, C), []
+        for cell in cells:
+            cards.append(self.card(call, cell))
+            call = Call(call.disks - 1, call.source, call.spare)
         onward = self.palette.formula(Span("dots.v", self.theme.bad), size=HUGE).inside(top)
         zero = ENDLESS.index(0)
         with self.beat("reuse.endless"):
@@ -227,15 +233,12 @@ class Reuse(Chapter):
         self.programs.append(whole)
         self.carry(code=whole)
 
-    def card(self, disks: int, area: Area) -> Card:
-        """One of the first calls, each made by the one before."""
-        theme, names = self.theme, self.pegs.short
-        target = (C, B)[(ENDLESS[0] - disks) % 2]
-        count = Span(str(disks), theme.bad if disks < 0 else theme.warm)
-        pegs = Span(names[A], theme.source), Span(", "), Span(names[target], theme.target)
-        card = Card([Span("hanoi("), count, Span(", "), *pegs, Span(")")], None, area, self.palette)
-        if disks < 0:
+    def card(self, call: Call, area: Area) -> Card:
+        theme, program = self.theme, traced(self.words, SIGNATURES[0], 0, self.pegs)
+        card = Card(call_spans(call, program, self.palette), None, area, self.palette)
+        if call.disks < 0:
             card.frame.set_stroke(theme.bad, 2.4)
+            card.call[2].set_fill(theme.bad)
         return card
 
     def call(self, task: Transfer, area: Area) -> Label:

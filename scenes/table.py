@@ -35,7 +35,7 @@ class Table(Chapter):
 
     def construct(self) -> None:
         self.rules = rules = self.options.rules
-        self.asked = min(ASKED if rules is Rules.CLASSIC else ASKED - 1, self.disks)
+        self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         self.tower = GrowingTower(self, self.asked, BESIDE)
         if rules is Rules.CLASSIC:
@@ -119,7 +119,7 @@ class Table(Chapter):
             self.add_row(2, 2.8 if rules is Rules.CLASSIC else 4, ("above", "bar", "again"))
         example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)
         later = range(3, asked)
-        if rules is Rules.CYCLIC and later:
+        if rules is Rules.CYCLIC:
             with self.beat("table.back_cyclic"):
                 self.make_room_for(3)
                 self.add_row(3, 6)

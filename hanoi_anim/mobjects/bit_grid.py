@@ -5,7 +5,7 @@ from manim import VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.digit_counter import digits_of
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, PX, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, PX, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -39,7 +39,7 @@ class BitGrid(Parts):
         ]
         # Where the counts would touch, only the larger disks' moves have theirs.
         self.counts = VGroup(
-            palette.label(str(index + 1), color=theme.muted, size=44).at(ruler.x(index), head.y)
+            palette.label(str(index + 1), color=theme.muted, size=MEDIUM).at(ruler.x(index), head.y)
             for index, disk in enumerate(ruler.disks)
             if 2 ** (disk - 1) * ruler.pitch > 0.6
         )

@@ -1,16 +1,17 @@
 """The ruler with the calls as nested boxes around their moves."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Label, Span
-from hanoi_anim.puzzle.calls import Path, nested_calls
+from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
 
 _PADDING = 0.12
@@ -32,7 +33,7 @@ class CallBoxes(Parts):
         bars = area._replace(bottom=floor, top=floor + area.height)
         moves = (step.as_move() for step in task.split())
         self.ruler = Ruler(moves, bars, palette.theme, numbered=True, trim=gap + 2 * padding)
-        self.boxes: dict[Path, Box] = {}
+        self.boxes: dict[CallPath, Box] = {}
         for path, call, first in nested_calls(task):
             if call.disks:
                 left = area.left + first * self.ruler.pitch
@@ -57,17 +58,23 @@ class CallBoxes(Parts):
         for box in self.boxes.values():
             box.frame.light(index in box.moves)
 
-    def tally(self, path: Path, *spans: str) -> Label:
-        """The number of a call's moves, or a sum that gives it, at the right of its box."""
-        task, area = self.boxes[path].task, self.boxes[path].frame.area
-        palette, size = self._palette, self._text_size(area)
-        texts, size = (spans, 1.35 * size) if spans else ([palette.words.moves(task.cost)], size)
+    def tally(self, path: CallPath) -> Label:
+        """The number of a call's moves, at the right of its box."""
+        return self._note(path, [self._palette.words.moves(self.boxes[path].task.cost)], 1, 1)
+
+    def total(self, *terms: str) -> Label:
+        """A sum that gives the first call's."""
+        return self._note((), terms, scale=1.35, margins=3)
+
+    def _note(self, path: CallPath, texts: Sequence[str], scale: float, margins: int) -> Label:
+        palette, area = self._palette, self.boxes[path].frame.area
+        size = scale * self._text_size(area)
         label = palette.label(*texts, color=palette.theme.warm, size=size, style="bold")
-        return label.at(area.right - _PADDING * (3 if spans else 1), area.y, END)
+        return label.at(area.right - margins * _PADDING, area.y, END)
 
     @staticmethod
     def _text_size(area: Area) -> float:
-        return 44 if area.height > line_height(44) else BODY
+        return MEDIUM if area.height > line_height(MEDIUM) else BODY
 
     def _draw(self, box: Box) -> Parts:
         palette, area = self._palette, box.frame.area

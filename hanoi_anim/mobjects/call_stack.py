@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -13,8 +13,8 @@ from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import DARK
 
-_CARD_HEIGHT, _HEADING_HEIGHT = 1.14, line_height(44)
-_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = 44, 42, 0.4, 0.92
+_CARD_HEIGHT, _HEADING_HEIGHT = 1.14, line_height(MEDIUM)
+_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.4, 0.92
 
 
 def stack_height(depth: int, roomy: bool = False) -> float:
@@ -147,16 +147,15 @@ class Printed(Parts):
         in_two = len(rows) > 3 and widest < inner.width / 3
         columns = inner.columns(1, 1) if in_two else [inner]
         cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
+        size = max(0.8 * BODY, _CALL_SIZE * inner.width / max(widest, inner.width))
         latest = list(enumerate(lines, 1))[-len(cells) :]
         for (number, text), cell in zip(latest, cells, strict=False):
             color = theme.warm if number == len(lines) else theme.muted
-            shown = shortened(text, 0.8 * BODY, inner.width, "mono")
-            line = palette.label(
-                shown, color=color, size=_CALL_SIZE, style="mono", max_width=inner.width
-            )
+            shown = shortened(text, size - 0.1, inner.width, "mono")
+            line = palette.label(shown, color=color, size=size, style="mono", max_width=inner.width)
             self.put({number: line.inside(cell, START)})
 
 
 def _heading(key: str, area: Area, palette: Palette) -> Label:
     text, muted = palette.words(key), palette.theme.muted
-    return palette.label(text, color=muted, size=44, max_width=area.width).inside(area, START)
+    return palette.label(text, color=muted, size=MEDIUM, max_width=area.width).inside(area, START)

@@ -9,7 +9,7 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import call_spans
-from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
@@ -17,8 +17,8 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Label, Span
-from hanoi_anim.programs.program import Program, State
-from hanoi_anim.puzzle.calls import Call, Path, nested_calls
+from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
+from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
@@ -50,28 +50,39 @@ class Node(Parts):
 
 
 class CallTree(Parts):
-    """It shows no call before it is made. `depth` is its number of rows."""
+    """It shows no call before it is made. `calls` are all that will be."""
 
-    def __init__(self, task: Transfer, depth: int, program: Program, area: Area, palette: Palette):
+    def __init__(
+        self,
+        task: Transfer,
+        calls: Collection[Call],
+        program: Program,
+        area: Area,
+        palette: Palette,
+    ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(line_height(44))
+        area, strip = area.cut_bottom(line_height(MEDIUM))
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         bars = area.inset(pitch / 2, 0).cut_top(height)[1]
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, share=_BAR_SHARE)
-        size = 44 if pitch > 1 else BODY
+        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
+        size = MEDIUM if pitch > 1 else BODY
         self.moves = MoveRow(task.split(), strip.inset(pitch / 2, 0), palette, size)
-        self.nodes: dict[Path, Node] = {}
-        for path, call, first in nested_calls(task):
-            if len(path) < depth:
-                room = (call.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
-                label = self._label(Call(len(call.disks), *call[1:]), room - _PADDING, height)
-                width = min(room, (label.advance if label else 0) + 3 * _PADDING)
-                x = area.left + (first + (call.cost + 1) / 2) * pitch
-                place = Area.around(x, area.top - height / 2 - len(path) * level, width, height)
-                caller = self.nodes[path[:-1]].area if path else None
-                self.nodes[path] = Node(place, label, caller, palette)
+        self.nodes: dict[CallPath, Node] = {}
+        by_path = {call.path: call for call in calls}
+        for path, part, first in nested_calls(task):
+            x = area.left + (first + (part.cost + 1) / 2) * pitch
+            y = area.top - height / 2 - len(path) * level
+            if call := by_path.get(path):
+                room = (part.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
+                self._add(call, Area.around(x, y, room, height))
+            # A program may leave the move itself to a call, whose card then lies on its bar.
+            if middle := by_path.get((*path, MIDDLE_CALL)):
+                node = self._add(
+                    middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
+                )
+                node.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
         self.key = self._key(area.cut_top(height)[0])
         super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
 
@@ -96,17 +107,24 @@ class CallTree(Parts):
         self.moves.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
-    def light(self, paths: Collection[Path], made: Collection[Path] | None = None) -> Self:
+    def light(self, paths: Collection[CallPath], made: Collection[CallPath] | None = None) -> Self:
         for path, node in self.nodes.items():
             node.mark(path in paths, made is None or path in made)
         return self
+
+    def _add(self, call: Call, room: Area) -> Node:
+        label = self._label(call, room.width - _PADDING, room.height)
+        place = room.narrowed((label.advance if label else 0) + 3 * _PADDING)
+        caller = self.nodes[call.path[:-1]].area if call.path else None
+        self.nodes[call.path] = Node(place, label, caller, self._palette)
+        return self.nodes[call.path]
 
     def _key(self, strip: Area) -> Parts:
         """On either side of the first call: the tree's name, and what a lit card means."""
         theme, words, _ = self._palette
         room = (strip.width - self.nodes[()].area.width) / 3
         name, lit = (
-            self._palette.label(words(key), color=color, size=44, max_width=room)
+            self._palette.label(words(key), color=color, size=MEDIUM, max_width=room)
             for key, color in (("trace.tree_heading", theme.muted), ("trace.lit", theme.warm))
         )
         sample = Area.around(strip.right - lit.advance - 1.6 * GAP, strip.y, 0.5, 0.3)
@@ -123,7 +141,7 @@ class CallTree(Parts):
             Span(f"{self._program.count_name}="),
             Span(str(call.disks), self._palette.theme.warm),
         ]
-        ways = (44, whole), (BODY, whole), (BODY, whole[1:]), (BODY, count), (BODY, count[1:])
+        ways = (MEDIUM, whole), (BODY, whole), (BODY, whole[1:]), (BODY, count), (BODY, count[1:])
         labels = (
             self._palette.label(*spans, size=size, style="mono")
             for size, spans in ways

@@ -33,7 +33,8 @@ def recurrence(
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
-        spans += Span(f"{times} M({name})", theme.disk_ink(above) if n else theme.accent), "+"
+        ink = theme.accent if n is None else theme.disk_ink(above) if above else theme.muted
+        spans += Span(f"{times} M({name})", ink), "+"
     spans.append(Span(str(singles), theme.disk_ink(n) if n else theme.warm))
     if n is None and len(copies) > 1:
         spans.append(Span(f"quad (n >= {len(copies)})", theme.muted))
@@ -70,7 +71,8 @@ class CountTable(Parts):
         head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
         # While there is room, taller rulers get taller rows.
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
-        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) * (bars and not plus_one)
+        is_even = plus_one or not bars
+        growth = 0 if is_even else max(0, min(0.22, spare / sum(range(self._fitting + 1))))
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
         self.size = min(HUGE, max(BODY, 0.85 * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)

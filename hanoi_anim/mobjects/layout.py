@@ -11,7 +11,7 @@ from manim.typing import Point3D
 PX = 8 / 1080
 """One pixel of a 1080-line frame. Text sizes are given in these."""
 
-SMALL, BODY, LARGE, TITLE, HUGE = 32, 38, 52, 64, 76
+SMALL, BODY, MEDIUM, LARGE, TITLE, HUGE = 32, 38, 44, 52, 64, 76
 """Making room for captions shrinks a chapter by an eighth, so its least size is BODY."""
 
 GAP = 0.25

@@ -105,7 +105,7 @@ class Rewind(PlayMoves):
 
 
 class Block(Shape):
-    """A dashed frame that makes the smallest disks one thing."""
+    """A dashed frame that makes the smallest disks one thing. With no disk, it is empty."""
 
     def __init__(self, board: Board, disks: int) -> None:
         super().__init__(shapes.NOTHING, stroke=board.theme.accent, width=3, layer=Layer.TAG)
@@ -181,43 +181,31 @@ class PlayBlocks(PlayMoves):
         scene.remove(self._block)
 
 
-def carry_block(
-    board: Board, block: Block | TaggedBlock, transfers: Sequence[Transfer], run_time: float = 1.5
-) -> PlayMoves:
-    """Plays transfers, and keeps the block's frame on its disks."""
-
-    def follow(index: int, share: float) -> None:
-        block.follow(board, block.disks)
-
-    return PlayMoves(board, transfers, run_time=run_time, watch=follow, also=[block])
-
-
-class PlayAsBlock(PlayMoves):
-    """A run during which the `disks` smallest are framed as one."""
+class CarryBlock(PlayMoves):
+    """Plays transfers, and keeps the block's frame on its disks. With `release`, it then goes."""
 
     def __init__(
         self,
         board: Board,
-        disks: int,
+        block: Block | TaggedBlock,
         transfers: Sequence[Transfer],
-        run_time: float,
+        run_time: float = 1.5,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
+        release: bool = False,
     ) -> None:
-        self.block = Block(board, disks)
+        self._released = [block] if release else []
 
         def follow(index: int, share: float) -> None:
-            self.block.follow(board, disks)
+            block.follow(board, block.disks)
             if watch:
                 watch(index, share)
 
-        super().__init__(
-            board, transfers, run_time=run_time, watch=follow, also=[self.block, *also]
-        )
+        super().__init__(board, transfers, run_time=run_time, watch=follow, also=[block, *also])
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(self.block)
+        scene.remove(*self._released)
 
 
 class NoSign(VGroup):

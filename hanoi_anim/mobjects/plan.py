@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from manim import VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,6 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
+from hanoi_anim.mobjects.motion import Arrive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -126,6 +127,10 @@ class Step(Parts):
         self.picture.put(name=name.inside(self.area.rows(1.5, 2.5)[0]))
         return name
 
+    def drop(self, board: Area) -> Animation:
+        """It comes down into its place, from the board."""
+        return Arrive(self, Area.of(self)._replace(top=board.bottom + 3 * GAP), 0.7)
+
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""
         return self.frame.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
@@ -206,6 +211,6 @@ class WaitingPlan(Parts):
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
         colors = [theme.good] * step + [theme.warm] + [theme.wood] * (len(STEP_KEYS) - step - 1)
         cells = strip.columns(*[1] * len(colors), gap=0.06)
-        self.steps = VGroup(map(Shape, map(shapes.box, cells), colors))
+        steps = VGroup(map(Shape, map(shapes.box, cells), colors))
         self.frame = Panel(area, theme)
-        super().__init__(frame=self.frame, title=title.inside(words), steps=self.steps)
+        super().__init__(frame=self.frame, title=title.inside(words), steps=steps)

@@ -13,11 +13,11 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.settings.theme import DARK
 
 _LID = SAFE.narrowed(10.2)
-_NAME, _PICTURE, *SIGNATURES, NOTE = _LID.inset(0.5, 0.35).rows(1, 2.5, 1.1, 1.1, 0.8, gap=0.05)
+_NAME, _PICTURE, *NAME_LINES, NOTE = _LID.inset(0.5, 0.35).rows(1, 2.5, 1.1, 1.1, 0.8, gap=0.05)
 
 
 class PuzzleBox(Parts):
-    """`SIGNATURES` and `NOTE` are left blank for its author."""
+    """`NAME_LINES` and `NOTE` are left blank for its author."""
 
     def __init__(self, name: str, disks: int) -> None:
         lacquer = Shape(shapes.box(_LID, 0.2), "#000000", "#1A0608", 5, Layer.PANEL)

@@ -23,7 +23,7 @@ _DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
 class Ruler(Parts):
     """The moves share the area's width. The bar of disk `levels` takes its whole height.
 
-    `trim` shortens every bar by as much, and `share` is how much of its place a bar fills.
+    `trim` shortens every bar by as much, and `fill` is how much of its place a bar fills.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
@@ -36,15 +36,15 @@ class Ruler(Parts):
         levels: int = 0,
         numbered: bool = False,
         trim: float = 0,
-        share: float = 0,
+        fill: float = 0,
     ) -> None:
         super().__init__()
         self.disks = np.array([move.disk for move in moves], int)
         self.area, self._theme, self._trim = area, theme, trim
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (levels or self.disks.max(initial=1))
-        share = share or (0.56 if numbered else 0.74)
-        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * share))
+        fill = fill or (0.56 if numbered else 0.74)
+        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks).tolist():
             outlines = self._outlines(disk)
@@ -114,8 +114,9 @@ class Ruler(Parts):
         indices = np.flatnonzero(self.disks == disk)
         bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
         if self.pitch < _CROWDED / 2:
-            # Thin bars side by side would blur: the lowest merge into a strip, and the tall stay.
-            width = max(1.05 * apart, _THINNEST) if disk == 1 else _TICK * (apart >= _CROWDED)
+            # Thin bars side by side would blur: the lowest merge, and only the rare stay.
+            is_rare = len(indices) == 1 or apart >= _CROWDED
+            width = max(1.05 * apart, _THINNEST) if disk == 1 else _TICK * is_rare
             bar = Area.around(bar.x, bar.y, width, bar.height)
         if len(self.disks) <= _MOST_ROUNDED:
             outline = shapes.box(bar, min(0.07, bar.width / 4))

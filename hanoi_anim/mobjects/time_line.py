@@ -7,7 +7,7 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.gold_board import GOLD
-from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area, line_height, point
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, MEDIUM, Area, line_height, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Label, Readout
@@ -40,7 +40,7 @@ class TimeLine(VGroup):
             Shape(shapes.NOTHING, GOLD).shade(DOWN, "#FFE08A", GOLD, "#A8751A") for _ in seconds
         )
         self._landmarks = {
-            unit * count: Readout(0, 0, color=DARK.muted, size=44).display(
+            unit * count: Readout(0, 0, color=DARK.muted, size=MEDIUM).display(
                 words(f"legend-answer.{name}", count=count)
             )
             for name, (unit, counts) in _LANDMARKS.items()

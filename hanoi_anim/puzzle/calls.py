@@ -7,8 +7,8 @@ from hanoi_anim.puzzle.model import Move, Peg, check_disks, other
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.support.errors import InputError
 
-Path = tuple[int, ...]
-"""From the first call: 0 is a first sub-call, 1 a second."""
+CallPath = tuple[int, ...]
+"""From the first call: 0 is a first sub-call, 1 a second. A user's may have `MIDDLE_CALL` too."""
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Call:
     disks: int
     source: Peg
     target: Peg
-    path: Path = ()
+    path: CallPath = ()
 
     @property
     def spare(self) -> Peg:
@@ -49,8 +49,8 @@ def events(
 
 
 def nested_calls(
-    task: Transfer, path: Path = (), first: int = 0
-) -> Iterator[tuple[Path, Transfer, int]]:
+    task: Transfer, path: CallPath = (), first: int = 0
+) -> Iterator[tuple[CallPath, Transfer, int]]:
     """Every call, down to no disk, with the number of moves made before it."""
     yield path, task, first
     if task.disks:

@@ -9,8 +9,8 @@ from manim import Animation, AnimationGroup, Create, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Vanish, after
-from hanoi_anim.mobjects.moves import PlayAsBlock
+from hanoi_anim.mobjects.motion import Vanish, after
+from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import Steps, as_shown
 from hanoi_anim.mobjects.plan_layout import WIDE
@@ -55,8 +55,9 @@ class FiveSteps:
             self._count.display(words.moves(max(1, math.ceil(cost * (way + share) / len(ways)))))
 
         seconds = 2.1 if is_block else max(1.4, 1.2 * QUICKEST * len(ways))
-        framed = len(task.disks) * is_block
-        run = PlayAsBlock(self.small.board, framed, ways, seconds, count, [self._count])
+        board = self.small.board
+        block = Block(board, len(task.disks) if is_block else 0)
+        run = CarryBlock(board, block, ways, seconds, count, [self._count], release=True)
         return run, self.drop(index)
 
     def drop(self, index: int) -> Animation:
@@ -65,8 +66,7 @@ class FiveSteps:
         old, self._shown = self._shown, Parts(dict(enumerate(earlier, first)))
         sliding = Morph(old, Parts(self._shown.named), 0.7)
         self._shown.put({index: step})
-        arriving = Arrive(step, Area.of(step)._replace(top=WIDE.board.bottom + 2 * GAP), 0.7)
-        return AnimationGroup(sliding, after(0.5 * bool(first), arriving))
+        return AnimationGroup(sliding, after(0.5 * bool(first), step.drop(WIDE.board)))
 
     def spread(self, area: Area) -> Steps:
         """In place of the board, all five with their counts: the towers above, the hops below."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, MEDIUM, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
@@ -131,6 +131,6 @@ class GrowingTable:
         sums = brackets(ruler, row, texts, palette, size, "bold")
         if self._rules is Rules.CYCLIC and n > 2:
             back = ruler.span(range(row[1].moves.stop, row[-2].moves.start))
-            name = palette.label(palette.words("table.trip_back"), size=44)
+            name = palette.label(palette.words("table.trip_back"), size=MEDIUM)
             sums.put(back=name.at(back.x, back.top - ruler.level + GAP + 0.05))
         return sums

@@ -1,11 +1,11 @@
 """Beside the table, a tower that gains a disk for each row and makes that row's moves."""
 
-from manim import Animation, AnimationGroup
+from manim import Animation, AnimationGroup, Wait
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.moves import ChangeTower, PlayAsBlock
+from hanoi_anim.mobjects.moves import Block, CarryBlock, ChangeTower
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -36,12 +36,12 @@ class GrowingTower:
         board = self.shown.board
         task = Transfer.tower(board.position.disks, Peg.A, Peg.C)
         piece, _ = list(piece_tasks(task, self._rules))[index]
-        ways = as_shown(piece, self._rules) if piece.disks else []
-        carried = max((len(way.disks) for way in ways), default=0)
-        run_time = max(seconds, QUICKEST * len(ways)) if ways else 0.1
-        run = PlayAsBlock(board, carried if carried > 1 else 0, ways, run_time)
-        self._scene.overlay(run.block)
-        return run
+        if not piece.disks:
+            return Wait(0.1)
+        ways = as_shown(piece, self._rules)
+        carried, run_time = len(ways[0].disks), max(seconds, QUICKEST * len(ways))
+        block = self._scene.overlay(Block(board, carried if carried > 1 else 0))
+        return CarryBlock(board, block, ways, run_time, release=True)
 
     def _board(self, disks: int, area: Area) -> WithWays:
         scene, rules, room = self._scene, self._rules, max(disks, min(self._most, 3))

@@ -8,7 +8,7 @@ from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import SAFE, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import MEDIUM, SAFE, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.shapes import Shape
@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.model import Move, Peg, Position
 from hanoi_anim.stage.chapter import Chapter
 
-MAP = SAFE._replace(right=SAFE.left + 7.6).cut_bottom(line_height(44))[0]
+MAP = SAFE._replace(right=SAFE.left + 7.6).cut_bottom(line_height(MEDIUM))[0]
 BESIDE_MAP = Area(SAFE.right - 5.5, SAFE.right, -0.9, 2.9)
 """Over the slope of the triangle."""
 _UNDER_BOARD = Area(SAFE.right - 4.6, SAFE.right, SAFE.bottom, BESIDE_MAP.bottom - 0.2)
@@ -48,7 +48,7 @@ class MapWalk:
         names = VGroup()
         for peg in Peg:
             text = scene.words("graph.corner", peg=scene.pegs.compact[peg])
-            label = scene.label(text, color=scene.theme.muted, size=44, max_width=2.6)
+            label = scene.label(text, color=scene.theme.muted, size=MEDIUM, max_width=2.6)
             dot = Area.of(self.goal(peg))
             if peg == Peg.A:
                 label.at(dot.left - 0.35 - label.advance, min(dot.y, SAFE.top - 0.2), START)

@@ -149,7 +149,8 @@ class ProgramRun:
         """The code leaves, and the cards of the stack fly to their branches."""
         state, views = self.state, self.views
         above, below = self._safe.rows(1.45, 1)
-        self.tree = tree = CallTree(self.task, self.depth, self.program, above, self._palette)
+        calls = {each.stack[-1].call for each in self.states}
+        self.tree = tree = CallTree(self.task, calls, self.program, above, self._palette)
         tree.display(state)
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
         old = Parts({path: card for path, card in cards.items() if path in tree.nodes})

@@ -78,7 +78,7 @@ _LESSON = (
         "M(n) = 2M(n-1) + 1, row by row",
         ("rules",),
         (3, 10, 12),
-        restricted=(3, 6, 7),
+        restricted=(4, 6, 7),
     ),
     SceneInfo("minimal", "minimal:Minimal", "Why nothing shorter exists", _PEGS, (2, 4, 6)),
     SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),

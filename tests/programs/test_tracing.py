@@ -65,6 +65,11 @@ def test_the_screen_shows_its_lines_values_and_output(traced, monkeypatch):
     assert {"returns 1", "waits at line 13", "Take disk 1 from rod L to rod R"} <= set(texts)
 
 
+def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):
+    run = measured("trace", program=traced(RIGHT["three-calls"])).run
+    assert len(run.tree.nodes) == run.state.calls == 10
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("scene", ["trace", "stack", "recap"])
 @pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])

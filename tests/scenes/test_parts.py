@@ -10,8 +10,11 @@ from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
@@ -57,6 +60,11 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
+
+
+def test_a_lone_bar_of_a_crowded_ruler_shows():
+    ruler = Ruler([Move(9, Peg.A, Peg.C)], Area(0, 0.01, 0, 1))
+    assert ruler.named[9].width > 0.05
 
 
 def test_a_board_can_be_shifted_and_scaled():
