@@ -42,6 +42,11 @@ class Node(Parts):
         if call:
             self.put(call=call.inside(area))
 
+    def bring_forward(self) -> None:
+        """Over the bars. Its branch stays behind them."""
+        self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
+        self._branch.set_z_index(Layer.LINE)
+
     def mark(self, lit: bool, made: bool) -> None:
         self.frame.light(lit)
         self._branch.set_stroke(self._theme.warm if lit else self._theme.wood, 3.6 if lit else 2.4)
@@ -82,7 +87,7 @@ class CallTree(Parts):
                 node = self._add(
                     middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
                 )
-                node.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
+                node.bring_forward()
         self.key = self._key(area.cut_top(height)[0])
         super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
 
