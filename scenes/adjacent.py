@@ -4,7 +4,6 @@ from functools import partial
 
 from manim import ORIGIN, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.count_table import CountTable, recurrence
 from hanoi_anim.mobjects.layout import (
     GAP,
@@ -18,14 +17,14 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Block, NoSign, PlayMoves, Refuse, Reset, Rewind
+from hanoi_anim.mobjects.moves import Block, NoSign, Refuse, Reset, Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.plan import Steps, goal_ghost
+from hanoi_anim.mobjects.plan import Steps, goal_ghost, plan_title
 from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Readout, Span
+from hanoi_anim.mobjects.text import START, Span
 from hanoi_anim.puzzle.graph import positions
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -70,39 +69,31 @@ class Adjacent(Chapter):
             self.on("straight", Refuse(board, across, 2.4, rules=RULES))
         hops = list(across.split(rules=RULES))
         with self.beat("adjacent.one", moves=self.words.moves(len(hops))):
-            self.on("takes", self.count_hops(board, hops, 1))
-        self.play(Rewind(board, hops, 1), Vanish(self.count))
+            self.on("takes", five.hop_by_hop(board, across, 1))
+        self.play(Rewind(board, hops, 1), Vanish(five.counts[0]))
         self.play(Morph(single, five.large, 0.7))
-
-    def count_hops(self, board: Board, hops: list[Transfer], seconds_each: float) -> Animation:
-        x, y = TITLE_STRIP.x, TITLE_STRIP.y
-        self.count = Readout(x, y, color=self.theme.accent, size=HUGE, style="bold")
-
-        def watch(index: int, share: float) -> None:
-            self.count.display(self.words.moves(index + 1))
-
-        return PlayMoves(board, hops, seconds_each, watch=watch, also=[self.count])
 
     def find_the_five_steps(self, five: FiveSteps) -> Steps:
         tower, board = five.large.board, five.small.board
-        goal = goal_ghost(tower, self.task)
+        goal, title = goal_ghost(tower, self.task), plan_title(self.task, self.palette, TITLE_STRIP)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.task.cost)}
-        self.ask("adjacent.question", Create(goal), **facts)
+        self.ask("adjacent.question", Create(goal), Appear(title), **facts)
         stop = tower.ghost(range(self.disks, self.disks + 1), B)
+        route = VGroup(tower.route(*pegs, self.theme.ink) for pegs in ((A, B), (B, C)))
         with self.beat("adjacent.middle", spare=self.pegs[B]):
-            self.play(Vanish(goal), Pulse(tower.disk(self.disks), 1.1))
+            self.play(Pulse(tower.disk(self.disks), 1.1))
+            self.on("hops", Create(route))
             self.on("stop", Create(stop, run_time=0.6))
-            self.wait(1)
-        hops = list(five.tasks[0].split(rules=RULES))
+            self.wait(0.5)
         with self.beat("adjacent.there"):
-            self.play(Vanish(stop))
-            pace = min(1, max(QUICKEST, 5.6 / len(hops)))
-            self.on("far", self.count_hops(tower, hops, pace))
+            self.play(Vanish(stop, route, goal))
+            pace = min(1, max(QUICKEST, 5.6 / five.tasks[0].cost_under(RULES)))
+            self.on("far", five.hop_by_hop(tower, five.tasks[0], pace))
         board.display(tower.position)
         with self.beat("adjacent.trip"):
-            self.play(Morph(five.large, five.small, 0.8))
+            self.play(Vanish(title), Morph(five.large, five.small, 0.8))
             block = Block(board, self.disks - 1)
-            self.on("block", Vanish(self.count), Create(block), five.drop(0))
+            self.on("block", Create(block), five.drop(0))
             self.on("hop", Vanish(block, run_time=0.2), *five.play(1))
         with self.beat("adjacent.back"):
             self.on("way", Refuse(board, five.tasks[3], 1.6))
@@ -158,16 +149,16 @@ class Adjacent(Chapter):
 
     def spot_the_powers(self, old: CountTable) -> Ruler:
         """Gives the last row's ruler, which steps down to make room."""
-        accent, (left, right) = self.theme.accent, OVER_RULER.columns(1, 1)
+        accent, (left, right) = self.theme.accent, OVER_RULER.columns(1.7, 1)
         table = CountTable(self.disks, self.disks, left, self.palette, RULES, bars=False)
         ruler = Ruler(moves(self.disks, rules=RULES), STRIP, self.theme)
         powers = (
-            self.palette.formula("=", Span(f"3^{n}", accent), "- 1", size=table.size).at(
+            self.palette.formula(f"= {3**n} - 1 =", Span(f"3^{n}", accent), "- 1", size=TITLE).at(
                 table.moves_x + GAP, table.y(n), START
             )
             for n in range(self.disks + 1)
         )
-        closed = self.palette.formula("M(n) =", Span("3^n", accent), "-", "1", size=96).inside(
+        closed = self.palette.formula("M(n) =", Span("3^n", accent), "-", "1", size=HUGE).inside(
             right
         )
         frame = Panel(Area.of(closed).inset(-1.4 * GAP), self.theme).light(True)

@@ -6,15 +6,16 @@ from manim import DOWN, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, line_height, point
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Refuse
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Span
+from hanoi_anim.mobjects.text import Span
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -25,8 +26,9 @@ from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.wording.steps import STEP_KEYS
 
 GRID, NAMES = SAFE.rows(4, 1)
-RECIPE, LOWER = SAFE.cut_top(2 * line_height(LARGE))
-BOARD, STRIP = LOWER.cut_top(GAP)[1].rows(4.6, 1, gap=0.3)
+RECIPE, LOWER = SAFE.cut_top(0.95)
+BOARD, STRIP = LOWER.cut_top(GAP / 2)[1].rows(2.75, 1, gap=0.1)
+KEY, BARS = STRIP.columns(1, 6)
 
 
 class Binary(Chapter):
@@ -141,7 +143,7 @@ class Binary(Chapter):
     def solve_without_recursion(self, grid: BitGrid) -> None:
         solution = list(moves(self.disks))
         board = self.board(area=OpenWays.room_in(BOARD.narrowed(10), Rules.CYCLIC))
-        ruler, recipe = Ruler(solution, STRIP.narrowed(10), self.theme), Recipe(self.palette)
+        ruler, recipe = Ruler(solution, BARS, self.theme, numbered=True), Recipe(self.palette)
 
         def follow(first: int, last: int, seconds_each: float) -> PlayMoves:
             def watch(index: int, share: float) -> None:
@@ -156,37 +158,35 @@ class Binary(Chapter):
             leaving = Vanish(self.world_but(grid.ruler))
             self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
-        stops: list[VGroup] = [
-            self.label(self.pegs.short[move.target], size=MEDIUM).next_to(
+        stops = [
+            self.label(self.pegs.short[move.target], size=LARGE, style="bold").next_to(
                 point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
             )
             for index, move in enumerate(solution)
             if move.disk == 1 and ruler.pitch > 0.3
         ]
-        if stops:
-            start = STRIP._replace(right=ruler.area.left, top=stops[0].get_top()[1])
-            name = self.label(self.pegs.short[Peg.A], size=MEDIUM)
-            disk = naming_disk(
-                1, 1, start.columns(1, 1)[0].cut_top(name.height)[0], 0.4, self.theme
-            )
-            stops.insert(
-                0, VGroup(disk, name.inside(start.columns(1, 1)[1].cut_top(name.height)[0]))
-            )
+        upper, lower = KEY.rows(1, 1, 0.4, gap=0)[:2]
+        lands = self.palette.label(self.words("binary.lands"), max_width=KEY.width).inside(lower)
+        key = [naming_disk(1, 1, upper.narrowed(1.1), 0.5, self.theme), lands] if stops else []
         first, second, third = Peg.A, solution[0].target, solution[1].target
         names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
         parity = "odd" if self.disks % 2 else "even"
         otherwise = self.palette.label(
-            self.words(f"binary.unless_{parity}"), color=self.theme.muted
+            self.words(f"binary.unless_{parity}"),
+            color=self.theme.muted,
+            size=MEDIUM,
+            max_width=RECIPE.width / 2 - GAP,
         )
-        otherwise.inside(RECIPE.rows(1, 1, gap=0)[1])
+        otherwise.inside(RECIPE.columns(1, 1)[1])
         with self.beat(f"binary.round_{parity}", **names):
             ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
-            self.on("round", Create(ways), Appear(recipe[0]), Appear(*stops, run_time=1.2))
+            self.on("round", Create(ways), Appear(recipe[0]), Appear(*key, *stops, run_time=1.2))
             ruler.single_out(None)
             self.play(follow(0, 1, 1.2))
             self.on("stops", Appear(otherwise, run_time=0.2))
-            for peg in (first, second, third, first):
-                self.play(Pulse(board.names[peg], 1.7, 0.55))
+            for index, peg in enumerate((first, second, third, first)):
+                landed = stops[index - 1 : index] if index else []
+                self.play(*(Pulse(name, 1.7, 0.55) for name in (board.names[peg], *landed)))
         with self.beat("binary.between"):
             blocked = Transfer.single(2, first, second)
             self.on("leave", Replace(otherwise, recipe[1]), Refuse(board, blocked, 1.8))
@@ -198,17 +198,17 @@ class Binary(Chapter):
 
 
 class Recipe(VGroup):
-    """The two things to do in turn."""
+    """The two things to do in turn, each on a card."""
 
     def __init__(self, palette: Palette) -> None:
-        self._theme = theme = palette.theme
-        lines = [
-            palette.label(Span(f"{number}  ", theme.warm, "bold"), palette.words(key))
-            for number, key in enumerate(("binary.smallest_label", "binary.other_label"), 1)
-        ]
-        rows = RECIPE.narrowed(max(line.advance for line in lines)).rows(1, 1, gap=0)
-        super().__init__(line.inside(row, START) for line, row in zip(lines, rows, strict=True))
+        super().__init__()
+        self._frames = [Panel(area, palette.theme) for area in RECIPE.columns(1, 1)]
+        keys = "binary.smallest_label", "binary.other_label"
+        for number, (key, frame) in enumerate(zip(keys, self._frames, strict=True), 1):
+            spans = Span(f"{number}  ", palette.theme.warm, "bold"), palette.words(key)
+            label = palette.label(*spans, size=48, max_width=frame.area.width - 2 * GAP)
+            self.add(VGroup(frame, label.inside(frame.area)))
 
     def light(self, index: int | None) -> None:
-        for number, line in enumerate(self):
-            line[1].set_fill(self._theme.warm if number == index else self._theme.ink)
+        for number, frame in enumerate(self._frames):
+            frame.light(number == index)

@@ -14,14 +14,13 @@ from hanoi_anim.mobjects.layout import (
     TITLE_STRIP,
     UNDER_TITLE,
     Area,
-    Layer,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
 from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
 from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
     MOONLIT_SKY,
@@ -32,6 +31,7 @@ from hanoi_anim.mobjects.temple import (
 )
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
+from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
 from hanoi_anim.sequences.in_the_temple import InTheTemple
@@ -101,12 +101,10 @@ class LegendQuestion(InTheTemple):
 
     def vision(self, seconds: float) -> Animation:
         """For a moment, the whole tower shows on the third needle."""
-        tower = Shape(self.gold.outline(C), GOLD, layer=Layer.LINE).set_opacity(0)
-
-        def show(progress: float) -> None:
-            tower.set_fill(opacity=0.7 * there_and_back_with_pause(progress, 0.3))
-
-        return Drive(show, tower, run_time=seconds)
+        tower = self.gold.whole_tower(C)
+        looks = {shape: Look.of(shape) for shape in shapes_in(tower)}
+        tweens = (Tween(shape, look.faded(), look.faded(0.3)) for shape, look in looks.items())
+        return Tweens(tweens, tower, run_time=seconds, rate_func=there_and_back_with_pause)
 
 
 class LegendAnswer(InTheTemple):

@@ -22,10 +22,11 @@ from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, MIDDLE, START, Formula, Span
-from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.settings.catalogue import SCENES
@@ -77,7 +78,7 @@ class Minimal(Chapter):
         self.announce(self.words("minimal.title"))
         with self.beat("minimal.doubt"):
             self.on("method", Pulse(ours, 1.05))
-            empty = places(shorter, fewer, self.theme.good)
+            empty = places(shorter, fewer, self.theme.good, self.theme)
             self.on("fewer", Appear(unknown[0], empty, doubt, shift=RIGHT / 2, run_time=0.9))
         with self.beat("minimal.define"):
             self.on("min", Appear(unknown[1]))
@@ -149,17 +150,17 @@ class Minimal(Chapter):
         twice, once = Span("2 thin", theme.accent), Span("1", theme.warm)
         least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=TITLE)
         ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=TITLE)
-        head, *areas, foot = SAFE.rows(1.75, *[1] * EXAMPLE, 1.3, gap=0)
-        left = self.noted("minimal.fewest", least, head.cut_bottom(GAP)[0], START)
-        right = self.noted("minimal.ours", ours, head.cut_bottom(GAP)[0], END)
-        line = Shape(shapes.bracket(head.left, head.right, head.bottom + 0.1, 0), stroke=theme.wood)
+        head, *areas, foot = SAFE.rows(1.65, *[1] * EXAMPLE, 1.3, gap=0)
+        head = head.inset(GAP, 0).cut_bottom(GAP / 2)[0]
+        left = self.noted("minimal.fewest", least, head, START)
+        right = self.noted("minimal.ours", ours, head, END)
         rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
         with self.beat("minimal.table"):
             self.play(
                 Vanish(*self.world_but(terms)),
                 # Half way through a morph, the line would lack its 2, and be false.
                 Vanish(terms, shift=UP),
-                after(0.3, Appear(left, right, line)),
+                after(0.3, Appear(left, right)),
             )
             in_turn = (Appear(*row) for row in rows)
             self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))
@@ -177,21 +178,31 @@ class Minimal(Chapter):
             for (part, _), ink in zip(row, (theme.good, theme.warm, theme.good), strict=True)
         ]
         name = Span(f'"Min"({EXAMPLE})', theme.good)
-        bound = self.formula(name, ">=", f"{half} + 1 + {half} =", str(count)).inside(head)
+        bound = self.formula(name, ">=", f"{half} + 1 + {half} =", str(count)).inside(
+            head.cut_top(1.2)[0]
+        )
+        task = Transfer.tower(EXAMPLE, A, C)
+        above = area._replace(bottom=area.bottom + 3 * GAP, top=head.bottom + 3 * GAP)
+        steps = Steps(task, Position.tower(EXAMPLE), self.palette, above.columns(1, 1, 1)).each
         with self.beat("minimal.example", disks=self.words.disks(EXAMPLE), half=half):
-            whole = places(ruler, row[0].moves, theme.good)
+            whole = places(ruler, row[0].moves, theme.good, theme)
             self.play(
-                Vanish(self.world_but(smaller)), Morph(smaller, whole), after(0.5, Appear(bound))
+                Vanish(self.world_but(smaller)),
+                Morph(smaller, whole),
+                after(0.5, Appear(bound, steps[0])),
             )
-            self.play(Appear(counts[0], VGroup(empty[1], counts[1])))
-            self.play(Morph(whole.copy(), empty[2], 0.8), after(0.4, Appear(counts[2])))
+            self.play(Appear(counts[0], VGroup(empty[1], counts[1], steps[1])))
+            self.play(
+                Morph(whole.copy(), empty[2], 0.8), after(0.4, Appear(VGroup(counts[2], steps[2])))
+            )
         reached = self.formula(name, "=", f"M({EXAMPLE}) =", str(count)).inside(foot)
         spans = self.least, "=", "M(n)", "=", "2^n", "-", "1"
         result = self.palette.formula(*spans, size=96).inside(head.cut_bottom(GAP)[0])
         frame = Panel(Area.of(result).inset(-1.3 * GAP), theme).light(True)
         with self.beat("minimal.done"):
-            self.until("method")
-            self.play(Appear(ruler, shift=DOWN), after(0.4, Vanish(whole, *empty[1:])))
+            self.wait(0.2)
+            filling = after(0.2, Appear(ruler, shift=DOWN)), after(0.6, Vanish(whole, *empty[1:]))
+            self.on("method", Vanish(*steps, run_time=0.25), *filling)
             self.on("exactly", Appear(reached))
             self.on("shortest", Replace(bound, VGroup(frame, result)))
             self.wait(1.6)

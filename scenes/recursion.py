@@ -100,18 +100,19 @@ class Recursion(Chapter):
             board = plan.board.display(large.position)
             self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7), *self.drop(CLEAR))
         with self.beat("recursion.largest", target=self.pegs[C]):
-            self.on("crosses", PlayMoves(board, [largest], 1.3), *self.drop(LARGEST))
+            self.play(*self.drop(LARGEST))
+            self.on("crosses", PlayMoves(board, [largest], 1.3))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
-            self.play(Create(block, run_time=0.5))
-            self.on("back", CarryBlock(board, block, [rebuild], 1.4), *self.drop(REBUILD))
+            self.play(Create(block, run_time=0.5), *self.drop(REBUILD))
+            self.on("back", CarryBlock(board, block, [rebuild], 1.4))
             self.play(Vanish(block))
 
     def drop(self, index: int) -> Iterator[Animation]:
-        """The step being played drops from the board into the plan, as its panel."""
+        """A step drops from the board into the plan, as its panel. The first waits for room."""
         *earlier, step = self.plans.plan.steps.each[: index + 1]
         step.mark(lit=True, done=False)
-        yield after(0.5, step.drop(WIDE.board))
+        yield after(0.5 * (index == CLEAR), step.drop(WIDE.board))
         for each in earlier[-1:]:
             yield Change(each, partial(each.mark, lit=False, done=False))
 
@@ -227,9 +228,8 @@ class Recursion(Chapter):
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         with self.beat("recursion.flat"):
-            self.play(
-                Vanish(self.definition, run_time=0.2), Rewind(finished, self.task.steps(), 1.1)
-            )
+            self.play(Vanish(self.definition, run_time=0.2))
+            self.play(Rewind(finished, self.task.steps(), 1))
             old = Parts(calls=panels, board=finished)
             self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
             self.on("bar", Appear(calls.ruler, listed, run_time=1))

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves, Refuse
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.text import Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
@@ -52,13 +52,14 @@ class Rules(Chapter):
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""
         theme, rules = self.theme, Parts()
-        cells = TITLE_STRIP.columns(*[1] * number, gap=2 * GAP)
-        size = (HUGE, TITLE, LARGE)[number - 1]
-        for index, (name, cell) in enumerate(zip(RULES, cells, strict=False), 1):
+        texts = [self.words(f"rules.card_{name}") for name in RULES[:number]]
+        widths = [text_width(f"{number}  {text}", HUGE, "bold") for text in texts]
+        cells = TITLE_STRIP.columns(*widths, gap=3 * GAP)
+        for index, (text, cell) in enumerate(zip(texts, cells, strict=True), 1):
             ink = theme.ink if index == number else theme.muted
-            spans = Span(f"{index}  ", theme.warm), Span(self.words(f"rules.card_{name}"), ink)
-            label = self.label(*spans, size=size, style="bold", max_width=cell.width)
-            rules.put({name: label.inside(cell)})
+            spans = Span(f"{index}  ", theme.warm), Span(text, ink)
+            label = self.label(*spans, size=HUGE, style="bold", max_width=cell.width)
+            rules.put({index: label.inside(cell)})
         return self.write_above(rules)
 
     def write_above(self, text: Parts, seconds: float = 0.6) -> Animation:

@@ -85,14 +85,17 @@ class Table(Chapter):
             self.on("hop", *five.play(3))
         with self.beat("table.five_again"):
             self.play(*five.play(4))
-            return five.spread(TALL)
+            steps = five.spread(TALL)
+        counts = " + ".join(str(task.cost_under(self.rules)) for task in five.tasks)
+        total = move_count(OPENING, self.rules)
+        worked = self.formula(f"{counts} = {total}").inside(FOOT)
+        with self.beat("table.five_sum", sum=counts, moves=self.words.moves(total)):
+            self.play(Appear(worked))
+        self.play(Vanish(worked))
+        return steps
 
     def start_the_table(self, shown: VGroup) -> None:
-        parts = Transfer.tower(OPENING, Peg.A, Peg.C).parts(self.rules)
-        counts = " + ".join(str(part.cost_under(self.rules)) for part in parts)
-        # Under the ruler, whose bars bear the disks' numbers, a sum would be taken for theirs.
-        worked = f"{counts} = " * (self.rules is not Rules.CLASSIC)
-        example = self.formula(f"M({OPENING}) = {worked}{move_count(OPENING, self.rules)}")
+        example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT)))
             self.on("none", Vanish(shown, example))
@@ -188,13 +191,16 @@ class Table(Chapter):
             self.play(self.rows.pull_back(showing(n), 0.5))
 
     def spot_the_powers(self) -> Formula:
-        table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, plus_one=True)
+        table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, bars=False)
+        upper, lower = RULE._replace(left=1.2, bottom=1.3).rows(1, 1, gap=0)
+        rule = recurrence(self.palette, rules=self.rules, max_width=upper.width).inside(upper, END)
         heading, sums, powers = table.plus_one(self.base)
         with self.beat(self.key("powers")):
-            self.play(Vanish(self.world_but(self.rows.table)), Morph(self.rows.table, table))
+            leaving = Vanish(self.world_but(self.rows.table))
+            self.play(leaving, Morph(self.rows.table, table), after(0.4, Appear(rule)))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))
         with self.beat(self.key("guess")):
-            self.on("guess", Appear(guess.inside(RULE, END), shift=RIGHT))
+            self.on("guess", Appear(guess.inside(lower, END), shift=RIGHT))
         return guess

@@ -61,8 +61,8 @@ class BitGrid(Parts):
         half, margin = self.ruler.pitch / 2, GAP / 3 * inner
         left, right = self.ruler.x(moves[0]) - half, self.ruler.x(moves[-1]) + half
         area = Area(left, right, self._rows[bits[0]].bottom - 0.7 * GAP, self._rows[bits[-1]].top)
-        outline = shapes.box(area.inset(half * 0.06 * inner, margin), 0.1)
+        outline = shapes.box(area.inset(half * 0.12 * inner, margin), 0.1)
         tint = blend(self._theme.background, color, 0.24 if inner else 0.12)
-        if inner:
-            return Shape(outline, tint, layer=Layer.HIGHLIGHT)
-        return Shape(outline, tint, color, 2, Layer.PANEL)
+        return Shape(
+            outline, tint, color, 1.4 if inner else 2.4, Layer.HIGHLIGHT if inner else Layer.PANEL
+        )

@@ -16,7 +16,7 @@ from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
-_PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.85, 4.3
+_PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
 
@@ -33,7 +33,7 @@ def recurrence(
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
-        ink = theme.accent if n is None else theme.disk_ink(above) if above else theme.muted
+        ink = theme.disk_ink(above) if n else (theme.accent, theme.good)[row - above - 1]
         spans += Span(f"{times} M({name})", ink), "+"
     spans.append(Span(str(singles), theme.disk_ink(n) if n else theme.warm))
     if n is None and len(copies) > 1:
@@ -46,8 +46,7 @@ def recurrence(
 class CountTable(Parts):
     """Rows 0 to `last`, with room down to row `fitting`.
 
-    The width holds `across` moves: by default, just those of row `fitting`. With
-    `plus_one`, the rulers leave room for that column.
+    The width holds `across` moves: by default, just those of row `fitting`.
     """
 
     def __init__(
@@ -59,7 +58,6 @@ class CountTable(Parts):
         rules: Rules = Rules.CLASSIC,
         bars: bool = True,
         across: float = 0,
-        plus_one: bool = False,
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
@@ -67,12 +65,15 @@ class CountTable(Parts):
         self._fitting = max(fitting, _FEWEST_ROWS)
         width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
         numbers, self._bars = area.columns(width, area.width - width)
-        self._bars = self._bars._replace(left=self._bars.left + _POWERS_WIDTH * plus_one)
-        head, body = area.cut_top(min(line_height(TITLE), area.height / (self._fitting + 2)))
+        head, body = area.cut_top(
+            min(
+                line_height(TITLE if bars else HUGE),
+                area.height / (self._fitting + (2 if bars else 0)),
+            )
+        )
         # While there is room, taller rulers get taller rows.
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
-        is_even = plus_one or not bars
-        growth = 0 if is_even else max(0, min(0.22, spare / sum(range(self._fitting + 1))))
+        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) if bars else 0
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
         self.size = min(HUGE, max(BODY, 0.85 * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)
@@ -110,19 +111,22 @@ class CountTable(Parts):
     def y(self, n: int) -> float:
         return self.rows[n].bottom + self.rows[0].height / 2
 
-    def plus_one(self, base: int) -> tuple[Formula, VGroup, VGroup]:
-        """A further column: its heading, M(n) + 1 in each row, and that as a power of `base`."""
+    def plus_one(self, base: int) -> tuple[VGroup, VGroup, VGroup]:
+        """A further column: its heading, M(n) + 1 in each row, and that as a power with its bar."""
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
-        rows, right = range(self._last + 1), self.moves_x + _PLUS_ONE_WIDTH
-        return (
-            cell("M(n) + 1").at(right, self._head_y, END),
-            VGroup(
-                cell(f'"{words.number(move_count(n, self._rules) + 1)}"').at(right, self.y(n), END)
-                for n in rows
-            ),
-            VGroup(cell(f"= {base}^({n})").at(right + GAP / 2, self.y(n), START) for n in rows),
-        )
+        right, sums, powers = self.moves_x + _PLUS_ONE_WIDTH, VGroup(), VGroup()
+        start, height = right + _POWERS_WIDTH, min(0.5, 0.55 * self.rows[0].height)
+        for n in range(self._last + 1):
+            count, y = move_count(n, self._rules) + 1, self.y(n)
+            sums.add(cell(f'"{words.number(count)}"').at(right, y, END))
+            width = max(0.03, (self._area.right - start) * count / base**self._last)
+            bar = shapes.box(Area(start, start + width, y - height / 2, y + height / 2), 0.05)
+            power = cell(f"= {base}^({n})").at(right + GAP / 2, y, START)
+            powers.add(VGroup(power, Shape(bar, theme.accent)))
+        rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self.rows[0].top, 0)
+        heading = cell("M(n) + 1").at(right + GAP, self._head_y, END)
+        return VGroup(heading, Shape(rule, stroke=theme.wood)), sums, powers
 
     def ruler(self, n: int, part: range | None = None) -> Ruler:
         """The bars of `part` of the solution for n disks, as they stand in row n."""

@@ -4,7 +4,6 @@ from typing import Self
 
 import numpy as np
 from manim import DOWN, RIGHT, VGroup
-from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -70,20 +69,25 @@ class GoldBoard(Board):
         return self
 
     def silhouette(self, peg: Peg) -> Shape:
-        return Shape(shapes.dashed(self.outline(peg)), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
-
-    def outline(self, peg: Peg) -> Point3D_Array:
-        """Of the whole tower on a needle."""
+        """The dashed outline of the whole tower on a needle."""
         foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
         wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
-        return shapes.polyline([foot - wide, top - narrow, top + narrow, foot + wide, foot - wide])
+        outline = shapes.polyline(
+            [foot - wide, top - narrow, top + narrow, foot + wide, foot - wide]
+        )
+        return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+
+    def whole_tower(self, peg: Peg) -> VGroup:
+        """A copy of every disk, the smallest first, as they would stand on a needle."""
+        before = self.position
+        tower = VGroup(disk.copy() for disk in self.display(Position.tower(MAX_DISKS, peg)).disks)
+        self.display(before)
+        return tower
 
     def miniature(self, disks: int, area: Area) -> VGroup:
         """The top of the tower, on the scale at which all of it would stand in `area`."""
-        before = self.position
-        whole = Area.of(self.display(Position.tower(MAX_DISKS)).disks)
-        top = VGroup(self.disk(number).copy() for number in range(1, disks + 1))
-        self.display(before)
+        tower = self.whole_tower(Peg.A)
+        whole, top = Area.of(tower), VGroup(*tower[:disks])
         scale = area.height / whole.height
         foot = Area.around(whole.x, Area.of(top).bottom, whole.width, 0)
         refit(top, foot, Area.around(area.x, area.bottom, scale * whole.width, 0))

@@ -1,16 +1,18 @@
 """The plan where the way from the first peg to the third is closed."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise
 
 import numpy as np
 from manim import Animation, AnimationGroup, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock
+from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import Steps, as_shown
 from hanoi_anim.mobjects.plan_layout import WIDE
@@ -39,26 +41,40 @@ class FiveSteps:
         lift = disks - 1 if self._as_block else 1
         self.large, self.small = (
             WithWays(scene.board(self._tower, OpenWays.room_in(area, rules), lift, 3), rules)
-            for area in (UNDER_TITLE, WIDE.board._replace(top=SAFE.top))
+            for area in (UNDER_TITLE, WIDE.board._replace(top=SAFE.top - GAP / 2))
         )
         self._shown = Parts()
-        corner = SAFE.left, SAFE.top - GAP
-        self._count = Readout(*corner, color=scene.theme.accent, size=58, style="bold", align=START)
+        for shown in (self.large, self.small):
+            shown.board.cast(self._task)
+        self.counts = [
+            Readout(SAFE.left, row.y, color=scene.theme.accent, size=58, style="bold", align=START)
+            for row in SAFE.cut_top(3.2)[0].rows(*[1] * len(self.tasks), gap=0)
+        ]
+        """The moves of each step, one under the other, as a sum."""
 
     def play(self, index: int) -> tuple[Animation, ...]:
         """A step is made on the board, its moves are counted, and it drops into the plan."""
-        task, words = self.tasks[index], self._scene.words
-        ways, cost = as_shown(task, self._rules), task.cost_under(self._rules)
-        is_block = self._as_block and not index % 2
-
-        def count(way: int, share: float) -> None:
-            self._count.display(words.moves(max(1, math.ceil(cost * (way + share) / len(ways)))))
-
+        task, board = self.tasks[index], self.small.board
+        ways, is_block = as_shown(task, self._rules), self._as_block and not index % 2
         seconds = 2.1 if is_block else max(1.4, 1.2 * QUICKEST * len(ways))
-        board = self.small.board
         block = Block(board, len(task.disks) if is_block else 0)
-        run = CarryBlock(board, block, ways, seconds, count, [self._count], release=True)
+        count = self._counting(index, task.cost_under(self._rules) / len(ways))
+        run = CarryBlock(board, block, ways, seconds, count, [self.counts[index]], release=True)
         return run, self.drop(index)
+
+    def hop_by_hop(self, board: Board, task: Transfer, seconds_each: float) -> Animation:
+        """Every move of a task, counted where the sum starts."""
+        hops = task.split(rules=self._rules)
+        return PlayMoves(
+            board, hops, seconds_each, watch=self._counting(0, 1), also=self.counts[:1]
+        )
+
+    def _counting(self, index: int, moves_each: float) -> Callable[[int, float], None]:
+        def count(done: int, share: float) -> None:
+            made = max(1, math.ceil(moves_each * (done + share)))
+            self.counts[index].display(f"+ {made}" if index else self._scene.words.moves(made))
+
+        return count
 
     def drop(self, index: int) -> Animation:
         first = max(0, index + 1 - len(WIDE.steps))
@@ -83,7 +99,7 @@ class FiveSteps:
         last_three = [towers[0], lower.narrowed(towers[1].width), towers[2]]
         each = self._steps([*last_three[:2], *last_three], None).each
         risen = Parts(dict(enumerate(each[2:], 2)))
-        scene.play(Vanish(self.small, self._count, run_time=0.15), Morph(self._shown, risen, 0.6))
+        scene.play(Vanish(self.small, *self.counts, run_time=0.15), Morph(self._shown, risen, 0.6))
         scene.play(Morph(risen, steps, 0.7))
         order = VGroup(_arrow(a.area, b.area, scene.theme.muted) for a, b in pairwise(steps.each))
         scene.play(Create(order, run_time=0.6))

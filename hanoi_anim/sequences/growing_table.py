@@ -130,7 +130,8 @@ class GrowingTable:
         ruler, palette = self.table.ruler(n), self._scene.palette
         sums = brackets(ruler, row, texts, palette, size, "bold")
         if self._rules is Rules.CYCLIC and n > 2:
-            back = ruler.span(range(row[1].moves.stop, row[-2].moves.start))
-            name = palette.label(palette.words("table.trip_back"), size=MEDIUM)
+            trip = range(row[1].moves.stop, row[-2].moves.start)
+            back, text = ruler.span(trip), palette.words("table.trip_back", count=len(trip))
+            name = palette.label(text, size=MEDIUM)
             sums.put(back=name.at(back.x, back.top - ruler.level + GAP + 0.05))
         return sums

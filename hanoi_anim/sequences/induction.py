@@ -1,10 +1,10 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import DOWN, VGroup
+from manim import DOWN, LEFT, VGroup
 
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, line_height, point
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
@@ -61,10 +61,14 @@ class Induction:
             scene.play(Appear(note.at(Area.of(spread[1]).left, _REASON.y, START), run_time=0.3))
             scene.on("gives", after(0.5, Morph(spread, gathered)))
             result = step(_GOAL, *closed)
-            scene.on("get", Vanish(goal, note), Morph(gathered.copy(), result, 1.2))
+            naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
+            scene.on("get", Vanish(goal, note), Morph(gathered.copy(), result, 1.2), naming)
             self._proved = Parts(frame=Panel(Area.of(result).inset(-GAP), theme).light(True))
             scene.on(
-                "holds", Appear(self._proved), Vanish(wanted[0]), Topple(pair, 1.6, names, 0.7)
+                "holds",
+                Appear(self._proved),
+                Change(shown, lambda: shown.shift(GAP * LEFT)),
+                Topple(pair, 1.6, names, 0.7),
             )
         self._proved.put(formula=result)
         scene.carry(formula=result)

@@ -126,7 +126,7 @@ def test_minimal(watch):
     seen = watch("minimal")
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert {"M(3) = 7", '"Min"(3)>=7'} <= set(seen["table"].texts)
+    assert {"M(3) = 7", '"Min"(3)>=3+1+3=7'} <= set(seen["table"].texts)
     assert '"Min"(4)>=7 + 1 + 7 =15' in seen["example"].texts
     assert '"Min"(4)=M(4) =15' in seen["done"].texts
     assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
@@ -192,6 +192,8 @@ def test_adjacent(watch, n):
     steps = [text for text in seen["rebuild"].texts if "→" in text]
     towers = [f"{way}: {third - 1} moves" for way in ("A → C", "C → A", "A → C")]
     assert steps == [*towers, "A → B: 1 move", "B → C: 1 move"]
+    added = [f"{third - 1} moves", "+ 1", f"+ {third - 1}", "+ 1"]
+    assert [text for text in seen["back"].texts if text in added] == added
     rest = f"{n - 1} disk{'s' * (n > 2)}"
     latest = [f"disk {n}, A → B", f"{rest}, C → A", f"disk {n}, B → C"]
     assert [text for text in seen["back"].texts if "→" in text] == latest
