@@ -158,15 +158,11 @@ class Adjacent(Chapter):
             )
             for n in range(self.disks + 1)
         )
-        closed = self.palette.formula("M(n) =", Span("3^n", accent), "-", "1", size=HUGE).inside(
-            right
-        )
+        closed = self.formula("M(n) =", Span("3^n", accent), "-", "1").inside(right)
+        new = Parts(table.named).put({("ruler", self.disks): ruler})
         frame = Panel(Area.of(closed).inset(-1.4 * GAP), self.theme).light(True)
         with self.beat("adjacent.powers"):
-            leaving = Vanish(self.world_but(old), run_time=0.25)
-            self.play(
-                leaving, Morph(old, Parts(table.named).put({("ruler", self.disks): ruler}), 0.6)
-            )
+            self.play(Vanish(self.world_but(old), run_time=0.25), Morph(old, new, 0.6))
             self.play(Appear(*powers, run_time=0.4))
             self.on("power", Appear(VGroup(frame, closed)))
             self.wait(1.4)

@@ -2,33 +2,23 @@
 
 import math
 
-from manim import DOWN, ORIGIN, UP, Create, VGroup
+from manim import DOWN, ORIGIN, VGroup
 
 from hanoi_anim.mobjects.bit_grid import BitGrid
-from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, point
-from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.layout import MEDIUM, SAFE
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves, Refuse
-from hanoi_anim.mobjects.open_ways import OpenWays
-from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span
-from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import pieces
-from hanoi_anim.puzzle.solver import Transfer, move_count, moves
+from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.sequences.counted_moves import CountedMoves
+from hanoi_anim.sequences.two_rules import TwoRules
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.wording.steps import STEP_KEYS
 
 GRID, NAMES = SAFE.rows(4, 1)
-RECIPE, LOWER = SAFE.cut_top(0.95)
-BOARD, STRIP = LOWER.cut_top(GAP / 2)[1].rows(2.75, 1, gap=0.1)
-KEY, BARS = STRIP.columns(1, 6)
 
 
 class Binary(Chapter):
@@ -109,11 +99,8 @@ class Binary(Chapter):
         names = zip(("rest", "top", "rest"), STEP_KEYS, frames, strict=True)
         for key, step_key, frame in names:
             x, color = frame.get_x(), theme.warm if key == "top" else theme.accent
-            parts.add(
-                self.label(self.words(f"binary.{key}_label"), color=color, size=MEDIUM).at(
-                    x, upper.y
-                )
-            )
+            text = self.words(f"binary.{key}_label")
+            parts.add(self.label(text, color=color, size=MEDIUM).at(x, upper.y))
             steps.add(self.label(self.words(step_key), style="bold", size=MEDIUM).at(x, lower.y))
         with self.beat("binary.halves"):
             self.on(
@@ -130,85 +117,19 @@ class Binary(Chapter):
         with self.beat("binary.same"):
             quarter, quarters = len(first) // 2, VGroup()
             for start in range(0, self.total, quarter + 1) if quarter else ():
-                inner = grid.panel(range(start, start + quarter), small[:-1], theme.accent, True)
-                quarters.add(inner)
-            self.on(
-                "half",
-                Appear(*quarters, shift=ORIGIN, run_time=1.4)
-                if quarter
-                else Pulse(grid.ruler, 1.04),
-            )
+                part = range(start, start + quarter)
+                quarters.add(grid.panel(part, small[:-1], theme.accent, inner=True))
+            nesting = Appear(*quarters, shift=ORIGIN, run_time=1.4)
+            self.on("half", nesting if quarter else Pulse(grid.ruler, 1.04))
             self.on("same", Pulse(steps, 1.05), Pulse(parts, 1.05))
 
     def solve_without_recursion(self, grid: BitGrid) -> None:
-        solution = list(moves(self.disks))
-        board = self.board(area=OpenWays.room_in(BOARD.narrowed(10), Rules.CYCLIC))
-        ruler, recipe = Ruler(solution, BARS, self.theme, numbered=True), Recipe(self.palette)
-
-        def follow(first: int, last: int, seconds_each: float) -> PlayMoves:
-            def watch(index: int, share: float) -> None:
-                ruler.display(first + index + 1)
-                recipe.light((first + index) % 2)
-
-            # The second rule is not written until its first move.
-            shown = [ruler, recipe if first else recipe[0]]
-            return PlayMoves(board, solution[first:last], seconds_each, watch=watch, also=shown)
-
+        rules = TwoRules(self)
+        board, ruler = rules.board, rules.ruler
         with self.beat("binary.where"):
             leaving = Vanish(self.world_but(grid.ruler))
             self.play(leaving, Morph(grid.ruler, ruler, 1.2), after(0.7, Appear(board)))
             self.on("other", Change(ruler, lambda: ruler.single_out(1)), Pulse(board.disk(1), 1.25))
-        stops = [
-            self.label(self.pegs.short[move.target], size=LARGE, style="bold").next_to(
-                point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
-            )
-            for index, move in enumerate(solution)
-            if move.disk == 1 and ruler.pitch > 0.3
-        ]
-        upper, lower = KEY.rows(1, 1, 0.4, gap=0)[:2]
-        lands = self.palette.label(self.words("binary.lands"), max_width=KEY.width).inside(lower)
-        key = [naming_disk(1, 1, upper.narrowed(1.1), 0.5, self.theme), lands] if stops else []
-        first, second, third = Peg.A, solution[0].target, solution[1].target
-        names = {"first": self.pegs[first], "second": self.pegs[second], "third": self.pegs[third]}
-        parity = "odd" if self.disks % 2 else "even"
-        otherwise = self.palette.label(
-            self.words(f"binary.unless_{parity}"),
-            color=self.theme.muted,
-            size=MEDIUM,
-            max_width=RECIPE.width / 2 - GAP,
-        )
-        otherwise.inside(RECIPE.columns(1, 1)[1])
-        with self.beat(f"binary.round_{parity}", **names):
-            ways = OpenWays(board, Rules.CYCLIC, backwards=second == Peg.C)
-            self.on("round", Create(ways), Appear(recipe[0]), Appear(*key, *stops, run_time=1.2))
-            ruler.single_out(None)
-            self.play(follow(0, 1, 1.2))
-            self.on("stops", Appear(otherwise, run_time=0.2))
-            for index, peg in enumerate((first, second, third, first)):
-                landed = stops[index - 1 : index] if index else []
-                self.play(*(Pulse(name, 1.7, 0.55) for name in (board.names[peg], *landed)))
-        with self.beat("binary.between"):
-            blocked = Transfer.single(2, first, second)
-            self.on("leave", Replace(otherwise, recipe[1]), Refuse(board, blocked, 1.8))
-            self.on("one", follow(1, 2, 1.2))
-        with self.beat("binary.repeat"):
-            self.play(follow(2, self.total, min(1.2, max(QUICKEST, 10 / self.total))))
-            self.play(Change(recipe, lambda: recipe.light(None)))
+        rules.send_the_smallest_round()
+        rules.take_them_in_turn()
         self.carry(board=board.without_disks())
-
-
-class Recipe(VGroup):
-    """The two things to do in turn, each on a card."""
-
-    def __init__(self, palette: Palette) -> None:
-        super().__init__()
-        self._frames = [Panel(area, palette.theme) for area in RECIPE.columns(1, 1)]
-        keys = "binary.smallest_label", "binary.other_label"
-        for number, (key, frame) in enumerate(zip(keys, self._frames, strict=True), 1):
-            spans = Span(f"{number}  ", palette.theme.warm, "bold"), palette.words(key)
-            label = palette.label(*spans, size=48, max_width=frame.area.width - 2 * GAP)
-            self.add(VGroup(frame, label.inside(frame.area)))
-
-    def light(self, index: int | None) -> None:
-        for number, frame in enumerate(self._frames):
-            frame.light(number == index)

@@ -78,7 +78,7 @@ class Graph(Chapter):
 
         def copying() -> tuple[Animation, ...]:
             flights = (CopyMap(copies[A], copies[peg], len(smaller), 1.3) for peg in (B, C))
-            return (self.look_at_the_map(disks), after(0.5, LaggedStart(*flights, lag_ratio=0.8)))
+            return self.look_at_the_map(disks), after(0.5, LaggedStart(*flights, lag_ratio=0.8))
 
         if disks == 2:
             with self.beat("graph.copies"):
@@ -107,11 +107,8 @@ class Graph(Chapter):
         for peg, copy in zip(Peg, copies, strict=True):
             text = self.words("graph.copy_label", disk=disks, peg=self.pegs.short[peg])
             side = LEFT if copy.get_x() < copies[A].get_x() - self.chart.pitch / 2 else RIGHT
-            names.add(
-                self.palette.label(text, color=self.theme.disk_ink(disks), max_width=3)
-                .scale(scale)
-                .next_to(copy, side, GAP * scale)
-            )
+            label = self.palette.label(text, color=self.theme.disk_ink(disks), max_width=3)
+            names.add(label.scale(scale).next_to(copy, side, GAP * scale))
         return names
 
     def join_the_first_copies(self, crossings: list[Link], bridges: Parts) -> None:
@@ -209,9 +206,8 @@ class Graph(Chapter):
         with self.beat("graph.steps"):
             leaving = Vanish(walk.board, walk.ring, walk.count, self.goal)
             self.play(leaving, Morph(self.dots, chart.points(self.landmarks), 0.7))
-            for key, stretch, step in zip(
-                STEP_KEYS, (first, crossing, last), steps.each, strict=True
-            ):
+            stretches = first, crossing, last
+            for key, stretch, step in zip(STEP_KEYS, stretches, steps.each, strict=True):
                 step.frame.light(True, largest if stretch is crossing else smaller)
                 self.on(key.removeprefix("step."), Create(stretch), Appear(step, shift=RIGHT / 2))
             self.wait(1)
