@@ -142,7 +142,7 @@ class Adjacent(Chapter):
             for n in range(3, self.disks + 1):
                 if n > FIRST_ROWS:
                     self.play(rows.pull_back(CountTable(n - 1, n, ROWS, self.palette, RULES), 0.6))
-                rows.add_row(n, 2.1)
+                rows.add_row(n, 1.7)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
         return self.spot_the_powers(rows.table)
