@@ -38,7 +38,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
-RULES, FIRST_ROWS = Rules.ADJACENT, 3
+RULES = Rules.ADJACENT
 ABOVE_FOOT, FOOT = SAFE.cut_bottom(line_height(HUGE))
 ROWS, _ = ABOVE_FOOT.cut_bottom(1.1)
 OVER_RULER, STRIP = SAFE.rows(5.2, 1, gap=0.3)
@@ -123,14 +123,15 @@ class Adjacent(Chapter):
             self.play(Appear(rule[0]))
             self.on("towers", Appear(rule[1]), light(0, ink(self.disks - 1)))
             self.on("moves", Appear(rule[2:]), light(1, ink(self.disks)))
-        rows, tower = GrowingTable(self, FIRST_ROWS, ROWS), GrowingTower(self, 2, BESIDE)
+        rows = GrowingTable(self, 2, ROWS, across=2 * move_count(2, RULES))
+        tower = GrowingTower(self, 2, beside := BESIDE._replace(left=1.9))
         with self.beat("adjacent.table"):
             self.play(Vanish(steps, run_time=0.2))
             self.play(Appear(rows.table, tower.shown, run_time=0.3))
-            self.play(tower.add_disk(BESIDE, 0.2))
+            self.play(tower.add_disk(beside, 0.2))
             self.until("two")
             rows.add_row(1, 1.4, alongside=tower.step)
-            self.play(tower.add_disk(BESIDE, 0.9), Change(rule, partial(paint, 2)))
+            self.play(tower.add_disk(beside, 0.9), Change(rule, partial(paint, 2)))
             self.until("above")
             rows.add_row(2, 3, alongside=tower.step)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
@@ -138,11 +139,11 @@ class Adjacent(Chapter):
         thrice, twice = Span(f"3 times {above}", ink(self.disks - 1)), Span("2", ink(self.disks))
         worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
         with self.beat("adjacent.answer", above=above, **facts):
-            self.play(Replace(rule, worked), Vanish(tower.shown))
+            self.play(Replace(rule, worked, 0.3), Vanish(tower.shown, run_time=0.3))
             for n in range(3, self.disks + 1):
-                if n > FIRST_ROWS:
-                    self.play(rows.pull_back(CountTable(n - 1, n, ROWS, self.palette, RULES), 0.6))
-                rows.add_row(n, 1.7)
+                wider = CountTable(n - 1, n, ROWS, self.palette, RULES)
+                self.play(rows.pull_back(wider, 0.5))
+                rows.add_row(n, 1.5)
             self.on("answer", Pulse(rows.table.named["M", self.disks], 1.5))
             self.wait(0.6)
         return self.spot_the_powers(rows.table)

@@ -82,24 +82,25 @@ class Graph(Chapter):
 
         if disks == 2:
             with self.beat("graph.copies"):
-                self.on("add", larger, self.count(disks))
+                self.on("add", larger, self.count(disks, copied=False))
                 self.on("each", self.look_at_the_map(disks, 1))
                 names = self.name_the_copies(copies, disks)
                 self.play(Appear(names[A], shift=ORIGIN))
                 for peg in (B, C):
                     flight = CopyMap(copies[A], copies[peg], len(smaller), 1.9)
                     self.play(flight, after(1.2, Appear(names[peg], shift=ORIGIN)))
+                self.play(self.count(disks, seconds=0.3))
             self.join_the_first_copies(crossings, bridges)
             self.play(Vanish(names))
         elif disks == 3:
             with self.beat("graph.again"):
-                self.play(larger, self.count(disks))
+                self.play(larger, self.count(disks, copied=False))
                 self.on("copies", *copying())
-                self.on("lines", draw(bridges))
+                self.on("lines", draw(bridges), self.count(disks))
         else:
-            self.play(larger, self.count(disks))
+            self.play(larger, self.count(disks, copied=False))
             self.play(*copying())
-            self.play(draw(bridges))
+            self.play(draw(bridges), self.count(disks))
         self.join(disks, *copies, bridges)
 
     def name_the_copies(self, copies: list[Parts], disks: int) -> VGroup:
@@ -217,15 +218,17 @@ class Graph(Chapter):
         area = Area.of(self.chart.outline(disks)) if disks == MANY_DISKS else self.chart.area(disks)
         return LookAt(self.view, area, 0.05 * area.height, seconds)
 
-    def count(self, disks: int) -> Animation:
-        """The corner says which map this is."""
+    def count(self, disks: int, copied: bool = True, seconds: float = 1) -> Animation:
+        """The corner says which map this is, and once its copies are there, its size."""
         upper, lower = NOTE.rows(1, 1, gap=0)
         facts = self.facts(disks)
         title = self.label(facts["disks"], size=TITLE, style="bold")
         size = self.palette.label(facts["positions"], color=self.theme.muted)
         old = self.note
-        self.note = Parts(title=title.inside(upper, START), size=size.inside(lower, START))
-        return Morph(old, self.overlay(self.note), 1)
+        self.note = Parts(title=title.inside(upper, START))
+        if copied:
+            self.note.put(size=size.inside(lower, START))
+        return Morph(old, self.overlay(self.note), seconds)
 
     def facts(self, disks: int) -> dict[str, str]:
         count = self.words("graph.positions", count=len(positions(disks)))

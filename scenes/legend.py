@@ -103,7 +103,7 @@ class LegendQuestion(InTheTemple):
         """For a moment, the whole tower shows on the third needle."""
         tower = self.gold.whole_tower(C)
         looks = {shape: Look.of(shape) for shape in shapes_in(tower)}
-        tweens = (Tween(shape, look.faded(), look.faded(0.3)) for shape, look in looks.items())
+        tweens = (Tween(shape, look.faded(), look.faded(0.12)) for shape, look in looks.items())
         return Tweens(tweens, tower, run_time=seconds, rate_func=there_and_back_with_pause)
 
 

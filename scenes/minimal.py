@@ -4,7 +4,7 @@ import math
 from functools import partial
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, LaggedStart, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import (
@@ -121,7 +121,7 @@ class Minimal(Chapter):
             self.play(Morph(Parts(board=moving), still, 0.8))
             self.on("others", Pulse(still.named["block"], 1.15))
         with self.beat("minimal.after"):
-            frozen = ("route", "block", "note")
+            frozen = ("route", "block", "note", "link")
             self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
             note = self.palette.label(
                 self.words("minimal.afterwards"), color=self.theme.warm, size=46
@@ -129,7 +129,7 @@ class Minimal(Chapter):
             self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
             later = self.bound(range(total - half, total), self.smaller)
             self.on("least", Appear(later))
-        return during, later, still.put(route=Parts(), block=Parts(), note=note)
+        return during, later, still.put(route=Parts(), block=Parts(), link=Parts(), note=note)
 
     def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
         smaller, once = self.smaller, Span("1", self.theme.warm)
@@ -141,15 +141,15 @@ class Minimal(Chapter):
             self.on("three", LaggedStart(*copies, lag_ratio=0.3))
             self.play(Appear(*terms[:2], *terms[3::2], shift=ORIGIN, run_time=0.4))
             self.on("shortest", Pulse(terms, 1.08))
-            self.wait(0.5)
+            self.wait(0.8)
         return terms
 
     def compare(self, terms: Formula) -> VGroup:
         """The same start and the same rule. Gives the places of the last row."""
         theme, palette = self.theme, self.palette
-        twice, once = Span("2 thin", theme.accent), Span("1", theme.warm)
-        least = palette.formula(self.least, ">=", twice.text, self.smaller, "+", once, size=TITLE)
-        ours = palette.formula("M(n) =", twice, Span("M(n-1)", theme.accent), "+", once, size=TITLE)
+        below, once = Span("M(n-1)", theme.accent), Span("1", theme.warm)
+        least = palette.formula(self.least, ">=", self.smaller, "+", once, "+", self.smaller)
+        ours = palette.formula("M(n) =", below, "+", once, "+", below)
         head, *areas, foot = SAFE.rows(1.65, *[1] * EXAMPLE, 1.3, gap=0)
         head = head.inset(GAP, 0).cut_bottom(GAP / 2)[0]
         left = self.noted("minimal.fewest", least, head, START)
@@ -157,10 +157,9 @@ class Minimal(Chapter):
         rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
         with self.beat("minimal.table"):
             self.play(
-                Vanish(*self.world_but(terms)),
-                # Half way through a morph, the line would lack its 2, and be false.
-                Vanish(terms, shift=UP),
-                after(0.3, Appear(left, right)),
+                Vanish(*self.world_but(terms), run_time=0.3),
+                Morph(terms, least),
+                after(0.7, Appear(left[0], right, run_time=0.4)),
             )
             in_turn = (Appear(*row) for row in rows)
             self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))
@@ -205,7 +204,7 @@ class Minimal(Chapter):
             self.on("method", Vanish(*steps, run_time=0.25), *filling)
             self.on("exactly", Appear(reached))
             self.on("shortest", Replace(bound, VGroup(frame, result)))
-            self.wait(1.6)
+            self.wait(1.4)
         self.carry(formula=result)
 
     def run(self, transfers: list[Transfer], seconds: float) -> Animation:

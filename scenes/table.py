@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from manim import RIGHT, Create, VGroup
+from manim import ORIGIN, RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
-from hanoi_anim.mobjects.layout import FRAME, HUGE, SAFE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
@@ -27,7 +28,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
-RULE = Area(-1.9, SAFE.right, 2.4, SAFE.top)
+RULE, RESULT = Area(-1.9, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
 
 
 class Table(Chapter):
@@ -137,8 +138,10 @@ class Table(Chapter):
             self.stop()
             total = self.words.moves(move_count(self.disks, rules))
             with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
-                self.outgrow_the_frame()
+                rule = self.outgrow_the_frame()
                 self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.9))
+                if rules is Rules.CYCLIC:
+                    self.keep_the_rule(rule)
 
     def ask_for_the_next_row(self, example: Formula) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
@@ -175,7 +178,7 @@ class Table(Chapter):
             rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
             self.play(Replace(found, rule), rows.annotate(Parts()))
 
-    def outgrow_the_frame(self) -> None:
+    def outgrow_the_frame(self) -> Formula:
         """Each new ruler runs off the frame, and the view draws back until its end is in sight."""
 
         def showing(last: int) -> CountTable:
@@ -189,6 +192,16 @@ class Table(Chapter):
         for n in range(self.asked + 1, self.disks + 1):
             self.rows.add_row(n, 0.55, sums=False)
             self.play(self.rows.pull_back(showing(n), 0.5))
+        return rule
+
+    def keep_the_rule(self, rule: Formula) -> None:
+        """With no closed form to follow, the rule is the result."""
+        large = recurrence(self.palette, rules=self.rules, max_width=RESULT.width).inside(RESULT)
+        frame = Panel(Area.of(large).inset(-GAP), self.theme).light(True)
+        latest = self.rows.table.count(self.disks, latest=True)
+        counting = Morph(self.rows.table.named["M", self.disks], latest)
+        self.play(Morph(rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))
+        self.wait(1.5)
 
     def spot_the_powers(self) -> Formula:
         table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, bars=False)

@@ -1,5 +1,6 @@
 """The table of M(n), each row with its ruler."""
 
+from collections import Counter
 from functools import cache, partial
 
 import numpy as np
@@ -11,9 +12,9 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
-from hanoi_anim.puzzle.model import Move, Rules
-from hanoi_anim.puzzle.recurrence import terms
-from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.puzzle.model import Move, Peg, Rules
+from hanoi_anim.puzzle.recurrence import piece_tasks, terms
+from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
 _NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
@@ -35,7 +36,14 @@ def recurrence(
         name = f"n-{row - above}" if n is None else above
         ink = theme.disk_ink(above) if n else (theme.accent, theme.good)[row - above - 1]
         spans += Span(f"{times} M({name})", ink), "+"
-    spans.append(Span(str(singles), theme.disk_ink(n) if n else theme.warm))
+    if n is None:
+        spans.append(Span(str(singles), theme.warm))
+    else:
+        tasks = piece_tasks(Transfer.tower(n, Peg.A, Peg.C), rules)
+        moved = Counter(task.disks[0] for task, copy_of in tasks if copy_of is None)
+        for disk, times in moved.items():
+            spans += Span(str(times), theme.disk_ink(disk)), "+"
+        spans.pop()
     if n is None and len(copies) > 1:
         spans.append(Span(f"quad (n >= {len(copies)})", theme.muted))
     return palette.formula(

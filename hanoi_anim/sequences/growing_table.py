@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, MEDIUM, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.chapter import Chapter
@@ -18,11 +19,11 @@ _CLOSEST = 0.72
 
 
 class GrowingTable:
-    """It starts with row 0, at the scale at which row `fitting` fits in `area`."""
+    """It starts with row 0, with room in `area` for row `fitting`, or for `across` moves."""
 
-    def __init__(self, scene: Chapter, fitting: int, area: Area) -> None:
+    def __init__(self, scene: Chapter, fitting: int, area: Area, across: float = 0) -> None:
         self._scene, self._notes, self._rules = scene, Parts(), scene.options.rules
-        self.table = CountTable(0, fitting, area, scene.palette, self._rules)
+        self.table = CountTable(0, fitting, area, scene.palette, self._rules, across=across)
 
     def close_on(self, n: int, beside: Area | None = None) -> Area:
         """For the camera: the rows down to this one fill the frame, but for an area `beside` them.
@@ -132,6 +133,8 @@ class GrowingTable:
         if self._rules is Rules.CYCLIC and n > 2:
             trip = range(row[1].moves.stop, row[-2].moves.start)
             back, text = ruler.span(trip), palette.words("table.trip_back", count=len(trip))
-            name = palette.label(text, size=MEDIUM)
-            sums.put(back=name.at(back.x, back.top - ruler.level + GAP + 0.05))
+            y = back.top - ruler.level + 0.6 * GAP
+            line = shapes.bracket(back.left, back.right, y, -0.1)
+            name = palette.label(text, style="bold", size=48).at(back.x, y + 1.2 * GAP)
+            sums.put(back=VGroup(Shape(line, stroke=palette.theme.ink, width=3.5), name))
         return sums

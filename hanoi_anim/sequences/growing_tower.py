@@ -5,6 +5,7 @@ from manim import Animation, AnimationGroup, Wait
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Change
 from hanoi_anim.mobjects.moves import Block, CarryBlock, ChangeTower
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
@@ -35,17 +36,28 @@ class GrowingTower:
         """Plays a piece of the row."""
         board = self.shown.board
         task = Transfer.tower(board.position.disks, Peg.A, Peg.C)
-        piece, _ = list(piece_tasks(task, self._rules))[index]
+        row = list(piece_tasks(task, self._rules))
+        piece, _ = row[index]
         if not piece.disks:
             return Wait(0.1)
         ways = as_shown(piece, self._rules)
         carried, run_time = len(ways[0].disks), max(seconds, QUICKEST * len(ways))
         block = self._scene.overlay(Block(board, carried if carried > 1 else 0))
-        return CarryBlock(board, block, ways, run_time, release=True)
+        run = CarryBlock(board, block, ways, run_time, release=True)
+        if self._rules is not Rules.CYCLIC:
+            return run
+        back = min(self.shown.ways, key=lambda way: way.get_y())
+        is_back = 2 <= index < len(row) - 2 and len(task.disks) > 1
+        color = self._scene.theme.warm if is_back else self._scene.theme.accent
+        return AnimationGroup(
+            run, Change(back, lambda: back.set_stroke(color, 4 + 3 * is_back), 0.2)
+        )
 
     def _board(self, disks: int, area: Area) -> WithWays:
         scene, rules, room = self._scene, self._rules, max(disks, min(self._most, 3))
         pegs = scene.pegs if rules.ways_to_show else None
+        # The names take a line, which is found under the area.
+        area = area._replace(top=area.top - GAP, bottom=area.bottom - GAP) if pegs else area
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1
         board = Board(Position.tower(disks), scene.theme, area, pegs, lift, room)
         return scene.overlay(WithWays(board, rules))

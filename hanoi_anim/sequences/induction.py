@@ -13,7 +13,7 @@ from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
-_SUPPOSED, _RULE, _WORKING, _REASON, _GOAL = _WORK.inset(0, 0.3).rows(1, 1, 1, 0.6, 1, gap=0)
+_SUPPOSED, _RULE, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.5, 1, 1.2, gap=0)
 _LAST_DOMINO = 10
 
 
@@ -22,20 +22,19 @@ class Induction:
         self._scene, self._base = scene, base
 
     def take_one_step(self, key: str, guess: Formula) -> None:
-        """One line turns, step by step, into the goal. `key` is the sentence that works it out."""
+        """A step of algebra a line, down to the goal. `key` is the sentence that works it out."""
         scene, base, theme, step = self._scene, self._base, self._scene.theme, self._step
         texts = str(base), "M(n-1)", f"{base}^(n-1)", f"{base}^n", "-", "1"
         factor, below, lower_power, power, minus, one = (Span(t, theme.accent) for t in texts)
         singles, closed = ("+", Span(str(base - 1), theme.warm)), (power.text, "-", "1")
-        put_in = step(_WORKING, factor, "paren.l", lower_power, minus, one, "paren.r", *singles)
-        spread = step(_WORKING, factor, "times", lower_power, minus, factor, *singles)
-        gathered = step(_WORKING, power, minus, factor, *singles)
+        put_in = step(_PUT_IN, factor, "paren.l", lower_power, minus, one, "paren.r", *singles)
+        gathered = step(_WORKED, power, minus, factor, *singles)
 
         goal = step(_RULE, *closed, Span("quad ?", theme.warm))
         hypothesis = scene.formula(below, "=", lower_power, minus, one).inside(_SUPPOSED, START)
         given = VGroup(self._name(_SUPPOSED, "supposed"), hypothesis)
         wanted = VGroup(self._name(_RULE, "to_show"), goal)
-        given.shift(drop := point(0, _WORKING.y - _SUPPOSED.y + GAP * 2))
+        given.shift(drop := point(0, _PUT_IN.y - _SUPPOSED.y))
         wanted.shift(drop)
         pair, names = self._two_dominoes()
         with scene.beat("table.suppose"):
@@ -51,15 +50,13 @@ class Induction:
             scene.on("rule", up, down, after(0.3, Appear(rule)))
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
-        reason = f"{base} times {lower_power.text} = {power.text}"
-        note = scene.palette.formula(Span(reason, theme.warm), size=58)
+        reason = f"{base} times {lower_power.text} = {power.text} wide {base} times 1 = {base}"
+        note = scene.palette.formula(Span(reason, theme.warm))
         with scene.beat(key):
-            used = VGroup(given, rule)
-            scene.on(
-                "double", Morph(put_in, spread), Change(used, lambda: used.set_fill(theme.muted))
-            )
-            scene.play(Appear(note.at(Area.of(spread[1]).left, _REASON.y, START), run_time=0.3))
-            scene.on("gives", after(0.5, Morph(spread, gathered)))
+            used, left = VGroup(given, rule), Area.of(put_in[1]).left
+            fading = Change(used, lambda: used.set_fill(theme.muted))
+            scene.on("double", Appear(note.at(left, _REASON.y, START)), fading)
+            scene.on("gives", Morph(put_in.copy(), gathered, 1.2))
             result = step(_GOAL, *closed)
             naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
             scene.on("get", Vanish(goal, note), Morph(gathered.copy(), result, 1.2), naming)
@@ -85,6 +82,8 @@ class Induction:
         floor = floor.narrowed((last + 3.6) * floor.height / 2)
         names, *cells, beyond, _ = floor.columns(1.3, *[1] * (last + 2), 0.3, gap=0)
         row = Dominoes([cell.x for cell in (*cells, beyond)], floor, scene.theme)
+        # The last is faint, for the row goes on.
+        row.tiles[-1].set_fill(opacity=0.35)
         rows = [self._row(n, cell, lines) for n, cell in enumerate(cells)]
         heads = VGroup(
             scene.palette.formula(Span(text, scene.theme.muted)).at(names.left, line.y, START)

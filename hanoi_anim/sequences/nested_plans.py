@@ -49,7 +49,7 @@ class NestedPlans:
             Morph(step.picture, shown, seconds),
             self._pass(self._fixed_title(outer), corner, 0.4 * seconds),
             after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
-            after(0.7 * seconds, Vanish(border, run_time=0.3 * seconds)),
+            after(0.5 * seconds, Vanish(border, run_time=0.15 * seconds)),
         )
         # The picture stays the same, but every plan can be laid out at full size.
         refit(world, panel, frame)
@@ -73,7 +73,7 @@ class NestedPlans:
         scene.play(
             LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
-            Appear(border, shift=ORIGIN, run_time=0.3 * seconds),
+            after(0.3 * seconds, Appear(border, shift=ORIGIN, run_time=0.15 * seconds)),
             after(0.35 * seconds, around),
             after(0.6 * seconds, self._pass(self.corners[-1], title, 0.4 * seconds)),
         )

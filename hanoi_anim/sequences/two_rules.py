@@ -18,7 +18,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 _RECIPE, _LOWER = SAFE.cut_top(0.95)
-_BOARD, _STRIP = _LOWER.cut_top(GAP / 2)[1].rows(2.75, 1, gap=0.1)
+_BOARD, _STRIP = _LOWER.cut_top(GAP / 2)[1].rows(2.9, 1, gap=0.3)
 _KEY, _BARS = _STRIP.columns(1, 6)
 
 
