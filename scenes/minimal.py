@@ -148,8 +148,9 @@ class Minimal(Chapter):
         """The same start and the same rule. Gives the places of the last row."""
         theme, palette = self.theme, self.palette
         below, once = Span("M(n-1)", theme.accent), Span("1", theme.warm)
-        least = palette.formula(self.least, ">=", self.smaller, "+", once, "+", self.smaller)
-        ours = palette.formula("M(n) =", below, "+", once, "+", below)
+        formula = partial(palette.formula, size=48)
+        least = formula(self.least, ">=", self.smaller, "+", once, "+", self.smaller)
+        ours = formula("M(n) =", below, "+", once, "+", below)
         head, *areas, foot = SAFE.rows(1.65, *[1] * EXAMPLE, 1.3, gap=0)
         head = head.inset(GAP, 0).cut_bottom(GAP / 2)[0]
         left = self.noted("minimal.fewest", least, head, START)

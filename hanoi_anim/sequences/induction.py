@@ -59,7 +59,7 @@ class Induction:
             scene.on("gives", Morph(put_in.copy(), gathered, 1.2))
             result = step(_GOAL, *closed)
             naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
-            scene.on("get", Vanish(goal, note), Morph(gathered.copy(), result, 1.2), naming)
+            scene.on("get", Vanish(goal), Morph(gathered.copy(), result, 1.2), naming)
             self._proved = Parts(frame=Panel(Area.of(result).inset(-GAP), theme).light(True))
             scene.on(
                 "holds",
