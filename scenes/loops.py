@@ -101,7 +101,7 @@ class Stack(Loop):
             if state.kind != "line" or run.states[index + 1].kind == "enter":
                 # Only a new card is eased in: each picture between two lines weighs on a GIF.
                 ease = 0.15 if state.kind == "enter" else 0.05
-                self.play(*run.advance(index, 1 if state.move else 0.6, ease))
+                self.play(*run.advance(index, 1 if state.move else 0.55, ease))
         self.wait(0.4)
         self.play(Rewind(run.board, list(run.task.split()), 0.75))
         self.play(*run.advance(0, 0.05))
