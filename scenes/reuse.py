@@ -30,6 +30,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import Glyphs, Label, Span
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general, traced
+from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -212,9 +213,10 @@ class Reuse(Chapter):
 
     def add_the_base_case(self, merged: Code) -> None:
         *cells, top = SIDE.rows(*[1] * (len(ENDLESS) + 1), gap=0.1)[::-1]
+        built_in = traced(self.words, SIGNATURES[0], 0, self.pegs)
         call, cards = Call(ENDLESS[0], A, C), []
         for cell in cells:
-            cards.append(self.card(call, cell))
+            cards.append(self.card(call, built_in, cell))
             call = Call(call.disks - 1, call.source, call.spare)
         onward = self.palette.formula(Span("dots.v", self.theme.bad), size=HUGE).inside(top)
         zero = ENDLESS.index(0)
@@ -233,8 +235,8 @@ class Reuse(Chapter):
         self.programs.append(whole)
         self.carry(code=whole)
 
-    def card(self, call: Call, area: Area) -> Card:
-        theme, program = self.theme, traced(self.words, SIGNATURES[0], 0, self.pegs)
+    def card(self, call: Call, program: Program, area: Area) -> Card:
+        theme = self.theme
         card = Card(call_spans(call, program, self.palette), None, area, self.palette)
         if call.disks < 0:
             card.frame.set_stroke(theme.bad, 2.4)
