@@ -12,14 +12,13 @@ from hanoi_anim.mobjects.layout import (
     TITLE,
     TITLE_STRIP,
     UNDER_TITLE,
-    Area,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import Block, NoSign, Refuse, Reset, Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
-from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Steps, goal_ghost, plan_title
 from hanoi_anim.mobjects.position_map import PositionMap
 from hanoi_anim.mobjects.ruler import Ruler
@@ -161,11 +160,10 @@ class Adjacent(Chapter):
         )
         closed = self.formula("M(n) =", Span("3^n", accent), "-", "1").inside(right)
         new = Parts(table.named).put({("ruler", self.disks): ruler})
-        frame = Panel(Area.of(closed).inset(-1.4 * GAP), self.theme).light(True)
         with self.beat("adjacent.powers"):
             self.play(Vanish(self.world_but(old), run_time=0.25), Morph(old, new, 0.6))
             self.play(Appear(*powers, run_time=0.4))
-            self.on("power", Appear(VGroup(frame, closed)))
+            self.on("power", Appear(framed(closed, self.theme)))
             self.wait(1.4)
         return ruler
 
@@ -213,10 +211,9 @@ class Adjacent(Chapter):
         upper, lower = UNDER_COUNT.rows(1, 1.6, gap=0)
         made = self.label(self.words.moves(self.total), size=TITLE, style="bold").inside(upper)
         power = self.formula(f"{self.total} =", Span(f"3^{self.disks}", self.theme.good), "- 1")
-        frame = Panel(Area.of(power.inside(lower)).inset(-0.8 * GAP), self.theme).light(True)
         facts = {"positions": visited(self.total), "moves": made.text}
         with self.beat("adjacent.every", **facts):
             self.on("every", Pulse(walk.count, 1.3))
             self.on("between", Appear(made))
-            self.on("why", Appear(VGroup(frame, power)))
+            self.on("why", Appear(framed(power.inside(lower), self.theme)))
             self.wait(self.time_left())

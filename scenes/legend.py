@@ -8,7 +8,6 @@ from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     HUGE,
-    MEDIUM,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -18,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
-from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves
+from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves, Rewind
 from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.temple import (
@@ -28,12 +27,13 @@ from hanoi_anim.mobjects.temple import (
     OPEN_SKY,
     WALL,
     WHOLE_TEMPLE,
+    Doom,
 )
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count, transfers
+from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.sequences.in_the_temple import InTheTemple
 from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.camera import LookAt, depth
@@ -43,6 +43,8 @@ UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PUZZLE_NAME, PEN_NAME, REAL_NAME = "LA TOUR D’HANOÏ", "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
 HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 5
 EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 104, 160
+ERRAND = 4.2
+"""The seconds that a priest takes over one move."""
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -93,18 +95,25 @@ class LegendQuestion(InTheTemple):
             self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             self.add(counter)
-            self.play(carry(1, 2, 4.2), after(self.time_to("last"), self.vision(3.2)))
-        self.ask("legend-question.question", carry(2, 3, 4.2))
+            tower, doom = gold.tower(C), Doom()
+            self.play(
+                carry(1, 2, ERRAND), self.vision(tower, 0.12, "last"), self.vision(doom, 1, "world")
+            )
+            self.remove(*tower.get_family(), *doom.get_family())
+        self.ask("legend-question.question", carry(2, 3, ERRAND))
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4))
         self.carry(board=gold.as_tower_of(3))
 
-    def vision(self, seconds: float) -> Animation:
-        """For a moment, the whole tower shows on the third needle."""
-        tower = self.gold.whole_tower(C)
-        looks = {shape: Look.of(shape) for shape in shapes_in(tower)}
-        tweens = (Tween(shape, look.faded(), look.faded(0.12)) for shape, look in looks.items())
-        return Tweens(tweens, tower, run_time=seconds, rate_func=there_and_back_with_pause)
+    def vision(self, mobject: VGroup, opacity: float, mark: str) -> Animation:
+        """What is to come shows for a moment, from a mark until the priest's move is over."""
+        looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
+        tweens = (Tween(shape, look.faded(), look.faded(opacity)) for shape, look in looks.items())
+        start = self.time_to(mark)
+        seconds = max(ERRAND - start, ERRAND / 2)
+        return after(
+            start, Tweens(tweens, mobject, run_time=seconds, rate_func=there_and_back_with_pause)
+        )
 
 
 class LegendAnswer(InTheTemple):
@@ -137,24 +146,25 @@ class LegendAnswer(InTheTemple):
         towers = (self.gold.miniature(height, line.icon(row)) for row, height in enumerate(HEIGHTS))
         names = list(map(VGroup, labels, map(self.overlay, towers)))
         self.time_the_top_of_the_tower(labels[0].copy(), times[0])
-        sky = LookAt(self.view, OPEN_SKY, run_time=2.1)
-        self.today = self.night_label(words("legend-answer.today"), size=MEDIUM, color=DARK.muted)
+        sky = LookAt(self.view, OPEN_SKY, run_time=1.9)
         self.play(
             Vanish(*self.overlaid()),
             sky,
-            after(1.5, Appear(names[0], line, line.name_start(self.today), shift=ORIGIN)),
+            after(1.3, Appear(names[0], line, shift=ORIGIN)),
         )
         self.play(line.reach(0, 0.6))
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
-            self.play(line.reach(1, 1.6), Appear(names[1]))
-            self.on("more", line.reach(2, 2), Appear(names[2]))
+            self.play(line.reach(1, 1.6), after(0.3, Appear(names[1])))
+            self.on("more", line.reach(2, 2), after(0.3, Appear(names[2])))
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
         count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=HUGE)
         amount = seconds[-1] // BILLION**2
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
             number = after(self.time_to("moves"), Appear(count.inside(TITLE_STRIP)))
-            self.play(line.reach(3, max(2, self.time_to("time"))), number, Appear(names[3]))
+            self.play(
+                line.reach(3, max(2, self.time_to("time"))), number, after(0.4, Appear(names[3]))
+            )
             answer = self.overlay(self.label(times[3], color=GOLD, size=ANSWER_SIZE, style="bold"))
             earlier = Vanish(*names[:3], *line.bars[:3])
             self.on("time", earlier, after(0.3, Appear(answer.inside(line.rows_area(3)))))
@@ -171,7 +181,6 @@ class LegendAnswer(InTheTemple):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
             self.on("time", Appear(self.on_a_plate(name.at(2.8, 0))))
-            self.wait(0.3)
 
     def compare_with_the_universe(self, years: float) -> None:
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
@@ -187,7 +196,7 @@ class LegendAnswer(InTheTemple):
 
         with self.beat("legend-answer.universe", ratio=ratio):
             name = line.place(self.night_label(age), -1)
-            self.play(Appear(first.set_fill(MOONLIGHT), name), Vanish(self.today))
+            self.play(line.make_room(0.4), after(0.3, Appear(first.set_fill(MOONLIGHT), name)))
             self.play(Pulse(first, 1.7))
             self.play(
                 Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)
@@ -248,15 +257,13 @@ class LegendAnswer(InTheTemple):
             self.on("smallest", PlayMoves(board, [tasks[-1]], 1), Pulse(goals[-1]))
         self.stop()
         with self.beat("legend-answer.farewell"):
-            rest = list(transfers(board.position, block=LAST_BLOCK))
-            self.play(
-                Vanish(*goals, ghosts[-1]), PlayBlocks(board, rest, self.words, 0.5 * len(rest))
-            )
-            clear, _, rebuild = tasks[0].steps()
+            clear, _, rebuild = steps = tasks[0].steps()
+            self.play(Vanish(*goals, ghosts[-1]), Rewind(board, [tasks[-1]], 0.55))
+            self.play(PlayBlocks(board, steps, self.words, 3.4))
             total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"
             count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
             self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
-            self.wait(1)
+            self.wait(0.9)
         self.carry(board=board.without_disks())
 
     def goal(self, task: Transfer, area: Area) -> VGroup:

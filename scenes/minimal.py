@@ -1,247 +1,159 @@
-"""Why nothing shorter exists. The solution on screen takes a detour, as any solution might."""
+"""Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-import math
-from functools import partial
-from itertools import accumulate
+from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, Create, LaggedStart, VGroup
-
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    LARGE,
-    SAFE,
-    TITLE,
-    UNDER_TITLE,
-    Area,
-    line_height,
-    point,
-)
-from hanoi_anim.mobjects.least_table import LeastRow, needed, places
-from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock
-from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.least_table import LeastTable, places
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Glide, Ripple, Vanish, after
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, MIDDLE, START, Formula, Span
-from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.recurrence import pieces
-from hanoi_anim.puzzle.solver import Transfer, move_count, moves
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.sequences.roundabout import UNDER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
-A, B, C = Peg
-LEAST, SMALLER = '"Min"(n)', '"Min"(n-1)'
-ABOVE, STRIP, _ = SAFE.rows(4.4, 1.5, 0.9)
-NOTE, BOARD = ABOVE.cut_top(line_height(LARGE) + GAP / 2)
-EXAMPLE = 4
+EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
+# Where the short rows leave room.
+CORNER = Area(-0.5, SAFE.right, 0.1, SAFE.top)
+LEAST_RULE, OUR_RULE, VERDICT = CORNER.rows(1, 1, 0.9, gap=GAP / 2)
 
 
 class Minimal(Chapter):
     info = SCENES["minimal"]
 
     def construct(self) -> None:
-        rest, largest = (
-            partial(Transfer.tower, self.disks - 1),
-            partial(Transfer.single, self.disks),
-        )
-        self.detour = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        listed = (step.as_move() for transfer in self.detour for step in transfer.split())
-        self.strip = Ruler(listed, STRIP, self.theme, numbered=True)
         # In a colour of its own, so that it is not read as M.
-        self.least, self.smaller = (Span(text, self.theme.good) for text in (LEAST, SMALLER))
+        self.least, self.smaller = (Span(f'"Min"({n})', self.theme.good) for n in ("n", "n-1"))
+        self.once = Span("1", self.theme.warm)
         self.raise_the_doubt()
-        before, first = self.reach_the_first_move()
+        solution = Roundabout(self, self.smaller, self.once)
+        solution.reach_the_first_move()
         self.stop()
-        during, later, last = self.reach_the_last_move()
+        solution.reach_the_last_move()
         self.stop()
-        terms = self.add_up([before, during, later], VGroup(first, last))
-        self.fill_the_places(self.compare(terms))
+        table, rule = self.count_upward(self.add_up(solution.bounds))
+        self.stop()
+        self.fill_the_places(*self.compare(table, rule))
 
     def raise_the_doubt(self) -> None:
+        theme, total = self.theme, move_count(EXAMPLE)
         (name, area), (other_name, room) = (
-            row.columns(1, 2) for row in UNDER_TITLE.inset(0, 0.5).rows(1, 1, gap=0.9)
+            row.columns(1, 2) for row in UNDER_TITLE.cut_bottom(1)[0].rows(2.5, 1.5, gap=1.1)
         )
-        ours = Ruler(moves(self.disks), area, self.theme, numbered=True)
-        shorter = Ruler(
-            moves(min(self.disks, EXAMPLE)), room._replace(bottom=room.y - 0.55), self.theme
-        )
-        fewer = range(len(shorter.disks) * 2 // 3)
-        doubt = self.label("?", color=self.theme.good, size=2 * TITLE, style="bold")
-        doubt.at(shorter.span(fewer).right + 3 * GAP, shorter.area.bottom + GAP)
+        ours = Ruler(moves(EXAMPLE), area, theme, numbered=True)
+        under = Ruler(moves(EXAMPLE), room, theme, numbered=True)
+
+        def shorter(count: int) -> Parts:
+            text = self.words("minimal.maybe", moves=self.words.moves(count))
+            length = Bracket(under.span(range(count)), self.label(text, size=LARGE), theme.good)
+            return Parts(places=places(under, range(count), theme.good, theme), length=length)
+
+        count = self.label(self.words.moves(total), size=LARGE)
         known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), name)
-        unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), other_name)
+        unknown = self.formula(self.least, "= thin ?")
+        note, _ = self.noted(
+            "minimal.fewest", unknown, other_name._replace(bottom=room.bottom - 0.9)
+        )
         self.add(ours, known)
         self.carry(formula=known[1])
         self.announce(self.words("minimal.title"))
         with self.beat("minimal.doubt"):
-            self.on("method", Pulse(ours, 1.05))
-            empty = places(shorter, fewer, self.theme.good, self.theme)
-            self.on("fewer", Appear(unknown[0], empty, doubt, shift=RIGHT / 2, run_time=0.9))
+            self.on("method", Appear(Bracket(ours.span(range(total)), count, theme.accent)))
+            self.on("fewer", Appear(guess := shorter(total - 1), shift=RIGHT / 2))
         with self.beat("minimal.define"):
-            self.on("min", Appear(unknown[1]))
-        self.towers = self.board(area=BOARD.narrowed(10), lift=self.disks - 1)
-        length = self.words("minimal.roundabout", moves=self.words.moves(len(self.strip.disks)))
-        self.note = self.palette.label(length, color=self.theme.muted).inside(NOTE)
-        with self.beat("minimal.any"):
-            self.play(Vanish(*self.world(), run_time=0.3), after(0.25, Appear(self.towers)))
-            self.on("roundabout", Appear(self.note, self.strip.display(0)))
-            self.on("largest", Pulse(self.towers.disk(self.disks), 1.15))
+            self.on("min", Appear(note, unknown))
+            for fewer in (total - 2, total - 3):
+                self.wait(0.5)
+                self.play(Morph(guess, guess := shorter(fewer), 0.6))
 
-    def reach_the_first_move(self) -> tuple[Bracket, Parts]:
-        clear, first, *_ = self.detour
-        with self.beat("minimal.before"):
-            self.on("others", self.run([clear], 2))
-            route = self.towers.route(A, B, self.theme.warm)
-            self.on("peg", Create(route))
-        with self.beat("minimal.first"):
-            moving, still = self.towers, self.frozen(0, first, "minimal.first_move")
-            self.play(Morph(Parts(board=moving, route=route, old=self.note), still))
-            bound = self.bound(range(clear.cost), self.smaller)
-            self.on("least", Appear(bound))
-        return bound, still
-
-    def reach_the_last_move(self) -> tuple[Bracket, Bracket, Parts]:
-        clear, *wander, last, rebuild = self.detour
-        half, total = clear.cost, len(self.strip.disks)
-        self.towers = self.board(self.towers.position, self.side(1)[1], self.disks - 1)
-        with self.beat("minimal.wander"):
-            self.play(Appear(self.towers, run_time=0.4))
-            self.play(self.run(wander, 2))
-            during = self.bound(range(half, total - half), Span("1", self.theme.warm))
-            between = self.strip.span(range(half + 1, total - half - 1))
-            waste = self.palette.label(self.words("minimal.wasted"), color=self.theme.bad, size=46)
-            if waste.advance < between.width:
-                during.put(waste=waste.at(between.x, between.top - 0.1))
-            self.on("least", Appear(during))
-        with self.beat("minimal.last", target=self.pegs[C]):
-            moving, still = self.towers, self.frozen(1, last, "minimal.last_move")
-            self.play(Morph(Parts(board=moving), still, 0.8))
-            self.on("others", Pulse(still.named["block"], 1.15))
-        with self.beat("minimal.after"):
-            frozen = ("route", "block", "note", "link")
-            self.play(Vanish(*(still.named[name] for name in frozen)), self.run([last], 0.9))
-            note = self.palette.label(
-                self.words("minimal.afterwards"), color=self.theme.warm, size=46
-            )
-            self.play(self.run([rebuild], 1.3), Appear(note.inside(self.side(1)[0])))
-            later = self.bound(range(total - half, total), self.smaller)
-            self.on("least", Appear(later))
-        return during, later, still.put(route=Parts(), block=Parts(), link=Parts(), note=note)
-
-    def add_up(self, bounds: list[Bracket], boards: VGroup) -> Formula:
-        smaller, once = self.smaller, Span("1", self.theme.warm)
-        terms = self.formula(self.least, ">=", smaller, "+", once, "+", smaller).inside(ABOVE)
-        pairs = zip(bounds, terms[2::2], strict=True)
-        copies = (Morph(bound.label[1].copy(), term) for bound, term in pairs)
+    def add_up(self, bounds: list[Bracket]) -> Formula:
+        """The three labels close ranks, and make one inequality."""
+        rule = self.least_rule(TITLE).inside(UNDER_STRIP.cut_top(GAP / 2)[1])
+        signs, terms = zip(*(bound.label for bound in bounds), strict=True)
         with self.beat("minimal.bound"):
-            self.play(Vanish(boards))
-            self.on("three", LaggedStart(*copies, lag_ratio=0.3))
-            self.play(Appear(*terms[:2], *terms[3::2], shift=ORIGIN, run_time=0.4))
-            self.on("shortest", Pulse(terms, 1.08))
-            self.wait(0.8)
-        return terms
+            self.play(Ripple(*(bound.label for bound in bounds), run_time=1.1))
+            self.on("three", Vanish(*signs), Morph(VGroup(terms), VGroup(*rule[2::2]), 0.8))
+            self.play(Appear(*rule[3::2], shift=ORIGIN, run_time=0.3))
+            self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
+            self.wait(0.9)
+        return rule
 
-    def compare(self, terms: Formula) -> VGroup:
-        """The same start and the same rule. Gives the places of the last row."""
-        theme, palette = self.theme, self.palette
-        below, once = Span("M(n-1)", theme.accent), Span("1", theme.warm)
-        formula = partial(palette.formula, size=48)
-        least = formula(self.least, ">=", self.smaller, "+", once, "+", self.smaller)
-        ours = formula("M(n) =", below, "+", once, "+", below)
-        head, *areas, foot = SAFE.rows(1.65, *[1] * EXAMPLE, 1.3, gap=0)
-        head = head.inset(GAP, 0).cut_bottom(GAP / 2)[0]
-        left = self.noted("minimal.fewest", least, head, START)
-        right = self.noted("minimal.ours", ours, head, END)
-        rows = [LeastRow(n, area, palette) for n, area in enumerate(areas)]
-        with self.beat("minimal.table"):
-            self.play(
-                Vanish(*self.world_but(terms), run_time=0.3),
-                Morph(terms, least),
-                after(0.7, Appear(left[0], right, run_time=0.4)),
-            )
-            in_turn = (Appear(*row) for row in rows)
-            self.play(LaggedStart(*in_turn, lag_ratio=1, run_time=max(self.time_to("none"), 0.3)))
-            self.on("none", Appear(self.formula(self.least, ">=", "M(n)").inside(foot)))
-        return rows[-1].needed
+    def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
+        table = LeastTable(EXAMPLE, SAFE, self.palette)
+        kept = self.least_rule(LARGE)
+        note, _ = self.noted("minimal.fewest", kept, LEAST_RULE)
+        start = (table.named[name] for name in ("rule", "disks", "least"))
+        first_row = after(0.3, Appear(VGroup(*start, table.numbers[0], table.bounds[0])))
+        sums = VGroup()
+        with self.beat("minimal.upward"):
+            leaving = Vanish(self.world_but(rule), run_time=0.3)
+            self.play(leaving, first_row, Morph(rule, kept), after(0.7, Appear(note, run_time=0.3)))
+            for n, mark in enumerate(ROW_MARKS, 1):
+                earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
+                self.on(mark, Vanish(earlier, run_time=0.2), *self.building(table, n, sums))
+        table.put(sums=sums)
+        return table, kept
 
-    def fill_the_places(self, smaller: VGroup) -> None:
-        """One more row fills the frame, and our moves drop into its places."""
-        theme, half, count = self.theme, move_count(EXAMPLE - 1), move_count(EXAMPLE)
-        head, area, _, foot = SAFE.rows(2.2, 3.1, 1, 1.1, gap=0)
-        ruler = Ruler(moves(EXAMPLE), area, theme, numbered=True)
-        empty, row = needed(ruler, EXAMPLE, theme), pieces(EXAMPLE)
-        counts = [
-            Bracket(ruler.span(part), self.label(str(len(part)), color=ink, size=TITLE), ink)
-            for (part, _), ink in zip(row, (theme.good, theme.warm, theme.good), strict=True)
-        ]
-        name = Span(f'"Min"({EXAMPLE})', theme.good)
-        bound = self.formula(name, ">=", f"{half} + 1 + {half} =", str(count)).inside(
-            head.cut_top(1.2)[0]
+    def building(self, table: LeastTable, n: int, sums: VGroup) -> list[Animation]:
+        """The row above comes down twice, around one new place."""
+        row, above = table.places[n], table.places[n - 1]
+        arrivals = (
+            Glide(part, Area.of(above).centre, 0.9, peeled=True)
+            if n > 1 and index != 1
+            else Appear(part)
+            for index, part in enumerate(row)
         )
-        task = Transfer.tower(EXAMPLE, A, C)
-        above = area._replace(bottom=area.bottom + 3 * GAP, top=head.bottom + 3 * GAP)
-        steps = Steps(task, Position.tower(EXAMPLE), self.palette, above.columns(1, 1, 1)).each
-        with self.beat("minimal.example", disks=self.words.disks(EXAMPLE), half=half):
-            whole = places(ruler, row[0].moves, theme.good, theme)
-            self.play(
-                Vanish(self.world_but(smaller)),
-                Morph(smaller, whole),
-                after(0.5, Appear(bound, steps[0])),
-            )
-            self.play(Appear(counts[0], VGroup(empty[1], counts[1], steps[1])))
-            self.play(
-                Morph(whole.copy(), empty[2], 0.8), after(0.4, Appear(VGroup(counts[2], steps[2])))
-            )
-        reached = self.formula(name, "=", f"M({EXAMPLE}) =", str(count)).inside(foot)
-        spans = self.least, "=", "M(n)", "=", "2^n", "-", "1"
-        result = self.palette.formula(*spans, size=96).inside(head.cut_bottom(GAP)[0])
-        frame = Panel(Area.of(result).inset(-1.3 * GAP), theme).light(True)
+        return [
+            Appear(table.numbers[n]),
+            *(after(0.25 * index, arrival) for index, arrival in enumerate(arrivals)),
+            after(0.5 * len(row), Appear(VGroup(sums, table.bounds[n]), run_time=0.4)),
+        ]
+
+    def compare(self, narrow: LeastTable, rule: Formula) -> tuple[LeastTable, Formula]:
+        table = LeastTable(EXAMPLE, SAFE, self.palette, compared=True)
+        table.put(sums=table.sums(EXAMPLE))
+        whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
+        ours = self.palette.formula(whole, "=", below, "+", self.once, "+", below)
+        known = self.noted("minimal.ours", ours, OUR_RULE)
+        for term, twin in zip(ours, rule, strict=True):
+            term.match_x(twin)
+        first, every = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
+        verdict = self.formula(self.least, ">=", whole).inside(VERDICT)
+        with self.beat("minimal.table"):
+            self.play(Morph(narrow, table, 0.8))
+            self.on("start", Appear(first, shift=ORIGIN))
+            self.on("rule", Appear(known))
+            self.on("none", Morph(first, every, 1.4), after(0.6, Appear(verdict)))
+        return table, verdict
+
+    def fill_the_places(self, table: LeastTable, verdict: Formula) -> None:
+        """Our moves drop into the places, and none is left over."""
+        rows = range(EXAMPLE + 1)
+        whole = Span("M(n)", self.theme.accent)
+        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=72)
         with self.beat("minimal.done"):
-            self.wait(0.2)
-            filling = after(0.2, Appear(ruler, shift=DOWN)), after(0.6, Vanish(whole, *empty[1:]))
-            self.on("method", Vanish(*steps, run_time=0.25), *filling)
-            self.on("exactly", Appear(reached))
-            self.on("shortest", Replace(bound, VGroup(frame, result)))
-            self.wait(1.4)
+            self.play(Vanish(self.world_but(table, verdict), run_time=0.25))
+            ours = Appear(*map(table.ruler, rows[1:]), shift=DOWN / 2, run_time=0.9)
+            self.on("method", ours, after(0.5, Vanish(*table.places)))
+            self.on("exactly", *(Morph(table.bounds[n], table.least(n, "=")) for n in rows))
+            self.on(
+                "shortest", Morph(Parts(formula=verdict), framed(result.inside(CORNER), self.theme))
+            )
+            self.wait(1)
         self.carry(formula=result)
 
-    def run(self, transfers: list[Transfer], seconds: float) -> Animation:
-        """The smaller tower travels whole, while the strip counts each of its moves."""
-        played = list(accumulate((each.cost for each in transfers), initial=self.strip.played))
+    def least_rule(self, size: float) -> Formula:
+        spans = self.least, ">=", self.smaller, "+", self.once, "+", self.smaller
+        return self.palette.formula(*spans, size=size)
 
-        def watch(index: int, share: float) -> None:
-            self.strip.display(played[index] + math.ceil(share * transfers[index].cost))
-
-        block = Block(self.towers, self.disks - 1)
-        return CarryBlock(self.towers, block, transfers, seconds, watch, [self.strip], release=True)
-
-    def frozen(self, side: int, move: Transfer, key: str) -> Parts:
-        """The board just before a move of the largest disk, linked to that move's bar."""
-        (note, area), warm = self.side(side), self.theme.warm
-        self.towers = board = self.board(self.towers.position, area, self.disks - 1)
-        frame, bar = Panel(ABOVE.columns(1, 1)[side], self.theme), self.strip.bar(self.strip.played)
-        link = shapes.polyline([point(bar.x, bar.top), point(bar.x, ABOVE.bottom)])
-        text = self.words(key)
-        return Parts(
-            frame=frame,
-            note=self.palette.label(text, color=warm, size=46, max_width=note.width).inside(note),
-            board=board,
-            route=board.route(move.source, move.target, warm, 0.45),
-            block=Block(board, self.disks - 1),
-            link=Shape(link, stroke=warm, width=4),
+    def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
+        upper, lower = Area.around(area.x, area.y, area.width, min(area.height, 1.5)).rows(
+            1, 1, gap=0
         )
-
-    def side(self, index: int) -> tuple[Area, Area]:
-        return ABOVE.columns(1, 1)[index].inset(GAP, 0.05).cut_top(NOTE.height)
-
-    def bound(self, part: range, least: Span) -> Bracket:
-        label = self.palette.formula(">=", least)
-        return Bracket(self.strip.span(part), label, least.color or self.theme.ink)
-
-    def noted(self, key: str, formula: Formula, area: Area, align: float = MIDDLE) -> VGroup:
-        upper, lower = area.rows(1, 1, gap=0)
-        note = self.palette.label(self.words(key), color=self.theme.muted, max_width=area.width)
-        return VGroup(note.inside(upper, align), formula.inside(lower, align))
+        note = self.label(
+            self.words(key), color=self.theme.muted, size=MEDIUM, max_width=area.width
+        )
+        return VGroup(note.inside(upper), formula.inside(lower))

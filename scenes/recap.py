@@ -1,14 +1,14 @@
 """The plan, the code and the formula, gathered on one frame to keep."""
 
-from manim import Animation, Create, VGroup
+from manim import Animation, Create
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
-from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.text import END, Label
@@ -83,9 +83,8 @@ class Recap(Chapter):
         first, second, third = FORMULAS.inset(0, 0.35).rows(1, 1.2, 0.7, gap=0)
         rule = recurrence(self.palette, size=LARGE).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
-        frame = Panel(Area.of(closed).inset(-GAP), self.theme).light(True)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
         with self.beat("recap.formula"):
             self.on("doubles", Appear(rule))
-            self.on("count", Appear(VGroup(frame, closed), note.inside(third)))
+            self.on("count", Appear(framed(closed, self.theme), note.inside(third)))
             self.wait(1)

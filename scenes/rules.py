@@ -5,7 +5,7 @@ from manim import UP, Animation, Create, LaggedStart, VGroup
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves, Refuse
 from hanoi_anim.mobjects.shapes import Parts
@@ -84,11 +84,11 @@ class Rules(Chapter):
         rest = self.words.moves(move_count(SMALL) - 1)
         with self.beat("rules.three", target=self.pegs[C], moves=rest):
             right = choices[1]
-            self.play(
-                Vanish(choices[0], goal), Change(right, lambda: right.set_color(self.theme.good))
-            )
-            self.play(self.write_down(1.2, slice(1)), Vanish(right))
-            self.on("gather", self.write_down(0.85, slice(1, 3)))
+            green = Change(right, lambda: right.set_color(self.theme.good), 0.4)
+            self.play(Vanish(choices[0], goal), green)
+            self.play(self.write_down(1, slice(1)), Vanish(right))
+            self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
+            self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
             self.count_the_moves()
 

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from manim import ORIGIN, RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
-from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
@@ -48,10 +48,10 @@ class Table(Chapter):
         if rules is not Rules.CYCLIC:
             self.base = counting_base(rules)
             self.stop()
-            guess = self.spot_the_powers()
+            guess, table = self.spot_the_powers()
             self.stop()
             proof = Induction(self, self.base)
-            proof.take_one_step(self.key("induction"), guess)
+            proof.take_one_step(self.key("induction"), guess, table)
             proof.topple_the_rows()
 
     def key(self, name: str) -> str:
@@ -109,7 +109,7 @@ class Table(Chapter):
         is_close = n < min(3, self.asked - 1)
         view = self.rows.close_on(n, BESIDE if is_close else None)
         growing = self.tower.add_disk(BESIDE if is_close else CORNER, 0.9)
-        self.play(LookAt(self.view, FRAME if n == self.asked - 1 else view, run_time=1), growing)
+        self.play(LookAt(self.view, view, run_time=1), growing)
 
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
         self.rows.add_row(n, seconds, marks, alongside=self.tower.step)
@@ -197,13 +197,13 @@ class Table(Chapter):
     def keep_the_rule(self, rule: Formula) -> None:
         """With no closed form to follow, the rule is the result."""
         large = recurrence(self.palette, rules=self.rules, max_width=RESULT.width).inside(RESULT)
-        frame = Panel(Area.of(large).inset(-GAP), self.theme).light(True)
+        frame, _ = framed(large, self.theme)
         latest = self.rows.table.count(self.disks, latest=True)
         counting = Morph(self.rows.table.named["M", self.disks], latest)
         self.play(Morph(rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))
         self.wait(1.5)
 
-    def spot_the_powers(self) -> Formula:
+    def spot_the_powers(self) -> tuple[Formula, CountTable]:
         table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, bars=False)
         upper, lower = RULE._replace(left=1.2, bottom=1.3).rows(1, 1, gap=0)
         rule = recurrence(self.palette, rules=self.rules, max_width=upper.width).inside(upper, END)
@@ -216,4 +216,4 @@ class Table(Chapter):
         guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))
         with self.beat(self.key("guess")):
             self.on("guess", Appear(guess.inside(lower, END), shift=RIGHT))
-        return guess
+        return guess, table

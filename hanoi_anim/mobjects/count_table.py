@@ -83,7 +83,7 @@ class CountTable(Parts):
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
         growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) if bars else 0
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
-        self.size = min(HUGE, max(BODY, 0.85 * self.rows[0].height / PX))
+        self.size = min(HUGE, max(BODY, (0.85 if bars else 0.76) * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)
         self._disks_x, self.moves_x = left.x, right.right - GAP
         muted = palette.theme.muted

@@ -4,7 +4,8 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from manim import OUT, VGroup
+from manim import DOWN, OUT, VGroup
+from manim.typing import Point3D
 from manim.utils.space_ops import rotation_matrix
 
 from hanoi_anim.mobjects import shapes
@@ -13,59 +14,89 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme
 
-_THICKNESS, _PIPS = 0.22, (0.12, 0.25, 0.38, 0.66, 0.86)
+_THICKNESS, _PITCH, _FLOOR, _PIPS = 0.19, 0.44, 0.035, (0.12, 0.25, 0.38, 0.66, 0.86)
 """As shares of the height."""
 _IVORY, _FALLEN = "#E4DCC6", DARK.good
+_SPECK = 0.02
 
 
 class Dominoes(Parts):
-    """They stand on the floor of `area`, at evenly spaced `xs`, and fall to the right."""
+    """Two of them, the first standing on `foot`. They fall to the right.
 
-    def __init__(self, xs: Sequence[float], area: Area, theme: Theme) -> None:
-        self.theme, self._height, self._pitch = theme, area.height, xs[1] - xs[0]
-        self._thickness = min(_THICKNESS * area.height, 0.45 * self._pitch)
-        self._pivots = [point(x + self._thickness / 2, area.bottom) for x in xs]
-        body = Area(-self._thickness, 0, 0, area.height)
-        face = body.inset(0.02)._replace(right=-0.18 * self._thickness)
+    With a `horizon`, the row has no end: it draws away to that point.
+    """
+
+    def __init__(
+        self, foot: Point3D, height: float, theme: Theme, horizon: Point3D | None = None
+    ) -> None:
+        self.theme, step = theme, point(_PITCH * height, 0)
+        if horizon is None:
+            scales, self.feet = np.ones(3), [foot + index * step for index in range(3)]
+            ends = (foot - step / 2, 1.0), (foot + 2 * step, 1.0)
+        else:
+            shrink = 1 - step[0] / (horizon - foot)[0]
+            scales = shrink ** np.arange(math.ceil(math.log(_SPECK, shrink)))
+            self.feet = [horizon + (foot - horizon) * scale for scale in scales]
+            ends = (horizon + (foot - horizon) / shrink**0.4, 1.0), (horizon, 0.0)
+        self._heights = height * scales
+        self._pivots = [
+            at + point(_THICKNESS * size / 2, 0)
+            for at, size in zip(self.feet, self._heights, strict=True)
+        ]
+        body = Area(-_THICKNESS, 0, 0, 1)
+        face = body.inset(0.008)._replace(right=-0.18 * _THICKNESS)
         pip = 0.4 * face.width
-        marks = [shapes.pill(face.x, share * face.height, pip, pip) for share in _PIPS]
-        marks.append(shapes.pill(face.x, face.y, 0.75 * face.width, 0.04))
-        self._upright = [shapes.box(part, 0.06) for part in (body, face)] + [np.vstack(marks)]
+        marks = [shapes.pill(face.x, share, pip, pip) for share in _PIPS]
+        marks.append(shapes.pill(face.x, face.y, 0.75 * face.width, 0.015))
+        self._upright = [shapes.box(part, 0.022) for part in (body, face)] + [np.vstack(marks)]
+        # The last place is left empty: it only says how far the last domino leans.
         self.tiles = VGroup(
             VGroup(
                 Shape(part, theme.wood).set_z_index(Layer.SHAPE + rank / 10)
                 for rank, part in enumerate(self._upright)
             )
-            for _ in xs
+            for _ in scales[1:]
         )
-        floor = Shape(
-            shapes.box(area._replace(top=area.bottom, bottom=area.bottom - 0.1)), theme.wood
-        )
-        super().__init__(floor=floor.set_z_index(Layer.LINE), tiles=self.tiles)
+        edge = [end for end, _ in ends]
+        under = [end + DOWN * _FLOOR * height * scale for end, scale in reversed(ends)]
+        self.floor = Shape(shapes.polyline([*edge, *under, edge[0]]), theme.wood, layer=Layer.LINE)
+        super().__init__(floor=self.floor, tiles=self.tiles)
         self.display(0)
+
+    def two_at(self, index: int) -> Parts:
+        """To turn into a pair, or to come from one."""
+        return Parts(floor=self.floor, tiles=VGroup(*self.tiles[index : index + 2]))
 
     def display(self, reached: float) -> None:
         """At 2.5, the first two have fallen on the third, which is half way to the fourth."""
         self.reached = reached
-        angles, front = [0.0] * (len(self.tiles) + 1), min(int(reached), len(self.tiles) - 1)
-        angles[front] = (reached - front) * self._leaning_on(0)
+        angles, front = [0.0] * len(self.tiles), min(int(reached), len(self.tiles) - 1)
+        angles[front] = (reached - front) * self._leaning(front, 0)
         for index in reversed(range(front)):
-            angles[index] = self._leaning_on(angles[index + 1])
-        for index, (tile, pivot) in enumerate(zip(self.tiles, self._pivots, strict=True)):
+            angles[index] = self._leaning(index, angles[index + 1])
+        for index, (tile, angle) in enumerate(zip(self.tiles, angles, strict=True)):
             share = min(max(3 * (reached - index), 0), 1)
             face = blend(_IVORY, _FALLEN, round(share, 1))
             colors = blend(face, "#000000", 0.45), face, DISK_INK
+            turning = self._heights[index] * rotation_matrix(angle, OUT)
             for part, upright, color in zip(tile, self._upright, colors, strict=True):
-                part.points = upright @ rotation_matrix(angles[index], OUT) + pivot
+                part.points = upright @ turning + self._pivots[index]
                 part.set_fill(color)
 
-    def _leaning_on(self, angle: float) -> float:
+    def _leaning(self, index: int, angle: float) -> float:
         """The angle of a domino that touches the next, when that one is at `angle`."""
-        return angle + math.asin((self._pitch * math.cos(angle) - self._thickness) / self._height)
+        across, up, _ = self._pivots[index + 1] - self._pivots[index]
+        gap = (
+            across * math.cos(angle) - up * math.sin(angle) - _THICKNESS * self._heights[index + 1]
+        )
+        return angle + math.asin(gap / self._heights[index])
 
 
 class Topple(Drive):
-    """The fall spreads as far as `reached`. Each of `rows` turns green with its domino."""
+    """The fall spreads as far as `reached`. Each of `rows` turns green with its domino.
+
+    It gathers speed as it goes, so that a long row is slow where it can be read.
+    """
 
     def __init__(
         self, dominoes: Dominoes, reached: float, rows: Sequence[VGroup], run_time: float
@@ -76,7 +107,7 @@ class Topple(Drive):
         ]
 
         def show(progress: float) -> None:
-            dominoes.display(start + (reached - start) * progress)
+            dominoes.display(start + (reached - start + 1) ** progress - 1)
             for index, (row, colors) in enumerate(zip(rows, inks, strict=True)):
                 for part, color in zip(row.family_members_with_points(), colors, strict=True):
                     part.set_fill(good if dominoes.reached > index else color)

@@ -77,20 +77,22 @@ class GoldBoard(Board):
         )
         return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
 
-    def whole_tower(self, peg: Peg) -> VGroup:
-        """A copy of every disk, the smallest first, as they would stand on a needle."""
+    def tower(self, peg: Peg, disks: int = MAX_DISKS) -> VGroup:
+        """Copies of the top disks, as they would stand in the whole tower on a needle."""
         before = self.position
-        tower = VGroup(disk.copy() for disk in self.display(Position.tower(MAX_DISKS, peg)).disks)
+        top = self.display(Position.tower(MAX_DISKS, peg)).disks.submobjects[:disks]
+        copies = VGroup(disk.copy() for disk in top)
         self.display(before)
-        return tower
+        return copies
 
     def miniature(self, disks: int, area: Area) -> VGroup:
         """The top of the tower, on the scale at which all of it would stand in `area`."""
-        tower = self.whole_tower(Peg.A)
-        whole, top = Area.of(tower), VGroup(*tower[:disks])
-        scale = area.height / whole.height
-        foot = Area.around(whole.x, Area.of(top).bottom, whole.width, 0)
-        refit(top, foot, Area.around(area.x, area.bottom, scale * whole.width, 0))
+        top = self.tower(Peg.A, disks)
+        height = MAX_DISKS * self._thickness + _FLATNESS * self._width(MAX_DISKS)
+        x, bottom = top.get_x(), Area.of(top).bottom
+        refit(
+            top, Area.around(x, bottom, height, 0), Area.around(area.x, area.bottom, area.height, 0)
+        )
         return top
 
     def as_tower_of(self, disks: int) -> Parts:

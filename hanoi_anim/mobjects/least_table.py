@@ -1,50 +1,96 @@
 """The moves that any solution needs, as empty places, beside those that our method makes."""
 
-import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import GAP, Area, Layer
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT
+from hanoi_anim.mobjects.layout import GAP, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.shapes import Shape, blend
-from hanoi_anim.mobjects.text import END, START, Span
-from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.puzzle.recurrence import Piece, pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.settings.theme import Theme
 
-_PITCH, _SIZE = 0.62, 64
+_N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH = 0.8, 2.2, 1.7
 
 
-def places(ruler: Ruler, part: range, color: str, theme: Theme) -> Shape:
+def places(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
     """An empty place for each of these bars, whatever its disk."""
-    bars = (ruler.bar(index) for index in part)
-    outlines = [shapes.box(bar._replace(top=bar.bottom + bar.width), 0.07) for bar in bars]
-    return Shape(np.vstack(outlines), blend(theme.background, color, 0.22), color, 3, Layer.LINE)
+    found, fill = Parts(), blend(theme.background, color, 0.22)
+    for index in part:
+        bar = ruler.bar(index)
+        outline = shapes.box(bar._replace(top=bar.bottom + bar.width), 0.07)
+        found.put({index: Shape(outline, fill, color, 3, Layer.LINE)})
+    return found
 
 
-def needed(ruler: Ruler, disks: int, theme: Theme) -> VGroup:
-    """The places of the smaller tower, of the largest disk's move, and of the tower again."""
-    return VGroup(
-        places(ruler, part, theme.warm if copy_of is None else theme.good, theme)
-        for part, copy_of in (pieces(disks) if disks else ())
-        if part
-    )
+class LeastTable(Parts):
+    """For 0 to `last` disks, the moves needed. Once `compared`, M(n) has a column too."""
+
+    def __init__(self, last: int, area: Area, palette: Palette, compared: bool = False) -> None:
+        self._palette, theme = palette, palette.theme
+        self._head, body = area.cut_bottom(SUMS_HEIGHT)[0].cut_top(line_height(TITLE))
+        self._rows = body.rows(*(1 + 0.22 * n for n in range(last + 1)), gap=0)
+        widths = _N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH * compared
+        *self._columns, self._bars = area.columns(*widths, area.width - sum(widths), gap=0)
+        rule = shapes.bracket(area.left, self._bars.left, self._head.bottom, 0)
+        super().__init__(
+            rule=Shape(rule, stroke=theme.wood),
+            disks=self._cell(0, None, Span("n", theme.muted)),
+            least=self._cell(1, None, Span('"Min"(n)', theme.good)),
+        )
+        self.numbers = [self._cell(0, n, Span(str(n), theme.muted)) for n in range(last + 1)]
+        self.bounds = [self.least(n, ">=") for n in range(last + 1)]
+        self.places = [self._places(n) for n in range(last + 1)]
+        self.put(
+            numbers=VGroup(self.numbers), bounds=VGroup(self.bounds), places=VGroup(self.places)
+        )
+        if compared:
+            counts = (self._cell(2, n, str(move_count(n))) for n in range(last + 1))
+            self.put(ours=self._cell(2, None, Span("M(n)", theme.accent)), counts=VGroup(counts))
+
+    def least(self, n: int, sign: str) -> Formula:
+        return self._cell(1, n, Span(sign, self._palette.theme.good), str(move_count(n)))
+
+    def ruler(self, n: int) -> Ruler:
+        """Our moves, each on its place."""
+        last = len(self._rows) - 1
+        left, pitch = self._bars.left + GAP, (self._bars.width - GAP) / move_count(last)
+        bottom, level = self._y(n) - 0.37 * pitch, 0.82 * self._rows[last].height / last
+        area = Area(left, left + pitch * move_count(n), bottom, bottom + n * level)
+        return Ruler(moves(n), area, self._palette.theme)
+
+    def sums(self, n: int) -> VGroup:
+        """Under a row, how many places each of its parts has."""
+        ruler, found = self.ruler(n), VGroup()
+        for piece in _parts(n):
+            color = self._color(piece)
+            count = self._palette.label(str(len(piece.moves)), color=color, size=TITLE)
+            found.add(Bracket(ruler.span(piece.moves), count, color))
+        return found
+
+    def down_to(self, n: int) -> Area:
+        """Around the numbers of the rows as far as this one."""
+        left, right = self._columns[1].left + GAP, self._bars.left - GAP / 2
+        return Area(left, right, self._rows[n].bottom + 0.08, self._head.bottom - 0.08)
+
+    def _places(self, n: int) -> VGroup:
+        ruler, theme = self.ruler(n), self._palette.theme
+        return VGroup(places(ruler, each.moves, self._color(each), theme) for each in _parts(n))
+
+    def _color(self, piece: Piece) -> str:
+        theme = self._palette.theme
+        return theme.warm if piece.copy_of is None else theme.good
+
+    def _cell(self, column: int, n: int | None, *spans: str | Span) -> Formula:
+        y = self._head.y if n is None else self._y(n)
+        return self._palette.formula(*spans, size=TITLE).at(self._columns[column].x, y)
+
+    def _y(self, n: int) -> float:
+        return self._rows[n].bottom + self._rows[0].height / 2
 
 
-class LeastRow(VGroup):
-    """The bound for n disks, worked out from the row above, its places, and our count."""
-
-    def __init__(self, n: int, area: Area, palette: Palette) -> None:
-        theme, count, above = palette.theme, move_count(n), move_count(max(n - 1, 0))
-        left, middle, right = area.inset(GAP, 0).columns(5.3, 4.5, 2.5)
-        half = Span(str(above), theme.good)
-        worked = (half, "+", Span("1", theme.warm), "+", half, "=") if n else ()
-        name = Span(f'"Min"({n})', theme.good)
-        least = palette.formula(name, ">=", *worked, str(count), size=_SIZE, max_width=left.width)
-        ours = palette.formula(f"M({n}) = {count}", size=_SIZE)
-        strip = Area(middle.left, middle.left + _PITCH * count, area.y - 0.37 * _PITCH, area.top)
-        self.needed = needed(Ruler(moves(n), strip, theme), n, theme)
-        start = VGroup(Panel(area.inset(0, 0.06), theme), least.inside(left, START))
-        super().__init__(start, *self.needed, ours.inside(right, END))
+def _parts(n: int) -> list[Piece]:
+    return [piece for piece in pieces(n) if piece.moves] if n else []

@@ -132,7 +132,7 @@ class TaggedBlock(VGroup):
 
     def __init__(self, board: Board) -> None:
         theme = board.theme
-        self._frame = Block(board, 0)
+        self.disks, self._frame = 0, Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
         self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
         super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
@@ -146,39 +146,6 @@ class TaggedBlock(VGroup):
         self._text.display(text or self._text.text).put(x, y)
         width = np.ptp(self._text.points[:, 0]) + 0.24
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
-
-
-class PlayBlocks(PlayMoves):
-    """A run in which each tower that travels whole is framed, and tagged with its moves."""
-
-    def __init__(
-        self,
-        board: Board,
-        transfers: Sequence[Transfer],
-        words: Wording,
-        run_time: float,
-        watch: Callable[[int, float], object] | None = None,
-        also: Sequence[Mobject] = (),
-        rules: Rules = Rules.CLASSIC,
-    ) -> None:
-        self._block = block = TaggedBlock(board)
-        # A block stays framed while a larger disk moves.
-        framed = list(transfers)
-        for index in range(1, len(framed)):
-            if len(framed[index].disks) == 1:
-                framed[index] = framed[index - 1]
-
-        def follow(index: int, share: float) -> None:
-            if (disks := len(framed[index].disks)) > 1:
-                block.follow(board, disks, words.moves(framed[index].cost_under(rules)))
-            if watch:
-                watch(index, share)
-
-        super().__init__(board, transfers, run_time=run_time, watch=follow, also=[block, *also])
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        scene.remove(self._block)
 
 
 class CarryBlock(PlayMoves):
@@ -197,7 +164,8 @@ class CarryBlock(PlayMoves):
         self._released = [block] if release else []
 
         def follow(index: int, share: float) -> None:
-            block.follow(board, block.disks)
+            if block.disks:
+                block.follow(board, block.disks)
             if watch:
                 watch(index, share)
 
@@ -206,6 +174,35 @@ class CarryBlock(PlayMoves):
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
         scene.remove(*self._released)
+
+
+class PlayBlocks(CarryBlock):
+    """A run in which each tower that travels whole is framed, and tagged with its moves."""
+
+    def __init__(
+        self,
+        board: Board,
+        transfers: Sequence[Transfer],
+        words: Wording,
+        run_time: float,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+        rules: Rules = Rules.CLASSIC,
+    ) -> None:
+        block = TaggedBlock(board)
+        # A block stays framed while a larger disk moves.
+        framed = list(transfers)
+        for index in range(1, len(framed)):
+            if len(framed[index].disks) == 1:
+                framed[index] = framed[index - 1]
+
+        def retag(index: int, share: float) -> None:
+            if (disks := len(framed[index].disks)) > 1:
+                block.follow(board, disks, words.moves(framed[index].cost_under(rules)))
+            if watch:
+                watch(index, share)
+
+        super().__init__(board, block, transfers, run_time, retag, also, release=True)
 
 
 class NoSign(VGroup):

@@ -1,8 +1,9 @@
 """A rounded surface."""
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.mobjects.layout import GAP, TITLE, Area, Layer
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import Formula
 from hanoi_anim.settings.theme import Theme
 
 
@@ -17,3 +18,9 @@ class Panel(Shape):
         if lit:
             return self.set_stroke(color or self._theme.warm, 3.6)
         return self.set_stroke(self._edge, 1.6)
+
+
+def framed(formula: Formula, theme: Theme) -> Parts:
+    """A result to keep. Its margin is in proportion to its size."""
+    margin = GAP * formula.size / TITLE
+    return Parts(frame=Panel(Area.of(formula).inset(-margin), theme).light(True), formula=formula)

@@ -144,7 +144,7 @@ def along(corners: Point3D_Array) -> Callable[[float | Point3D_Array], Point3D_A
 
 
 def dashed(curves: Point3D_Array, period: float = 0.15, count: int = 0) -> Point3D_Array:
-    t = np.linspace(0, 1, 8 if len(curves) > 4 else 40)[:, None]
+    t = np.linspace(0, 1, 24)[:, None]
     weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
     corners = (weights @ curves.reshape(-1, 4, 3)).reshape(-1, 3)
     count = count or max(1, round(_lengths(corners)[-1] / period))

@@ -24,6 +24,7 @@ WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
 _ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
+_LOW_MOON = shapes.pill(5.3, 2.15, 0.95, 0.95)
 WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
 
@@ -38,11 +39,25 @@ class Sky(VGroup):
             *_stars(),
             Glow(4.3, 19.2, 2.6, MOONLIGHT, 0.35, Layer.SKY),
             self.moon,
-            Shape(shapes.pill(5.3, 2.15, 0.95, 0.95), MOONLIGHT),
-            Shape(_skyline(-18, 18), _SKYLINE),
-            Shape(_skyline(-_EDGE, -18.3), _SKYLINE),
+            Shape(_LOW_MOON, MOONLIGHT),
         )
         self.set_z_index(Layer.SKY)
+        town = (Shape(_skyline(*stretch), _SKYLINE) for stretch in ((-18, 18), (-_EDGE, -18.3)))
+        self.add(*(part.set_z_index(Layer.SKY + 0.2) for part in town))
+
+
+class Doom(VGroup):
+    """The sky of the world's end, as seen from the hall: red, starless, its moon eclipsed."""
+
+    def __init__(self) -> None:
+        x, y, _ = _LOW_MOON.mean(axis=0)
+        sky = Shape(shapes.box(Area(-_HALF_WIDTH, _HALF_WIDTH, _HORIZON, _ROOF), 0), NIGHT)
+        super().__init__(
+            sky.shade(UP, "#F0762B", "#9C2418", "#3D0A10", "#12050A"),
+            Glow(x, y, 1.5, "#FF7A33", 1, Layer.SKY),
+            Shape(_LOW_MOON, "#12050A", "#FFB067", 3),
+        )
+        self.set_z_index(Layer.SKY + 0.1)
 
 
 class Building(VGroup):

@@ -60,7 +60,7 @@ class Label(VGroup):
         runs, advance = outline(tuple((_one_line(p.text), p.style or style) for p in parts))
         if advance * size * PX > max_width:
             size = max_width / advance / PX
-        self.advance = advance * size * PX
+        self.size, self.advance = size, advance * size * PX
         line = next(_line_ids)
         for part, points in zip(parts, runs, strict=True):
             centred = (points - point(advance / 2, CAP_HEIGHT / 2)) * size * PX

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, VGroup
+from manim import DOWN, VGroup, interpolate
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
@@ -17,6 +17,7 @@ from hanoi_anim.wording.words import Wording
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
 
 _SLIVER, _TICK, _TOWN, _ICON = 0.035, 0.1, 0.75, 1.25
+_INK = "#CFD2E6"
 _LANDMARKS = {
     "minutes": (MINUTE, (5, 10, 120)),
     "days": (DAY, (1, 5, 10, 100)),
@@ -31,8 +32,7 @@ class TimeLine(VGroup):
     def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
         area = area._replace(left=area.left + _ICON)
-        area, self._foot = area.cut_bottom(line_height(LARGE))
-        body, self._axis = area.cut_bottom(_TOWN)
+        body, self._axis = area.cut_bottom(line_height(LARGE))[0].cut_bottom(_TOWN)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
         ]
@@ -40,17 +40,19 @@ class TimeLine(VGroup):
             Shape(shapes.NOTHING, GOLD).shade(DOWN, "#FFE08A", GOLD, "#A8751A") for _ in seconds
         )
         self._landmarks = {
-            unit * count: Readout(0, 0, color=DARK.muted, size=MEDIUM).display(
+            unit * count: Readout(0, 0, color=_INK, size=MEDIUM).display(
                 words(f"legend-answer.{name}", count=count)
             )
             for name, (unit, counts) in _LANDMARKS.items()
             for count in counts
         }
         self._ticks = [Shape(shapes.NOTHING, stroke=DARK.muted, width=3) for _ in self._landmarks]
-        axis = shapes.bracket(area.left, area.right, self._axis.bottom, 0)
+        self._start = Readout(0, 0, color=_INK, size=MEDIUM, align=START)
+        self._line = Shape(shapes.NOTHING, stroke=DARK.muted, width=2)
         marks = *self._landmarks.values(), *self._ticks
-        super().__init__(self.bars, *marks, Shape(axis, stroke=DARK.muted, width=2))
-        self._graduate(seconds[0])
+        self._scale = VGroup(*marks, self._start.display(words("legend-answer.today")), self._line)
+        super().__init__(self.bars, self._scale)
+        self._graduate(seconds[0], self._under(0))
 
     def place(self, label: Label, row: int, align: float = START) -> Label:
         return label.inside(self._rows[row][0], align)
@@ -59,9 +61,6 @@ class TimeLine(VGroup):
         """Before a row, for a picture of what it times."""
         name, bar = self._rows[row]
         return Area(name.left - _ICON, name.left - GAP, bar.bottom, name.top)
-
-    def name_start(self, label: Label) -> Label:
-        return label.inside(self._foot.cut_top(_TICK)[1], START)
 
     def rows_area(self, count: int) -> Area:
         """What the first rows take."""
@@ -74,18 +73,36 @@ class TimeLine(VGroup):
         first, last = self._seconds[max(row - 1, 0)], self._seconds[row]
 
         def show(progress: float) -> None:
-            span = first * (last / first) ** smoothstep(phase(progress, 0.15, 1))
-            grown = smoothstep(phase(progress, 0, 0.2 if row else 1))
+            span = first * (last / first) ** smoothstep(phase(progress, 0.25, 1))
+            grown = smoothstep(phase(progress, 0.12, 0.3) if row else progress)
+            lowered = smoothstep(phase(progress, 0, 0.15))
             for index, (bar, seconds) in enumerate(
                 zip(self.bars[: row + 1], self._seconds, strict=False)
             ):
                 width = min(seconds / span * self._axis.width, 1.2 * FRAME.width)
-                width = max(_SLIVER, width * (grown if index == row else 1))
+                width = max(_SLIVER, width) * (grown if index == row else 1)
                 area = self._rows[index][1]
-                bar.points = shapes.box(area._replace(right=area.left + width), 0.04)
-            self._graduate(span)
+                bar.points = (
+                    shapes.box(area._replace(right=area.left + width), 0.04)
+                    if width
+                    else shapes.NOTHING
+                )
+            self._graduate(
+                span, interpolate(self._under(max(row - 1, 0)), self._under(row), lowered)
+            )
 
         return Drive(show, self, run_time=run_time)
+
+    def make_room(self, run_time: float) -> Drive:
+        """For the row of `compare`: the axis goes down to the foot of the town."""
+        start = self._under(len(self.bars) - 1)
+
+        def show(progress: float) -> None:
+            self._graduate(self._seconds[-1], interpolate(start, self._axis.bottom, progress))
+            # What is compared does not start today.
+            self._start.set_fill(opacity=1 - progress)
+
+        return Drive(show, self._scale, run_time=run_time, rate_func=smoothstep)
 
     def compare(self, seconds: float) -> VGroup:
         """As many bars of this length as fit in the longest, end to end."""
@@ -94,12 +111,17 @@ class TimeLine(VGroup):
         copies = (area._replace(left=left, right=left + 0.88 * width) for left in lefts)
         return VGroup(Shape(shapes.box(copy, 0.04), DARK.accent) for copy in copies)
 
-    def _graduate(self, span: float) -> None:
+    def _under(self, row: int) -> float:
+        return self._rows[row][1].bottom - GAP / 2
+
+    def _graduate(self, span: float, y: float) -> None:
         """Each landmark slides toward the origin, and fades before it gets there."""
-        axis = self._axis
+        axis, names_y = self._axis, y - _TICK / 2 - line_height(LARGE) / 2
+        self._line.reshape(shapes.bracket(axis.left, axis.right, y, 0))
+        self._start.put(axis.left, names_y)
         for (seconds, name), tick in zip(self._landmarks.items(), self._ticks, strict=True):
             share = seconds / span
             shown = phase(share, 0.22, 0.28) * (1 - phase(share, 0.87, 0.95))
-            foot = point(axis.left + min(share, 1) * axis.width, axis.bottom)
-            name.put(foot[0], self._foot.y - _TICK / 2).set_fill(opacity=shown)
+            foot = point(axis.left + min(share, 1) * axis.width, y)
+            name.put(foot[0], names_y).set_fill(opacity=shown)
             tick.reshape(shapes.polyline([foot, foot - point(0, _TICK)])).set_stroke(opacity=shown)

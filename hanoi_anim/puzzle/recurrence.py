@@ -24,6 +24,15 @@ def pieces(disks: int, rules: Rules = Rules.CLASSIC) -> list[Piece]:
     return found
 
 
+def trip_back(disks: int, rules: Rules) -> range:
+    """Under cyclic rules, the moves that take the smaller tower the short way round."""
+    if rules is not Rules.CYCLIC:
+        return range(0)
+    across, hop, back, *_ = Transfer.tower(disks, Peg.A, Peg.C).parts(rules)
+    start = across.cost_under(rules) + hop.cost_under(rules)
+    return range(start, start + back.cost_under(rules))
+
+
 def terms(disks: int, rules: Rules = Rules.CLASSIC) -> tuple[Counter[int], int]:
     """How many copies it takes of each shorter solution, and how many single moves."""
     copied = [piece.copy_of for piece in pieces(disks, rules)]

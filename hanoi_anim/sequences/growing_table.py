@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Rules
-from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.puzzle.recurrence import pieces, trip_back
 from hanoi_anim.stage.chapter import Chapter
 
 _CLOSEST = 0.72
@@ -23,6 +23,7 @@ class GrowingTable:
 
     def __init__(self, scene: Chapter, fitting: int, area: Area, across: float = 0) -> None:
         self._scene, self._notes, self._rules = scene, Parts(), scene.options.rules
+        self._fitting = fitting
         self.table = CountTable(0, fitting, area, scene.palette, self._rules, across=across)
 
     def close_on(self, n: int, beside: Area | None = None) -> Area:
@@ -30,8 +31,8 @@ class GrowingTable:
 
         The view keeps clear of the frame's foot, and is never wider than the frame.
         """
-        if self._rules is not Rules.CLASSIC:
-            # Its rows are so long that the second already needs the frame.
+        # Under other rules, the rows are so long that the second already needs the frame.
+        if n == self._fitting or self._rules is not Rules.CLASSIC:
             return FRAME
         seen, (room, _) = self.table.down_to(n), SAFE.cut_bottom(line_height(HUGE))
         width = beside.left - 2 * GAP - room.left if beside else room.width
@@ -82,7 +83,7 @@ class GrowingTable:
                 animations.append(
                     after(0.4 * each, Appear(counts.named[part], run_time=0.4 * each))
                 )
-            if index == 2 and "back" in counts.named:
+            if "back" in counts.named and part.start == trip_back(n, self._rules).start:
                 animations.append(Appear(counts.named["back"], run_time=each / 2))
             if alongside:
                 animations.append(alongside(index, each))
@@ -130,8 +131,7 @@ class GrowingTable:
         size = min(TITLE, self.table.size)
         ruler, palette = self.table.ruler(n), self._scene.palette
         sums = brackets(ruler, row, texts, palette, size, "bold")
-        if self._rules is Rules.CYCLIC and n > 2:
-            trip = range(row[1].moves.stop, row[-2].moves.start)
+        if len(trip := trip_back(n, self._rules)) > 1:
             back, text = ruler.span(trip), palette.words("table.trip_back", count=len(trip))
             y = back.top - ruler.level + 0.6 * GAP
             line = shapes.bracket(back.left, back.right, y, -0.1)

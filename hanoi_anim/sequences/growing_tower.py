@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.moves import Block, CarryBlock, ChangeTower
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
 from hanoi_anim.puzzle.model import Peg, Position, Rules
-from hanoi_anim.puzzle.recurrence import piece_tasks
+from hanoi_anim.puzzle.recurrence import piece_tasks, pieces, trip_back
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
@@ -35,9 +35,8 @@ class GrowingTower:
     def step(self, index: int, seconds: float) -> Animation:
         """Plays a piece of the row."""
         board = self.shown.board
-        task = Transfer.tower(board.position.disks, Peg.A, Peg.C)
-        row = list(piece_tasks(task, self._rules))
-        piece, _ = row[index]
+        disks = board.position.disks
+        piece, _ = list(piece_tasks(Transfer.tower(disks, Peg.A, Peg.C), self._rules))[index]
         if not piece.disks:
             return Wait(0.1)
         ways = as_shown(piece, self._rules)
@@ -47,7 +46,7 @@ class GrowingTower:
         if self._rules is not Rules.CYCLIC:
             return run
         back = min(self.shown.ways, key=lambda way: way.get_y())
-        is_back = 2 <= index < len(row) - 2 and len(task.disks) > 1
+        is_back = pieces(disks, self._rules)[index].moves.start in trip_back(disks, self._rules)
         color = self._scene.theme.warm if is_back else self._scene.theme.accent
         return AnimationGroup(
             run, Change(back, lambda: back.set_stroke(color, 4 + 3 * is_back), 0.2)

@@ -1,27 +1,35 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import DOWN, LEFT, VGroup
+from manim import DOWN, LEFT, ORIGIN, RIGHT, LaggedStart, VGroup
 
+from hanoi_anim.mobjects.count_table import CountTable
+from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, line_height, point
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
-from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
 _SUPPOSED, _RULE, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.5, 1, 1.2, gap=0)
-_LAST_DOMINO = 10
+_CLAIM, _CHECK = Area(-3, SAFE.right - 2, 1.9, SAFE.top), Area(0.5, SAFE.right, SAFE.bottom, -2.3)
+_CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
 
 class Induction:
     def __init__(self, scene: Chapter, base: int) -> None:
         self._scene, self._base = scene, base
+        self._table = DominoTable(scene.palette, scene.options.rules)
+        self._pair = Dominoes(point(_PAIR.left + 0.75, _PAIR.y - 1.2), 3, scene.theme)
+        self._names = [
+            VGroup(scene.palette.formula(text, size=TITLE).at(x, y - 0.7 * line_height(TITLE)))
+            for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
+        ]
 
-    def take_one_step(self, key: str, guess: Formula) -> None:
+    def take_one_step(self, key: str, guess: Formula, table: CountTable) -> None:
         """A step of algebra a line, down to the goal. `key` is the sentence that works it out."""
         scene, base, theme, step = self._scene, self._base, self._scene.theme, self._step
         texts = str(base), "M(n-1)", f"{base}^(n-1)", f"{base}^n", "-", "1"
@@ -36,13 +44,14 @@ class Induction:
         wanted = VGroup(self._name(_RULE, "to_show"), goal)
         given.shift(drop := point(0, _PUT_IN.y - _SUPPOSED.y))
         wanted.shift(drop)
-        pair, names = self._two_dominoes()
+        pair, names = self._pair, self._names
         with scene.beat("table.suppose"):
-            scene.play(after(0.6, Pulse(guess[-1], 1.7, 0.8)))
-            arriving = Appear(VGroup(wanted[0], given), VGroup(pair, *names))
-            leaving = Vanish(scene.world_but(guess), run_time=0.3)
-            scene.on("suppose", leaving, Morph(guess, goal, 0.8), after(0.7, arriving))
-            scene.on("falls", Topple(pair, 0.95, names, 0.7))
+            claim = self._line_up_the_rows(guess, table)
+            two = self._table.dominoes.two_at(_SINGLED_OUT)
+            leaving = Vanish(scene.world_but(claim, two), run_time=0.3)
+            naming = after(0.7, Appear(VGroup(wanted[0], *names), run_time=0.3))
+            scene.on("suppose", leaving, Morph(two, pair), Morph(claim, goal), naming)
+            scene.on("falls", Topple(pair, 0.95, names, 0.7), Appear(given))
         rule = VGroup(self._name(_RULE, "our_rule"), step(_RULE, factor, below, *singles))
         with scene.beat("table.substitute"):
             up = Change(given, lambda: given.shift(-drop), 0.5)
@@ -60,70 +69,64 @@ class Induction:
             result = step(_GOAL, *closed)
             naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
             scene.on("get", Vanish(goal), Morph(gathered.copy(), result, 1.2), naming)
-            self._proved = Parts(frame=Panel(Area.of(result).inset(-GAP), theme).light(True))
+            self._proved = framed(result, theme)
             scene.on(
                 "holds",
-                Appear(self._proved),
+                Appear(self._proved.named["frame"]),
                 Change(shown, lambda: shown.shift(GAP * LEFT)),
                 Topple(pair, 1.6, names, 0.7),
             )
-        self._proved.put(formula=result)
         scene.carry(formula=result)
 
     def topple_the_rows(self) -> None:
-        scene, good, last = (
-            self._scene,
-            self._scene.theme.good,
-            min(self._scene.disks, _LAST_DOMINO),
-        )
-        head, floor, *lines, foot = SAFE.rows(2.3, 2.6, 0.75, 0.75, 0.8, gap=0.1)
-        head = head.cut_bottom(2 * GAP)[0]
-        # Any farther apart, a domino would not reach the next.
-        floor = floor.narrowed((last + 3.6) * floor.height / 2)
-        names, *cells, beyond, _ = floor.columns(1.3, *[1] * (last + 2), 0.3, gap=0)
-        row = Dominoes([cell.x for cell in (*cells, beyond)], floor, scene.theme)
-        # The last is faint, for the row goes on.
-        row.tiles[-1].set_fill(opacity=0.35)
-        rows = [self._row(n, cell, lines) for n, cell in enumerate(cells)]
-        heads = VGroup(
-            scene.palette.formula(Span(text, scene.theme.muted)).at(names.left, line.y, START)
-            for text, line in zip(("n", "M(n)"), lines, strict=True)
-        )
-        result = scene.palette.formula("M(n) =", f"{self._base}^n", "-", "1", size=100).inside(head)
-        frame = Panel(Area.of(result).inset(-1.4 * GAP), scene.theme).light(True)
-        check = scene.palette.formula(Span(f"{self._base}^0 - 1 = 0", good), size=TITLE)
-        onward = scene.palette.formula(Span("dots.h", good), size=TITLE).at(beyond.x, lines[0].y)
-        proved = scene.palette.label(scene.words("table.proved"), color=good, style="bold")
+        scene, table, good = self._scene, self._table, self._scene.theme.good
+        row, result = table.dominoes, self._claim()
+        shown, two = framed(result, scene.theme), row.two_at(_SINGLED_OUT)
+        others = VGroup(tile for tile in row.tiles if tile not in two.named["tiles"])
+        check = scene.palette.formula(Span(f"M(0) = 0 = {self._base}^0 - 1", good), size=HUGE)
+        proved = scene.label(scene.words("table.proved"), color=good, size=LARGE, style="bold")
+        proved.at(Area.of(shown).right + 1.5 * GAP, _CLAIM.y, START)
         with scene.beat("table.formula"):
             scene.play(
-                Vanish(scene.world_but(self._proved), run_time=0.25),
-                Morph(self._proved, Parts(frame=frame, formula=result), 0.8),
-                after(0.4, Appear(VGroup(row, heads, *rows), run_time=0.4)),
+                Vanish(scene.world_but(self._proved, self._pair), run_time=0.25),
+                Morph(self._proved, shown, 0.8),
+                after(0.35, Morph(self._pair, two, 0.6)),
+                after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
-            first = Appear(check.at(cells[0].x, foot.y), shift=DOWN / 4), Pulse(rows[0], 1.3)
-            scene.on("zero", *first)
-            scene.on("next", Topple(row, last + 1.9, rows, 2.6))
-            scene.play(Appear(onward, proved.at(Area.of(frame).right + 2 * GAP, head.y, START)))
-            scene.wait(0.6)
+            scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
+            scene.on("next", Topple(row, len(row.tiles), table.rows, 2.6))
+            scene.play(Appear(proved, run_time=0.4))
+            scene.wait(0.3)
         scene.carry(formula=result)
 
-    def _two_dominoes(self) -> tuple[Dominoes, list[VGroup]]:
-        area = Area.around(_PAIR.x, _PAIR.y + GAP, _PAIR.width, 2.6)
-        xs = area.left + 0.6, area.left + 2
-        y = area.bottom - 0.7 * line_height(TITLE)
-        names = (self._scene.palette.formula(text, size=TITLE) for text in ("n-1", "n"))
-        placed = [VGroup(name.at(x, y)) for name, x in zip(names, xs, strict=True)]
-        return Dominoes(xs, area, self._scene.theme), placed
-
-    def _row(self, n: int, cell: Area, lines: list[Area]) -> VGroup:
-        """A row of the table, stood under its domino."""
-        palette = self._scene.palette
-        count = palette.words.number(move_count(n, self._scene.options.rules))
-        room = cell.width - GAP / 2
-        return VGroup(
-            palette.label(str(n), color=palette.theme.muted).at(cell.x, lines[0].y),
-            palette.label(count, max_width=room).at(cell.x, lines[1].y),
+    def _line_up_the_rows(self, guess: Formula, upright: CountTable) -> Formula:
+        """The table lies down under the guess, and a domino rises on each of its rows."""
+        scene, table = self._scene, self._table
+        claim = self._claim(Span("quad ?", scene.theme.warm))
+        counts = Parts({n: part for n, part in upright.named.items() if n in table.counts.named})
+        # The lowest go first, and farthest, so that none runs into another.
+        lying_down = (
+            Morph(counts.named[n], table.counts.named[n], 0.8) for n in reversed(counts.named)
         )
+        names = VGroup(
+            table.heads,
+            *(c for n, c in table.counts.named.items() if n not in counts.named),
+            *(row[0] for row in table.rows),
+            table.dominoes.floor,
+        )
+        scene.on(
+            "pattern",
+            Vanish(scene.world_but(guess, counts), run_time=0.3),
+            Morph(guess, claim),
+            LaggedStart(*lying_down, lag_ratio=0.08, run_time=1.2),
+            after(0.9, Appear(names, shift=ORIGIN, run_time=0.4)),
+        )
+        scene.on("dominoes", Appear(*table.dominoes.tiles, shift=DOWN / 3, run_time=1.6))
+        return claim
+
+    def _claim(self, *more: Span) -> Formula:
+        spans = "M(n) =", f"{self._base}^n", "-", "1"
+        return self._scene.palette.formula(*spans, *more, size=_CLAIM_SIZE).inside(_CLAIM)
 
     def _step(self, line: Area, *spans: str | Span) -> Formula:
         return self._scene.formula("M(n) =", *spans).inside(line, START)

@@ -23,7 +23,7 @@ from hanoi_anim.stage.timeline import READING_SPEED, Beat, Cue, Timeline, cues
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.marks import Sentence
 
-BREATH = 0.45
+BREATH = 0.4
 THINKING_SECONDS = 4
 _QUICKEST, _ROOM_SECONDS, _TEXT_HEIGHT = 0.3, 0.5, 0.7
 

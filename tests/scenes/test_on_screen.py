@@ -122,14 +122,31 @@ def test_table(watch):
     assert powers == [f'"{2**n:,}"' for n in range(11)]
 
 
+@pytest.mark.parametrize(("rules", "base"), [("classic", 2), ("adjacent", 3)])
+def test_each_domino_stands_on_its_row(watch, rules, base):
+    lines = watch("table", rules=rules, disks=4)["formula"].lines
+    numbers = sorted((round(x * 3), -y, text) for x, y, text in lines if text.isdigit())
+    shown = [int(text) for *_, text in numbers]
+    assert len(shown) >= 12
+    assert shown == [x for n in range(len(shown) // 2) for x in (n, base**n - 1)]
+
+
 def test_minimal(watch):
     seen = watch("minimal")
     assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert {"M(3) = 7", '"Min"(3)>=3+1+3=7'} <= set(seen["table"].texts)
-    assert '"Min"(4)>=7 + 1 + 7 =15' in seen["example"].texts
-    assert '"Min"(4)=M(4) =15' in seen["done"].texts
-    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
+    assert seen["bound"].positions == seen["last"].positions
+    assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
+
+    def cells(key):
+        return [text for text in seen[key].texts if re.fullmatch(r"[>=]*\d+", text)]
+
+    rows = list(enumerate([0, 1, 3, 7, 15]))
+    sums = ["7", "1", "7"]
+    assert cells("upward") == [x for n, m in rows for x in (f"{n}", f">={m}")] + sums
+    assert cells("table") == [x for n, m in rows for x in (f"{n}", f">={m}", f"{m}")] + sums
+    assert cells("done") == [x for n, m in rows for x in (f"{n}", f"={m}", f"{m}")] + sums
+    assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
 
 
 def test_the_legend(watch):
