@@ -4,8 +4,8 @@ from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.least_table import LeastTable, places
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide, Ripple, Vanish, after
+from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.motion import Appear, Glide, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -16,6 +16,9 @@ from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
 EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
+(OUR_NAME, OURS), (OTHER_NAME, OTHER) = (
+    row.columns(1, 2) for row in UNDER_TITLE.cut_bottom(1)[0].rows(2.5, 1.5, gap=1.1)
+)
 # Where the short rows leave room.
 CORNER = Area(-0.5, SAFE.right, 0.1, SAFE.top)
 LEAST_RULE, OUR_RULE, VERDICT = CORNER.rows(1, 1, 0.9, gap=GAP / 2)
@@ -28,23 +31,20 @@ class Minimal(Chapter):
         # In a colour of its own, so that it is not read as M.
         self.least, self.smaller = (Span(f'"Min"({n})', self.theme.good) for n in ("n", "n-1"))
         self.once = Span("1", self.theme.warm)
-        self.raise_the_doubt()
         solution = Roundabout(self, self.smaller, self.once)
-        solution.reach_the_first_move()
+        ours = solution.without_the_detour(OURS)
+        self.raise_the_doubt(ours)
+        solution.reach_the_first_move(ours)
         self.stop()
         solution.reach_the_last_move()
         self.stop()
-        table, rule = self.count_upward(self.add_up(solution.bounds))
+        table, heading = self.count_upward(self.add_up(solution.bounds))
         self.stop()
-        self.fill_the_places(*self.compare(table, rule))
+        self.fill_the_places(*self.compare(table, heading))
 
-    def raise_the_doubt(self) -> None:
-        theme, total = self.theme, move_count(EXAMPLE)
-        (name, area), (other_name, room) = (
-            row.columns(1, 2) for row in UNDER_TITLE.cut_bottom(1)[0].rows(2.5, 1.5, gap=1.1)
-        )
-        ours = Ruler(moves(EXAMPLE), area, theme, numbered=True)
-        under = Ruler(moves(EXAMPLE), room, theme, numbered=True)
+    def raise_the_doubt(self, ours: Parts) -> None:
+        theme, total = self.theme, move_count(self.disks)
+        under = Ruler(moves(self.disks), OTHER, theme)
 
         def shorter(count: int) -> Parts:
             text = self.words("minimal.maybe", moves=self.words.moves(count))
@@ -52,20 +52,18 @@ class Minimal(Chapter):
             return Parts(places=places(under, range(count), theme.good, theme), length=length)
 
         count = self.label(self.words.moves(total), size=LARGE)
-        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), name)
-        unknown = self.formula(self.least, "= thin ?")
-        note, _ = self.noted(
-            "minimal.fewest", unknown, other_name._replace(bottom=room.bottom - 0.9)
-        )
+        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), OUR_NAME)
+        beside = OTHER_NAME._replace(bottom=OTHER.bottom - 0.9)
+        unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), beside)
         self.add(ours, known)
         self.carry(formula=known[1])
         self.announce(self.words("minimal.title"))
         with self.beat("minimal.doubt"):
-            self.on("method", Appear(Bracket(ours.span(range(total)), count, theme.accent)))
+            self.on("method", Appear(Bracket(Area.of(ours), count, theme.accent)))
             self.on("fewer", Appear(guess := shorter(total - 1), shift=RIGHT / 2))
         with self.beat("minimal.define"):
-            self.on("min", Appear(note, unknown))
-            for fewer in (total - 2, total - 3):
+            self.on("min", Appear(*unknown))
+            for fewer in range(total - 2, 0, -1)[:2]:
                 self.wait(0.5)
                 self.play(Morph(guess, guess := shorter(fewer), 0.6))
 
@@ -81,21 +79,31 @@ class Minimal(Chapter):
             self.wait(0.9)
         return rule
 
-    def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
+    def count_upward(self, rule: Formula) -> tuple[LeastTable, VGroup]:
         table = LeastTable(EXAMPLE, SAFE, self.palette)
         kept = self.least_rule(LARGE)
-        note, _ = self.noted("minimal.fewest", kept, LEAST_RULE)
+        note, _ = heading = self.noted("minimal.fewest", kept, LEAST_RULE)
         start = (table.named[name] for name in ("rule", "disks", "least"))
-        first_row = after(0.3, Appear(VGroup(*start, table.numbers[0], table.bounds[0])))
-        sums = VGroup()
+        first_row = after(0.3, Appear(VGroup(*start, *table.numbers, table.bounds[0])))
+        sums, worked = VGroup(), VGroup()
         with self.beat("minimal.upward"):
             leaving = Vanish(self.world_but(rule), run_time=0.3)
             self.play(leaving, first_row, Morph(rule, kept), after(0.7, Appear(note, run_time=0.3)))
             for n, mark in enumerate(ROW_MARKS, 1):
                 earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
-                self.on(mark, Vanish(earlier, run_time=0.2), *self.building(table, n, sums))
+                working = Replace(worked, worked := self.worked_out(n), 0.7)
+                self.on(
+                    mark, Vanish(earlier, run_time=0.2), working, *self.building(table, n, sums)
+                )
         table.put(sums=sums)
-        return table, kept
+        return table, heading
+
+    def worked_out(self, n: int) -> Formula:
+        name, above = (
+            Span(text, self.theme.good) for text in (f'"Min"({n})', str(move_count(n - 1)))
+        )
+        spans = name, ">=", above, "+", self.once, "+", above
+        return self.formula(*spans).at(CORNER.x, OUR_RULE.bottom + GAP)
 
     def building(self, table: LeastTable, n: int, sums: VGroup) -> list[Animation]:
         """The row above comes down twice, around one new place."""
@@ -107,23 +115,24 @@ class Minimal(Chapter):
             for index, part in enumerate(row)
         )
         return [
-            Appear(table.numbers[n]),
+            Pulse(table.numbers[n], 1.4, 0.6),
             *(after(0.25 * index, arrival) for index, arrival in enumerate(arrivals)),
             after(0.5 * len(row), Appear(VGroup(sums, table.bounds[n]), run_time=0.4)),
         ]
 
-    def compare(self, narrow: LeastTable, rule: Formula) -> tuple[LeastTable, Formula]:
+    def compare(self, narrow: LeastTable, heading: VGroup) -> tuple[LeastTable, Formula]:
         table = LeastTable(EXAMPLE, SAFE, self.palette, compared=True)
         table.put(sums=table.sums(EXAMPLE))
         whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
         ours = self.palette.formula(whole, "=", below, "+", self.once, "+", below)
         known = self.noted("minimal.ours", ours, OUR_RULE)
-        for term, twin in zip(ours, rule, strict=True):
+        for term, twin in zip(ours, heading[1], strict=True):
             term.match_x(twin)
         first, every = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
         verdict = self.formula(self.least, ">=", whole).inside(VERDICT)
         with self.beat("minimal.table"):
-            self.play(Morph(narrow, table, 0.8))
+            leaving = Vanish(self.world_but(narrow, heading))
+            self.play(leaving, Morph(narrow, table, 0.8))
             self.on("start", Appear(first, shift=ORIGIN))
             self.on("rule", Appear(known))
             self.on("none", Morph(first, every, 1.4), after(0.6, Appear(verdict)))

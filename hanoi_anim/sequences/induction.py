@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
-_SUPPOSED, _RULE, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.5, 1, 1.2, gap=0)
+_RULE, _SUPPOSED, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.5, 1, 1.2, gap=0)
 _CLAIM, _CHECK = Area(-3, SAFE.right - 2, 1.9, SAFE.top), Area(0.5, SAFE.right, SAFE.bottom, -2.3)
 _CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
@@ -38,10 +38,10 @@ class Induction:
         put_in = step(_PUT_IN, factor, "paren.l", lower_power, minus, one, "paren.r", *singles)
         gathered = step(_WORKED, power, minus, factor, *singles)
 
-        goal = step(_RULE, *closed, Span("quad ?", theme.warm))
+        goal = step(_PUT_IN, *closed, Span("quad ?", theme.warm))
         hypothesis = scene.formula(below, "=", lower_power, minus, one).inside(_SUPPOSED, START)
         given = VGroup(self._name(_SUPPOSED, "supposed"), hypothesis)
-        wanted = VGroup(self._name(_RULE, "to_show"), goal)
+        wanted = VGroup(self._name(_PUT_IN, "to_show"), goal)
         given.shift(drop := point(0, _PUT_IN.y - _SUPPOSED.y))
         wanted.shift(drop)
         pair, names = self._pair, self._names
@@ -55,17 +55,18 @@ class Induction:
         rule = VGroup(self._name(_RULE, "our_rule"), step(_RULE, factor, below, *singles))
         with scene.beat("table.substitute"):
             up = Change(given, lambda: given.shift(-drop), 0.5)
-            down = Change(wanted, lambda: wanted.shift(point(0, _GOAL.y - _RULE.y) - drop), 0.5)
+            down = Change(wanted, lambda: wanted.shift(point(0, _GOAL.y - _PUT_IN.y) - drop), 0.5)
             scene.on("rule", up, down, after(0.3, Appear(rule)))
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
-        reason = f"{base} times {lower_power.text} = {power.text} wide {base} times 1 = {base}"
-        note = scene.palette.formula(Span(reason, theme.warm))
+        sums = f"{base} times {lower_power.text} =", power.text, f"wide {base} times 1 =", str(base)
+        note = scene.palette.formula(*(Span(text, theme.warm) for text in sums))
         with scene.beat(key):
             used, left = VGroup(given, rule), Area.of(put_in[1]).left
             fading = Change(used, lambda: used.set_fill(theme.muted))
             scene.on("double", Appear(note.at(left, _REASON.y, START)), fading)
-            scene.on("gives", Morph(put_in.copy(), gathered, 1.2))
+            products = Morph(VGroup(*note[1::2]).copy(), VGroup(gathered[1], gathered[3]))
+            scene.on("gives", Appear(VGroup(gathered[0], gathered[2], *gathered[4:])), products)
             result = step(_GOAL, *closed)
             naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
             scene.on("get", Vanish(goal), Morph(gathered.copy(), result, 1.2), naming)
@@ -94,9 +95,10 @@ class Induction:
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
             scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
-            scene.on("next", Topple(row, len(row.tiles), table.rows, 2.6))
-            scene.play(Appear(proved, run_time=0.4))
-            scene.wait(0.3)
+            scene.on(
+                "next", Topple(row, len(row.tiles), table.rows, 2.5), after(1.9, Appear(proved))
+            )
+            scene.wait(0.8)
         scene.carry(formula=result)
 
     def _line_up_the_rows(self, guess: Formula, upright: CountTable) -> Formula:

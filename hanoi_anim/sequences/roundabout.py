@@ -1,9 +1,10 @@
 """A solution that takes a detour, as any might, frozen at the moves of its largest disk."""
 
 import math
+from collections.abc import Sequence
 from functools import partial
 
-from manim import Animation, Create, VGroup
+from manim import Animation, Create
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, line_height, point
@@ -33,27 +34,29 @@ class Roundabout:
         self._rest = scene.disks - 1
         rest, largest = partial(Transfer.tower, self._rest), partial(Transfer.single, scene.disks)
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        areas = _STRIP.columns(*(step.cost for step in self._steps), gap=0)
-        self._strip = [
-            Ruler(map(Transfer.as_move, step.split()), area, scene.theme, scene.disks, True)
-            for step, area in zip(self._steps, areas, strict=True)
-        ]
+        self._strip = self._rulers(range(len(self._steps)), _STRIP)
         self._board = scene.board(area=_BOARD.narrowed(10), lift=self._rest)
         self.bounds: list[Bracket] = []
         """Under the three stretches, as they are reached."""
 
-    def reach_the_first_move(self) -> None:
+    def without_the_detour(self, area: Area) -> Parts:
+        """The ruler of our own method, which will open to take the detour in."""
+        return Parts(self._rulers((_CLEAR, _FIRST, _REBUILD), area))
+
+    def reach_the_first_move(self, ours: Parts) -> None:
         scene, words, board = self._scene, self._scene.words, self._board
         length = words.moves(sum(step.cost for step in self._steps))
         note = scene.palette.label(
             words("minimal.roundabout", moves=length), color=scene.theme.muted
         )
         with scene.beat("minimal.any"):
-            scene.play(Vanish(*scene.world(), run_time=0.3), after(0.25, Appear(board)))
-            strip = VGroup(ruler.display(0) for ruler in self._strip)
-            scene.on("roundabout", Appear(note.inside(_NOTE), strip))
+            lowered = self.without_the_detour(_STRIP)
+            leaving = Vanish(scene.world_but(ours), run_time=0.3)
+            scene.play(leaving, Morph(ours, lowered, 0.8), after(0.5, Appear(board, run_time=0.4)))
+            scene.on("roundabout", Morph(lowered, Parts(self._strip)), Appear(note.inside(_NOTE)))
             scene.on("largest", Pulse(board.disk(scene.disks), 1.15))
         with scene.beat("minimal.before"):
+            scene.play(*(self._sweep(index, 1, 0, 0.3) for index in self._strip))
             scene.on("others", self._run(_CLEAR, 2))
             scene.on("peg", Create(route := board.route(A, B, scene.theme.warm)))
         with scene.beat("minimal.first"):
@@ -84,6 +87,15 @@ class Roundabout:
             way = Create(self._way_of_the_rest())
             scene.on("back", way, after(0.5, Create(goal)), self._sweep(_REBUILD, 0, 1, 1.4))
             scene.on("least", Appear(self._bound(_REBUILD, _REBUILD, self._smaller)))
+
+    def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
+        """Those of some of the steps, side by side."""
+        steps, scene = [self._steps[index] for index in indices], self._scene
+        cells = area.columns(*(step.cost for step in steps), gap=0)
+        return {
+            index: Ruler(map(Transfer.as_move, step.split()), cell, scene.theme, scene.disks, True)
+            for index, step, cell in zip(indices, steps, cells, strict=True)
+        }
 
     def _run(self, index: int, seconds: float) -> Animation:
         """The smaller tower travels whole, while the strip counts each of its moves."""
