@@ -20,8 +20,10 @@ class Trace(Chapter):
         if self.run.depth > 1:
             self.go_down()
             self.come_back()
-            self.grow_the_tree()
-        self.finish()
+            self.finish()
+        else:
+            with self.beat("trace.base"):
+                self.run.run_to(len(self.run.states) - 1, 1.3)
         self.sum_up()
 
     def make_the_first_call(self) -> None:
@@ -64,9 +66,13 @@ class Trace(Chapter):
         prints_next = following.move and following.printed != run.state.printed
         with self.beat("trace.resume" if prints_next else "trace.resume_own"):
             self.on("below", *run.advance(run.reached + 1, 1))
+            run.run_to(run.next("move") - 1, 0.5)
             if run.depth > 2:
-                run.run_to(run.next("move") - 1, 0.5)
                 self.on("prints", *run.advance(run.reached + 1, 1.4))
+            else:
+                # That move is the largest disk's, which has a sentence of its own.
+                line = run.states[run.reached + 1].stack[-1].line
+                self.on("prints", Pulse(run.code.lines[line], 1.08))
         if run.depth > 2:
             with self.beat("trace.second"):
                 run.run_to(run.next("enter") - 1, 0.6)
@@ -95,19 +101,27 @@ class Trace(Chapter):
             self.add(tree)
             run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.45)
 
+    def move_the_largest(self) -> None:
+        run = self.run
+        with self.beat("trace.largest"):
+            self.on("first", Pulse(run.cards[0] if run.tree is None else run.tree.nodes[()], 1.1))
+            self.until("moves")
+            run.run_to(run.next("move"), 1.3)
+
     def finish(self) -> None:
         run = self.run
-        with self.beat("trace.largest" if run.depth > 1 else "trace.base"):
-            if run.tree is not None:
-                self.on("first", Pulse(run.tree.nodes[()], 1.15))
-                self.until("moves")
-            run.run_to(run.next("move") if run.depth > 1 else len(run.states) - 1, 1.3)
+        # The tree waits for a move to show.
+        if run.state.moves:
+            self.grow_the_tree()
+            self.move_the_largest()
+        else:
+            self.move_the_largest()
+            self.grow_the_tree()
         if self.disks > 1:
             with self.beat("trace.rebuild"):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
-        if run.depth > 1:
-            with self.beat("trace.last"):
-                run.hurry(len(run.states) - 1, 0.45)
+        with self.beat("trace.last"):
+            run.hurry(len(run.states) - 1, 0.45)
 
     def sum_up(self) -> None:
         run, words, tree = self.run, self.words, self.run.tree

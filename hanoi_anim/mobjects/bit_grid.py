@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.settings.theme import DISK_INK
 
-_NAMES_WIDTH, _TALLEST_ROW, _DISK_HEIGHT = 1.0, 1.2, 0.45
+_NAMES_WIDTH, _TALLEST_ROW, _DISK_HEIGHT = 1.0, 2.1, 0.45
 
 
 class BitGrid(Parts):

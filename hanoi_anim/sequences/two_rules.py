@@ -20,6 +20,7 @@ from hanoi_anim.stage.pacing import QUICKEST
 _RECIPE, _LOWER = SAFE.cut_top(0.95)
 _BOARD, _STRIP = _LOWER.cut_top(GAP / 2)[1].rows(2.9, 1, gap=0.3)
 _KEY, _BARS = _STRIP.columns(1, 6)
+_NAME_WIDTH = 0.3
 
 
 class Recipe(VGroup):
@@ -45,7 +46,9 @@ class TwoRules:
     def __init__(self, scene: Chapter) -> None:
         self._scene, self.solution = scene, list(moves(scene.disks))
         self.board = scene.board(area=OpenWays.room_in(_BOARD.narrowed(10), Rules.CYCLIC))
-        self.ruler = Ruler(self.solution, _BARS, scene.theme, numbered=True)
+        self._names_stops = _BARS.width / len(self.solution) > _NAME_WIDTH
+        area = _BARS if self._names_stops else _STRIP
+        self.ruler = Ruler(self.solution, area, scene.theme, numbered=True)
         self._recipe = Recipe(scene.palette)
 
     def send_the_smallest_round(self) -> None:
@@ -100,7 +103,7 @@ class TwoRules:
                 point(ruler.x(index), ruler.bar(index).top), UP, GAP / 2
             )
             for index, move in enumerate(self.solution)
-            if move.disk == 1 and ruler.pitch > 0.3
+            if move.disk == 1 and self._names_stops
         ]
 
     def _key(self) -> VGroup:
