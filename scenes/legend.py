@@ -29,7 +29,7 @@ from hanoi_anim.mobjects.temple import (
     WHOLE_TEMPLE,
     Doom,
 )
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
@@ -145,7 +145,7 @@ class LegendAnswer(InTheTemple):
         ]
         towers = (self.gold.miniature(height, line.icon(row)) for row, height in enumerate(HEIGHTS))
         names = list(map(VGroup, labels, map(self.overlay, towers)))
-        self.time_the_top_of_the_tower(labels[0].copy(), times[0])
+        self.time_the_top_of_the_tower(times[0])
         sky = LookAt(self.view, OPEN_SKY, run_time=1.9)
         self.play(
             Vanish(*self.overlaid()),
@@ -158,7 +158,7 @@ class LegendAnswer(InTheTemple):
             self.play(line.reach(1, 1.6), after(0.3, Appear(names[1])))
             self.on("more", line.reach(2, 2), after(0.3, Appear(names[2])))
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
-        count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=HUGE)
+        count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
         amount = seconds[-1] // BILLION**2
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
             number = after(self.time_to("moves"), Appear(count.inside(TITLE_STRIP)))
@@ -171,7 +171,7 @@ class LegendAnswer(InTheTemple):
         self.stop()
         self.compare_with_the_universe(years)
 
-    def time_the_top_of_the_tower(self, name: Label, time: str) -> None:
+    def time_the_top_of_the_tower(self, time: str) -> None:
         formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=TITLE).at(1.95, -3.1)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
@@ -180,7 +180,9 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
-            self.on("time", Appear(self.on_a_plate(name.at(2.8, 0))))
+            count = self.words.moves(move_count(HEIGHTS[0]))
+            name = self.night_label(f"{count}   ", Span(time, GOLD, "bold"), size=TITLE)
+            self.on("time", Appear(self.on_a_plate(name.at(3.3, 0))))
 
     def compare_with_the_universe(self, years: float) -> None:
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
@@ -196,7 +198,7 @@ class LegendAnswer(InTheTemple):
 
         with self.beat("legend-answer.universe", ratio=ratio):
             name = line.place(self.night_label(age), -1)
-            self.play(line.make_room(0.4), after(0.3, Appear(first.set_fill(MOONLIGHT), name)))
+            self.play(Vanish(line.axis), after(0.3, Appear(first.set_fill(MOONLIGHT), name)))
             self.play(Pulse(first, 1.7))
             self.play(
                 Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)

@@ -20,8 +20,9 @@ EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
     row.columns(1, 2) for row in UNDER_TITLE.cut_bottom(1)[0].rows(2.5, 1.5, gap=1.1)
 )
 # Where the short rows leave room.
-CORNER = Area(-0.5, SAFE.right, 0.1, SAFE.top)
-LEAST_RULE, OUR_RULE, VERDICT = CORNER.rows(1, 1, 0.9, gap=GAP / 2)
+CORNER = Area(-0.7, SAFE.right, 1.2, SAFE.top)
+UPPER, LOWER = CORNER.inset(0, GAP).rows(1, 1, gap=0)
+RULE_SIZE = 56
 
 
 class Minimal(Chapter):
@@ -38,9 +39,9 @@ class Minimal(Chapter):
         self.stop()
         solution.reach_the_last_move()
         self.stop()
-        table, heading = self.count_upward(self.add_up(solution.bounds))
+        table, rule = self.count_upward(self.add_up(solution.bounds))
         self.stop()
-        self.fill_the_places(*self.compare(table, heading))
+        self.fill_the_places(*self.compare(table, rule))
 
     def raise_the_doubt(self, ours: Parts) -> None:
         theme, total = self.theme, move_count(self.disks)
@@ -79,16 +80,15 @@ class Minimal(Chapter):
             self.wait(0.9)
         return rule
 
-    def count_upward(self, rule: Formula) -> tuple[LeastTable, VGroup]:
+    def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
         table = LeastTable(EXAMPLE, SAFE, self.palette)
-        kept = self.least_rule(LARGE)
-        note, _ = heading = self.noted("minimal.fewest", kept, LEAST_RULE)
+        kept = self.least_rule(RULE_SIZE).inside(UPPER)
         start = (table.named[name] for name in ("rule", "disks", "least"))
         first_row = after(0.3, Appear(VGroup(*start, *table.numbers, table.bounds[0])))
         sums, worked = VGroup(), VGroup()
         with self.beat("minimal.upward"):
             leaving = Vanish(self.world_but(rule), run_time=0.3)
-            self.play(leaving, first_row, Morph(rule, kept), after(0.7, Appear(note, run_time=0.3)))
+            self.play(leaving, first_row, Morph(rule, kept))
             for n, mark in enumerate(ROW_MARKS, 1):
                 earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
                 working = Replace(worked, worked := self.worked_out(n), 0.7)
@@ -96,14 +96,14 @@ class Minimal(Chapter):
                     mark, Vanish(earlier, run_time=0.2), working, *self.building(table, n, sums)
                 )
         table.put(sums=sums)
-        return table, heading
+        return table, kept
 
     def worked_out(self, n: int) -> Formula:
         name, above = (
             Span(text, self.theme.good) for text in (f'"Min"({n})', str(move_count(n - 1)))
         )
         spans = name, ">=", above, "+", self.once, "+", above
-        return self.formula(*spans).at(CORNER.x, OUR_RULE.bottom + GAP)
+        return self.formula(*spans).inside(LOWER)
 
     def building(self, table: LeastTable, n: int, sums: VGroup) -> list[Animation]:
         """The row above comes down twice, around one new place."""
@@ -120,22 +120,23 @@ class Minimal(Chapter):
             after(0.5 * len(row), Appear(VGroup(sums, table.bounds[n]), run_time=0.4)),
         ]
 
-    def compare(self, narrow: LeastTable, heading: VGroup) -> tuple[LeastTable, Formula]:
+    def compare(self, narrow: LeastTable, rule: Formula) -> tuple[LeastTable, Formula]:
         table = LeastTable(EXAMPLE, SAFE, self.palette, compared=True)
         table.put(sums=table.sums(EXAMPLE))
         whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
-        ours = self.palette.formula(whole, "=", below, "+", self.once, "+", below)
-        known = self.noted("minimal.ours", ours, OUR_RULE)
-        for term, twin in zip(ours, heading[1], strict=True):
+        ours = self.palette.formula(whole, "=", below, "+", self.once, "+", below, size=RULE_SIZE)
+        for term, twin in zip(ours.inside(LOWER), rule, strict=True):
             term.match_x(twin)
         first, every = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
-        verdict = self.formula(self.least, ">=", whole).inside(VERDICT)
+        verdict = self.palette.formula(self.least, ">=", whole, size=96).inside(UPPER)
+        meaning = self.palette.label(self.words("minimal.unbeaten"), max_width=LOWER.width)
         with self.beat("minimal.table"):
-            leaving = Vanish(self.world_but(narrow, heading))
+            leaving = Vanish(self.world_but(narrow, rule))
             self.play(leaving, Morph(narrow, table, 0.8))
             self.on("start", Appear(first, shift=ORIGIN))
-            self.on("rule", Appear(known))
-            self.on("none", Morph(first, every, 1.4), after(0.6, Appear(verdict)))
+            self.on("rule", Appear(ours))
+            concluding = Replace(VGroup(rule, ours), VGroup(verdict, meaning.inside(LOWER)), 0.8)
+            self.on("none", Morph(first, every, 1.4), after(0.9, concluding))
         return table, verdict
 
     def fill_the_places(self, table: LeastTable, verdict: Formula) -> None:
@@ -151,7 +152,7 @@ class Minimal(Chapter):
             self.on(
                 "shortest", Morph(Parts(formula=verdict), framed(result.inside(CORNER), self.theme))
             )
-            self.wait(1)
+            self.wait(1.7)
         self.carry(formula=result)
 
     def least_rule(self, size: float) -> Formula:

@@ -2,8 +2,8 @@
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, line_height
-from hanoi_anim.mobjects.motion import Appear, Drive, after
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height
+from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
 from hanoi_anim.mobjects.text import MIDDLE
@@ -31,8 +31,9 @@ class Opening(Chapter):
         )
         self.add(
             self.label(title, size=TITLE_SIZE, style="bold", max_width=head.width).inside(upper),
-            self.label(subtitle, color=theme.warm, size=LARGE, max_width=head.width).inside(lower),
         )
+        under = self.label(subtitle, color=theme.warm, size=LARGE, max_width=head.width)
+        self.add(under.inside(lower))
         # It is caught near its end, so that every move is a real one and yet it arrives.
         total = move_count(DISKS)
         board = Board(
@@ -42,8 +43,9 @@ class Opening(Chapter):
         steps = self.label(
             *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
             color=theme.accent,
-            size=TITLE,
-        ).inside(foot)
+            size=LARGE,
+            max_width=head.width,
+        ).inside(lower)
         counter = MoveCounter(total, words, theme, foot, MIDDLE)
         counter.count(total - MOVES_SHOWN)
         self.add(counter)
@@ -54,11 +56,9 @@ class Opening(Chapter):
             def count(index: int, share: float) -> None:
                 counter.count(total - MOVES_SHOWN + index + (share > 0.5))
 
-            # It goes on counting as it fades, so it cannot leave by `Vanish`.
-            fade = Drive(lambda t: counter.set_opacity(1 - t), counter, run_time=0.3)
             self.play(
                 PlayMoves(board, solve(board.position), SECONDS_EACH, watch=count, also=[counter]),
-                after(named - 0.3, fade),
+                after(named - 0.3, Vanish(under, run_time=0.3)),
                 after(named, Appear(*steps, run_time=1.4)),
             )
             self.wait(0.4)

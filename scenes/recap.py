@@ -4,7 +4,7 @@ from manim import Animation, Create
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE
+from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, LARGE, MEDIUM, SAFE, TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
@@ -20,7 +20,8 @@ from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
 UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.7, 6.5, 4.1)
+NOTES, LISTING, SIDE = LOWER.cut_top(GAP)[1].columns(1.7, 6.5, 4.1)
+WORD, FORMULAS = SIDE.cut_top(1.1)
 
 
 class Recap(Chapter):
@@ -75,12 +76,16 @@ class Recap(Chapter):
         )
         with self.beat("recap.code"):
             self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, Appear(code)))
-            self.on("itself", Appear(*numbers))
+            word = self.words("recursion.word")
+            name = self.label(
+                word, color=self.theme.warm, size=HUGE, style="bold", max_width=WORD.width
+            )
+            self.on("itself", Appear(*numbers), Appear(name.inside(WORD)))
             if (test := program.purposes.get("test")) and test not in lines:
                 self.on("base", Appear(note(test, self.words("recursion.base_case"))))
 
     def recall_the_formula(self) -> None:
-        first, second, third = FORMULAS.inset(0, 0.35).rows(1, 1.2, 0.7, gap=0)
+        first, second, third = FORMULAS.rows(1, 1.3, 0.7, gap=0)
         rule = recurrence(self.palette, size=LARGE).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves, Refuse, Rewind
+from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, PlayMoves, Refuse, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts
@@ -130,7 +130,7 @@ class Recursion(Chapter):
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
             self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
-            self.on("rest", Ripple(*board.disks[:-1], scale=1.12))
+            self.on("rest", Hop(board, range(1, self.disks)))
             self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
             self.point_at_the_corner("corner")
@@ -144,7 +144,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(1.8)
+                    self.wait(1.2)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -190,7 +190,7 @@ class Recursion(Chapter):
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 1.5)
-            self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1.6))
+            self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
             for index in range(3):
                 plans.finish(index, 0.62)
 
@@ -214,7 +214,7 @@ class Recursion(Chapter):
                 after(0.5, Appear(meaning, run_time=0.5)),
             )
             self.on("name", Appear(word))
-            self.wait(2.2)
+            self.wait(1.7)
         return board
 
     def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:

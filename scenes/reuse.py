@@ -1,39 +1,35 @@
 """The worksheet's method: 4 disks from the 3-disk solutions, then hanoi4, hanoi5 and hanoi(n)."""
 
 import re
-from itertools import permutations
 
 from manim import DOWN, ORIGIN, UP, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import Card, call_spans
-from hanoi_anim.mobjects.code import Code, colored
+from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
     LARGE,
     MEDIUM,
     SAFE,
-    TITLE,
-    UNDER_TITLE,
     Area,
     Layer,
     line_height,
 )
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.move_list import MoveColumn
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
-from hanoi_anim.mobjects.text import Glyphs, Label, Span
+from hanoi_anim.mobjects.text import Glyphs, Span
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general, traced
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.stage.chapter import Chapter
 
@@ -42,86 +38,44 @@ KNOWN = 3
 TASK = Transfer.tower(KNOWN + 1, A, C)
 STEP_LINES = ("clear", "move", "rebuild")
 ENDLESS = range(3, -5, -1)
+PANELS, UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
 LISTING, SIDE = SAFE.columns(2.25, 1, gap=0.4)
 CODE_SIZE = 58
 
 
 class Reuse(Chapter):
     def construct(self) -> None:
-        columns = self.deduce_four_disks()
+        columns = CopiedColumns(self, TASK)
+        columns.show_every_solution()
         self.stop()
-        four = self.turn_into_code(columns)
+        counts = columns.deduce_one_more_disk()
+        self.stop()
+        four = self.name_the_pegs(self.turn_into_code(columns, counts))
         self.stop()
         self.add_the_base_case(self.generalise(four))
 
-    def deduce_four_disks(self) -> list[MoveColumn]:
-        cells = UNDER_TITLE.cut_top(0.1)[1].columns(*[1] * 6)
-        tasks = [Transfer.tower(KNOWN, *pair) for pair in permutations(Peg, 2)]
-        table = {task: self.column(task, cell) for task, cell in zip(tasks, cells, strict=True)}
-        clear, largest, rebuild = TASK.steps()
-        self.add(*table.values())
-        self.carry(clear=table[clear].labels, rebuild=table[rebuild].labels)
-        self.announce(self.words("reuse.title"))
-        with self.beat("reuse.table", disks=self.words.disks(KNOWN)):
-            self.on("disks", *(Pulse(column.heading[0], 1.25) for column in table.values()))
-            self.on("pegs", Ripple(*(column.heading[1] for column in table.values())))
-        self.stop()
-
-        listed, beside = SAFE.cut_bottom(line_height(TITLE))[0].columns(1.25, 1, gap=0.6)
-        left, middle, right = listed.columns(1.2, 1, 1.2, gap=0.2)
-        first, second = self.column(clear, left), self.column(rebuild, right)
-        single = self.column(largest, middle.inset(0, 0.38 * middle.height))
-        self.towers = self.board(Position.tower(KNOWN + 1), beside.inset(0, 0.7))
-        pegs = {"spare": self.pegs[B]}
-        with self.beat(
-            "reuse.first", disks=self.words.disks(KNOWN + 1), source=self.pegs[A], **pegs
-        ):
-            kept = Morph(table.pop(clear), first), Morph(table.pop(rebuild), second)
-            self.play(Vanish(*table.values()), *(after(0.3, each) for each in kept))
-            self.play(Appear(self.towers))
-            self.until("copy")
-            self.follow(first, 0.5)
-        with self.beat("reuse.middle"):
-            self.play(Appear(single))
-            self.follow(single, 1.2)
-        with self.beat(
-            "reuse.second", target=self.pegs[C], moves=self.words.moves(TASK.cost), **pegs
-        ):
-            self.follow(second, 0.55)
-        return [first, single, second]
-
-    def turn_into_code(self, columns: list[MoveColumn]) -> Code:
-        upper, lower = SAFE.cut_top(STEPS_HEIGHT)
-        start, middle = Position.tower(KNOWN + 1), SAFE.cut_top(1.6)[1].cut_top(STEPS_HEIGHT)
-        first, steps = (
-            Steps(TASK, start, self.palette, a.columns(1, 1, 1)) for a in (middle[0], upper)
-        )
-        cells = middle[1].cut_top(1.3 * line_height(LARGE))[0].columns(1, 1, 1)
-        calls = [self.call(step.task, cell) for step, cell in zip(steps.each, cells, strict=True)]
-        under = [
-            calls[index].copy().inside(Area.of(columns[index])._replace(top=SAFE.bottom))
-            for index in (0, 2)
-        ]
+    def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> Code:
+        """Each column becomes a step of the plan, and each step a line."""
+        steps = Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
+        code = self.code_for_these_pegs()
+        lines = VGroup(code.named[line] for line in STEP_LINES)
+        # Each is already at its line's height, so that they slide together without meeting.
+        apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
+        under = [apart[index].copy().scale(0.85).move_to(counts[index]) for index in (0, 2)]
         with self.beat("reuse.known"):
-            self.on("name", Appear(*under))
-            self.on("print", Pulse(columns[0], 1.05), Pulse(columns[2], 1.05))
+            self.on("name", Replace(counts, VGroup(under)))
+            self.on("print", *(Pulse(columns.chosen[index], 1.05) for index in (0, 2)))
+            listed = (column.moves_shown for column in columns.chosen)
             self.on(
-                "steps", Vanish(self.towers, *(column.contents for column in columns), run_time=0.3)
+                "steps",
+                Vanish(columns.board, *listed, run_time=0.25),
+                Morph(
+                    VGroup(Parts(frame=c.frame, picture=c.picture) for c in columns.chosen),
+                    steps,
+                    1.1,
+                ),
+                Morph(VGroup(under[0], Parts(), under[1]), apart, 1.1),
             )
-            frames = {index: Parts(frame=column.frame) for index, column in enumerate(columns)}
-            named = Morph(Parts({0: under[0], 2: under[1]}), Parts(dict(enumerate(calls))), 1.2)
-            self.play(Morph(Parts(frames), first, 1.2), named)
-
-        area, foot = lower.inset(0, 0.1).cut_bottom(line_height(LARGE))
-        code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
-        lines = Parts(dict(zip(STEP_LINES, calls, strict=True)))
-        numbers = [
-            self.label(str(number), color=self.theme.warm, size=LARGE, style="bold").at(
-                code.area.left + 2 * GAP, code.named[line].get_y()
-            )
-            for number, line in enumerate(STEP_LINES, 1)
-        ]
-
         bars = Parts()
 
         def link(*indices: int) -> tuple[Animation, ...]:
@@ -135,24 +89,41 @@ class Reuse(Chapter):
 
             return Morph(old, bars, 0.4), Change(steps, light, 0.4)
 
-        names, theme = self.pegs.short, self.theme
-        roles = (
-            Span(f"  {self.words(f'code.{role}')} = {names[peg]}  ", getattr(theme, role))
-            for role, peg in TASK.roles.items()
-        )
-        cast = self.label(*roles, size=46, style="mono").inside(foot)
         with self.beat("reuse.four"):
-            self.on("four", Morph(first, steps), Morph(lines, code, 1.3), Appear(*cast))
-            self.on("twice", *link(0, 2), Appear(*numbers[::2]))
-            self.on("move", *link(1), Appear(numbers[1]))
-        function = self.words("code.third")
+            self.play(Morph(apart, lines, 0.7))
+            self.on("four", Appear(code.lines[0]))
+            self.on("twice", *link(0, 2))
+            self.on("move", *link(1))
+            self.wait(self.time_left(0.7) - 0.2)
+            self.play(*link())
+        return code
+
+    def code_for_these_pegs(self) -> Code:
+        """`hanoi4` with no parameter yet: it can only go from the first peg to the third."""
+        pegs = {
+            self.words(f"code.{role}"): self.pegs.short[peg] for role, peg in TASK.roles.items()
+        }
+        (name, header), *body = fixed_height(self.words, KNOWN + 1).items()
+        lines = {name: re.sub(r"\(.*\)", "()", header)}
+        for purpose, text in body:
+            if purpose in STEP_LINES:
+                lines[purpose] = re.sub(r"\w+", lambda word: pegs.get(word[0], word[0]), text)
+        roles = {self.pegs.short[peg]: role for role, peg in TASK.roles.items()}
+        return Code(lines, UNDER_PANELS, self.palette, CODE_SIZE, roles=roles)
+
+    def name_the_pegs(self, fixed: Code) -> Code:
+        """The letters give way to the roles, and the spare is worked out."""
+        area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
+        code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
+        names, function = self.pegs.short, self.words("code.third")
         before, name, rest = self.words("reuse.third", function=function).partition(function)
         example = f"    {function}({names[A]}, {names[C]}) == {names[B]}"
-        spans = before, Span(name, theme.ink, "mono"), rest, Span(example, theme.ink, "mono")
-        note = self.label(*spans, color=theme.spare, size=46).inside(foot)
+        ink = self.theme.ink
+        spans = before, Span(name, ink, "mono"), rest, Span(example, ink, "mono")
+        note = self.label(*spans, color=self.theme.spare, size=46).inside(foot)
         with self.beat("reuse.other", function=function):
-            swap = Vanish(cast, run_time=0.3), after(0.3, Appear(note))
-            self.play(*link(), Pulse(code.named["spare"], 1.08), *swap)
+            self.on("roles", Morph(fixed, Parts(code.named, spare=Parts()), 0.8))
+            self.on("helper", Appear(code.named["spare"], note))
         return code
 
     def generalise(self, code: Code) -> Code:
@@ -242,31 +213,3 @@ class Reuse(Chapter):
             card.frame.set_stroke(theme.bad, 2.4)
             card.call[2].set_fill(theme.bad)
         return card
-
-    def call(self, task: Transfer, area: Area) -> Label:
-        source, target = (self.pegs.short[peg] for peg in task[1:])
-        is_tower = len(task.disks) > 1
-        text = (
-            f"hanoi{KNOWN}({source}, {target})" if is_tower else f'print({source}, "->", {target})'
-        )
-        return self.label(
-            *next(colored([text], self.palette)), size=LARGE - 8, style="mono"
-        ).inside(area)
-
-    def column(self, task: Transfer, area: Area) -> MoveColumn:
-        if len(task.disks) == 1:
-            lines = [[Span(self.words("reuse.disk", disk=task.disks[0]), style="bold")]]
-        else:
-            way = self.palette.coloring("reuse.column", task)
-            lines = [[Span(self.words.disks(KNOWN), self.theme.muted)], way]
-        heading = [self.label(*line, size=48, max_width=area.width - 0.15) for line in lines]
-        return MoveColumn(task, heading, area, self.palette)
-
-    def follow(self, column: MoveColumn, seconds_each: float) -> None:
-        def watch(index: int, share: float) -> None:
-            column.light(index)
-
-        column.frame.light(True)
-        self.play(PlayMoves(self.towers, column.moves, seconds_each, watch=watch, also=[column]))
-        column.frame.light(False)
-        column.light(None)

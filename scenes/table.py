@@ -99,9 +99,10 @@ class Table(Chapter):
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT)))
-            self.on("none", Vanish(shown, example))
+            # What leaves must not move with the camera.
+            leaving = Vanish(self.overlay(VGroup(shown, example)))
             self.view.cover(self.rows.close_on(1, BESIDE))
-            self.play(Appear(self.rows.table, self.tower.shown))
+            self.on("none", leaving, after(0.2, Appear(VGroup(self.rows.table, self.tower.shown))))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int) -> None:

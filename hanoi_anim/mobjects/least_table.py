@@ -4,7 +4,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT
-from hanoi_anim.mobjects.layout import GAP, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -13,7 +13,7 @@ from hanoi_anim.puzzle.recurrence import Piece, pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.settings.theme import Theme
 
-_N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH = 0.8, 2.2, 1.7
+_N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH = 0.7, 2.5, 2.0
 
 
 def places(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
@@ -31,7 +31,8 @@ class LeastTable(Parts):
 
     def __init__(self, last: int, area: Area, palette: Palette, compared: bool = False) -> None:
         self._palette, theme = palette, palette.theme
-        self._head, body = area.cut_bottom(SUMS_HEIGHT)[0].cut_top(line_height(TITLE))
+        self._notes, rest = area.cut_bottom(SUMS_HEIGHT)[0].cut_top(line_height(BODY))
+        self._head, body = rest.cut_top(line_height(TITLE))
         self._rows = body.rows(*(1 + 0.22 * n for n in range(last + 1)), gap=0)
         widths = _N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH * compared
         *self._columns, self._bars = area.columns(*widths, area.width - sum(widths), gap=0)
@@ -39,7 +40,7 @@ class LeastTable(Parts):
         super().__init__(
             rule=Shape(rule, stroke=theme.wood),
             disks=self._cell(0, None, Span("n", theme.muted)),
-            least=self._cell(1, None, Span('"Min"(n)', theme.good)),
+            least=self._heading(1, "minimal.fewest", Span('"Min"(n)', theme.good)),
         )
         self.numbers = [self._cell(0, n, Span(str(n), theme.muted)) for n in range(last + 1)]
         self.bounds = [self.least(n, ">=") for n in range(last + 1)]
@@ -49,7 +50,8 @@ class LeastTable(Parts):
         )
         if compared:
             counts = (self._cell(2, n, str(move_count(n))) for n in range(last + 1))
-            self.put(ours=self._cell(2, None, Span("M(n)", theme.accent)), counts=VGroup(counts))
+            ours = self._heading(2, "minimal.ours", Span("M(n)", theme.accent))
+            self.put(ours=ours, counts=VGroup(counts))
 
     def least(self, n: int, sign: str) -> Formula:
         return self._cell(1, n, Span(sign, self._palette.theme.good), str(move_count(n)))
@@ -74,7 +76,7 @@ class LeastTable(Parts):
     def down_to(self, n: int) -> Area:
         """Around the numbers of the rows as far as this one."""
         left, right = self._columns[1].left + GAP, self._bars.left - GAP / 2
-        return Area(left, right, self._rows[n].bottom + 0.08, self._head.bottom - 0.08)
+        return Area(left, right, self._rows[n].bottom, self._head.bottom - 0.08)
 
     def _places(self, n: int) -> VGroup:
         ruler, theme = self.ruler(n), self._palette.theme
@@ -83,6 +85,13 @@ class LeastTable(Parts):
     def _color(self, piece: Piece) -> str:
         theme = self._palette.theme
         return theme.warm if piece.copy_of is None else theme.good
+
+    def _heading(self, column: int, key: str, name: Span) -> VGroup:
+        palette, area = self._palette, self._columns[column]
+        note = palette.label(
+            palette.words(key), color=name.color, size=42, max_width=area.width - 0.1
+        )
+        return VGroup(note.at(area.x, self._notes.y), self._cell(column, None, name))
 
     def _cell(self, column: int, n: int | None, *spans: str | Span) -> Formula:
         y = self._head.y if n is None else self._y(n)

@@ -4,14 +4,18 @@ from collections.abc import Iterable
 
 from manim import VGroup
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import LARGE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.plan import Sketch
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
+
+HEAD_HEIGHT = 1.95
+"""Of a column."""
 
 
 class MoveList(Parts):
@@ -45,32 +49,40 @@ class MoveRow(MoveList):
 
 
 class MoveColumn(MoveList):
-    """The moves of a task, each beside its disk, on a panel under the lines of a heading."""
+    """On a panel, a task's title and sketch, then its moves, each beside its disk.
 
-    def __init__(self, task: Transfer, heading: list[Label], area: Area, palette: Palette) -> None:
+    Its parts are named as those of a step of the plan, so that it can turn into one.
+    """
+
+    def __init__(
+        self,
+        task: Transfer,
+        position: Position,
+        title: Label,
+        area: Area,
+        palette: Palette,
+        most: int,
+    ) -> None:
         theme, moves = palette.theme, list(task.split())
-        self.task = task
-        head, rest = area.cut_top((0.5 + 0.8 * len(heading)) * line_height(LARGE))
-        disks, names = rest.inset(0.1).columns(1, 1.8, gap=0.05)
+        head, rest = area.cut_top(HEAD_HEIGHT)
+        line, sketch = head.inset(0.12).cut_top(line_height(LARGE) * 0.9)
+        disks, names = rest.inset(0.1).columns(1, 1.6, gap=0.05)
         shares = [1] * len(moves)
         super().__init__(moves, names.rows(*shares, gap=0), palette, 46)
         self.frame = Panel(area, theme)
-        lines = zip(heading, head.inset(0, 0.1).rows(*[1] * len(heading), gap=0), strict=True)
-        self.heading = VGroup(label.inside(line) for label, line in lines)
-        rule = shapes.bracket(head.left + 0.15, head.right - 0.15, head.bottom, 0)
+        self.picture = Sketch(task, position, sketch, theme).put(title=title.inside(line))
         self.put(
             frame=self.frame,
-            title=self.heading,
-            rule=Shape(rule, stroke=theme.wood, width=1.6),
+            picture=self.picture,
             disks=VGroup(
-                naming_disk(move.disks[0], task.disks[-1], cell, 0.36, theme)
+                naming_disk(move.disks[0], most, cell, 0.36, theme)
                 for move, cell in zip(moves, disks.rows(*shares, gap=0), strict=True)
             ),
         )
 
     @property
-    def contents(self) -> VGroup:
-        return VGroup(part for part in self if part is not self.frame)
+    def moves_shown(self) -> VGroup:
+        return VGroup(self.labels, self.named["disks"])
 
 
 def _label(move: Transfer, palette: Palette, size: float) -> Label:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
 from manim import AnimationGroup, Mobject, Scene, VGroup
-from manim.utils.rate_functions import smoothstep
+from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -265,6 +265,19 @@ class Refuse(Drive):
         super().clean_up_from_scene(scene)
         if not self._stay:
             scene.remove(self.sign)
+
+
+class Hop(Drive):
+    """The top disks of a peg rise a little, and land again."""
+
+    def __init__(self, board: Board, disks: range, run_time: float = 1.1) -> None:
+        position, peg = board.position, board.position.peg_of(disks[-1])
+        level = position.stack(peg).index(disks[-1])
+
+        def show(height: float) -> None:
+            board.display(position).hold(disks, board.slot(peg, level + 0.7 * height))
+
+        super().__init__(show, board, run_time=run_time, rate_func=there_and_back)
 
 
 class Restack(Drive):

@@ -25,6 +25,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
 _WAITING_ROWS, _NARROW_STEP = 3, 3.5
@@ -60,6 +61,22 @@ def swap_sign(left: Area, right: Area, color: str) -> Shape:
     return Shape(np.vstack([shapes.polyline(ends), *heads]), stroke=color, width=3.5)
 
 
+class Sketch(Parts):
+    """A task at a glance: a small board, the way that its disks go, and where they end."""
+
+    def __init__(
+        self,
+        task: Transfer,
+        position: Position,
+        area: Area,
+        theme: Theme,
+        rules: Rules = Rules.CLASSIC,
+    ) -> None:
+        self.board = board = Board(position, theme, area, None, lift=0).cast(task)
+        arrow = VGroup(board.route(*leg[1:], theme.ink, 0.2) for leg in legs(task, rules))
+        super().__init__(board=board, arrow=arrow, ghost=goal_ghost(board, task))
+
+
 class Step(Parts):
     """One step as a panel: its name, its task, and the board as the step finds it."""
 
@@ -90,11 +107,8 @@ class Step(Parts):
         self._title_area = top
         if self.task.disks:
             title = palette.task(self.task, self._is_move)
-            self.board = board = Board(position, theme, rest.cut_top(0.14)[1], None, lift=0)
-            board.cast(self.task)
-            arrow = VGroup(board.route(*leg[1:], theme.ink, 0.2) for leg in legs(self.task, rules))
-            self.picture = Parts(title=self._title(title), board=board, arrow=arrow)
-            self.picture.put(ghost=goal_ghost(board, self.task))
+            sketch = Sketch(self.task, position, rest.cut_top(0.14)[1], theme, rules)
+            self.board, self.picture = sketch.board, Parts(sketch.named, title=self._title(title))
         else:
             _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
             note = palette.label(words("recursion.no_work"), color=theme.good, max_width=top.width)

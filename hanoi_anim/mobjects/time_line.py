@@ -32,7 +32,7 @@ class TimeLine(VGroup):
     def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
         area = area._replace(left=area.left + _ICON)
-        body, self._axis = area.cut_bottom(line_height(LARGE))[0].cut_bottom(_TOWN)
+        body, self._span = area.cut_bottom(line_height(LARGE))[0].cut_bottom(_TOWN)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
         ]
@@ -50,8 +50,8 @@ class TimeLine(VGroup):
         self._start = Readout(0, 0, color=_INK, size=MEDIUM, align=START)
         self._line = Shape(shapes.NOTHING, stroke=DARK.muted, width=2)
         marks = *self._landmarks.values(), *self._ticks
-        self._scale = VGroup(*marks, self._start.display(words("legend-answer.today")), self._line)
-        super().__init__(self.bars, self._scale)
+        self.axis = VGroup(*marks, self._start.display(words("legend-answer.today")), self._line)
+        super().__init__(self.bars, self.axis)
         self._graduate(seconds[0], self._under(0))
 
     def place(self, label: Label, row: int, align: float = START) -> Label:
@@ -79,7 +79,7 @@ class TimeLine(VGroup):
             for index, (bar, seconds) in enumerate(
                 zip(self.bars[: row + 1], self._seconds, strict=False)
             ):
-                width = min(seconds / span * self._axis.width, 1.2 * FRAME.width)
+                width = min(seconds / span * self._span.width, 1.2 * FRAME.width)
                 width = max(_SLIVER, width) * (grown if index == row else 1)
                 area = self._rows[index][1]
                 bar.points = (
@@ -93,20 +93,9 @@ class TimeLine(VGroup):
 
         return Drive(show, self, run_time=run_time)
 
-    def make_room(self, run_time: float) -> Drive:
-        """For the row of `compare`: the axis goes down to the foot of the town."""
-        start = self._under(len(self.bars) - 1)
-
-        def show(progress: float) -> None:
-            self._graduate(self._seconds[-1], interpolate(start, self._axis.bottom, progress))
-            # What is compared does not start today.
-            self._start.set_fill(opacity=1 - progress)
-
-        return Drive(show, self._scale, run_time=run_time, rate_func=smoothstep)
-
     def compare(self, seconds: float) -> VGroup:
         """As many bars of this length as fit in the longest, end to end."""
-        area, width = self._rows[-1][1], self._axis.width * seconds / self._seconds[-1]
+        area, width = self._rows[-1][1], self._span.width * seconds / self._seconds[-1]
         lefts = (area.left + index * width for index in range(int(self._seconds[-1] / seconds)))
         copies = (area._replace(left=left, right=left + 0.88 * width) for left in lefts)
         return VGroup(Shape(shapes.box(copy, 0.04), DARK.accent) for copy in copies)
@@ -116,7 +105,7 @@ class TimeLine(VGroup):
 
     def _graduate(self, span: float, y: float) -> None:
         """Each landmark slides toward the origin, and fades before it gets there."""
-        axis, names_y = self._axis, y - _TICK / 2 - line_height(LARGE) / 2
+        axis, names_y = self._span, y - _TICK / 2 - line_height(LARGE) / 2
         self._line.reshape(shapes.bracket(axis.left, axis.right, y, 0))
         self._start.put(axis.left, names_y)
         for (seconds, name), tick in zip(self._landmarks.items(), self._ticks, strict=True):

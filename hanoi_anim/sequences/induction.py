@@ -5,7 +5,17 @@ from manim import DOWN, LEFT, ORIGIN, RIGHT, LaggedStart, VGroup
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height, point
+from hanoi_anim.mobjects.layout import (
+    GAP,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SAFE,
+    TITLE,
+    Area,
+    line_height,
+    point,
+)
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
@@ -14,8 +24,11 @@ from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
-_RULE, _SUPPOSED, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.5, 1, 1.2, gap=0)
-_CLAIM, _CHECK = Area(-3, SAFE.right - 2, 1.9, SAFE.top), Area(0.5, SAFE.right, SAFE.bottom, -2.3)
+_RULE, _SUPPOSED, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.8, 1, 1.25, gap=0)
+_CLAIM, _CHECK = (
+    Area(-3.4, SAFE.right - 2.2, 1.9, SAFE.top),
+    Area(0.5, SAFE.right, SAFE.bottom, -2.3),
+)
 _CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
 
@@ -60,16 +73,18 @@ class Induction:
             value = Morph(VGroup(*hypothesis[2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
         sums = f"{base} times {lower_power.text} =", power.text, f"wide {base} times 1 =", str(base)
-        note = scene.palette.formula(*(Span(text, theme.warm) for text in sums))
+        note = scene.palette.formula(*(Span(text, theme.warm) for text in sums), size=TITLE)
         with scene.beat(key):
-            used, left = VGroup(given, rule), Area.of(put_in[1]).left
+            used = VGroup(given, rule)
             fading = Change(used, lambda: used.set_fill(theme.muted))
-            scene.on("double", Appear(note.at(left, _REASON.y, START)), fading)
+            scene.on("double", Appear(note.inside(_REASON, END)), fading)
             products = Morph(VGroup(*note[1::2]).copy(), VGroup(gathered[1], gathered[3]))
             scene.on("gives", Appear(VGroup(gathered[0], gathered[2], *gathered[4:])), products)
             result = step(_GOAL, *closed)
             naming = after(0.6, Replace(wanted[0], shown := self._name(_GOAL, "shown")))
-            scene.on("get", Vanish(goal), Morph(gathered.copy(), result, 1.2), naming)
+            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2))
+            arriving = after(0.3, Appear(result, shift=DOWN / 2))
+            scene.on("get", Vanish(goal, run_time=0.3), arriving, naming)
             self._proved = framed(result, theme)
             scene.on(
                 "holds",
@@ -86,7 +101,11 @@ class Induction:
         others = VGroup(tile for tile in row.tiles if tile not in two.named["tiles"])
         check = scene.palette.formula(Span(f"M(0) = 0 = {self._base}^0 - 1", good), size=HUGE)
         proved = scene.label(scene.words("table.proved"), color=good, size=LARGE, style="bold")
-        proved.at(Area.of(shown).right + 1.5 * GAP, _CLAIM.y, START)
+        method = scene.label(scene.words("table.method"), color=good, size=MEDIUM)
+        for label, line in zip(
+            (proved, method), _CLAIM.inset(0, 0.35).rows(1, 1, gap=0), strict=True
+        ):
+            label.at(Area.of(shown).right + GAP, line.y, START)
         with scene.beat("table.formula"):
             scene.play(
                 Vanish(scene.world_but(self._proved, self._pair), run_time=0.25),
@@ -96,7 +115,9 @@ class Induction:
             )
             scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
             scene.on(
-                "next", Topple(row, len(row.tiles), table.rows, 2.5), after(1.9, Appear(proved))
+                "next",
+                Topple(row, len(row.tiles), table.rows, 2.5),
+                after(1.9, Appear(proved, method)),
             )
             scene.wait(0.8)
         scene.carry(formula=result)
