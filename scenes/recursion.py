@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from manim import Animation, Create, VGroup
+from manim import UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, PlayMoves, Refuse, Rewind
+from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, NoSign, PlayMoves, Refuse, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts
@@ -73,9 +73,13 @@ class Recursion(Chapter):
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
-                self.on("nowhere", Refuse(board, Transfer.single(self.disks, A, B), 1.3))
-                self.play(Refuse(board, largest, 1.3))
-                self.play(PlayMoves(board, [Transfer.single(1, B, C)], 0.6))
+                tried = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
+                still_taken = NoSign(board).scale(1.4).next_to(board.tip(C), UP)
+                self.on("nowhere", tried, Appear(still_taken, run_time=0.3))
+                self.play(
+                    Vanish(still_taken, run_time=0.15),
+                    PlayMoves(board, [Transfer.single(1, B, C)], 0.6),
+                )
 
     def find_the_spare(self, plain: Board) -> Board:
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)

@@ -61,7 +61,7 @@ class Reuse(Chapter):
         lines = VGroup(code.named[line] for line in STEP_LINES)
         # Each is already at its line's height, so that they slide together without meeting.
         apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
-        under = [apart[index].copy().scale(0.85).move_to(counts[index]) for index in (0, 2)]
+        under = [apart[index].copy().scale(0.76).move_to(counts[index]) for index in (0, 2)]
         with self.beat("reuse.known"):
             self.on("name", Replace(counts, VGroup(under)))
             self.on("print", *(Pulse(columns.chosen[index], 1.05) for index in (0, 2)))

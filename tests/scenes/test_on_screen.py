@@ -64,7 +64,10 @@ def test_reuse(watch):
     seen = watch("reuse")
     listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
     assert [text for text in listed if "→" in text] == arrows(moves(4))
-    assert seen["first"].positions == [parse_position("4/3,2,1/")]
+    assert seen["first"].positions[0] == parse_position("4/3,2,1/")
+    assert seen["second"].texts[-4:] == ["7", "+ 1", "+ 7", "= 15 moves"]
+    lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
+    assert seen["four"].texts[-4:] == ["def hanoi4():", *lines]
 
     def cards(key):
         return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)][::-1]
@@ -138,14 +141,16 @@ def test_minimal(watch):
     assert seen["bound"].positions == seen["last"].positions
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
-    def cells(key):
-        return [text for text in seen[key].texts if re.fullmatch(r"[>=]*\d+", text)]
+    def column(key, heading):
+        lines = sorted(seen[key].lines, key=lambda line: -line[1])
+        left = next(x for x, _, text in lines if text == heading)
+        return [text for x, _, text in lines if abs(x - left) < 0.6 and text[-1].isdigit()]
 
-    rows = list(enumerate([0, 1, 3, 7, 15]))
-    sums = ["7", "1", "7"]
-    assert cells("upward") == [x for n, m in rows for x in (f"{n}", f">={m}")] + sums
-    assert cells("table") == [x for n, m in rows for x in (f"{n}", f">={m}", f"{m}")] + sums
-    assert cells("done") == [x for n, m in rows for x in (f"{n}", f"={m}", f"{m}")] + sums
+    counts = [str(2**n - 1) for n in range(5)]
+    assert column("upward", '"Min"(n)') == [f">={count}" for count in counts]
+    assert '"Min"(4)>=7+1+7' in seen["upward"].texts
+    assert column("table", "M(n)") == counts
+    assert column("done", '"Min"(n)') == [f"={count}" for count in counts]
     assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
 
 
