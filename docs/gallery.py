@@ -27,7 +27,7 @@ STILLS = {
     "reuse": "render reuse --theme light --beats reuse.other",
     "trace": "render trace --lang fr --beats trace.resume --at 5",
     "table": "render table --theme light --beats table.rule",
-    "minimal": "render minimal --beats minimal.last",
+    "minimal": "render minimal --beats minimal.bound",
     "legend-answer": "render legend-answer --beats legend-answer.universe",
     "recap": "render recap",
     "solution": "render solution -n 9 --at 21.2",

@@ -1,6 +1,6 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from manim import DOWN
+from manim import DOWN, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import SAFE, TITLE, UNDER_TITLE
@@ -66,13 +66,12 @@ class Trace(Chapter):
         prints_next = following.move and following.printed != run.state.printed
         with self.beat("trace.resume" if prints_next else "trace.resume_own"):
             self.on("below", *run.advance(run.reached + 1, 1))
-            run.run_to(run.next("move") - 1, 0.5)
             if run.depth > 2:
+                run.run_to(run.next("move") - 1, 0.5)
                 self.on("prints", *run.advance(run.reached + 1, 1.4))
             else:
                 # That move is the largest disk's, which has a sentence of its own.
-                line = run.states[run.reached + 1].stack[-1].line
-                self.on("prints", Pulse(run.code.lines[line], 1.08))
+                self.on("prints", Pulse(run.code.lines[following.stack[-1].line], 1.08))
         if run.depth > 2:
             with self.beat("trace.second"):
                 run.run_to(run.next("enter") - 1, 0.6)
@@ -141,7 +140,10 @@ class Trace(Chapter):
                 self.on("moves", Appear(*facts, run_time=self.time_left(1)))
                 return
             self.on("moves", Appear(facts[0]), Pulse(tree.ruler, 1.04))
-            self.on("calls", Appear(facts[1]), Ripple(*tree.nodes.values(), scale=1.06))
+            # Not in the colour of those on the stack.
+            frames = VGroup(node.frame for node in tree.nodes.values())
+            counted = Change(frames, lambda: frames.set_stroke(self.theme.accent, 3.6))
+            self.on("calls", Appear(facts[1]), counted)
             deepest = [(0,) * level for level in range(run.depth)]
             facts[2].set_fill(self.theme.warm)
             self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)))

@@ -94,12 +94,12 @@ class LegendQuestion(InTheTemple):
             outline = after(self.time_to("third"), Create(ghost))
             self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
-            self.add(counter)
             tower, doom = gold.tower(C), Doom()
             self.play(
                 carry(1, 2, ERRAND), self.vision(tower, 0.12, "last"), self.vision(doom, 1, "world")
             )
             self.remove(*tower.get_family(), *doom.get_family())
+        self.add(counter)
         self.ask("legend-question.question", carry(2, 3, ERRAND))
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4))

@@ -1,18 +1,28 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
+from manim import DOWN, ORIGIN, RIGHT, VGroup
 
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import (
+    FRAME,
+    GAP,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    SAFE,
+    UNDER_TITLE,
+    Area,
+)
 from hanoi_anim.mobjects.least_table import LeastTable, places
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Glide, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count, moves
-from hanoi_anim.sequences.roundabout import UNDER_STRIP, Roundabout
+from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
 EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
@@ -23,6 +33,8 @@ EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
 CORNER = Area(-0.7, SAFE.right, 1.2, SAFE.top)
 UPPER, LOWER = CORNER.inset(0, GAP).rows(1, 1, gap=0)
 RULE_SIZE = 56
+CLOSENESS = {1: 0.68, 2: 0.68, 3: 0.84, 4: 1}
+"""The share of the frame's width that is seen as each row is built."""
 
 
 class Minimal(Chapter):
@@ -35,11 +47,11 @@ class Minimal(Chapter):
         solution = Roundabout(self, self.smaller, self.once)
         ours = solution.without_the_detour(OURS)
         self.raise_the_doubt(ours)
-        solution.reach_the_first_move(ours)
+        notes = solution.reach_the_first_move(ours)
         self.stop()
-        solution.reach_the_last_move()
+        solution.reach_the_last_move(notes)
         self.stop()
-        table, rule = self.count_upward(self.add_up(solution.bounds))
+        table, rule = self.count_upward(self.add_up(solution))
         self.stop()
         self.fill_the_places(*self.compare(table, rule))
 
@@ -68,32 +80,38 @@ class Minimal(Chapter):
                 self.wait(0.5)
                 self.play(Morph(guess, guess := shorter(fewer), 0.6))
 
-    def add_up(self, bounds: list[Bracket]) -> Formula:
-        """The three labels close ranks, and make one inequality."""
-        rule = self.least_rule(TITLE).inside(UNDER_STRIP.cut_top(GAP / 2)[1])
-        signs, terms = zip(*(bound.label for bound in bounds), strict=True)
+    def add_up(self, solution: Roundabout) -> Formula:
+        """The three bounds rise from the strip, and make one inequality."""
+        rule = self.three_parts(self.least, ">=", self.smaller, 92).inside(OVER_STRIP)
+        pairs = zip(solution.bounds, rule[2::2], strict=True)
+        rising = (Morph(bound.label[1].copy(), term, 0.9) for bound, term in pairs)
         with self.beat("minimal.bound"):
-            self.play(Ripple(*(bound.label for bound in bounds), run_time=1.1))
-            self.on("three", Vanish(*signs), Morph(VGroup(terms), VGroup(*rule[2::2]), 0.8))
-            self.play(Appear(*rule[3::2], shift=ORIGIN, run_time=0.3))
+            self.wait(0.4)
+            self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.8))
+            self.on("three", Vanish(solution.board, run_time=0.3), *rising)
+            self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
-            self.wait(0.9)
+            self.wait(1)
         return rule
 
     def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
+        """The camera starts close, and draws back as the rows grow."""
         table = LeastTable(EXAMPLE, SAFE, self.palette)
-        kept = self.least_rule(RULE_SIZE).inside(UPPER)
-        start = (table.named[name] for name in ("rule", "disks", "least"))
-        first_row = after(0.3, Appear(VGroup(*start, *table.numbers, table.bounds[0])))
+        kept = self.overlay(
+            self.three_parts(self.least, ">=", self.smaller, RULE_SIZE).inside(UPPER)
+        )
         sums, worked = VGroup(), VGroup()
         with self.beat("minimal.upward"):
-            leaving = Vanish(self.world_but(rule), run_time=0.3)
-            self.play(leaving, first_row, Morph(rule, kept))
+            leaving = Vanish(self.overlay(self.world_but(rule)), run_time=0.3)
+            rising = Morph(self.overlay(rule), kept, 0.8)
+            self.view.cover(_close_on(1))
+            self.play(leaving, rising, after(0.4, Appear(table.start)))
             for n, mark in enumerate(ROW_MARKS, 1):
                 earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
-                working = Replace(worked, worked := self.worked_out(n), 0.7)
+                working = Replace(worked, worked := self.overlay(self.worked_out(n)), 0.7)
+                look = LookAt(self.view, _close_on(n), run_time=1)
                 self.on(
-                    mark, Vanish(earlier, run_time=0.2), working, *self.building(table, n, sums)
+                    mark, Vanish(earlier, run_time=0.2), working, look, *table.building(n, sums)
                 )
         table.put(sums=sums)
         return table, kept
@@ -102,29 +120,13 @@ class Minimal(Chapter):
         name, above = (
             Span(text, self.theme.good) for text in (f'"Min"({n})', str(move_count(n - 1)))
         )
-        spans = name, ">=", above, "+", self.once, "+", above
-        return self.formula(*spans).inside(LOWER)
-
-    def building(self, table: LeastTable, n: int, sums: VGroup) -> list[Animation]:
-        """The row above comes down twice, around one new place."""
-        row, above = table.places[n], table.places[n - 1]
-        arrivals = (
-            Glide(part, Area.of(above).centre, 0.9, peeled=True)
-            if n > 1 and index != 1
-            else Appear(part)
-            for index, part in enumerate(row)
-        )
-        return [
-            Pulse(table.numbers[n], 1.4, 0.6),
-            *(after(0.25 * index, arrival) for index, arrival in enumerate(arrivals)),
-            after(0.5 * len(row), Appear(VGroup(sums, table.bounds[n]), run_time=0.4)),
-        ]
+        return self.three_parts(name, ">=", above, HUGE).inside(LOWER)
 
     def compare(self, narrow: LeastTable, rule: Formula) -> tuple[LeastTable, Formula]:
         table = LeastTable(EXAMPLE, SAFE, self.palette, compared=True)
         table.put(sums=table.sums(EXAMPLE))
         whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
-        ours = self.palette.formula(whole, "=", below, "+", self.once, "+", below, size=RULE_SIZE)
+        ours = self.three_parts(whole, "=", below, RULE_SIZE)
         for term, twin in zip(ours.inside(LOWER), rule, strict=True):
             term.match_x(twin)
         first, every = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
@@ -155,15 +157,19 @@ class Minimal(Chapter):
             self.wait(1.7)
         self.carry(formula=result)
 
-    def least_rule(self, size: float) -> Formula:
-        spans = self.least, ">=", self.smaller, "+", self.once, "+", self.smaller
-        return self.palette.formula(*spans, size=size)
+    def three_parts(self, whole: Span, sign: str, tower: Span, size: float) -> Formula:
+        return self.palette.formula(whole, sign, tower, "+", self.once, "+", tower, size=size)
 
     def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
-        upper, lower = Area.around(area.x, area.y, area.width, min(area.height, 1.5)).rows(
-            1, 1, gap=0
-        )
+        upper, lower = Area.around(area.x, area.y, area.width, 1.5).rows(1, 1, gap=0)
         note = self.label(
             self.words(key), color=self.theme.muted, size=MEDIUM, max_width=area.width
         )
         return VGroup(note.inside(upper), formula.inside(lower))
+
+
+def _close_on(row: int) -> Area:
+    """The margins at the top and the left stay as they are."""
+    share = CLOSENESS[row]
+    x, y = SAFE.left * (1 - share), SAFE.top * (1 - share)
+    return Area.around(x, y, FRAME.width * share, FRAME.height * share)

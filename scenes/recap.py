@@ -1,14 +1,14 @@
 """The plan, the code and the formula, gathered on one frame to keep."""
 
-from manim import Animation, Create
+from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, LARGE, MEDIUM, SAFE, TITLE
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.text import END, Label
@@ -20,8 +20,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
 UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-NOTES, LISTING, SIDE = LOWER.cut_top(GAP)[1].columns(1.7, 6.5, 4.1)
-WORD, FORMULAS = SIDE.cut_top(1.1)
+NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.9, 6.2, 4.2)
 
 
 class Recap(Chapter):
@@ -76,20 +75,17 @@ class Recap(Chapter):
         )
         with self.beat("recap.code"):
             self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, Appear(code)))
-            word = self.words("recursion.word")
-            name = self.label(
-                word, color=self.theme.warm, size=HUGE, style="bold", max_width=WORD.width
-            )
-            self.on("itself", Appear(*numbers), Appear(name.inside(WORD)))
+            self.on("itself", Appear(note(0, self.words("recursion.word")), *numbers))
             if (test := program.purposes.get("test")) and test not in lines:
                 self.on("base", Appear(note(test, self.words("recursion.base_case"))))
 
     def recall_the_formula(self) -> None:
-        first, second, third = FORMULAS.rows(1, 1.3, 0.7, gap=0)
-        rule = recurrence(self.palette, size=LARGE).inside(first)
+        head, first, second, third = FORMULAS.inset(GAP, 0.2).rows(0.8, 0.9, 1.3, 0.7, gap=0)
+        title = self.label(self.words("table.title"), size=MEDIUM, style="bold").inside(head)
+        rule = recurrence(self.palette, size=LARGE, max_width=first.width).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
         with self.beat("recap.formula"):
-            self.on("doubles", Appear(rule))
+            self.on("doubles", Appear(VGroup(Panel(FORMULAS, self.theme), title), rule))
             self.on("count", Appear(framed(closed, self.theme), note.inside(third)))
             self.wait(1)

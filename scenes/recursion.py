@@ -153,7 +153,8 @@ class Recursion(Chapter):
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
             self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.25, 1.4))
-            self.on("base", Appear(empty.name_it(self.words("recursion.base_case"))))
+            name = self.words("recursion.base_case")
+            self.on("base", Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, self.plans.light_the_corner(True))

@@ -24,7 +24,7 @@ from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import Glyphs, Span
-from hanoi_anim.programs.built_in import by_purpose, fixed_height, general, traced
+from hanoi_anim.programs.built_in import by_purpose, fixed_height, fixed_pegs, general, traced
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Peg, Position
@@ -57,7 +57,9 @@ class Reuse(Chapter):
     def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> Code:
         """Each column becomes a step of the plan, and each step a line."""
         steps = Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
-        code = self.code_for_these_pegs()
+        pegs = {role: self.pegs.short[peg] for role, peg in TASK.roles.items()}
+        roles = {name: role for role, name in pegs.items()}
+        code = Code(fixed_pegs(KNOWN + 1, pegs), UNDER_PANELS, self.palette, CODE_SIZE, roles=roles)
         lines = VGroup(code.named[line] for line in STEP_LINES)
         # Each is already at its line's height, so that they slide together without meeting.
         apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
@@ -74,7 +76,7 @@ class Reuse(Chapter):
                     steps,
                     1.1,
                 ),
-                Morph(VGroup(under[0], Parts(), under[1]), apart, 1.1),
+                Morph(Parts({0: under[0], 2: under[1]}), Parts(dict(enumerate(apart))), 1.1),
             )
         bars = Parts()
 
@@ -98,19 +100,6 @@ class Reuse(Chapter):
             self.play(*link())
         return code
 
-    def code_for_these_pegs(self) -> Code:
-        """`hanoi4` with no parameter yet: it can only go from the first peg to the third."""
-        pegs = {
-            self.words(f"code.{role}"): self.pegs.short[peg] for role, peg in TASK.roles.items()
-        }
-        (name, header), *body = fixed_height(self.words, KNOWN + 1).items()
-        lines = {name: re.sub(r"\(.*\)", "()", header)}
-        for purpose, text in body:
-            if purpose in STEP_LINES:
-                lines[purpose] = re.sub(r"\w+", lambda word: pegs.get(word[0], word[0]), text)
-        roles = {self.pegs.short[peg]: role for role, peg in TASK.roles.items()}
-        return Code(lines, UNDER_PANELS, self.palette, CODE_SIZE, roles=roles)
-
     def name_the_pegs(self, fixed: Code) -> Code:
         """The letters give way to the roles, and the spare is worked out."""
         area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
@@ -122,7 +111,8 @@ class Reuse(Chapter):
         spans = before, Span(name, ink, "mono"), rest, Span(example, ink, "mono")
         note = self.label(*spans, color=self.theme.spare, size=46).inside(foot)
         with self.beat("reuse.other", function=function):
-            self.on("roles", Morph(fixed, Parts(code.named, spare=Parts()), 0.8))
+            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
+            self.on("roles", Morph(fixed, same_lines, 0.8))
             self.on("helper", Appear(code.named["spare"], note))
         return code
 
@@ -142,13 +132,17 @@ class Reuse(Chapter):
             self.on("five", Appear(five, fixed[1]))
         recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
+        passed = [
+            Code(_with_numbers(recursive, disks), side, self.palette, CODE_SIZE)
+            for disks, side in zip(heights, sides, strict=True)
+        ]
         with self.beat("reuse.merge"):
-            marks = self.mark(four, five, text=r"\d")
+            marks, inside = self.mark(four, five, text=r"\d"), self.mark(*passed, text=r"\d")
             self.on("numbers", Appear(marks, shift=ORIGIN))
-            rewriting = Morph(VGroup(four, five, *fixed), VGroup(*twins, *any_height), 1.2)
+            self.on("replace", Morph(marks, inside), Morph(VGroup(four, five), VGroup(passed)))
             moved = self.mark(*twins, text=r" ?(n|-|1)")
-            self.on("replace", Morph(marks, moved, 1.2), rewriting)
-            self.on("fewer", *(Pulse(tower.block, 1.12) for tower in any_height))
+            rewriting = Morph(VGroup(*passed, *fixed), VGroup(*twins, *any_height), 0.8)
+            self.on("named", Morph(inside, moved, 0.8), rewriting)
         merged = Code(recursive, LISTING, self.palette, CODE_SIZE)
         tower = any_height[1].copy().set_y(LISTING.y)
         with self.beat("reuse.same"):
@@ -213,3 +207,11 @@ class Reuse(Chapter):
             card.frame.set_stroke(theme.bad, 2.4)
             card.call[2].set_fill(theme.bad)
         return card
+
+
+def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:
+    """Half way from `hanoi4` to `hanoi(n)`: the number is an argument, but has no name yet."""
+    return {
+        purpose: text.replace("(n - 1,", f"({disks - 1},").replace("(n,", f"({disks},")
+        for purpose, text in lines.items()
+    }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from manim import ORIGIN, RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
@@ -50,9 +50,7 @@ class Table(Chapter):
             self.stop()
             guess, table = self.spot_the_powers()
             self.stop()
-            proof = Induction(self, self.base)
-            proof.take_one_step(self.key("induction"), guess, table)
-            proof.topple_the_rows()
+            Induction(self, self.base).prove(self.key("induction"), guess, table)
 
     def key(self, name: str) -> str:
         """Of a sentence that depends on the rules."""
@@ -97,12 +95,17 @@ class Table(Chapter):
 
     def start_the_table(self, shown: VGroup) -> None:
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
+        words, good = self.words, self.theme.good
+        spans = f"{words.disks(0)}   ", Span(words("recursion.no_work"), good)
+        self.idle = idle = self.label(*spans, size=TITLE, max_width=BESIDE.width)
+        self.overlay(idle.inside(BESIDE.cut_top(line_height(TITLE))[0]))
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT)))
             # What leaves must not move with the camera.
             leaving = Vanish(self.overlay(VGroup(shown, example)))
             self.view.cover(self.rows.close_on(1, BESIDE))
-            self.on("none", leaving, after(0.2, Appear(VGroup(self.rows.table, self.tower.shown))))
+            arriving = VGroup(self.rows.table, self.tower.shown, idle)
+            self.on("none", leaving, after(0.2, Appear(arriving)))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int) -> None:
@@ -118,7 +121,7 @@ class Table(Chapter):
     def fill_the_rows(self) -> None:
         rows, asked, rules = self.rows, self.asked, self.rules
         with self.beat(self.key("build")):
-            self.play(self.tower.add_disk(BESIDE, 0.4))
+            self.play(Vanish(self.idle, run_time=0.2), self.tower.add_disk(BESIDE, 0.4))
             self.add_row(1, 1.9)
             self.make_room_for(2)
             self.add_row(2, 2.8 if rules is Rules.CLASSIC else 4, ("above", "bar", "again"))
@@ -198,7 +201,7 @@ class Table(Chapter):
     def keep_the_rule(self, rule: Formula) -> None:
         """With no closed form to follow, the rule is the result."""
         large = recurrence(self.palette, rules=self.rules, max_width=RESULT.width).inside(RESULT)
-        frame, _ = framed(large, self.theme)
+        frame = framed(large, self.theme).named["frame"]
         latest = self.rows.table.count(self.disks, latest=True)
         counting = Morph(self.rows.table.named["M", self.disks], latest)
         self.play(Morph(rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))

@@ -1,10 +1,11 @@
-"""The moves that any solution needs, as empty places, beside those that our method makes."""
+"""The moves that any solution needs, as plain squares, beside those that our method makes."""
 
-from manim import VGroup
+from manim import Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT
 from hanoi_anim.mobjects.layout import BODY, GAP, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.motion import Appear, Glide, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -17,8 +18,8 @@ _N_WIDTH, _LEAST_WIDTH, _OURS_WIDTH = 0.7, 2.5, 2.0
 
 
 def places(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
-    """An empty place for each of these bars, whatever its disk."""
-    found, fill = Parts(), blend(theme.background, color, 0.22)
+    """A plain square for each of these bars, whatever its disk."""
+    found, fill = Parts(), blend(theme.background, color, 0.75)
     for index in part:
         bar = ruler.bar(index)
         outline = shapes.box(bar._replace(top=bar.bottom + bar.width), 0.07)
@@ -52,6 +53,25 @@ class LeastTable(Parts):
             counts = (self._cell(2, n, str(move_count(n))) for n in range(last + 1))
             ours = self._heading(2, "minimal.ours", Span("M(n)", theme.accent))
             self.put(ours=ours, counts=VGroup(counts))
+
+    @property
+    def start(self) -> VGroup:
+        """The headings, and row 0."""
+        headings = (self.named[name] for name in ("rule", "disks", "least"))
+        return VGroup(*headings, self.numbers[0], self.bounds[0])
+
+    def building(self, n: int, sums: VGroup) -> list[Animation]:
+        """The row above comes down twice, around one new place, and the row is counted."""
+        row, above = self.places[n], self.places[n - 1]
+        arrivals = (
+            Appear(part) if piece.copy_of is None else Glide(part, Area.of(above).centre, 0.9, True)
+            for part, piece in zip(row, _parts(n), strict=True)
+        )
+        return [
+            Appear(self.numbers[n]),
+            *(after(0.25 * index, arrival) for index, arrival in enumerate(arrivals)),
+            after(0.5 * len(row), Appear(VGroup(sums, self.bounds[n]), run_time=0.4)),
+        ]
 
     def least(self, n: int, sign: str) -> Formula:
         return self._cell(1, n, Span(sign, self._palette.theme.good), str(move_count(n)))

@@ -70,7 +70,7 @@ class MoveColumn(MoveList):
         shares = [1] * len(moves)
         super().__init__(moves, names.rows(*shares, gap=0), palette, 46)
         self.frame = Panel(area, theme)
-        self.picture = Sketch(task, position, sketch, theme).put(title=title.inside(line))
+        self.picture = Sketch(task, position, sketch, theme).put(name=title.inside(line))
         self.put(
             frame=self.frame,
             picture=self.picture,

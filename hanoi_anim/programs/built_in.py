@@ -1,6 +1,6 @@
 """The Python programs that the lesson shows, with names in its language."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cache
 from typing import Literal, NamedTuple
@@ -82,6 +82,17 @@ def fixed_height(words: Wording, disks: int) -> dict[str, str]:
         "spare": INDENT + _find_spare(words),
         "clear": f"{INDENT}hanoi{disks - 1}({source}, {spare})",
         "move": INDENT + _move(words),
+        "rebuild": f"{INDENT}hanoi{disks - 1}({spare}, {target})",
+    }
+
+
+def fixed_pegs(disks: int, pegs: Mapping[str, str]) -> dict[str, str]:
+    """`hanoi4` before it has parameters: `pegs` are written in place of the roles."""
+    source, spare, target = pegs["source"], pegs["spare"], pegs["target"]
+    return {
+        "def": f"def hanoi{disks}():",
+        "clear": f"{INDENT}hanoi{disks - 1}({source}, {spare})",
+        "move": f'{INDENT}print({source}, "->", {target})',
         "rebuild": f"{INDENT}hanoi{disks - 1}({spare}, {target})",
     }
 

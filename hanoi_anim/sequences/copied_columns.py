@@ -6,7 +6,7 @@ from manim import DOWN, VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import HEAD_HEIGHT, MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.text import Label, Span
@@ -15,6 +15,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 
 _ABOVE, _FOOT = SAFE.cut_bottom(line_height(TITLE))
+_, _TABLE = UNDER_TITLE.cut_top(0.15)
 _LISTED, _BESIDE = _ABOVE.columns(1.3, 1, gap=0.5)
 
 
@@ -25,7 +26,7 @@ class CopiedColumns:
         every = (Transfer.tower(self._known, *pegs) for pegs in permutations(Peg, 2))
         others = [each for each in every if each not in (clear, rebuild)]
         # The two that the viewer has just seen played stand in the middle.
-        tasks, cells = [*others[:2], clear, rebuild, *others[2:]], UNDER_TITLE.columns(*[1] * 6)
+        tasks, cells = [*others[:2], clear, rebuild, *others[2:]], _TABLE.columns(*[1] * 6)
         table = {each: self._column(each, cell) for each, cell in zip(tasks, cells, strict=True)}
         self._seen, self._others = [table.pop(clear), table.pop(rebuild)], list(table.values())
         left, middle, right = _LISTED.columns(1, 1, 1, gap=0.2)
@@ -35,7 +36,7 @@ class CopiedColumns:
         for step, area in zip(task.steps(), (left, middle, right), strict=True):
             self.chosen.append(self._column(step, area, position))
             position = position.with_disks(step.disks, step.target)
-        self.board = scene.board(Position.tower(len(task.disks)), _BESIDE.inset(0, 0.7))
+        self.board = scene.board(Position.tower(len(task.disks)), _BESIDE.inset(0, 1.3))
 
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
@@ -43,8 +44,10 @@ class CopiedColumns:
         scene.carry(clear=clear.labels, rebuild=rebuild.labels)
         scene.announce(scene.words("reuse.title"))
         with scene.beat("reuse.table", disks=scene.words.disks(self._known)):
-            scene.on("disks", *(Pulse(column.picture, 1.12) for column in self._seen))
-            scene.on("pegs", Appear(*self._others, run_time=1.1))
+            scene.play(Appear(*self._others, run_time=1.4))
+            columns = sorted([*self._seen, *self._others], key=MoveColumn.get_x)
+            scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
+            scene.on("pegs", Ripple(*(column.picture for column in columns), scale=1.12))
 
     def deduce_one_more_disk(self) -> VGroup:
         """Gives the counts that it writes under the columns, and their sum."""

@@ -54,7 +54,7 @@ class GrowingTower:
 
     def _board(self, disks: int, area: Area) -> WithWays:
         scene, rules, room = self._scene, self._rules, max(disks, min(self._most, 3))
-        pegs = scene.pegs if rules.ways_to_show else None
+        pegs = scene.pegs if rules.ways_to_show or area == BESIDE else None
         # The names take a line, which is found under the area.
         area = area._replace(top=area.top - GAP, bottom=area.bottom - GAP) if pegs else area
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1

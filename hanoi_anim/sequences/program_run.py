@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from itertools import pairwise
 
-from manim import Animation, VMobject, Wait
+from manim import Animation, LaggedStart, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -153,19 +153,23 @@ class ProgramRun:
         self.tree = tree = CallTree(self.task, calls, self.program, above, self._palette)
         tree.display(state)
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
-        old = Parts({path: card for path, card in cards.items() if path in tree.nodes})
-        new = Parts({path: tree.nodes[path] for path in old.named})
-        old.put({name: views[name] for name in views if name == "printed"}, board=self.board)
+        flying = {path: card for path, card in cards.items() if path in tree.nodes}
+        # The top card goes first, or those under it would cross it on their way up.
+        flights = (Morph(flying[path], tree.nodes[path]) for path in reversed(flying))
+        old = Parts({name: views[name] for name in views if name == "printed"}, board=self.board)
 
         self.layout, self.views = self.layout.under_a_tree(below), {}
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = self._scene.board(state.position, self.layout.board)
         if state.printed and self.layout.printed:
             self.views["printed"] = Printed(state.printed, self.layout.printed, self._palette)
-        new.put(self.views, board=self.board)
-        kept = set(shapes_in(old))
+        new, kept = Parts(self.views, board=self.board), set(shapes_in(old, *flying.values()))
         others = (shape for shape in shapes_in(*views.values()) if shape not in kept)
-        return tree, [Vanish(*others, run_time=seconds / 5), Morph(old, new, seconds)]
+        return tree, [
+            Vanish(*others, run_time=seconds / 5),
+            Morph(old, new, seconds),
+            LaggedStart(*flights, lag_ratio=0.55, run_time=seconds),
+        ]
 
     def _show_the_stack(self, seconds: float) -> Animation:
         area = self.layout.stack

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from hanoi_anim import Call, Move, events
+from hanoi_anim import Call, Move, events, parse_position
 from hanoi_anim.pipeline.own_code import own_program
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.support.errors import InputError
@@ -104,3 +104,9 @@ def test_an_edit_to_the_code_reaches_the_picture_and_replay_shows_a_fault(run, t
         assert said in (tmp_path / "a.srt").read_text()
         *_, last = video_frames(tmp_path / "a.mp4")
         assert last[:, :180].std() > 10
+
+
+def test_the_largest_disk_waits_for_its_sentence_when_a_call_moves_it(monkeypatch):
+    seen = screens("trace", monkeypatch, program=traced(RIGHT["three-calls"]), disks=2)
+    assert seen["tree"].positions == [parse_position("2/1/")]
+    assert seen["largest"].positions == [parse_position("/1/2")]

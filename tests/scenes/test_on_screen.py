@@ -136,9 +136,10 @@ def test_each_domino_stands_on_its_row(watch, rules, base):
 
 def test_minimal(watch):
     seen = watch("minimal")
-    assert {*seen["last"].positions} == {parse_position("4//3,2,1"), parse_position("3,2,1/4/")}
+    assert seen["first"].positions == [parse_position("4//3,2,1")]
+    assert seen["last"].positions == [parse_position("3,2,1/4/")]
     assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
-    assert seen["bound"].positions == seen["last"].positions
+    assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
     def column(key, heading):

@@ -1,0 +1,78 @@
+"""The rows of the table as dominoes: they line up before the proof, and fall after it."""
+
+from manim import DOWN, ORIGIN, RIGHT, LaggedStart, VGroup
+
+from hanoi_anim.mobjects.count_table import CountTable
+from hanoi_anim.mobjects.domino_table import DominoTable
+from hanoi_anim.mobjects.dominoes import Dominoes, Topple
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.stage.chapter import Chapter
+
+_CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
+_CHECK = Area(0.5, SAFE.right, SAFE.bottom, -2.3)
+_CLAIM_SIZE, _SINGLED_OUT = 100, 3
+
+
+class FallingRows:
+    def __init__(self, scene: Chapter, base: int) -> None:
+        self._scene, self._base = scene, base
+        self._table = DominoTable(scene.palette, scene.options.rules)
+        self.two = self._table.dominoes.two_at(_SINGLED_OUT)
+        """Those that stand for n − 1 and n."""
+
+    def line_up(self, guess: Formula, upright: CountTable) -> Formula:
+        """The table lies down under the guess, and a domino rises on each of its rows."""
+        scene, table = self._scene, self._table
+        claim = self._claim(Span("quad ?", scene.theme.warm))
+        shared = [name for name in table.counts.named if name in upright.named]
+        olds, news = ([each.named[name] for name in shared] for each in (upright, table.counts))
+        # The lowest go first, and farthest, so that none runs into another.
+        lying_down = map(Morph, reversed(olds), reversed(news))
+        landed = set(shapes_in(*news))
+        rest = VGroup(part for part in shapes_in(table, table.dominoes.floor) if part not in landed)
+        scene.on(
+            "pattern",
+            Vanish(scene.world_but(guess, *olds), run_time=0.3),
+            Morph(guess, claim),
+            LaggedStart(*lying_down, lag_ratio=0.08, run_time=1.2),
+            after(0.9, Appear(rest, shift=ORIGIN, run_time=0.4)),
+        )
+        scene.on("dominoes", Appear(*table.dominoes.tiles, shift=DOWN / 3, run_time=1.6))
+        return claim
+
+    def topple(self, proved: Parts, pair: Dominoes) -> None:
+        """The pair goes back to its place in the row, and the first domino is pushed."""
+        scene, table, good = self._scene, self._table, self._scene.theme.good
+        row, result = table.dominoes, self._claim()
+        shown = framed(result, scene.theme)
+        others = VGroup(tile for tile in row.tiles if tile not in self.two.named["tiles"])
+        check = scene.palette.formula(Span(f"M(0) = 0 = {self._base}^0 - 1", good), size=HUGE)
+        with scene.beat("table.formula"):
+            scene.play(
+                Vanish(scene.world_but(proved, pair), run_time=0.25),
+                Morph(proved, shown, 0.8),
+                after(0.35, Morph(pair, self.two, 0.6)),
+                after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
+            )
+            scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
+            naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
+            scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
+            scene.wait(0.8)
+        scene.carry(formula=result)
+
+    def _claim(self, *more: Span) -> Formula:
+        spans = "M(n) =", f"{self._base}^n", "-", "1"
+        return self._scene.palette.formula(*spans, *more, size=_CLAIM_SIZE).inside(_CLAIM)
+
+    def _verdict(self, left: float) -> VGroup:
+        scene, good = self._scene, self._scene.theme.good
+        upper, lower = _CLAIM.inset(0, 0.25).rows(1, 1, gap=0)
+        proved = scene.label(scene.words("table.proved"), color=good, size=TITLE, style="bold")
+        method = scene.label(scene.words("table.method"), color=good, size=LARGE)
+        return VGroup(proved.at(left, upper.y, START), method.at(left, lower.y, START))
