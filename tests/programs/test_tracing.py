@@ -106,7 +106,7 @@ def test_an_edit_to_the_code_reaches_the_picture_and_replay_shows_a_fault(run, t
         assert last[:, :180].std() > 10
 
 
-def test_the_largest_disk_waits_for_its_sentence_when_a_call_moves_it(monkeypatch):
+def test_the_largest_disk_waits_for_its_sentence_when_a_call_moves_it(traced, monkeypatch):
     seen = screens("trace", monkeypatch, program=traced(RIGHT["three-calls"]), disks=2)
     assert seen["tree"].positions == [parse_position("2/1/")]
     assert seen["largest"].positions == [parse_position("/1/2")]
