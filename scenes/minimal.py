@@ -12,9 +12,9 @@ from hanoi_anim.mobjects.layout import (
     UNDER_TITLE,
     Area,
 )
-from hanoi_anim.mobjects.least_table import LeastTable, places
+from hanoi_anim.mobjects.least_table import LeastTable, squares
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -47,13 +47,13 @@ class Minimal(Chapter):
         solution = Roundabout(self, self.smaller, self.once)
         ours = solution.without_the_detour(OURS)
         self.raise_the_doubt(ours)
-        notes = solution.reach_the_first_move(ours)
+        first_move = solution.reach_the_first_move(ours)
         self.stop()
-        solution.reach_the_last_move(notes)
+        solution.reach_the_last_move(first_move)
         self.stop()
         table, rule = self.count_upward(self.add_up(solution))
         self.stop()
-        self.fill_the_places(*self.compare(table, rule))
+        self.conclude(table, self.compare(table, rule))
 
     def raise_the_doubt(self, ours: Parts) -> None:
         theme, total = self.theme, move_count(self.disks)
@@ -62,7 +62,7 @@ class Minimal(Chapter):
         def shorter(count: int) -> Parts:
             text = self.words("minimal.maybe", moves=self.words.moves(count))
             length = Bracket(under.span(range(count)), self.label(text, size=LARGE), theme.good)
-            return Parts(places=places(under, range(count), theme.good, theme), length=length)
+            return Parts(squares=squares(under, range(count), theme.good, theme), length=length)
 
         count = self.label(self.words.moves(total), size=LARGE)
         known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), OUR_NAME)
@@ -82,7 +82,7 @@ class Minimal(Chapter):
 
     def add_up(self, solution: Roundabout) -> Formula:
         """The three bounds rise from the strip, and make one inequality."""
-        rule = self.three_parts(self.least, ">=", self.smaller, 92).inside(OVER_STRIP)
+        rule = self.three_parts(self.least, self.smaller, 92).inside(OVER_STRIP)
         pairs = zip(solution.bounds, rule[2::2], strict=True)
         rising = (Morph(bound.label[1].copy(), term, 0.9) for bound, term in pairs)
         with self.beat("minimal.bound"):
@@ -97,9 +97,7 @@ class Minimal(Chapter):
     def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
         """The camera starts close, and draws back as the rows grow."""
         table = LeastTable(EXAMPLE, SAFE, self.palette)
-        kept = self.overlay(
-            self.three_parts(self.least, ">=", self.smaller, RULE_SIZE).inside(UPPER)
-        )
+        kept = self.overlay(self.three_parts(self.least, self.smaller, RULE_SIZE).inside(UPPER))
         sums, worked = VGroup(), VGroup()
         with self.beat("minimal.upward"):
             leaving = Vanish(self.overlay(self.world_but(rule)), run_time=0.3)
@@ -113,52 +111,56 @@ class Minimal(Chapter):
                 self.on(
                     mark, Vanish(earlier, run_time=0.2), working, look, *table.building(n, sums)
                 )
-        table.put(sums=sums)
         return table, kept
 
     def worked_out(self, n: int) -> Formula:
         name, above = (
             Span(text, self.theme.good) for text in (f'"Min"({n})', str(move_count(n - 1)))
         )
-        return self.three_parts(name, ">=", above, HUGE).inside(LOWER)
+        return self.three_parts(name, above, HUGE).inside(LOWER)
 
-    def compare(self, narrow: LeastTable, rule: Formula) -> tuple[LeastTable, Formula]:
-        table = LeastTable(EXAMPLE, SAFE, self.palette, compared=True)
-        table.put(sums=table.sums(EXAMPLE))
+    def compare(self, table: LeastTable, rule: Formula) -> Formula:
+        """The two rules, one under the other, and what follows from them."""
+        first, second, _, third, fourth = table.beside.inset(GAP, 0.7).rows(
+            1, 1, 0.6, 1.1, 0.7, gap=0
+        )
         whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
-        ours = self.three_parts(whole, "=", below, RULE_SIZE)
-        for term, twin in zip(ours.inside(LOWER), rule, strict=True):
+        least = self.formula(self.least, ">=", "2 thin", self.smaller, "+", self.once).inside(first)
+        ours = self.formula(whole, "=", "2 thin", below, "+", self.once).inside(second)
+        for term, twin in zip(ours, least, strict=True):
             term.match_x(twin)
-        first, every = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
-        verdict = self.palette.formula(self.least, ">=", whole, size=96).inside(UPPER)
-        meaning = self.palette.label(self.words("minimal.unbeaten"), max_width=LOWER.width)
+        top_row, every_row = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
+        verdict = self.palette.formula(self.least, ">=", whole, size=104).inside(third)
+        meaning = self.label(self.words("minimal.unbeaten"), size=60, max_width=fourth.width)
         with self.beat("minimal.table"):
-            leaving = Vanish(self.world_but(narrow, rule))
-            self.play(leaving, Morph(narrow, table, 0.8))
-            self.on("start", Appear(first, shift=ORIGIN))
+            leaving = Vanish(self.world_but(table.needed, rule), run_time=0.3)
+            self.play(
+                leaving, Morph(rule, least, 0.8), after(0.3, Appear(table.ours, run_time=0.5))
+            )
+            self.on("start", Appear(top_row, shift=ORIGIN))
             self.on("rule", Appear(ours))
-            concluding = Replace(VGroup(rule, ours), VGroup(verdict, meaning.inside(LOWER)), 0.8)
-            self.on("none", Morph(first, every, 1.4), after(0.9, concluding))
-        return table, verdict
+            concluding = after(0.5, Appear(verdict, meaning.inside(fourth)))
+            self.on("none", Morph(top_row, every_row, 1.4), concluding)
+        return verdict
 
-    def fill_the_places(self, table: LeastTable, verdict: Formula) -> None:
-        """Our moves drop into the places, and none is left over."""
-        rows = range(EXAMPLE + 1)
+    def conclude(self, table: LeastTable, verdict: Formula) -> None:
         whole = Span("M(n)", self.theme.accent)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=72)
+        equal = (Morph(bound, table.least(n, "=")) for n, bound in enumerate(table.bounds))
         with self.beat("minimal.done"):
-            self.play(Vanish(self.world_but(table, verdict), run_time=0.25))
-            ours = Appear(*map(table.ruler, rows[1:]), shift=DOWN / 2, run_time=0.9)
-            self.on("method", ours, after(0.5, Vanish(*table.places)))
-            self.on("exactly", *(Morph(table.bounds[n], table.least(n, "=")) for n in rows))
+            leaving = Vanish(self.world_but(table.needed, table.ours, verdict), run_time=0.2)
+            rising = Change(verdict, lambda: verdict.inside(CORNER), 0.5)
             self.on(
-                "shortest", Morph(Parts(formula=verdict), framed(result.inside(CORNER), self.theme))
+                "method", leaving, rising, after(0.3, Appear(*table.our_moves(), shift=DOWN / 2))
             )
-            self.wait(1.7)
+            self.on("exactly", *equal)
+            boxed = framed(result.inside(CORNER), self.theme)
+            self.on("shortest", Morph(Parts(formula=verdict), boxed))
+            self.wait(1.4)
         self.carry(formula=result)
 
-    def three_parts(self, whole: Span, sign: str, tower: Span, size: float) -> Formula:
-        return self.palette.formula(whole, sign, tower, "+", self.once, "+", tower, size=size)
+    def three_parts(self, whole: Span, tower: Span, size: float) -> Formula:
+        return self.palette.formula(whole, ">=", tower, "+", self.once, "+", tower, size=size)
 
     def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
         upper, lower = Area.around(area.x, area.y, area.width, 1.5).rows(1, 1, gap=0)

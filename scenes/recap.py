@@ -1,10 +1,10 @@
 """The plan, the code and the formula, gathered on one frame to keep."""
 
-from manim import Animation, Create, VGroup
+from manim import RIGHT, UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.text import END, Label
+from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
@@ -20,7 +21,11 @@ from hanoi_anim.stage.chapter import Chapter
 
 TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
 UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-NOTES, LISTING, FORMULAS = LOWER.cut_top(GAP)[1].columns(1.9, 6.2, 4.2)
+_, CARDS = LOWER.cut_top(GAP)
+# Under the first two steps, and under the third.
+_, _, COUNT_CARD = CARDS.columns(1, 1, 1)
+CODE_CARD = CARDS._replace(right=COUNT_CARD.left - GAP)
+HEADING, NOTES_WIDTH = 0.8, 1.35
 
 
 class Recap(Chapter):
@@ -45,47 +50,62 @@ class Recap(Chapter):
         return plan
 
     def recall_the_code(self, plan: Plan) -> None:
-        program = shown_program(self)
-        code = Code(program.named_lines, LISTING, self.palette, LARGE, roles=program.code.roles)
+        program, card = shown_program(self), CODE_CARD
         general = Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
         for step in general.each:
             step.generalise()
         plan_leaves: Animation = Morph(plan.steps, general)
-        if code.size < BODY - 1:
+        if self.listing(program, card).size < BODY - 1:
             # A long program needs the plan's room as well.
-            area = LISTING._replace(top=SAFE.top)
-            code = Code(program.named_lines, area, self.palette, LARGE, roles=program.code.roles)
-            plan_leaves = Vanish(plan.steps)
-
-        def note(line: int, text: str) -> Label:
-            right = code.area.left - GAP
-            label = self.label(
-                text, color=self.theme.warm, size=MEDIUM, style="bold", max_width=right - SAFE.left
-            )
-            return label.at(right, code.lines[line].get_y(), END)
-
-        lines = [program.purposes[step] for step in ("clear", "move", "rebuild")]
-
-        def steps_at(line: int) -> str:
-            return ", ".join(str(n) for n, at in enumerate(lines, 1) if at == line)
-
-        numbers = (
-            note(line, self.words("recap.step", number=steps_at(line)))
-            for line in dict.fromkeys(lines)
-        )
+            card, plan_leaves = card._replace(top=SAFE.top), Vanish(plan.steps)
+        code = self.listing(program, card)
+        notes = self.notes(program, code, card)
+        test = program.purposes.get("test")
         with self.beat("recap.code"):
-            self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, Appear(code)))
-            self.on("itself", Appear(note(0, self.words("recursion.word")), *numbers))
-            if (test := program.purposes.get("test")) and test not in lines:
-                self.on("base", Appear(note(test, self.words("recursion.base_case"))))
+            arriving = Appear(VGroup(self.card(card, "recursion.word"), code), shift=RIGHT)
+            self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, arriving))
+            self.on("itself", Appear(*(note for line, note in notes.items() if line != test)))
+            if test in notes:
+                self.on("base", Appear(notes[test]))
+
+    def listing(self, program: Program, card: Area) -> Code:
+        area = card.cut_top(HEADING)[1].inset(GAP / 2)
+        area = area._replace(left=area.left + NOTES_WIDTH, right=card.right - GAP)
+        return Code(program.named_lines, area, self.palette, LARGE, roles=program.code.roles)
+
+    def notes(self, program: Program, code: Code, card: Area) -> dict[int, Label]:
+        """By line, what it is for. They stand in the code's indent."""
+        names = {"test": "recursion.base_case", "spare": "recap.third"}
+        texts = {
+            program.purposes[each]: self.words(key)
+            for each, key in names.items()
+            if each in program.purposes
+        }
+        steps = [program.purposes[step] for step in ("clear", "move", "rebuild")]
+        for line in steps:
+            numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
+            texts[line] = self.words("recap.step", number=numbers)
+        right = min(Area.of(code.lines[line]).left for line in texts) - GAP
+        room, warm = right - card.left - GAP / 2, self.theme.warm
+        return {
+            line: self.label(text, color=warm, size=MEDIUM, max_width=room).at(
+                right, code.lines[line].get_y(), END
+            )
+            for line, text in sorted(texts.items())
+        }
 
     def recall_the_formula(self) -> None:
-        head, first, second, third = FORMULAS.inset(GAP, 0.2).rows(0.8, 0.9, 1.3, 0.7, gap=0)
-        title = self.label(self.words("table.title"), size=MEDIUM, style="bold").inside(head)
+        first, second, third = COUNT_CARD.cut_top(HEADING)[1].inset(GAP).rows(1, 1.4, 0.7, gap=0)
         rule = recurrence(self.palette, size=LARGE, max_width=first.width).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
         with self.beat("recap.formula"):
-            self.on("doubles", Appear(VGroup(Panel(FORMULAS, self.theme), title), rule))
+            self.on(
+                "doubles", Appear(VGroup(self.card(COUNT_CARD, "table.title"), rule), shift=UP / 2)
+            )
             self.on("count", Appear(framed(closed, self.theme), note.inside(third)))
             self.wait(1)
+
+    def card(self, area: Area, key: str) -> VGroup:
+        heading = self.label(self.words(key), size=LARGE, style="bold", max_width=area.width - GAP)
+        return VGroup(Panel(area, self.theme), heading.inside(area.cut_top(HEADING + GAP / 2)[0]))

@@ -85,7 +85,7 @@ class Recursion(Chapter):
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
-        with self.beat("recursion.only"):
+        with self.beat("recursion.only", spare=self.pegs[B]):
             self.play(PlayMoves(plain, [Transfer.tower(self.disks - 1, C, B)], 1.3))
             self.play(Morph(plain, board.display(plain.position), 0.5))
             self.on("source", Pulse(board.role(A), 1.4))

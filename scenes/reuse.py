@@ -6,7 +6,7 @@ from manim import DOWN, ORIGIN, UP, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import Card, call_spans
-from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
@@ -105,11 +105,12 @@ class Reuse(Chapter):
         area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
         code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
         names, function = self.pegs.short, self.words("code.third")
-        before, name, rest = self.words("reuse.third", function=function).partition(function)
-        example = f"    {function}({names[A]}, {names[C]}) == {names[B]}"
-        ink = self.theme.ink
-        spans = before, Span(name, ink, "mono"), rest, Span(example, ink, "mono")
-        note = self.label(*spans, color=self.theme.spare, size=46).inside(foot)
+        roles = {names[peg]: role for role, peg in TASK.roles.items()}
+        example = next(
+            colored([f"{function}({names[A]}, {names[C]}) == {names[B]}"], self.palette, roles)
+        )
+        comment = Span(f"   # {self.words('reuse.third', function=function)}", self.theme.muted)
+        note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
         with self.beat("reuse.other", function=function):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
             self.on("roles", Morph(fixed, same_lines, 0.8))

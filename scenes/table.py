@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
 from hanoi_anim.mobjects.panel import framed
-from hanoi_anim.mobjects.ruler import Ruler, brackets
+from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
@@ -193,6 +193,13 @@ class Table(Chapter):
         # Flying up, the rule would cross the rulers.
         leaving = Vanish(self.world_but(self.rows.table), run_time=0.3)
         self.play(leaving, self.rows.pull_back(showing(self.asked), 0.6), after(0.3, Appear(rule)))
+        if self.rules is Rules.CLASSIC:
+            text = self.palette.label(self.words("table.above"), color=self.theme.accent)
+            self.play(
+                Appear(
+                    Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent), run_time=0.2
+                )
+            )
         for n in range(self.asked + 1, self.disks + 1):
             self.rows.add_row(n, 0.55, sums=False)
             self.play(self.rows.pull_back(showing(n), 0.5))

@@ -37,6 +37,14 @@ class Disk(Parts):
         self.body.set_stroke(colors["edge"])
         return self
 
+    def rename(self, name: str) -> None:
+        """In place of its number, where it now stands."""
+        if isinstance(digits := self.named.get("digits"), Label):
+            label = Label(
+                name, color=digits[0].get_fill_color().to_hex(), size=digits.size, style="bold"
+            )
+            self.put(digits=label.move_to(digits).set_z_index(digits.z_index))
+
     def _draw(self, area: Area) -> Shape:
         thickness, ink = area.height, DISK_INK
         face = area.inset(0.008)._replace(bottom=area.bottom + 0.15 * thickness)

@@ -64,6 +64,8 @@ def swap_sign(left: Area, right: Area, color: str) -> Shape:
 class Sketch(Parts):
     """A task at a glance: a small board, the way that its disks go, and where they end."""
 
+    anchor = "board"
+
     def __init__(
         self,
         task: Transfer,
@@ -108,7 +110,8 @@ class Step(Parts):
         if self.task.disks:
             title = palette.task(self.task, self._is_move)
             sketch = Sketch(self.task, position, rest.cut_top(0.14)[1], theme, rules)
-            self.board, self.picture = sketch.board, Parts(sketch.named, title=self._title(title))
+            self.board = sketch.board
+            self.picture: Parts = sketch.put(title=self._title(title))
         else:
             _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
             note = palette.label(words("recursion.no_work"), color=theme.good, max_width=top.width)
@@ -122,6 +125,7 @@ class Step(Parts):
 
     def generalise(self) -> None:
         """Its title speaks of n disks."""
+        self.board.disk(self.position.disks).rename("n")
         count = "n" if self._is_move else self._palette.words("step.smaller")
         self.picture.put(title=self._title(self._palette.task(self.task, self._is_move, count)))
 
@@ -190,6 +194,8 @@ class Plan(Parts):
 
     >>> self.add(Plan(Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), self.palette))
     """
+
+    anchor = "board"
 
     def __init__(
         self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE

@@ -7,13 +7,13 @@ from functools import partial
 from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock, TaggedBlock
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.text import Span, Tag
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
@@ -61,16 +61,21 @@ class Roundabout:
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block, run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
-            scene.on("least", Appear(self._bound(_CLEAR, _CLEAR, self._smaller)))
-        return frozen.add(note)
+            scene.on("least", Appear(self._bound(_CLEAR, _CLEAR, self._smaller)), Vanish(note))
+        return frozen
 
-    def reach_the_last_move(self, notes: VGroup) -> None:
-        scene, detour = self._scene, self._strip[_DETOUR].area
-        waste = scene.palette.label(scene.words("minimal.wasted"), color=scene.theme.bad, size=46)
+    def reach_the_last_move(self, first_move: VGroup) -> None:
+        scene = self._scene
+        name = scene.label(
+            scene.words("minimal.wasted"), color=scene.theme.background, style="bold"
+        )
+        waste = Tag(name, scene.theme.bad).shift(point(_STRIP.x, _STRIP.top - 0.1))
         with scene.beat("minimal.wander"):
-            scene.play(Vanish(notes, run_time=0.3), self._run(_FIRST, 1))
+            scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 1))
             scene.on(
-                "detour", self._run(_DETOUR, 1.1), Appear(waste.at(detour.x, detour.top - 0.05))
+                "detour",
+                self._run(_DETOUR, 1.1),
+                Appear(waste),
             )
             scene.on(
                 "least", Appear(self._bound(_FIRST, _LAST, self._once)), self._dim(_DETOUR, 0.6)
