@@ -138,7 +138,7 @@ class LegendAnswer(InTheTemple):
             words("legend-answer.years", count=round(seconds[2] / YEAR)),
             self.billions(years),
         ]
-        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.1)[1], words))
+        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.4)[1], words))
         labels = [
             line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
             for row, (height, time) in enumerate(zip(HEIGHTS, [*times[:3], ""], strict=True))

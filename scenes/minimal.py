@@ -111,6 +111,7 @@ class Minimal(Chapter):
                 self.on(
                     mark, Vanish(earlier, run_time=0.2), working, look, *table.building(n, sums)
                 )
+            self.wait(0.4)
         return table, kept
 
     def worked_out(self, n: int) -> Formula:

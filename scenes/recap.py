@@ -2,15 +2,17 @@
 
 from manim import RIGHT, UP, Animation, Create, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
+from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END, Label
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Peg, Position
@@ -25,7 +27,7 @@ _, CARDS = LOWER.cut_top(GAP)
 # Under the first two steps, and under the third.
 _, _, COUNT_CARD = CARDS.columns(1, 1, 1)
 CODE_CARD = CARDS._replace(right=COUNT_CARD.left - GAP)
-HEADING, NOTES_WIDTH = 0.8, 1.35
+HEADING, NOTES_WIDTH = 0.8, 1.75
 
 
 class Recap(Chapter):
@@ -62,7 +64,12 @@ class Recap(Chapter):
         notes = self.notes(program, code, card)
         test = program.purposes.get("test")
         with self.beat("recap.code"):
-            arriving = Appear(VGroup(self.card(card, "recursion.word"), code), shift=RIGHT)
+            x, lines = card.left + NOTES_WIDTH, code.area
+            margin = Shape(
+                shapes.polyline([point(x, lines.top), point(x, lines.bottom)]),
+                stroke=self.theme.wood,
+            )
+            arriving = Appear(VGroup(self.card(card, "recursion.word"), margin, code), shift=RIGHT)
             self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, arriving))
             self.on("itself", Appear(*(note for line, note in notes.items() if line != test)))
             if test in notes:
@@ -70,11 +77,11 @@ class Recap(Chapter):
 
     def listing(self, program: Program, card: Area) -> Code:
         area = card.cut_top(HEADING)[1].inset(GAP / 2)
-        area = area._replace(left=area.left + NOTES_WIDTH, right=card.right - GAP)
+        area = area._replace(left=area.left + NOTES_WIDTH, right=card.right - GAP / 2)
         return Code(program.named_lines, area, self.palette, LARGE, roles=program.code.roles)
 
     def notes(self, program: Program, code: Code, card: Area) -> dict[int, Label]:
-        """By line, what it is for. They stand in the code's indent."""
+        """By line, what it is for. They stand in a margin."""
         names = {"test": "recursion.base_case", "spare": "recap.third"}
         texts = {
             program.purposes[each]: self.words(key)
@@ -85,10 +92,10 @@ class Recap(Chapter):
         for line in steps:
             numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
             texts[line] = self.words("recap.step", number=numbers)
-        right = min(Area.of(code.lines[line]).left for line in texts) - GAP
+        right = card.left + NOTES_WIDTH - GAP / 2
         room, warm = right - card.left - GAP / 2, self.theme.warm
         return {
-            line: self.label(text, color=warm, size=MEDIUM, max_width=room).at(
+            line: self.label(text, color=warm, max_width=room).at(
                 right, code.lines[line].get_y(), END
             )
             for line, text in sorted(texts.items())
@@ -96,7 +103,7 @@ class Recap(Chapter):
 
     def recall_the_formula(self) -> None:
         first, second, third = COUNT_CARD.cut_top(HEADING)[1].inset(GAP).rows(1, 1.4, 0.7, gap=0)
-        rule = recurrence(self.palette, size=LARGE, max_width=first.width).inside(first)
+        rule = recurrence(self.palette, size=LARGE, max_width=first.width - GAP).inside(first)
         closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
         note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
         with self.beat("recap.formula"):

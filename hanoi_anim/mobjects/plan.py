@@ -125,7 +125,9 @@ class Step(Parts):
 
     def generalise(self) -> None:
         """Its title speaks of n disks."""
-        self.board.disk(self.position.disks).rename("n")
+        *others, below, largest = range(2, self.position.disks + 1)
+        for disk, name in (dict.fromkeys(others, "…") | {below: "n−1", largest: "n"}).items():
+            self.board.disk(disk).rename(name)
         count = "n" if self._is_move else self._palette.words("step.smaller")
         self.picture.put(title=self._title(self._palette.task(self.task, self._is_move, count)))
 

@@ -7,13 +7,13 @@ from functools import partial
 from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer, point
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock, TaggedBlock
+from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Span, Tag
+from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
@@ -52,36 +52,30 @@ class Roundabout:
             scene.play(leaving, Morph(ours, lowered, 0.8), after(0.5, Appear(board, run_time=0.4)))
             opening = Morph(lowered, Parts(self._strip))
             scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP)))
-            scene.on("largest", Pulse(board.disk(scene.disks), 1.15))
+            route, ring = way = self._way(_FIRST)
+            scene.on("largest", Pulse(board.disk(scene.disks), 1.15), Create(route), Appear(ring))
         with scene.beat("minimal.before"):
-            scene.play(*(self._dim(index, 0.3) for index in self._strip))
+            scene.play(*map(_dimming, self._strip.values()))
             scene.on("others", self._run(_CLEAR, 2))
-            title, route, ring, block = frozen = self._frozen(_FIRST, "minimal.first_move")
-            scene.on("peg", Create(route), Appear(VGroup(title, ring)))
+            scene.on("peg", Appear(title := self._title("minimal.first_move")))
         with scene.beat("minimal.first"):
-            scene.on("smaller", Appear(block, run_time=0.4))
+            scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
             scene.on("least", Appear(self._bound(_CLEAR, _CLEAR, self._smaller)), Vanish(note))
-        return frozen
+        return VGroup(title, way, block)
 
     def reach_the_last_move(self, first_move: VGroup) -> None:
-        scene = self._scene
-        name = scene.label(
-            scene.words("minimal.wasted"), color=scene.theme.background, style="bold"
-        )
-        waste = Tag(name, scene.theme.bad).shift(point(_STRIP.x, _STRIP.top - 0.1))
+        scene, detour = self._scene, self._strip[_DETOUR]
         with scene.beat("minimal.wander"):
-            scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 1))
-            scene.on(
-                "detour",
-                self._run(_DETOUR, 1.1),
-                Appear(waste),
-            )
-            scene.on(
-                "least", Appear(self._bound(_FIRST, _LAST, self._once)), self._dim(_DETOUR, 0.6)
-            )
+            scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
+            scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
+            # Its moves are not counted, so they leave the strip.
+            skipping = Replace(detour, self._gap(detour.area))
+            scene.on("least", Appear(self._bound(_FIRST, _LAST, self._once)), skipping)
         with scene.beat("minimal.last", target=scene.pegs[C]):
-            title, route, ring, block = frozen = self._frozen(_LAST, "minimal.last_move")
+            route, ring = way = self._way(_LAST)
+            title, block = self._title("minimal.last_move"), self._block()
+            frozen = VGroup(title, way, block)
             scene.play(Create(route), Appear(VGroup(title, ring)))
             scene.on("others", Appear(block))
         scene.stop()
@@ -109,25 +103,29 @@ class Roundabout:
         block = Block(self.board, self._rest)
         return CarryBlock(self.board, block, [step], seconds, watch, [ruler], release=True)
 
-    def _dim(self, index: int, seconds: float) -> Animation:
-        ruler, count = self._strip[index], self._steps[index].cost
-        return Drive(
-            lambda share: ruler.display(round(count * (1 - share))), ruler, run_time=seconds
-        )
+    def _title(self, key: str) -> Label:
+        scene = self._scene
+        title = scene.label(scene.words(key), color=scene.theme.warm, size=TITLE, style="bold")
+        return title.inside(TITLE_STRIP)
 
-    def _frozen(self, index: int, key: str) -> VGroup:
-        """For a move of the largest disk: its name, its way, a ring round its bar, and the rest."""
-        scene, move, warm = self._scene, self._steps[index], self._scene.theme.warm
-        title = scene.label(scene.words(key), color=warm, size=TITLE, style="bold")
+    def _way(self, index: int) -> VGroup:
+        """For a move of the largest disk: its arrow, and a ring round its bar."""
+        move, warm = self._steps[index], self._scene.theme.warm
         ring = shapes.box(self._strip[index].bar(0).inset(-0.07), 0.1)
-        block = TaggedBlock(self.board)
-        block.follow(self.board, self._rest, scene.words("step.smaller"))
-        return VGroup(
-            title.inside(TITLE_STRIP),
-            self.board.route(move.source, move.target, warm, 0.45),
-            Shape(ring, stroke=warm, width=4, layer=Layer.TAG),
-            block,
-        )
+        route = self.board.route(move.source, move.target, warm, 0.45)
+        return VGroup(route, Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
+
+    def _block(self) -> VGroup:
+        """The smaller tower, with its name over its peg."""
+        palette, (x, y, _) = self._scene.palette, self.board.tip(self.board.position.peg_of(1))
+        name = palette.label(palette.words("step.smaller"), color=palette.theme.accent)
+        return VGroup(Block(self.board, self._rest), name.at(x, y + 1.3 * GAP))
+
+    def _gap(self, area: Area) -> VGroup:
+        palette, bad = self._scene.palette, self._scene.theme.bad
+        area = area.inset(GAP / 2, 0)._replace(top=area.bottom + 0.8)
+        name = palette.label(palette.words("minimal.wasted"), color=bad).inside(area)
+        return VGroup(Shape(shapes.dashed(shapes.box(area)), stroke=bad), name)
 
     def _bound(self, first: int, last: int, least: Span) -> Bracket:
         start, end = (Area.of(self._strip[index]) for index in (first, last))
@@ -135,3 +133,8 @@ class Roundabout:
         label = self._scene.palette.formula(">=", least, size=60)
         self.bounds.append(Bracket(over, label, least.color or self._scene.theme.ink))
         return self.bounds[-1]
+
+
+def _dimming(ruler: Ruler) -> Animation:
+    count = len(ruler.disks)
+    return Drive(lambda share: ruler.display(round(count * (1 - share))), ruler, run_time=0.3)
