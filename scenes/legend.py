@@ -3,17 +3,17 @@
 from manim import ORIGIN, UP, Animation, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
-from hanoi_anim.mobjects.disk import naming_disk
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
+    GAP,
     HUGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
     UNDER_TITLE,
     Area,
-    line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
@@ -29,7 +29,7 @@ from hanoi_anim.mobjects.temple import (
     WHOLE_TEMPLE,
     Doom,
 )
-from hanoi_anim.mobjects.text import END, START, Formula, Readout, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
@@ -172,17 +172,19 @@ class LegendAnswer(InTheTemple):
         self.compare_with_the_universe(years)
 
     def time_the_top_of_the_tower(self, time: str) -> None:
-        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=TITLE).at(1.95, -3.1)
+        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=56).at(1.95, 1.2)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
         self.carry(formula=formula)
-        self.announce(self.words("legend-answer.title"), MOONLIGHT, WALL)
+        self.announce(self.words("legend-answer.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
             count = self.words.moves(move_count(HEIGHTS[0]))
             name = self.night_label(f"{count}   ", Span(time, GOLD, "bold"), size=TITLE)
-            self.on("time", Appear(self.on_a_plate(name.at(3.3, 0))))
+            plate, (moves, duration) = self.on_a_plate(name.at(3.3, 0))
+            self.play(Appear(VGroup(plate, moves), run_time=0.3))
+            self.on("time", Appear(duration))
 
     def compare_with_the_universe(self, years: float) -> None:
         line, ratio = self.line, int(years / UNIVERSE_YEARS)
@@ -199,7 +201,7 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.universe", ratio=ratio):
             name = line.place(self.night_label(age), -1)
             self.play(Vanish(line.axis), after(0.3, Appear(first.set_fill(MOONLIGHT), name)))
-            self.play(Pulse(first, 1.7))
+            self.play(Pulse(first, 1.7), Pulse(name, 1.06))
             self.play(
                 Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)
             )
@@ -213,9 +215,9 @@ class LegendAnswer(InTheTemple):
             )
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
-            self.gold.light(EVERY_DISK)
-            self.play(Vanish(*self.overlaid()), LookAt(self.view, WHOLE_TEMPLE, 1.3, 1.8))
-            self.on("puzzle", Appear(box, shift=UP))
+            self.on(
+                "puzzle", Vanish(*self.overlaid(), run_time=0.3), after(0.2, Appear(box, shift=UP))
+            )
             self.on("signed", Appear(*before, run_time=1.6))
 
         unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
@@ -232,7 +234,7 @@ class LegendAnswer(InTheTemple):
         return box
 
     def set_a_last_puzzle(self, box: PuzzleBox) -> None:
-        board = self.board(Position.tower(LAST_PUZZLE), UNDER_TITLE, LAST_BLOCK)
+        board = self.board(Position.tower(LAST_PUZZLE), SAFE, lift=2)
         choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
         self.play(Vanish(self.world_but(box)))
         self.view.cover(FRAME)
@@ -246,8 +248,7 @@ class LegendAnswer(InTheTemple):
             disk = Pulse(board.disk(LAST_PUZZLE - index), 1.1, 0.6)
             return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
 
-        cells = SAFE.cut_top(line_height(TITLE))[0].columns(*[1] * LAST_PUZZLE, gap=0.5)
-        goals = [self.goal(task, cell) for task, cell in zip(tasks, cells, strict=True)]
+        goals = [self.goal(task, board) for task in tasks]
         names = [self.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
@@ -261,21 +262,21 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.farewell"):
             clear, _, rebuild = steps = tasks[0].steps()
             self.play(Vanish(*goals, ghosts[-1]), Rewind(board, [tasks[-1]], 0.55))
-            self.play(PlayBlocks(board, steps, self.words, 3.4))
+            # Lower, so that a block can fly.
+            tall, board = board, self.board(board.position, UNDER_TITLE, LAST_BLOCK)
+            self.play(Morph(tall, board, 0.4))
+            self.play(PlayBlocks(board, steps, self.words, 3))
             total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"
             count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
             self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
             self.wait(0.9)
         self.carry(board=board.without_disks())
 
-    def goal(self, task: Transfer, area: Area) -> VGroup:
-        """The task's largest disk, and where it must go."""
-        left, right = area.columns(1, 1.25, gap=0.05)
-        disk = naming_disk(task.disks[-1], LAST_PUZZLE, left, 0.6, self.theme)
-        label = self.label(
-            f"→ {self.pegs.short[task.target]}", size=TITLE, style="bold", max_width=right.width
-        )
-        return VGroup(disk, label.inside(right, START))
+    def goal(self, task: Transfer, board: Board) -> Label:
+        """Beside the task's largest disk, where it must go."""
+        disk, text = Area.of(board.disk(task.disks[-1])), f"→{self.pegs.short[task.target]}"
+        label = self.label(text, color=self.theme.target, size=46, style="bold")
+        return label.at(disk.right + GAP / 5, disk.y, START)
 
     def overlaid(self) -> list[VMobject]:
         return [shape for shape in self.world() if depth(shape)]

@@ -78,7 +78,7 @@ class Recap(Chapter):
     def listing(self, program: Program, card: Area) -> Code:
         area = card.cut_top(HEADING)[1].inset(GAP / 2)
         area = area._replace(left=area.left + NOTES_WIDTH, right=card.right - GAP / 2)
-        return Code(program.named_lines, area, self.palette, LARGE, roles=program.code.roles)
+        return Code(program.named_lines, area, self.palette, MEDIUM - 2, roles=program.code.roles)
 
     def notes(self, program: Program, code: Code, card: Area) -> dict[int, Label]:
         """By line, what it is for. They stand in a margin."""

@@ -18,7 +18,7 @@ NIGHT, MOONLIGHT, LAMPLIGHT = "#12143A", "#F6EFD8", "#FFC46B"
 GALLERY_Y = 0.1
 
 MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
-OPEN_SKY = Area.around(-38, 8.2, 3.5 * FRAME.width, 3.5 * FRAME.height)
+OPEN_SKY = Area.around(-38, 10.5, 3.5 * FRAME.width, 3.5 * FRAME.height)
 """Beside the temple, with the town along its foot."""
 WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
 

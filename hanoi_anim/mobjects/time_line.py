@@ -32,7 +32,7 @@ class TimeLine(VGroup):
     def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
         area = area._replace(left=area.left + _ICON)
-        body, self._span = area.cut_bottom(line_height(LARGE))[0].cut_bottom(_TOWN)
+        body, self._span = area.cut_bottom(_TOWN)
         self._rows = [
             row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
         ]

@@ -109,11 +109,12 @@ class Roundabout:
         return title.inside(TITLE_STRIP)
 
     def _way(self, index: int) -> VGroup:
-        """For a move of the largest disk: its arrow, and a ring round its bar."""
+        """For a move of the largest disk: its arrow and its new place, and a ring round its bar."""
         move, warm = self._steps[index], self._scene.theme.warm
         ring = shapes.box(self._strip[index].bar(0).inset(-0.07), 0.1)
         route = self.board.route(move.source, move.target, warm, 0.45)
-        return VGroup(route, Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
+        place = self.board.ghost(move.disks, move.target).set_stroke(warm)
+        return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
 
     def _block(self) -> VGroup:
         """The smaller tower, with its name over its peg."""
