@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
     HUGE,
+    LARGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -234,7 +235,8 @@ class LegendAnswer(InTheTemple):
         return box
 
     def set_a_last_puzzle(self, box: PuzzleBox) -> None:
-        board = self.board(Position.tower(LAST_PUZZLE), SAFE, lift=2)
+        # Sized for one disk more, it leaves room beside the largest.
+        board = self.board(Position.tower(LAST_PUZZLE), SAFE, 2, LAST_PUZZLE + 1)
         choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
         self.play(Vanish(self.world_but(box)))
         self.view.cover(FRAME)
@@ -274,8 +276,8 @@ class LegendAnswer(InTheTemple):
 
     def goal(self, task: Transfer, board: Board) -> Label:
         """Beside the task's largest disk, where it must go."""
-        disk, text = Area.of(board.disk(task.disks[-1])), f"→{self.pegs.short[task.target]}"
-        label = self.label(text, color=self.theme.target, size=46, style="bold")
+        disk, text = Area.of(board.disk(task.disks[-1])), f"→ {self.pegs.short[task.target]}"
+        label = self.label(text, color=self.theme.target, size=LARGE, style="bold")
         return label.at(disk.right + GAP / 5, disk.y, START)
 
     def overlaid(self) -> list[VMobject]:
