@@ -87,18 +87,19 @@ class Trace(Chapter):
     def grow_the_tree(self) -> None:
         run = self.run
         with self.beat("trace.tree"):
-            self.until("tree")
-            tree, rearranging = run.grow_into_a_tree(1.2)
-            self.play(*rearranging)
+            self.play(run.make_room_for_a_tree(0.8))
+            tree, flying = run.grow_into_a_tree(1.3)
+            self.on("tree", flying)
             under_way = [call.path for call, _ in run.state.stack]
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
             self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
             self.on("bar", Appear(tree.ruler, tree.moves, shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
-            self.on("lit", Appear(tree.key), Ripple(*lit, scale=1.1, run_time=1))
+            twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
+            self.on("lit", Appear(tree.key), *twins)
             self.add(tree)
-            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.45)
+            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.4)
 
     def move_the_largest(self) -> None:
         run = self.run
@@ -146,5 +147,6 @@ class Trace(Chapter):
             self.on("calls", Appear(facts[1]), counted)
             deepest = [(0,) * level for level in range(run.depth)]
             facts[2].set_fill(self.theme.warm)
-            self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)))
+            tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
+            self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)), tallest)
         self.carry(ruler=tree.ruler)

@@ -1,24 +1,20 @@
 """The tower of Brahma: the question that opens the lesson, and the answer that closes it."""
 
-from manim import ORIGIN, UP, Animation, Create, VGroup, VMobject
+from functools import partial
+
+from manim import DOWN, ORIGIN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
-    HUGE,
-    LARGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
-    UNDER_TITLE,
-    Area,
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
-from hanoi_anim.mobjects.moves import PlayBlocks, PlayMoves, Rewind
 from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.temple import (
@@ -30,11 +26,12 @@ from hanoi_anim.mobjects.temple import (
     WHOLE_TEMPLE,
     Doom,
 )
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Readout, Span
-from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
+from hanoi_anim.mobjects.text import Formula, Readout, Span
+from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, OVERRUN, YEAR, TimeLine, galaxy
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
-from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.puzzle.model import MAX_DISKS, Peg
+from hanoi_anim.puzzle.solver import move_count
+from hanoi_anim.sequences import last_puzzle
 from hanoi_anim.sequences.in_the_temple import InTheTemple
 from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.camera import LookAt, depth
@@ -42,9 +39,14 @@ from hanoi_anim.stage.camera import LookAt, depth
 A, B, C = Peg
 UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
 PUZZLE_NAME, PEN_NAME, REAL_NAME = "LA TOUR D’HANOÏ", "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
-HEIGHTS, LAST_PUZZLE, LAST_BLOCK = (10, 20, 30, MAX_DISKS), 6, 5
-EVERY_DISK, NAME_SIZE, ANSWER_SIZE = range(1, MAX_DISKS + 1), 104, 160
-ERRAND = 4.2
+SPENT = "#C99A96"
+"""A letter of the pen name, once it has been used."""
+HEIGHTS = 10, 20, 30, MAX_DISKS
+UNIVERSE, BRAHMA = 3, 4
+"""The last two rows of the time line."""
+EVERY_DISK, NAME_SIZE, ANSWER_SIZE, RATIO_SIZE = range(1, MAX_DISKS + 1), 104, 160, 260
+NUMBER, ANSWER = SAFE._replace(bottom=0.1).rows(1, 2, gap=0)
+ERRAND = 3.8
 """The seconds that a priest takes over one move."""
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
@@ -139,38 +141,43 @@ class LegendAnswer(InTheTemple):
             words("legend-answer.years", count=round(seconds[2] / YEAR)),
             self.billions(years),
         ]
-        self.line = line = self.overlay(TimeLine(seconds, UNDER_TITLE.cut_top(0.4)[1], words))
-        labels = [
-            line.place(self.night_label(f"{disks(height)}   ", Span(time, GOLD, "bold")), row)
-            for row, (height, time) in enumerate(zip(HEIGHTS, [*times[:3], ""], strict=True))
-        ]
-        towers = (self.gold.miniature(height, line.icon(row)) for row, height in enumerate(HEIGHTS))
-        names = list(map(VGroup, labels, map(self.overlay, towers)))
+        lengths = [*seconds[:-1], UNIVERSE_YEARS * YEAR, seconds[-1]]
+        self.line = line = self.overlay(TimeLine(lengths, SAFE.cut_top(GAP)[1], words))
+        line.bars[UNIVERSE].shade(DOWN, MOONLIGHT, DARK.accent, "#3F6FB5")
+        names = [self.name_a_row(row, HEIGHTS[row], times[row]) for row in range(UNIVERSE)]
         self.time_the_top_of_the_tower(times[0])
-        sky = LookAt(self.view, OPEN_SKY, run_time=1.9)
-        self.play(
-            Vanish(*self.overlaid()),
-            sky,
-            after(1.3, Appear(names[0], line, shift=ORIGIN)),
-        )
-        self.play(line.reach(0, 0.6))
+        sky = LookAt(self.view, OPEN_SKY, run_time=1.7)
+        self.play(Vanish(*self.overlaid()), sky, after(1.1, Appear(names[0], line, shift=ORIGIN)))
+        self.play(line.reach(0, 0.5))
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
             self.play(line.reach(1, 1.6), after(0.3, Appear(names[1])))
             self.on("more", line.reach(2, 2), after(0.3, Appear(names[2])))
+        with self.beat("legend-answer.age"):
+            age = words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
+            name = line.place(self.night_label(age, color=DARK.accent), UNIVERSE)
+            stars = self.overlay(galaxy(line.icon(UNIVERSE)))
+            self.play(line.reach(UNIVERSE, 2.4), after(0.3, Appear(VGroup(stars, name))))
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
         count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
-        amount = seconds[-1] // BILLION**2
+        amount, last = seconds[-1] // BILLION**2, self.name_a_row(BRAHMA, MAX_DISKS, times[-1])
+        tower, (height, duration) = last
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
-            number = after(self.time_to("moves"), Appear(count.inside(TITLE_STRIP)))
-            self.play(
-                line.reach(3, max(2, self.time_to("time"))), number, after(0.4, Appear(names[3]))
-            )
-            answer = self.overlay(self.label(times[3], color=GOLD, size=ANSWER_SIZE, style="bold"))
-            earlier = Vanish(*names[:3], *line.bars[:3])
-            self.on("time", earlier, after(0.3, Appear(answer.inside(line.rows_area(3)))))
+            self.play(line.reach(BRAHMA, 0.9, 0, OVERRUN), after(0.3, Appear(tower, height)))
+            slivers = line.bars[:UNIVERSE]
+            earlier = Vanish(*names), Change(slivers, lambda: slivers.set_opacity(0), 0.4)
+            self.on("moves", *earlier, after(0.2, Appear(count.inside(NUMBER), run_time=0.4)))
+            self.play(line.reach(BRAHMA, max(1, self.time_to("time")), OVERRUN, 1))
+            answer = self.label(times[-1], color=GOLD, size=ANSWER_SIZE, style="bold")
+            self.on("time", Appear(self.overlay(answer.inside(ANSWER))))
         self.stop()
-        self.compare_with_the_universe(years)
+        self.compare_with_the_universe(int(years / UNIVERSE_YEARS), Morph(answer[0], duration, 0.7))
+
+    def name_a_row(self, row: int, disks: int, time: str) -> VGroup:
+        """A small tower, and a label in two spans: its height and its time."""
+        label = self.night_label(f"{self.words.disks(disks)}   ", Span(time, GOLD, "bold"))
+        tower = self.overlay(self.gold.miniature(disks, self.line.icon(row)))
+        return VGroup(tower, self.line.place(label, row))
 
     def time_the_top_of_the_tower(self, time: str) -> None:
         formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=56).at(1.95, 1.2)
@@ -187,28 +194,21 @@ class LegendAnswer(InTheTemple):
             self.play(Appear(VGroup(plate, moves), run_time=0.3))
             self.on("time", Appear(duration))
 
-    def compare_with_the_universe(self, years: float) -> None:
-        line, ratio = self.line, int(years / UNIVERSE_YEARS)
-        first, *copies = self.overlay(line.compare(UNIVERSE_YEARS * YEAR))
-        age = self.words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
-        place = Area.of(line.place(self.night_label("×", size=HUGE), -1, END))
-        times = self.overlay(
-            Readout(place.right, place.y + 0.07, color=DARK.accent, size=HUGE, align=END)
-        )
+    def compare_with_the_universe(self, ratio: int, making_room: Animation) -> None:
+        """Its bar is laid end to end, and counted."""
+        copies = self.overlay(self.line.copies(UNIVERSE))
+        times = Readout(ANSWER.x, ANSWER.y, color=DARK.accent, size=RATIO_SIZE, style="bold")
 
         def tally(progress: float) -> None:
             times.display(f"× {max(1, round(ratio * progress))}")
 
         with self.beat("legend-answer.universe", ratio=ratio):
-            name = line.place(self.night_label(age), -1)
-            self.play(Vanish(line.axis), after(0.3, Appear(first.set_fill(MOONLIGHT), name)))
-            self.play(Pulse(first, 1.7), Pulse(name, 1.06))
-            self.play(
-                Appear(*copies, shift=ORIGIN, run_time=1.6), Drive(tally, times, run_time=1.6)
-            )
+            self.play(making_room, Pulse(self.line.bars[UNIVERSE], 1.7, 0.7))
+            counting = Drive(tally, self.overlay(times), run_time=1.8)
+            self.play(Appear(*copies, shift=ORIGIN, run_time=1.8), counting)
 
     def unmask_the_author(self) -> PuzzleBox:
-        box = self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", LAST_PUZZLE))
+        box = self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", last_puzzle.DISKS))
         before, real = (
             self.overlay(self.label(*name, color=color, size=NAME_SIZE, style="bold").inside(line))
             for name, color, line in zip(
@@ -227,7 +227,9 @@ class LegendAnswer(InTheTemple):
             if letter.isalpha():
                 source = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(source)
-                flights.append(after(0.13 * len(flights), Morph(before[source].copy(), place, 0.9)))
+                flying = Morph(before[source].copy(), place, 0.9)
+                spent = Change(before[source], partial(before[source].set_fill, SPENT), 0.15)
+                flights.append(after(0.13 * len(flights), AnimationGroup(spent, flying)))
         note = self.night_label(self.words("legend-answer.author_note"), size=TITLE).inside(NOTE)
         with self.beat("legend-answer.anagram"):
             self.play(*flights, after(2, Appear(real[REAL_NAME.index("’")])))
@@ -235,50 +237,14 @@ class LegendAnswer(InTheTemple):
         return box
 
     def set_a_last_puzzle(self, box: PuzzleBox) -> None:
-        # Sized for one disk more, it leaves room beside the largest.
-        board = self.board(Position.tower(LAST_PUZZLE), SAFE, 2, LAST_PUZZLE + 1)
-        choices = VGroup(board.route(A, peg, self.theme.warm, 0.55 * peg) for peg in (B, C))
+        puzzle = last_puzzle.LastPuzzle(self)
         self.play(Vanish(self.world_but(box)))
         self.view.cover(FRAME)
-        self.play(Morph(box, Parts(board=board), 1.1))
-        disks = self.words.disks(LAST_PUZZLE)
-        *tasks, _ = Transfer.tower(LAST_PUZZLE, A, C).nested()
-        ghosts = [board.ghost(task.disks, task.target) for task in tasks]
-        self.ask("legend-answer.question", Create(ghosts[0]), Create(choices), disks=disks)
-
-        def deduce(index: int) -> tuple[Animation, ...]:
-            disk = Pulse(board.disk(LAST_PUZZLE - index), 1.1, 0.6)
-            return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
-
-        goals = [self.goal(task, board) for task in tasks]
-        names = [self.pegs[task.target] for task in tasks]
-        facts = {"target": names[0], "spare": names[1], "first": names[-1]}
-        with self.beat("legend-answer.answer", largest=LAST_PUZZLE, next=LAST_PUZZLE - 1, **facts):
-            self.play(Vanish(choices), Appear(goals[0]), Pulse(board.disk(LAST_PUZZLE), 1.1))
-            self.on("next", *deduce(1))
-            self.until("on")
-            for index in range(2, LAST_PUZZLE):
-                self.play(*deduce(index))
-            self.on("smallest", PlayMoves(board, [tasks[-1]], 1), Pulse(goals[-1]))
+        self.play(Morph(box, Parts(board=puzzle.board), 0.9))
+        puzzle.find_the_first_move()
         self.stop()
-        with self.beat("legend-answer.farewell"):
-            clear, _, rebuild = steps = tasks[0].steps()
-            self.play(Vanish(*goals, ghosts[-1]), Rewind(board, [tasks[-1]], 0.55))
-            # Lower, so that a block can fly.
-            tall, board = board, self.board(board.position, UNDER_TITLE, LAST_BLOCK)
-            self.play(Morph(tall, board, 0.4))
-            self.play(PlayBlocks(board, steps, self.words, 3))
-            total = f"{clear.cost} + 1 + {rebuild.cost} = {self.words.moves(tasks[0].cost)}"
-            count = self.label(total, color=self.theme.warm, size=HUGE, style="bold")
-            self.play(Appear(count.inside(TITLE_STRIP), run_time=0.3))
-            self.wait(0.9)
-        self.carry(board=board.without_disks())
-
-    def goal(self, task: Transfer, board: Board) -> Label:
-        """Beside the task's largest disk, where it must go."""
-        disk, text = Area.of(board.disk(task.disks[-1])), f"→ {self.pegs.short[task.target]}"
-        label = self.label(text, color=self.theme.target, size=LARGE, style="bold")
-        return label.at(disk.right + GAP / 5, disk.y, START)
+        steps = puzzle.solve_size_after_size()
+        self.carry(board=puzzle.board.without_disks(), steps=steps)
 
     def overlaid(self) -> list[VMobject]:
         return [shape for shape in self.world() if depth(shape)]

@@ -3,7 +3,6 @@
 from manim import DOWN, ORIGIN, RIGHT, VGroup
 
 from hanoi_anim.mobjects.layout import (
-    FRAME,
     GAP,
     HUGE,
     LARGE,
@@ -11,6 +10,7 @@ from hanoi_anim.mobjects.layout import (
     SAFE,
     UNDER_TITLE,
     Area,
+    top_left_view,
 )
 from hanoi_anim.mobjects.least_table import LeastTable, squares
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -91,7 +91,7 @@ class Minimal(Chapter):
             self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
-            self.wait(1)
+            self.wait(0.6)
         return rule
 
     def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
@@ -102,12 +102,12 @@ class Minimal(Chapter):
         with self.beat("minimal.upward"):
             leaving = Vanish(self.overlay(self.world_but(rule)), run_time=0.3)
             rising = Morph(self.overlay(rule), kept, 0.8)
-            self.view.cover(_close_on(1))
+            self.view.cover(top_left_view(CLOSENESS[1]))
             self.play(leaving, rising, after(0.4, Appear(table.start)))
             for n, mark in enumerate(ROW_MARKS, 1):
                 earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
                 working = Replace(worked, worked := self.overlay(self.worked_out(n)), 0.7)
-                look = LookAt(self.view, _close_on(n), run_time=1)
+                look = LookAt(self.view, top_left_view(CLOSENESS[n]), run_time=1)
                 self.on(
                     mark, Vanish(earlier, run_time=0.2), working, look, *table.building(n, sums)
                 )
@@ -157,7 +157,7 @@ class Minimal(Chapter):
             self.on("exactly", *equal)
             boxed = framed(result.inside(CORNER), self.theme)
             self.on("shortest", Morph(Parts(formula=verdict), boxed))
-            self.wait(1.4)
+            self.wait(0.8)
         self.carry(formula=result)
 
     def three_parts(self, whole: Span, tower: Span, size: float) -> Formula:
@@ -169,10 +169,3 @@ class Minimal(Chapter):
             self.words(key), color=self.theme.muted, size=MEDIUM, max_width=area.width
         )
         return VGroup(note.inside(upper), formula.inside(lower))
-
-
-def _close_on(row: int) -> Area:
-    """The margins at the top and the left stay as they are."""
-    share = CLOSENESS[row]
-    x, y = SAFE.left * (1 - share), SAFE.top * (1 - share)
-    return Area.around(x, y, FRAME.width * share, FRAME.height * share)

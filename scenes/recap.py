@@ -1,118 +1,116 @@
-"""The plan, the code and the formula, gathered on one frame to keep."""
+"""The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
-from manim import RIGHT, UP, Animation, Create, VGroup
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Create, VGroup
+from manim.typing import Vector3D
 
-from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.count_table import recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, point
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, recurrence
+from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
-from hanoi_anim.mobjects.panel import Panel, framed
-from hanoi_anim.mobjects.plan import Plan, Steps
-from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
-from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import END, Label
+from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.plan import Plan
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.summary import Summary
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.sequences.program_run import shown_program
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
-TASK, TOWER = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
-UPPER, LOWER = SAFE.cut_top(STEPS_HEIGHT)
-_, CARDS = LOWER.cut_top(GAP)
-# Under the first two steps, and under the third.
-_, _, COUNT_CARD = CARDS.columns(1, 1, 1)
-CODE_CARD = CARDS._replace(right=COUNT_CARD.left - GAP)
-HEADING, NOTES_WIDTH = 0.8, 1.75
+DISKS, TRACED = 4, 3
+TASK, TOWER = Transfer.tower(DISKS, Peg.A, Peg.C), Position.tower(DISKS)
+LISTING, STACK = SAFE.columns(2.3, 1, gap=0.4)
+TABLE, _ = SAFE.cut_bottom(SUMS_HEIGHT)
+# Where the short rows leave room.
+RULE, RESULT = Area(0, SAFE.right, 0.9, SAFE.top).rows(1, 1.4)
+PLACES = {"plan": UP / 2, "code": (DOWN + LEFT) / 2, "formula": (DOWN + RIGHT) / 2}
+"""Where each picture lies, in frames. Seen together, they are twice the frame's size."""
 
 
 class Recap(Chapter):
     def construct(self) -> None:
-        self.title = self.words("recap.title")
-        self.recall_the_code(self.recall_the_plan())
-        self.recall_the_formula()
+        self.title, self.program = self.words("recap.title"), shown_program(self)
+        self.left_behind: dict[str, VGroup] = {}
+        plan = self.recall_the_plan()
+        code = self.recall_the_code(self.program)
+        self.recall_the_formula(Parts(steps=plan.steps, code=code))
 
     def recall_the_plan(self) -> Plan:
         plan = Plan(TASK, TOWER, self.palette)
         self.add(plan.board, plan.steps)
-        self.carry(board=plan.board)
-        plans = NestedPlans(self, plan)
-        block = Block(plan.board, TOWER.disks - 1)
+        self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
+        plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
         with self.beat("recap.plan"):
             self.wait(0.3)
             self.play(Create(block, run_time=0.4))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1)
+                step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1, release=index == 2)
                 self.on(mark, plans.reach(index, 0), step)
-            self.play(Vanish(block, run_time=0.2))
         return plan
 
-    def recall_the_code(self, plan: Plan) -> None:
-        program, card = shown_program(self), CODE_CARD
-        general = Steps(TASK, TOWER, self.palette, UPPER.columns(1, 1, 1))
-        for step in general.each:
-            step.generalise()
-        plan_leaves: Animation = Morph(plan.steps, general)
-        if self.listing(program, card).size < BODY - 1:
-            # A long program needs the plan's room as well.
-            card, plan_leaves = card._replace(top=SAFE.top), Vanish(plan.steps)
-        code = self.listing(program, card)
-        notes = self.notes(program, code, card)
-        test = program.purposes.get("test")
+    def recall_the_code(self, program: Program) -> Code:
+        """As in the trace, on its first way down."""
+        _, first_line, roles = program.code
+        code = Code(program.named_lines, LISTING, self.palette, 52, first_line, roles)
+        deepest = program.deepest(min(program.runs, key=lambda disks: abs(disks - TRACED)))
+        room = STACK.inset(0, (STACK.height - stack_height(len(deepest.stack), roomy=True)) / 2)
+        stack = CallStack(deepest, program, room, self.palette, len(deepest.stack))
+        first, *inner, last = stack.cards
+        calls = VGroup(map(code.bar, {program.purposes[step] for step in ("clear", "rebuild")}))
+        test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
-            x, lines = card.left + NOTES_WIDTH, code.area
-            margin = Shape(
-                shapes.polyline([point(x, lines.top), point(x, lines.bottom)]),
-                stroke=self.theme.wood,
-            )
-            arriving = Appear(VGroup(self.card(card, "recursion.word"), margin, code), shift=RIGHT)
-            self.play(Vanish(plan.board), after(0.2, plan_leaves), after(1, arriving))
-            self.on("itself", Appear(*(note for line, note in notes.items() if line != test)))
-            if test in notes:
-                self.on("base", Appear(notes[test]))
+            self.travel("plan", "code", VGroup(code, first))
+            self.on("itself", Appear(calls, shift=ORIGIN), Appear(*inner, shift=DOWN / 2))
+            arriving = Appear(VGroup(last, stack.named["heading"]), shift=DOWN / 2)
+            self.on("base", Vanish(calls), Appear(test, shift=ORIGIN), arriving)
+        return code
 
-    def listing(self, program: Program, card: Area) -> Code:
-        area = card.cut_top(HEADING)[1].inset(GAP / 2)
-        area = area._replace(left=area.left + NOTES_WIDTH, right=card.right - GAP / 2)
-        return Code(program.named_lines, area, self.palette, MEDIUM - 2, roles=program.code.roles)
-
-    def notes(self, program: Program, code: Code, card: Area) -> dict[int, Label]:
-        """By line, what it is for. They stand in a margin."""
-        names = {"test": "recursion.base_case", "spare": "recap.third"}
-        texts = {
-            program.purposes[each]: self.words(key)
-            for each, key in names.items()
-            if each in program.purposes
-        }
-        steps = [program.purposes[step] for step in ("clear", "move", "rebuild")]
-        for line in steps:
-            numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
-            texts[line] = self.words("recap.step", number=numbers)
-        right = card.left + NOTES_WIDTH - GAP / 2
-        room, warm = right - card.left - GAP / 2, self.theme.warm
-        return {
-            line: self.label(text, color=warm, max_width=room).at(
-                right, code.lines[line].get_y(), END
-            )
-            for line, text in sorted(texts.items())
-        }
-
-    def recall_the_formula(self) -> None:
-        first, second, third = COUNT_CARD.cut_top(HEADING)[1].inset(GAP).rows(1, 1.4, 0.7, gap=0)
-        rule = recurrence(self.palette, size=LARGE, max_width=first.width - GAP).inside(first)
-        closed = self.palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second)
-        note = self.label(self.words("minimal.fewest"), color=self.theme.muted, size=MEDIUM)
+    def recall_the_formula(self, earlier: Parts) -> None:
+        """As in the table, whose last row is built once more."""
+        rows = GrowingTable(self, DISKS, TABLE)
+        for n in range(1, DISKS):
+            rows.table.put_row(n)
+        rule = recurrence(self.palette).inside(RULE)
+        result = framed(self.formula("M(n) = 2^n - 1").inside(RESULT), self.theme)
         with self.beat("recap.formula"):
-            self.on(
-                "doubles", Appear(VGroup(self.card(COUNT_CARD, "table.title"), rule), shift=UP / 2)
-            )
-            self.on("count", Appear(framed(closed, self.theme), note.inside(third)))
-            self.wait(1)
+            self.travel("code", "formula", VGroup(rows.table, rule, result))
+            self.until("doubles")
+            rows.add_row(DISKS, 1.5)
+            self.on("count", Pulse(result, 1.12, 0.7))
+            self.gather(earlier.put(rule=rule, result=result))
+            self.wait(1.5)
 
-    def card(self, area: Area, key: str) -> VGroup:
-        heading = self.label(self.words(key), size=LARGE, style="bold", max_width=area.width - GAP)
-        return VGroup(Panel(area, self.theme), heading.inside(area.cut_top(HEADING + GAP / 2)[0]))
+    def travel(self, start: str, end: str, picture: VGroup) -> None:
+        """The world is shifted first, so that each picture can be laid out on the frame."""
+        self.left_behind[start] = left = self.world_but()
+        there = _frame_at(PLACES[start] - PLACES[end])
+        refit(left, FRAME, there)
+        self.add(picture).view.cover(there)
+        self.play(LookAt(self.view, FRAME, run_time=1.3))
+        self.remove(*left)
+        refit(left, there, FRAME)
+
+    def gather(self, kept: Parts) -> None:
+        """The camera draws back over all three, and what is to be kept of each finds its card."""
+        summary = Summary(TASK, self.program, self.palette)
+        for name, picture in {**self.left_behind, "formula": self.world_but()}.items():
+            refit(picture, FRAME, _frame_at(PLACES[name], 0.5))
+            self.add(*picture)
+        self.view.cover(_frame_at(PLACES["formula"], 0.5))
+        self.play(
+            LookAt(self.view, FRAME, run_time=1.4),
+            after(0.9, Vanish(self.world_but(kept), run_time=0.25)),
+            after(0.9, Morph(kept, summary, 1.1)),
+        )
+
+
+def _frame_at(place: Vector3D, scale: float = 1) -> Area:
+    x, y, _ = place * point(FRAME.width, FRAME.height) * scale
+    return Area.around(x, y, FRAME.width * scale, FRAME.height * scale)

@@ -1,8 +1,5 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from collections.abc import Iterator
-from functools import partial
-
 from manim import UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.board import Board
@@ -15,7 +12,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, NoSign, PlayMoves, Refuse, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
@@ -96,34 +93,30 @@ class Recursion(Chapter):
 
     def find_the_three_steps(self, large: Board) -> None:
         plan, (clear, largest, rebuild) = self.plans.plan, self.task.steps()
+        first, second, third = plan.steps.each
         with self.beat("recursion.clear", spare=self.pegs[B]):
             self.play(Rewind(large, [clear], 0.9))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
-            self.on("block", CarryBlock(large, block, [clear], 1.6))
+            self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
             board = plan.board.display(large.position)
-            self.play(Vanish(block, run_time=0.2), Morph(large, board, 0.7), *self.drop(CLEAR))
+            self.play(Morph(large, board, 0.6), after(0.4, Appear(first.heading, run_time=0.2)))
+            self.play(first.drop(board))
         with self.beat("recursion.largest", target=self.pegs[C]):
-            self.play(*self.drop(LARGEST))
-            self.on("crosses", PlayMoves(board, [largest], 1.3))
+            self.play(Appear(second.heading))
+            self.on("crosses", PlayMoves(board, [largest], 1.2))
+            self.play(second.drop(board))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
-            self.play(Create(block, run_time=0.5), *self.drop(REBUILD))
-            self.on("back", CarryBlock(board, block, [rebuild], 1.4))
-            self.play(Vanish(block))
-
-    def drop(self, index: int) -> Iterator[Animation]:
-        """A step drops from the board into the plan, as its panel. The first waits for room."""
-        *earlier, step = self.plans.plan.steps.each[: index + 1]
-        step.mark(lit=True, done=False)
-        yield after(0.5 * (index == CLEAR), step.drop(WIDE.board))
-        for each in earlier[-1:]:
-            yield Change(each, partial(each.mark, lit=False, done=False))
+            self.play(Create(block, run_time=0.5), Appear(third.heading))
+            self.on("back", CarryBlock(board, block, [rebuild], 1.3, release=True))
+            self.play(third.drop(board))
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
         with self.beat("recursion.cheating", count=self.disks - 1):
-            self.on("back", Rewind(outer.board, self.task.steps(), 1.5), plans.reach(None))
+            undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
+            self.on("back", Rewind(outer.board, self.task.steps(), 1.5), *undone)
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
@@ -148,7 +141,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(1.2)
+                    self.wait(0.8)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -158,7 +151,7 @@ class Recursion(Chapter):
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, self.plans.light_the_corner(True))
-        self.play(Pulse(self.plans.corners[-1], 1.25, 0.7))
+        self.play(Pulse(self.plans.corners[-1], 1.12, 0.7))
 
     def come_back_out(self) -> None:
         plans = self.plans
@@ -219,7 +212,7 @@ class Recursion(Chapter):
                 after(0.5, Appear(meaning, run_time=0.5)),
             )
             self.on("name", Appear(word))
-            self.wait(1.7)
+            self.wait(1.3)
         return board
 
     def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:
@@ -255,10 +248,7 @@ class Recursion(Chapter):
             return PlayMoves(board, run, min(each, 1.1), watch=watch, also=[calls, listed])
 
         with self.beat("recursion.real", half=len(clear)):
-            unplay = Drive(
-                lambda t: calls.ruler.display(round(total * (1 - t))), calls, run_time=0.5
-            )
-            self.play(unplay)
+            self.play(calls.ruler.dimming(0.5))
             self.play(follow(clear, 3.6))
             self.play(Appear(count[0], calls.tally((0,)), run_time=0.4))
             self.play(follow(largest, 1), Appear(count[1]))

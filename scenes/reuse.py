@@ -45,6 +45,7 @@ CODE_SIZE = 58
 
 class Reuse(Chapter):
     def construct(self) -> None:
+        self.roles = {self.pegs.short[peg]: role for role, peg in TASK.roles.items()}
         columns = CopiedColumns(self, TASK)
         columns.show_every_solution()
         self.stop()
@@ -57,9 +58,8 @@ class Reuse(Chapter):
     def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> Code:
         """Each column becomes a step of the plan, and each step a line."""
         steps = Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
-        pegs = {role: self.pegs.short[peg] for role, peg in TASK.roles.items()}
-        roles = {name: role for role, name in pegs.items()}
-        code = Code(fixed_pegs(KNOWN + 1, pegs), UNDER_PANELS, self.palette, CODE_SIZE, roles=roles)
+        written = fixed_pegs(KNOWN + 1, {role: name for name, role in self.roles.items()})
+        code = Code(written, UNDER_PANELS, self.palette, CODE_SIZE, roles=self.roles)
         lines = VGroup(code.named[line] for line in STEP_LINES)
         # Each is already at its line's height, so that they slide together without meeting.
         apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
@@ -70,7 +70,7 @@ class Reuse(Chapter):
             listed = (column.moves_shown for column in columns.chosen)
             self.on(
                 "steps",
-                Vanish(columns.board, *listed, run_time=0.25),
+                Vanish(columns.board, columns.title, *listed, run_time=0.25),
                 Morph(
                     VGroup(Parts(frame=c.frame, picture=c.picture) for c in columns.chosen),
                     steps,
@@ -105,10 +105,8 @@ class Reuse(Chapter):
         area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
         code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
         names, function = self.pegs.short, self.words("code.third")
-        roles = {names[peg]: role for role, peg in TASK.roles.items()}
-        example = next(
-            colored([f"{function}({names[A]}, {names[C]}) == {names[B]}"], self.palette, roles)
-        )
+        call = f"{function}({names[A]}, {names[C]}) == {names[B]}"
+        (example,) = colored([call], self.palette, self.roles)
         comment = Span(f"   # {self.words('reuse.third', function=function)}", self.theme.muted)
         note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
         with self.beat("reuse.other", function=function):

@@ -5,10 +5,10 @@ from itertools import accumulate
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import LARGE, Area, line_height
+from hanoi_anim.mobjects.layout import LARGE, TITLE, Area, line_height
 from hanoi_anim.mobjects.moves import TAG_ROOM, PlayBlocks, Restack
 from hanoi_anim.mobjects.open_ways import OpenWays
-from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
@@ -70,18 +70,18 @@ class Solution(FittedScene):
         self.title = self.words("solution.title", **facts)
 
         top, rest = self.safe.cut_top(line_height(LARGE))
-        area, foot = rest.rows(5.6 if rest.width > rest.height else 3, 1, gap=0.15)
+        area, foot = rest.rows(4.8 if rest.width > rest.height else 3, 1, gap=0.15)
         left, right = top.columns(1, 1)
         board = self.board_for(transfers, area)
         counter = MoveCounter(moves_left(self.start, target, rules), self.words, self.theme, right)
         counter.count(played[0])
         current = Readout(
-            left.left, left.y, color=self.theme.ink, size=LARGE, align=START, max_width=left.width
+            left.left, left.y, color=self.theme.ink, size=TITLE, align=START, max_width=left.width
         )
-        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks).display(
-            played[0]
-        )
-        self.add(counter, current.display(self.title), ruler)
+        _, foot = foot.cut_top(PLAYHEAD)
+        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks)
+        playhead = Playhead(ruler, foot.top + 0.03, self.theme.warm)
+        self.add(counter, current.display(self.title), ruler.display(played[0]))
 
         descriptions = {each: self.describe(each) for each in set(transfers)}
 
@@ -90,6 +90,7 @@ class Solution(FittedScene):
             counted = share >= 1 or (share > 0 and costs[index] == 1)
             counter.count(played[index + counted])
             ruler.display(played[index] + math.ceil(share * costs[index]))
+            playhead.point_at(played[index] - 1 + min(1, 3 * share) + share * (costs[index] - 1))
             current.display(descriptions[transfers[index]])
 
         key = "solution.caption"
@@ -99,8 +100,9 @@ class Solution(FittedScene):
         caption = self.words(key, moves=self.words.moves(played[-1]), **facts, **numbers)
         with self.say(Sentence(caption), key, reading=self.reading_time(caption)):
             self.wait(lead_in)
-            also = [counter, current, ruler]
+            also = [counter, current, ruler, playhead]
             self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also, rules))
+            self.remove(playhead)
             if not self.options.moves:
                 current.display(self.title)
 

@@ -1,11 +1,23 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from manim import ORIGIN, RIGHT, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, UNDER_TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import (
+    FRAME,
+    GAP,
+    HUGE,
+    SAFE,
+    TITLE,
+    UNDER_TITLE,
+    Area,
+    line_height,
+    safe_part,
+    top_left_view,
+)
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
@@ -13,6 +25,7 @@ from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -25,10 +38,10 @@ from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
-OPENING, ASKED, SEEN_SHARE = 3, 5, 0.78
+OPENING, ASKED, SEEN_SHARE, CLOSEST = 3, 5, 0.78, 0.65
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
-RULE, RESULT = Area(-1.9, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
+RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
 
 
 class Table(Chapter):
@@ -142,10 +155,10 @@ class Table(Chapter):
             self.stop()
             total = self.words.moves(move_count(self.disks, rules))
             with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
-                rule = self.outgrow_the_frame()
-                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.9))
+                self.outgrow_the_frame()
+                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.6))
                 if rules is Rules.CYCLIC:
-                    self.keep_the_rule(rule)
+                    self.keep_the_rule()
 
     def ask_for_the_next_row(self, example: Formula) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
@@ -178,40 +191,55 @@ class Table(Chapter):
             rows.add_row(
                 asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None
             )
-            self.wait(0.7)
-            rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
-            self.play(Replace(found, rule), rows.annotate(Parts()))
+            self.wait(0.4)
+            self.rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
+            self.play(Replace(found, self.rule), rows.annotate(Parts()))
 
-    def outgrow_the_frame(self) -> Formula:
-        """Each new ruler runs off the frame, and the view draws back until its end is in sight."""
+    def outgrow_the_frame(self) -> None:
+        """Each new ruler runs off the frame, and the camera draws back until its end is in sight.
 
-        def showing(last: int) -> CountTable:
-            across = move_count(last, self.rules) / (1 if last == self.disks else SEEN_SHARE)
-            return CountTable(last, self.disks, SAFE, self.palette, self.rules, across=across)
+        Its bars narrow too: by the zoom alone, the numbers would soon be too small to read.
+        """
+        table = partial(
+            CountTable, fitting=self.disks, area=SAFE, palette=self.palette, rules=self.rules
+        )
+        whole = table(0)
+
+        def showing(last: int) -> tuple[CountTable, Area]:
+            """The rows so far, and a view that has room for one more."""
+            foot = whole.rows[min(last + 1, self.disks)].bottom
+            seen = top_left_view(max(CLOSEST, (SAFE.top - foot) / SAFE.height))
+            length = whole.share_before(safe_part(seen).right) * (
+                1 if last == self.disks else SEEN_SHARE
+            )
+            return table(last, across=move_count(last, self.rules) / length), seen
 
         rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width).inside(RULE)
+        first, seen = showing(self.asked)
         # Flying up, the rule would cross the rulers.
-        leaving = Vanish(self.world_but(self.rows.table), run_time=0.3)
-        self.play(leaving, self.rows.pull_back(showing(self.asked), 0.6), after(0.3, Appear(rule)))
+        leaving = Vanish(self.overlay(self.world_but(self.rows.table)), run_time=0.3)
+        refit(self.rows.table, FRAME, seen)
+        self.view.cover(seen)
+        written = self.overlay(VGroup(rule, *self.name_the_doubling(rule)))
+        self.play(leaving, self.rows.pull_back(first, 0.6), after(0.3, Appear(*written)))
+        for n in range(self.asked + 1, self.disks + 1):
+            self.rows.add_row(n, 0.35, sums=False)
+            rows, seen = showing(n)
+            self.play(self.rows.pull_back(rows, 1), LookAt(self.view, seen, run_time=1))
+        self.rule = rule
+
+    def name_the_doubling(self, rule: Formula) -> Iterator[Bracket]:
         if self.rules is Rules.CLASSIC:
             text = self.palette.label(self.words("table.above"), color=self.theme.accent)
-            self.play(
-                Appear(
-                    Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent), run_time=0.2
-                )
-            )
-        for n in range(self.asked + 1, self.disks + 1):
-            self.rows.add_row(n, 0.55, sums=False)
-            self.play(self.rows.pull_back(showing(n), 0.5))
-        return rule
+            yield Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent)
 
-    def keep_the_rule(self, rule: Formula) -> None:
+    def keep_the_rule(self) -> None:
         """With no closed form to follow, the rule is the result."""
         large = recurrence(self.palette, rules=self.rules, max_width=RESULT.width).inside(RESULT)
         frame = framed(large, self.theme).named["frame"]
         latest = self.rows.table.count(self.disks, latest=True)
         counting = Morph(self.rows.table.named["M", self.disks], latest)
-        self.play(Morph(rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))
+        self.play(Morph(self.rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))
         self.wait(1.5)
 
     def spot_the_powers(self) -> tuple[Formula, CountTable]:
@@ -220,8 +248,10 @@ class Table(Chapter):
         rule = recurrence(self.palette, rules=self.rules, max_width=upper.width).inside(upper, END)
         heading, sums, powers = table.plus_one(self.base)
         with self.beat(self.key("powers")):
-            leaving = Vanish(self.world_but(self.rows.table))
-            self.play(leaving, Morph(self.rows.table, table), after(0.4, Appear(rule)))
+            # The rulers stay in sight for as long as they can.
+            self.wait(max(0, self.time_to("add") - 0.5))
+            leaving = Vanish(self.world_but(self.rows.table, self.rule), run_time=0.2)
+            self.play(leaving, Morph(self.rows.table, table, 0.5), Morph(self.rule, rule, 0.5))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.ruler import Playhead, Ruler
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
@@ -41,20 +40,14 @@ class CallBoxes(Parts):
                 frame = Panel(row.inset(0, gap / 2), palette.theme)
                 self.boxes[path] = Box(call, range(first, first + call.cost), frame)
                 self.put({path: self._draw(self.boxes[path])})
-        self._top = area.top
-        self._playhead = Shape(shapes.NOTHING, palette.theme.warm, layer=Layer.TAG)
+        self._playhead = Playhead(self.ruler, area.top, palette.theme.warm)
         self.put(ruler=self.ruler, playhead=self._playhead)
 
     def play(self, index: int | None, share: float = 0) -> None:
         """Move `index` is under way, or none is."""
-        self._playhead.reshape(shapes.NOTHING)
+        self._playhead.point_at(None if index is None else index - 1 + min(1, 3 * share))
         if index is not None:
-            x = self.ruler.display(index + 1).x(max(0, index - 1 + min(1, 3 * share)))
-            self._playhead.reshape(
-                shapes.polygon(
-                    (x, self._top), (x + 0.14, self._top + 0.2), (x - 0.14, self._top + 0.2)
-                )
-            )
+            self.ruler.display(index + 1)
         for box in self.boxes.values():
             box.frame.light(index in box.moves)
 

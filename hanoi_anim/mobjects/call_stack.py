@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import Self
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
@@ -65,6 +66,12 @@ class Card(Parts):
             self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
             self.put({re.sub(r"\d", "", text): self.status.inside(bottom, START)})
 
+    def lifted(self) -> Self:
+        """A copy, over whatever it passes."""
+        copy = self.copy().set_z_index(Layer.TAG_TEXT)
+        copy.frame.set_z_index(Layer.TAG)
+        return copy
+
 
 class CallStack(Parts):
     """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
@@ -89,13 +96,21 @@ class CallStack(Parts):
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
             self.cards[-1].frame.light(on_top and state.kind != "over")
+        self._ghost = None if state.kind == "over" else state.last_ended
         if state.kind == "over":
             self._tick(self.cards[-1])
-        elif ended := state.last_ended:
+        elif self._ghost:
             area, place = area.cut_bottom(min(waiting, 0.7))
-            self._fade(self._card(ended, None, place))
+            self._fade(self._card(self._ghost, None, place))
         heading = _heading("trace.stack_heading", area.cut_bottom(_HEADING_HEIGHT)[1], palette)
         self.put(heading=heading)
+
+    def lit_as_the_tree(self) -> Self:
+        """Every call under way is lit, and no ghost stays."""
+        self.named.pop(self._ghost, None)
+        for card in self.cards[:-1]:
+            card.frame.light(True)
+        return self.put()
 
     def _card(self, call: Call, status: Span | None, place: Area) -> Card:
         spans = call_spans(call, self._program, self._palette)

@@ -96,7 +96,7 @@ class Rewind(PlayMoves):
             for left in (x - 0.4, x)
         )
         self._sign = Shape(np.vstack(list(heads)), board.theme.warm, layer=Layer.TAG)
-        undone = [Transfer(disks, target, source) for disks, source, target in reversed(transfers)]
+        undone = [transfer.undone for transfer in reversed(transfers)]
         super().__init__(board, undone, run_time=run_time, also=[self._sign])
 
     def clean_up_from_scene(self, scene: Scene) -> None:
@@ -176,7 +176,7 @@ class CarryBlock(PlayMoves):
         scene.remove(*self._released)
 
 
-class PlayBlocks(CarryBlock):
+class PlayBlocks(PlayMoves):
     """A run in which each tower that travels whole is framed, and tagged with its moves."""
 
     def __init__(
@@ -189,7 +189,7 @@ class PlayBlocks(CarryBlock):
         also: Sequence[Mobject] = (),
         rules: Rules = Rules.CLASSIC,
     ) -> None:
-        block = TaggedBlock(board)
+        self._block = block = TaggedBlock(board)
         # A block stays framed while a larger disk moves.
         framed = list(transfers)
         for index in range(1, len(framed)):
@@ -202,7 +202,11 @@ class PlayBlocks(CarryBlock):
             if watch:
                 watch(index, share)
 
-        super().__init__(board, block, transfers, run_time, retag, also, release=True)
+        super().__init__(board, transfers, run_time=run_time, watch=retag, also=[block, *also])
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(self._block)
 
 
 class NoSign(VGroup):

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.motion import Arrive
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -147,9 +147,11 @@ class Step(Parts):
         self.picture.put(name=name.inside(self.area.rows(1.5, 2.5)[0]))
         return name
 
-    def drop(self, board: Area) -> Animation:
-        """It comes down into its place, from the board."""
-        return Arrive(self, Area.of(self)._replace(top=board.bottom + 3 * GAP), 0.7)
+    def drop(self, board: Board) -> Animation:
+        """A copy of the board, as the step leaves it, comes down under the heading."""
+        self.board.display(board.position)
+        panel = Parts(frame=self.frame, picture=self.picture)
+        return Morph(Parts(picture=Parts(board=board.copy())), panel, 0.8)
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

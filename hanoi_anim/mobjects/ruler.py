@@ -8,6 +8,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
+from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -18,6 +19,8 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
 _DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
+PLAYHEAD = 0.2
+"""Its height."""
 
 
 class Ruler(Parts):
@@ -97,6 +100,11 @@ class Ruler(Parts):
         if self._numbers:
             self._numbers[played - 1].set_fill(opacity=float(share == 1))
 
+    def dimming(self, seconds: float) -> Drive:
+        """From the last bar to the first: no move is played yet."""
+        count = len(self.disks)
+        return Drive(lambda share: self.display(round(count * (1 - share))), self, run_time=seconds)
+
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():
@@ -133,6 +141,21 @@ class Ruler(Parts):
         size = max(BODY, 0.55 * side / PX)
         label = Label(str(self.disks[index]), color=DISK_INK, size=size, style="bold")
         return label.at(self.x(index), self.bar(index).top - side / 2)
+
+
+class Playhead(Shape):
+    """Over a ruler, it points at the move under way."""
+
+    def __init__(self, ruler: Ruler, y: float, color: str) -> None:
+        super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
+        self._x_of, self._y = ruler.x, y
+
+    def point_at(self, index: float | None) -> None:
+        if index is None:
+            self.reshape(shapes.NOTHING)
+            return
+        x, y = self._x_of(max(0, index)), self._y
+        self.reshape(shapes.polygon((x, y), (x + 0.14, y + PLAYHEAD), (x - 0.14, y + PLAYHEAD)))
 
 
 def brackets(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from manim import DOWN, VGroup, interpolate
 from manim.utils.rate_functions import smoothstep
 
@@ -15,27 +16,27 @@ from hanoi_anim.settings.theme import DARK
 from hanoi_anim.wording.words import Wording
 
 MINUTE, DAY, YEAR, BILLION = 60, 86_400, 365.25 * 86_400, 10**9
+OVERRUN = 0.3
+"""How far into `reach` a new bar has run off the frame, and the scale starts to draw back."""
 
-_SLIVER, _TICK, _TOWN, _ICON = 0.035, 0.1, 0.75, 1.25
+_SLIVER, _TICK, _TOWN, _ICON = 0.035, 0.1, 1.45, 1.25
 _INK = "#CFD2E6"
 _LANDMARKS = {
     "minutes": (MINUTE, (5, 10, 120)),
     "days": (DAY, (1, 5, 10, 100)),
     "years": (YEAR, (1, 10, 25, 100, 10**3, 10**4, 10**5, 10**6, 10**7, 10**8)),
-    "billion_years": (BILLION * YEAR, (1, 10, 200, 500)),
+    "billion_years": (BILLION * YEAR, (1, 5, 10, 50, 200, 500)),
 }
 
 
 class TimeLine(VGroup):
-    """A row for each length, and one more for `compare`. The scene brings in their labels."""
+    """A row for each length. The scene brings in their labels."""
 
     def __init__(self, seconds: Sequence[float], area: Area, words: Wording) -> None:
         self._seconds = seconds
         area = area._replace(left=area.left + _ICON)
         body, self._span = area.cut_bottom(_TOWN)
-        self._rows = [
-            row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * (len(seconds) + 1), gap=0.1)
-        ]
+        self._rows = [row.rows(1.5, 1, gap=0) for row in body.rows(*[1] * len(seconds), gap=0.1)]
         self.bars = VGroup(
             Shape(shapes.NOTHING, GOLD).shade(DOWN, "#FFE08A", GOLD, "#A8751A") for _ in seconds
         )
@@ -54,27 +55,25 @@ class TimeLine(VGroup):
         super().__init__(self.bars, self.axis)
         self._graduate(seconds[0], self._under(0))
 
-    def place(self, label: Label, row: int, align: float = START) -> Label:
-        return label.inside(self._rows[row][0], align)
+    def place(self, label: Label, row: int) -> Label:
+        return label.inside(self._rows[row][0], START)
 
     def icon(self, row: int) -> Area:
         """Before a row, for a picture of what it times."""
         name, bar = self._rows[row]
         return Area(name.left - _ICON, name.left - GAP, bar.bottom, name.top)
 
-    def rows_area(self, count: int) -> Area:
-        """What the first rows take."""
-        return self._rows[0][0]._replace(
-            left=self.icon(0).left, bottom=self._rows[count - 1][1].bottom
-        )
+    def reach(self, row: int, run_time: float, start: float = 0, end: float = 1) -> Drive:
+        """A bar runs off the frame, and the scale draws back until its end is in sight.
 
-    def reach(self, row: int, run_time: float) -> Drive:
-        """A bar runs off the frame, and the scale draws back until its end is in sight."""
+        `start` and `end` play only a part of that.
+        """
         first, last = self._seconds[max(row - 1, 0)], self._seconds[row]
 
-        def show(progress: float) -> None:
-            span = first * (last / first) ** smoothstep(phase(progress, 0.25, 1))
-            grown = smoothstep(phase(progress, 0.12, 0.3) if row else progress)
+        def show(share: float) -> None:
+            progress = interpolate(start, end, share)
+            span = first * (last / first) ** smoothstep(phase(progress, OVERRUN, 1))
+            grown = smoothstep(phase(progress, 0.12, OVERRUN) if row else progress)
             lowered = smoothstep(phase(progress, 0, 0.15))
             for index, (bar, seconds) in enumerate(
                 zip(self.bars[: row + 1], self._seconds, strict=False)
@@ -93,12 +92,13 @@ class TimeLine(VGroup):
 
         return Drive(show, self, run_time=run_time)
 
-    def compare(self, seconds: float) -> VGroup:
-        """As many bars of this length as fit in the longest, end to end."""
-        area, width = self._rows[-1][1], self._span.width * seconds / self._seconds[-1]
-        lefts = (area.left + index * width for index in range(int(self._seconds[-1] / seconds)))
-        copies = (area._replace(left=left, right=left + 0.88 * width) for left in lefts)
-        return VGroup(Shape(shapes.box(copy, 0.04), DARK.accent) for copy in copies)
+    def copies(self, row: int) -> VGroup:
+        """After a row's bar, as many more as fit in the longest."""
+        area, share = self._rows[row][1], self._seconds[row] / self._seconds[-1]
+        width = share * self._span.width
+        rights = (area.left + count * width for count in range(2, int(1 / share) + 1))
+        places = (area._replace(left=right - 0.86 * width, right=right) for right in rights)
+        return VGroup(self.bars[row].copy().reshape(shapes.box(place, 0.04)) for place in places)
 
     def _under(self, row: int) -> float:
         return self._rows[row][1].bottom - GAP / 2
@@ -114,3 +114,13 @@ class TimeLine(VGroup):
             foot = point(axis.left + min(share, 1) * axis.width, y)
             name.put(foot[0], names_y).set_fill(opacity=shown)
             tick.reshape(shapes.polyline([foot, foot - point(0, _TICK)])).set_stroke(opacity=shown)
+
+
+def galaxy(area: Area) -> Shape:
+    """Two arms of stars, seen at a slant."""
+    stars = [shapes.pill(area.x, area.y, 0.2, 0.14)]
+    for out in np.linspace(0.25, 1, 13):
+        arm = out * point(area.width * np.cos(6 * out), 0.7 * area.height * np.sin(6 * out)) / 2
+        size = 0.095 - 0.055 * out
+        stars += (shapes.pill(x, y, size, size) for x, y, _ in area.centre + np.outer((-1, 1), arm))
+    return Shape(np.vstack(stars), _INK)

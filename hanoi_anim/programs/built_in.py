@@ -36,14 +36,14 @@ def general(words: Wording, signature: str = "source,target", base_case: int = 0
     else:
         stop = [
             Line("test", "if n == 1:"),
-            Line("base-move", INDENT + _move(words)),
+            Line("base-move", INDENT + _move(source, target)),
             Line("return", INDENT + "return"),
         ]
     body = [
         *stop,
         *([] if "spare" in signature else [Line("spare", _find_spare(words))]),
         Line("clear", f"hanoi(n - 1, {pegs(source, target, spare)})"),
-        Line("move", _move(words)),
+        Line("move", _move(source, target)),
         Line("rebuild", f"hanoi(n - 1, {pegs(spare, source, target)})"),
     ]
     header = Line("def", f"def hanoi(n, {pegs(source, spare, target)}):")
@@ -76,23 +76,20 @@ def by_purpose(program: Iterable[Line]) -> dict[str, str]:
 
 def fixed_height(words: Wording, disks: int) -> dict[str, str]:
     """`hanoi4`, which calls `hanoi3`, and its like. The keys are the lines' purposes."""
-    source, spare, target = _names(words)
-    return {
-        "def": f"def hanoi{disks}({source}, {target}):",
-        "spare": INDENT + _find_spare(words),
-        "clear": f"{INDENT}hanoi{disks - 1}({source}, {spare})",
-        "move": INDENT + _move(words),
-        "rebuild": f"{INDENT}hanoi{disks - 1}({spare}, {target})",
-    }
+    source, _, target = names = _names(words)
+    header = f"def hanoi{disks}({source}, {target}):"
+    return {"def": header, "spare": INDENT + _find_spare(words), **_three_steps(disks, *names)}
 
 
 def fixed_pegs(disks: int, pegs: Mapping[str, str]) -> dict[str, str]:
     """`hanoi4` before it has parameters: `pegs` are written in place of the roles."""
-    source, spare, target = pegs["source"], pegs["spare"], pegs["target"]
+    return {"def": f"def hanoi{disks}():", **_three_steps(disks, **pegs)}
+
+
+def _three_steps(disks: int, source: str, spare: str, target: str) -> dict[str, str]:
     return {
-        "def": f"def hanoi{disks}():",
         "clear": f"{INDENT}hanoi{disks - 1}({source}, {spare})",
-        "move": f'{INDENT}print({source}, "->", {target})',
+        "move": INDENT + _move(source, target),
         "rebuild": f"{INDENT}hanoi{disks - 1}({spare}, {target})",
     }
 
@@ -115,6 +112,5 @@ def _find_spare(words: Wording) -> str:
     return f"{spare} = {words('code.third')}({source}, {target})"
 
 
-def _move(words: Wording) -> str:
-    source, _, target = _names(words)
+def _move(source: str, target: str) -> str:
     return f'print({source}, "->", {target})'

@@ -77,6 +77,11 @@ class Program:
         names = {line: purpose for purpose, line in self.purposes.items()}
         return {names.get(i, f"line {i}"): text for i, text in enumerate(self.code.lines)}
 
+    def deepest(self, disks: int) -> State:
+        """When the stack is first at its tallest: on the test for the base case, if it has one."""
+        test = self.purposes.get("test")
+        return max(self.states(disks), key=lambda at: (len(at.stack), at.stack[-1].line == test))
+
     def states(self, disks: int) -> Iterator[State]:
         events = self.runs[disks]
         stack: list[Frame] = []

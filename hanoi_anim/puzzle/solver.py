@@ -38,6 +38,10 @@ class Transfer(NamedTuple):
         return {"source": self.source, "spare": spare, "target": self.target}
 
     @property
+    def undone(self) -> Self:
+        return self._replace(source=self.target, target=self.source)
+
+    @property
     def cost(self) -> int:
         return _cost(self, Rules.CLASSIC)
 

@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import HEAD_HEIGHT, MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -37,6 +38,7 @@ class CopiedColumns:
             self.chosen.append(self._column(step, area, position))
             position = position.with_disks(step.disks, step.target)
         self.board = scene.board(Position.tower(len(task.disks)), _BESIDE.inset(0, 1.3))
+        self.title = plan_title(task, scene.palette, _BESIDE.cut_top(1.3)[0])
 
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
@@ -63,14 +65,17 @@ class CopiedColumns:
             kept = map(Morph, self._seen, self._apart)
             scene.play(Vanish(*self._others, shift=DOWN / 2), *(after(0.3, each) for each in kept))
             # Their sketches gain the larger disk too.
-            scene.play(Appear(self.board), *map(Morph, self._apart, (first, second), (0.6, 0.6)))
+            scene.play(
+                Appear(self.board, self.title),
+                *map(Morph, self._apart, (first, second), (0.6, 0.6)),
+            )
             scene.until("copy")
-            self._follow(first, 0.5, counts[0])
+            self._follow(first, 0.45, counts[0])
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
             self._follow(single, 1.2, counts[1])
         with scene.beat("reuse.second", target=pegs["target"], spare=pegs["spare"], moves=total):
-            self._follow(second, 0.5, counts[2:])
+            self._follow(second, 0.45, counts[2:])
         return counts
 
     def _count(self, text: str, above: Area) -> Label:

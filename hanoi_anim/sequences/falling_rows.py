@@ -63,7 +63,7 @@ class FallingRows:
             scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
-            scene.wait(0.8)
+            scene.wait(0.6)
         scene.carry(formula=result)
 
     def _claim(self, *more: Span) -> Formula:

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Vanish, after
+from hanoi_anim.mobjects.motion import Arrive, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import Steps, as_shown
@@ -82,7 +82,8 @@ class FiveSteps:
         old, self._shown = self._shown, Parts(dict(enumerate(earlier, first)))
         sliding = Morph(old, Parts(self._shown.named), 0.7)
         self._shown.put({index: step})
-        return AnimationGroup(sliding, after(0.5 * bool(first), step.drop(WIDE.board)))
+        falling = Arrive(step, Area.of(step)._replace(top=WIDE.board.bottom + 3 * GAP), 0.7)
+        return AnimationGroup(sliding, after(0.5 * bool(first), falling))
 
     def spread(self, area: Area) -> Steps:
         """In place of the board, all five with their counts: the towers above, the hops below."""

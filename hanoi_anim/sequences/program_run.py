@@ -16,11 +16,10 @@ from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Change, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
@@ -50,7 +49,8 @@ class ProgramRun:
     """Steps through `states`. A view appears the first time that it has something to show."""
 
     def __init__(self, scene: Chapter, safe: Area, output: bool) -> None:
-        self._scene, self._palette, self._safe = scene, scene.palette, safe
+        self._scene, self._palette = scene, scene.palette
+        self._tree_area, self._under_tree = safe.rows(1.45, 1)
         self.program = program = shown_program(scene)
         self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
@@ -81,7 +81,7 @@ class ProgramRun:
 
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
-        self._show_the_stack(1)
+        self.show_the_stack(self.state, 1)
         self._show(1, bar=self._bar())
         return list(self.views.values())
 
@@ -106,10 +106,10 @@ class ProgramRun:
             animations += (
                 Change(self.board, lambda: self.board.cast(task), ease),
                 self._show(ease, bar=self._bar(), values=self._values()),
-                self._show_the_stack(ease),
             )
         else:
             animations.append(self.tree.reach(state, ease))
+        animations.append(self.show_the_stack(state, ease))
         if len(state.printed) != self._lines_printed and (area := self.layout.printed):
             self._lines_printed = len(state.printed)
             animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
@@ -145,36 +145,36 @@ class ProgramRun:
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
-    def grow_into_a_tree(self, seconds: float) -> tuple[CallTree, list[Animation]]:
-        """The code leaves, and the cards of the stack fly to their branches."""
-        state, views = self.state, self.views
-        above, below = self._safe.rows(1.45, 1)
-        calls = {each.stack[-1].call for each in self.states}
-        self.tree = tree = CallTree(self.task, calls, self.program, above, self._palette)
+    def make_room_for_a_tree(self, seconds: float) -> Animation:
+        """Only the board and the stack are left, lower down."""
+        old = Parts(self.views, board=self.board)
+        self.layout = self.layout.under_a_tree(self._under_tree, self.program, self.depth)
+        # Changing at every call, the roles would draw the eye from the tree.
+        self.board = self._scene.board(self.state.position, self.layout.board)
+        self._stack, self._lines_printed = self._stack_at(self.state).lit_as_the_tree(), 0
+        self.views = {"stack": self._stack}
+        return Morph(old, Parts(self.views, board=self.board), seconds)
+
+    def grow_into_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
+        """A copy of each card of the stack flies to its branch."""
+        state, calls = self.state, {each.stack[-1].call for each in self.states}
+        self.tree = tree = CallTree(self.task, calls, self.program, self._tree_area, self._palette)
         tree.display(state)
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
-        flying = {path: card for path, card in cards.items() if path in tree.nodes}
-        # The top card goes first, or those under it would cross it on their way up.
-        flights = (Morph(flying[path], tree.nodes[path]) for path in reversed(flying))
-        old = Parts({name: views[name] for name in views if name == "printed"}, board=self.board)
+        flying = (path for path in cards if path in tree.nodes)
+        flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
+        return tree, LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-        self.layout, self.views = self.layout.under_a_tree(below), {}
-        # Changing at every call, the roles would draw the eye from the tree.
-        self.board = self._scene.board(state.position, self.layout.board)
-        if state.printed and self.layout.printed:
-            self.views["printed"] = Printed(state.printed, self.layout.printed, self._palette)
-        new, kept = Parts(self.views, board=self.board), set(shapes_in(old, *flying.values()))
-        others = (shape for shape in shapes_in(*views.values()) if shape not in kept)
-        return tree, [
-            Vanish(*others, run_time=seconds / 5),
-            Morph(old, new, seconds),
-            LaggedStart(*flights, lag_ratio=0.55, run_time=seconds),
-        ]
+    def show_the_stack(self, state: State, seconds: float) -> Animation:
+        """Under the tree, it gives way to an output that has a place there."""
+        self._stack = self._stack_at(state)
+        if self.tree is None:
+            return self._show(seconds, stack=self._stack)
+        shown = Parts() if self.layout.printed else self._stack.lit_as_the_tree()
+        return self._show(seconds, stack=shown)
 
-    def _show_the_stack(self, seconds: float) -> Animation:
-        area = self.layout.stack
-        self._stack = CallStack(self.state, self.program, area, self._palette, self.depth)
-        return self._show(seconds, stack=self._stack)
+    def _stack_at(self, state: State) -> CallStack:
+        return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})

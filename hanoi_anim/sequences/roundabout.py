@@ -9,7 +9,7 @@ from manim import Animation, Create, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -55,7 +55,7 @@ class Roundabout:
             route, ring = way = self._way(_FIRST)
             scene.on("largest", Pulse(board.disk(scene.disks), 1.15), Create(route), Appear(ring))
         with scene.beat("minimal.before"):
-            scene.play(*map(_dimming, self._strip.values()))
+            scene.play(*(ruler.dimming(0.3) for ruler in self._strip.values()))
             scene.on("others", self._run(_CLEAR, 2))
             scene.on("peg", Appear(title := self._title("minimal.first_move")))
         with scene.beat("minimal.first"):
@@ -134,8 +134,3 @@ class Roundabout:
         label = self._scene.palette.formula(">=", least, size=60)
         self.bounds.append(Bracket(over, label, least.color or self._scene.theme.ink))
         return self.bounds[-1]
-
-
-def _dimming(ruler: Ruler) -> Animation:
-    count = len(ruler.disks)
-    return Drive(lambda share: ruler.display(round(count * (1 - share))), ruler, run_time=0.3)

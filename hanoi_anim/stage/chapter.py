@@ -19,7 +19,7 @@ from hanoi_anim.stage.scene import HanoiScene
 from hanoi_anim.stage.timeline import TITLE_SECONDS
 from hanoi_anim.wording.marks import Sentence
 
-_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.1
+_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.0
 
 
 class Chapter(HanoiScene):

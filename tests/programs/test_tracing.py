@@ -63,6 +63,7 @@ def test_the_screen_shows_its_lines_values_and_output(traced, monkeypatch):
         "move_the_tower(3, L, R, M)",
     ]
     assert {"returns 1", "waits at line 13", "Take disk 1 from rod L to rod R"} <= set(texts)
+    assert "Take disk 2 from rod M to rod R" in shown["summary"].texts
 
 
 def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):

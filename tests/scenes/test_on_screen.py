@@ -63,7 +63,7 @@ def test_rules(watch):
 def test_reuse(watch):
     seen = watch("reuse")
     listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
-    assert [text for text in listed if "→" in text] == arrows(moves(4))
+    assert [text for text in listed if "→" in text] == [*arrows(moves(4)), "4 disks, A → C"]
     assert seen["first"].positions[0] == parse_position("4/3,2,1/")
     assert seen["second"].texts[-4:] == ["7", "+ 1", "+ 7", "= 15 moves"]
     lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
@@ -98,14 +98,16 @@ def test_trace(watch, signature, base_case):
     printed = [text.replace(" -> ", "→") for text in seen["unwind"].texts if " -> " in text]
     assert printed == arrows(moves(3))[: 2 + base_case]
     assert [text for text in seen["summary"].texts if "→" in text] == arrows(moves(3))
-    output = sorted((round(x), -y, text) for x, y, text in seen["summary"].lines if " -> " in text)
-    assert [text.replace(" -> ", "→") for *_, text in output] == arrows(moves(3))
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
-    def tree(key):
-        return [t for t in seen[key].texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
+    def calls_where(key, is_there):
+        lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
+        return [t for _, y, t in lines if is_there(y) and re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
+
+    tree = partial(calls_where, is_there=lambda y: y > -0.7)
+    assert calls_where("summary", lambda y: y < -0.7)[::-1] == written[:depth]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
@@ -159,8 +161,23 @@ def test_the_legend(watch):
     seen = watch("legend")
     assert "3 moves" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
+    assert "the universe so far: 13.8 billion years" in seen["age"].texts
+    assert {"× 42", "64 disks 584.5 billion years"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
+    assert seen["farewell"].positions == [Position.tower(6, C)]
+    assert seen["farewell"].texts[:2] == ["6 disks", "31 + 1 + 31 = 63"]
+    assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
+
+
+def test_recap(watch):
+    seen = watch("recap")
+    assert seen["plan"].positions[0] == Position.tower(4, C)
+    descent = [event for event in events(3) if isinstance(event, Call)][:4]
+    cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
+    assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
+    kept = {"n − 1 disks, A → B", "if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) = 2^n - 1"}
+    assert kept <= set(seen["formula"].texts)
 
 
 @pytest.mark.parametrize(("key", "number"), [("flip", 2), ("names", 7), ("carry", 8), ("full", 15)])

@@ -1,0 +1,83 @@
+"""The lesson on one frame: the three steps for n disks, the code and the number of moves."""
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.count_table import recurrence
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, Layer, point
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel, framed
+from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END
+from hanoi_anim.programs.program import Program
+from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import Transfer
+
+_UPPER, _LOWER = SAFE.cut_top(STEPS_HEIGHT)
+_, _CARDS = _LOWER.cut_top(GAP)
+# Under the third step, and under the first two.
+_, _, _COUNT_CARD = _CARDS.columns(1, 1, 1)
+_CODE_CARD = _CARDS._replace(right=_COUNT_CARD.left - GAP)
+_HEADING, _NOTES_WIDTH = 0.8, 1.75
+
+
+class Summary(Parts):
+    def __init__(self, task: Transfer, program: Program, palette: Palette) -> None:
+        super().__init__()
+        self._program, self._palette = program, palette
+        if self._put_the_code(_CODE_CARD).size < BODY - 1:
+            # A long program needs the plan's room as well.
+            self._put_the_code(_CODE_CARD._replace(top=SAFE.top))
+        else:
+            steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
+            for step in steps.each:
+                step.generalise()
+            self.put(steps=steps)
+        self._put_the_count()
+
+    def _put_the_code(self, card: Area) -> Code:
+        program, palette, margin = self._program, self._palette, card.left + _NOTES_WIDTH
+        area = card.cut_top(_HEADING)[1].inset(GAP / 2)._replace(left=margin + GAP / 2)
+        code = Code(program.named_lines, area, palette, MEDIUM - 2, roles=program.code.roles)
+        rule = shapes.polyline([point(margin, code.area.top), point(margin, code.area.bottom)])
+        notes = VGroup(Shape(rule, stroke=palette.theme.wood))
+        for line, text in self._purposes().items():
+            note = palette.label(
+                text, color=palette.theme.warm, size=BODY, max_width=_NOTES_WIDTH - GAP
+            )
+            notes.add(note.at(margin - GAP / 2, code.lines[line].get_y(), END))
+        self.put(code_card=self._card(card, "recursion.word"), code=code, notes=notes)
+        return code
+
+    def _purposes(self) -> dict[int, str]:
+        """By line, what it is for."""
+        purposes, words = self._program.purposes, self._palette.words
+        names = {"test": "recursion.base_case", "spare": "recap.third"}
+        texts = {purposes[each]: words(key) for each, key in names.items() if each in purposes}
+        steps = [purposes[step] for step in ("clear", "move", "rebuild")]
+        for line in steps:
+            numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
+            texts[line] = words("recap.step", number=numbers)
+        return texts
+
+    def _put_the_count(self) -> None:
+        palette, (theme, words, _) = self._palette, self._palette
+        body = _COUNT_CARD.cut_top(_HEADING)[1].inset(GAP)
+        first, second, third = body.rows(1, 1.4, 0.7, gap=0)
+        note = palette.label(words("minimal.fewest"), color=theme.muted, size=MEDIUM)
+        self.put(
+            count_card=self._card(_COUNT_CARD, "table.title"),
+            rule=recurrence(palette, size=LARGE, max_width=first.width - GAP).inside(first),
+            result=framed(palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second), theme),
+            fewest=note.inside(third),
+        )
+
+    def _card(self, area: Area, key: str) -> VGroup:
+        palette, strip = self._palette, area.cut_top(_HEADING + GAP / 2)[0]
+        heading = palette.label(palette.words(key), style="bold", max_width=area.width - GAP)
+        # Behind the result's own panel, whichever of them arrives first.
+        panel = Panel(area, palette.theme).set_z_index(Layer.FIGURE)
+        return VGroup(panel, heading.inside(strip))

@@ -1,0 +1,121 @@
+"""A puzzle for the viewer: its first move is reasoned out, and it is solved size after size."""
+
+import math
+
+from manim import Animation, Create, VGroup
+
+from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves
+from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.text import START, Label, Readout
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.wording.steps import STEP_KEYS
+
+A, B, C = Peg
+DISKS, _SECONDS = 6, 0.55
+_ABOVE, _BELOW = SAFE.cut_bottom(2)
+_BOARD = _ABOVE._replace(top=FRAME.top - 0.6 * GAP)
+_STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
+# The blocks all fly between the other two pegs.
+_SIZE, _SUM = SAFE.cut_top(2 * line_height(TITLE))[0].columns(1, 1.8)[0].rows(1, 1, gap=0)
+
+
+class LastPuzzle:
+    """The scene brings in `board`."""
+
+    def __init__(self, scene: Chapter) -> None:
+        self._scene = scene
+        # Sized for one disk more, it leaves room beside the largest.
+        self.board = scene.board(Position.tower(DISKS), SAFE, 2, DISKS + 1)
+        *self._tasks, _ = Transfer.tower(DISKS, A, C).nested()
+
+    def find_the_first_move(self) -> None:
+        scene, board, tasks = self._scene, self.board, self._tasks
+        choices = VGroup(board.route(A, peg, scene.theme.warm, 0.55 * peg) for peg in (B, C))
+        ghosts = [board.ghost(task.disks, task.target) for task in tasks]
+        disks = scene.words.disks(DISKS)
+        scene.ask("legend-answer.question", Create(ghosts[0]), Create(choices), disks=disks)
+
+        def deduce(index: int) -> tuple[Animation, ...]:
+            disk = Pulse(board.disk(DISKS - index), 1.1, 0.6)
+            return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
+
+        goals = list(map(self._goal, tasks))
+        names = [scene.pegs[task.target] for task in tasks]
+        facts = {"target": names[0], "spare": names[1], "first": names[-1]}
+        with scene.beat("legend-answer.answer", largest=DISKS, next=DISKS - 1, **facts):
+            scene.play(Vanish(choices), Appear(goals[0]), Pulse(board.disk(DISKS), 1.1))
+            scene.on("next", *deduce(1))
+            scene.until("on")
+            for index in range(2, DISKS):
+                scene.play(*deduce(index))
+            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
+            scene.on("smallest", PlayMoves(board, [tasks[-1]], 1), Vanish(goals[-1]), landing)
+
+    def solve_size_after_size(self) -> VGroup:
+        """All that is played so far becomes step 1 of the next size. Gives the steps' names."""
+        scene, tall, ink = self._scene, self.board, self._scene.theme.ink
+        self.board = scene.board(tall.position, _BOARD, DISKS - 1)
+        names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
+        steps = VGroup(Bracket(area, name, ink) for area, name in zip(_STEPS, names, strict=True))
+        self._names = VGroup(names)
+        self._size = Readout(_SIZE.x, _SIZE.y, color=ink, size=TITLE)
+        self._sum = Readout(_SUM.x, _SUM.y, color=scene.theme.warm, size=HUGE, style="bold")
+        played = VGroup(self._ruler(self._tasks[-1], _STEPS[0]))
+        with scene.beat("legend-answer.farewell"):
+            scene.play(
+                Vanish(scene.world_but(tall), run_time=0.2),
+                Morph(tall, self.board, 0.5),
+                after(0.3, Appear(VGroup(steps, played), run_time=0.3)),
+            )
+            for task in reversed(self._tasks[:-1]):
+                played = self._finish(task, played)
+            scene.play(self._light(None))
+            scene.wait(0.5)
+        return self._names
+
+    def _finish(self, task: Transfer, played: VGroup) -> VGroup:
+        """Plays its steps 2 and 3, as the bars so far shrink into step 1. Gives all its bars."""
+        scene, board, (clear, largest, rebuild) = self._scene, self.board, task.steps()
+        parts = [step for step in clear.steps() if step.disks]
+        cells = _STEPS[0].columns(*(step.cost for step in parts), gap=0)
+        cleared = self._ruler(clear, _STEPS[0])
+        shrinking = Morph(played, shrunk := VGroup(map(self._ruler, parts, cells)), _SECONDS)
+        bar = self._ruler(largest, _STEPS[1].narrowed(_STEPS[2].width / rebuild.cost))
+        copy, half = self._ruler(rebuild, _STEPS[2]), rebuild.cost
+        scene.add(self._size.display(scene.words.disks(len(task.disks))))
+        scene.add(self._sum.display(f"{half} + 1 + {half} = {task.cost}"))
+        rising = after(_SECONDS / 2, Appear(bar, run_time=_SECONDS / 2))
+        scene.play(shrinking, self._light(1), PlayMoves(board, [largest], _SECONDS), rising)
+        scene.remove(shrunk).add(cleared)
+
+        def watch(_: int, share: float) -> None:
+            copy.display(math.ceil(share * half), ahead=False)
+
+        block = Block(board, len(rebuild.disks) if half > 1 else 0)
+        carrying = CarryBlock(board, block, [rebuild], 1.2 * _SECONDS, watch, [copy], release=True)
+        scene.play(self._light(2), carrying)
+        return VGroup(cleared, bar, copy)
+
+    def _light(self, step: int | None) -> Animation:
+        names, theme = self._names, self._scene.theme
+
+        def light() -> None:
+            for index, name in enumerate(names):
+                name.set_fill(theme.warm if index == step else theme.ink)
+
+        return Change(names, light, 0.2)
+
+    def _ruler(self, task: Transfer, area: Area) -> Ruler:
+        return Ruler(map(Transfer.as_move, task.split()), area, self._scene.theme, DISKS)
+
+    def _goal(self, task: Transfer) -> Label:
+        """Beside the task's largest disk, where it must go."""
+        scene, disk = self._scene, Area.of(self.board.disk(task.disks[-1]))
+        text = f"→ {scene.pegs.short[task.target]}"
+        label = scene.label(text, color=scene.theme.target, size=LARGE, style="bold")
+        return label.at(disk.right + GAP / 5, disk.y, START)
