@@ -82,6 +82,7 @@ class Trace(Chapter):
                 run.run_to(run.next("resume"), 1)
                 if len(run.state.stack) > 1:
                     run.run_to(run.next("move"), 0.9)
+                    self.wait(0.9)
         self.stop()
 
     def grow_the_tree(self) -> None:

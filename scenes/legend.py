@@ -5,6 +5,7 @@ from functools import partial
 from manim import DOWN, ORIGIN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
+from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
@@ -12,6 +13,7 @@ from hanoi_anim.mobjects.layout import (
     SAFE,
     TITLE,
     TITLE_STRIP,
+    Area,
 )
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
@@ -26,7 +28,7 @@ from hanoi_anim.mobjects.temple import (
     WHOLE_TEMPLE,
     Doom,
 )
-from hanoi_anim.mobjects.text import Formula, Readout, Span
+from hanoi_anim.mobjects.text import END, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, OVERRUN, YEAR, TimeLine, galaxy
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg
@@ -44,7 +46,7 @@ SPENT = "#C99A96"
 HEIGHTS = 10, 20, 30, MAX_DISKS
 UNIVERSE, BRAHMA = 3, 4
 """The last two rows of the time line."""
-EVERY_DISK, NAME_SIZE, ANSWER_SIZE, RATIO_SIZE = range(1, MAX_DISKS + 1), 104, 160, 260
+EVERY_DISK, NAME_SIZE, ANSWER_SIZE, RATIO_SIZE = range(1, MAX_DISKS + 1), 104, 160, 130
 NUMBER, ANSWER = SAFE._replace(bottom=0.1).rows(1, 2, gap=0)
 ERRAND = 3.8
 """The seconds that a priest takes over one move."""
@@ -153,11 +155,11 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
             self.play(line.reach(1, 1.6), after(0.3, Appear(names[1])))
             self.on("more", line.reach(2, 2), after(0.3, Appear(names[2])))
-        with self.beat("legend-answer.age"):
-            age = words("legend-answer.universe_bar", time=self.billions(UNIVERSE_YEARS))
-            name = line.place(self.night_label(age, color=DARK.accent), UNIVERSE)
+            age = self.billions(UNIVERSE_YEARS)
+            text = words("legend-answer.universe_bar", time=age)
+            name = line.place(self.night_label(text, color=DARK.accent), UNIVERSE)
             stars = self.overlay(galaxy(line.icon(UNIVERSE)))
-            self.play(line.reach(UNIVERSE, 2.4), after(0.3, Appear(VGroup(stars, name))))
+            self.on("age", line.reach(UNIVERSE, 2.4), after(0.3, Appear(VGroup(stars, name))))
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
         count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
         amount, last = seconds[-1] // BILLION**2, self.name_a_row(BRAHMA, MAX_DISKS, times[-1])
@@ -171,7 +173,9 @@ class LegendAnswer(InTheTemple):
             answer = self.label(times[-1], color=GOLD, size=ANSWER_SIZE, style="bold")
             self.on("time", Appear(self.overlay(answer.inside(ANSWER))))
         self.stop()
-        self.compare_with_the_universe(int(years / UNIVERSE_YEARS), Morph(answer[0], duration, 0.7))
+        each = self.night_label(words("legend-answer.each_age", time=age), color=DARK.accent)
+        making_room = Morph(answer[0], duration, 0.7), Morph(name, line.place(each, UNIVERSE), 0.7)
+        self.compare_with_the_universe(int(years / UNIVERSE_YEARS), *making_room)
 
     def name_a_row(self, row: int, disks: int, time: str) -> VGroup:
         """A small tower, and a label in two spans: its height and its time."""
@@ -180,7 +184,7 @@ class LegendAnswer(InTheTemple):
         return VGroup(tower, self.line.place(label, row))
 
     def time_the_top_of_the_tower(self, time: str) -> None:
-        formula = Formula("M(n) =", "2^n", "-", "1", color=MOONLIGHT, size=56).at(1.95, 1.2)
+        formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(1.95, 1.2)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
         self.carry(formula=formula)
@@ -194,18 +198,31 @@ class LegendAnswer(InTheTemple):
             self.play(Appear(VGroup(plate, moves), run_time=0.3))
             self.on("time", Appear(duration))
 
-    def compare_with_the_universe(self, ratio: int, making_room: Animation) -> None:
+    def compare_with_the_universe(self, ratio: int, *making_room: Animation) -> None:
         """Its bar is laid end to end, and counted."""
         copies = self.overlay(self.line.copies(UNIVERSE))
-        times = Readout(ANSWER.x, ANSWER.y, color=DARK.accent, size=RATIO_SIZE, style="bold")
+        text = f" × {self.words('legend-answer.age')}"
+        digits, ages = self.overlay(
+            self.label(str(ratio), text, color=DARK.accent, size=RATIO_SIZE, style="bold")
+        ).inside(ANSWER)
+        times = Readout(
+            Area.of(digits).right,
+            ANSWER.y,
+            color=MOONLIGHT,
+            size=RATIO_SIZE,
+            style="bold",
+            align=END,
+        )
 
         def tally(progress: float) -> None:
-            times.display(f"× {max(1, round(ratio * progress))}")
+            times.display(str(max(1, round(ratio * progress))))
 
         with self.beat("legend-answer.universe", ratio=ratio):
-            self.play(making_room, Pulse(self.line.bars[UNIVERSE], 1.7, 0.7))
+            self.play(*making_room, Pulse(self.line.bars[UNIVERSE], 1.7, 0.7))
             counting = Drive(tally, self.overlay(times), run_time=1.8)
-            self.play(Appear(*copies, shift=ORIGIN, run_time=1.8), counting)
+            self.play(
+                Appear(*copies, shift=ORIGIN, run_time=1.8), counting, Appear(ages, shift=ORIGIN)
+            )
 
     def unmask_the_author(self) -> PuzzleBox:
         box = self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", last_puzzle.DISKS))

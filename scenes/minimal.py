@@ -1,20 +1,24 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, VGroup
+from functools import partial
 
+from manim import ORIGIN, RIGHT, VGroup
+
+from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
     LARGE,
     MEDIUM,
     SAFE,
+    TITLE,
     UNDER_TITLE,
     Area,
     top_left_view,
 )
-from hanoi_anim.mobjects.least_table import LeastTable, squares
+from hanoi_anim.mobjects.least_table import LeastTable, tiles
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -32,6 +36,7 @@ EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
 # Where the short rows leave room.
 CORNER = Area(-0.7, SAFE.right, 1.2, SAFE.top)
 UPPER, LOWER = CORNER.inset(0, GAP).rows(1, 1, gap=0)
+RULES = Area(0, SAFE.right, 1.4, SAFE.top)
 RULE_SIZE = 56
 CLOSENESS = {1: 0.68, 2: 0.68, 3: 0.84, 4: 1}
 """The share of the frame's width that is seen as each row is built."""
@@ -62,10 +67,10 @@ class Minimal(Chapter):
         def shorter(count: int) -> Parts:
             text = self.words("minimal.maybe", moves=self.words.moves(count))
             length = Bracket(under.span(range(count)), self.label(text, size=LARGE), theme.good)
-            return Parts(squares=squares(under, range(count), theme.good, theme), length=length)
+            return Parts(tiles=tiles(under, range(count), theme.good, theme), length=length)
 
         count = self.label(self.words.moves(total), size=LARGE)
-        known = self.noted("minimal.ours", self.formula("M(n) =", "2^n", "-", "1"), OUR_NAME)
+        known = self.noted("minimal.ours", closed_form(self.palette), OUR_NAME)
         beside = OTHER_NAME._replace(bottom=OTHER.bottom - 0.9)
         unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), beside)
         self.add(ours, known)
@@ -88,7 +93,7 @@ class Minimal(Chapter):
         with self.beat("minimal.bound"):
             self.wait(0.4)
             self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.8))
-            self.on("three", Vanish(solution.board, run_time=0.3), *rising)
+            self.on("three", Vanish(solution.board, run_time=0.3), *solution.dimming(), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.wait(0.6)
@@ -121,43 +126,42 @@ class Minimal(Chapter):
         return self.three_parts(name, above, HUGE).inside(LOWER)
 
     def compare(self, table: LeastTable, rule: Formula) -> Formula:
-        """The two rules, one under the other, and what follows from them."""
-        first, second, _, third, fourth = table.beside.inset(GAP, 0.7).rows(
-            1, 1, 0.6, 1.1, 0.7, gap=0
-        )
+        """The two rules, one under the other. They give way to what follows from them."""
+        upper, lower = RULES.rows(1, 1, gap=0)
         whole, below = (Span(f"M({n})", self.theme.accent) for n in ("n", "n-1"))
-        least = self.formula(self.least, ">=", "2 thin", self.smaller, "+", self.once).inside(first)
-        ours = self.formula(whole, "=", "2 thin", below, "+", self.once).inside(second)
+        write = partial(self.palette.formula, size=TITLE)
+        least = write(self.least, ">=", "2 thin", self.smaller, "+", self.once).inside(upper)
+        ours = write(whole, "=", "2 thin", below, "+", self.once).inside(lower)
         for term, twin in zip(ours, least, strict=True):
             term.match_x(twin)
         top_row, every_row = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
-        verdict = self.palette.formula(self.least, ">=", whole, size=104).inside(third)
-        meaning = self.label(self.words("minimal.unbeaten"), size=60, max_width=fourth.width)
+        verdict = self.palette.formula(self.least, ">=", whole, size=104).inside(upper)
+        meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=lower.width)
         with self.beat("minimal.table"):
-            leaving = Vanish(self.world_but(table.needed, rule), run_time=0.3)
             self.play(
-                leaving, Morph(rule, least, 0.8), after(0.3, Appear(table.ours, run_time=0.5))
+                Vanish(self.world_but(table.needed, table.tiles, rule), run_time=0.3),
+                Morph(rule, least, 0.8),
+                table.making_room(0.6),
+                after(0.4, Appear(table.ours, run_time=0.4)),
             )
             self.on("start", Appear(top_row, shift=ORIGIN))
             self.on("rule", Appear(ours))
-            concluding = after(0.5, Appear(verdict, meaning.inside(fourth)))
-            self.on("none", Morph(top_row, every_row, 1.4), concluding)
+            concluding = Replace(VGroup(least, ours), VGroup(verdict, meaning.inside(lower)))
+            self.on("none", Morph(top_row, every_row, 1.4), after(0.8, concluding))
+            self.wait(1.3)
         return verdict
 
     def conclude(self, table: LeastTable, verdict: Formula) -> None:
         whole = Span("M(n)", self.theme.accent)
-        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=72)
+        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=68)
         equal = (Morph(bound, table.least(n, "=")) for n, bound in enumerate(table.bounds))
         with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(table.needed, table.ours, verdict), run_time=0.2)
-            rising = Change(verdict, lambda: verdict.inside(CORNER), 0.5)
-            self.on(
-                "method", leaving, rising, after(0.3, Appear(*table.our_moves(), shift=DOWN / 2))
-            )
-            self.on("exactly", *equal)
-            boxed = framed(result.inside(CORNER), self.theme)
+            leaving = Vanish(self.world_but(table.needed, table.ours, table.tiles, verdict))
+            self.on("method", leaving, Pulse(table.ours, 1.06))
+            self.on("exactly", *table.covering(), *equal)
+            boxed = framed(result.inside(RULES), self.theme)
             self.on("shortest", Morph(Parts(formula=verdict), boxed))
-            self.wait(0.8)
+            self.wait(2)
         self.carry(formula=result)
 
     def three_parts(self, whole: Span, tower: Span, size: float) -> Formula:

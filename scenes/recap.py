@@ -5,7 +5,7 @@ from manim.typing import Vector3D
 
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, recurrence
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
@@ -78,14 +78,14 @@ class Recap(Chapter):
         for n in range(1, DISKS):
             rows.table.put_row(n)
         rule = recurrence(self.palette).inside(RULE)
-        result = framed(self.formula("M(n) = 2^n - 1").inside(RESULT), self.theme)
+        result = framed(closed_form(self.palette).inside(RESULT), self.theme)
         with self.beat("recap.formula"):
             self.travel("code", "formula", VGroup(rows.table, rule, result))
             self.until("doubles")
             rows.add_row(DISKS, 1.5)
             self.on("count", Pulse(result, 1.12, 0.7))
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(1.5)
+            self.wait(3.6)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         """The world is shifted first, so that each picture can be laid out on the frame."""

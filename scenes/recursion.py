@@ -7,7 +7,9 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
     BODY,
     GAP,
+    HUGE,
     SAFE,
+    TITLE_STRIP,
     Area,
     line_height,
 )
@@ -15,7 +17,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, NoSign, PlayMoves, Refuse, Rewind
-from hanoi_anim.mobjects.plan import Plan, goal_ghost, swap_sign
+from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Peg
@@ -25,10 +27,13 @@ from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
+from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
 LARGE_BOARD = SAFE.inset(0, 0.2)
+# No block flies there in step 1.
+OVER_TARGET = TITLE_STRIP.columns(2, 1)[1]
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
 
@@ -96,11 +101,13 @@ class Recursion(Chapter):
         first, second, third = plan.steps.each
         with self.beat("recursion.clear", spare=self.pegs[B]):
             self.play(Rewind(large, [clear], 0.9))
+            name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, OVER_TARGET.width)
+            self.on("step", Appear(name.inside(OVER_TARGET)))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
             self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
             board = plan.board.display(large.position)
-            self.play(Morph(large, board, 0.6), after(0.4, Appear(first.heading, run_time=0.2)))
+            self.play(Morph(large, board, 0.6), Morph(name, first.heading, 0.6))
             self.play(first.drop(board))
         with self.beat("recursion.largest", target=self.pegs[C]):
             self.play(Appear(second.heading))
@@ -190,7 +197,7 @@ class Recursion(Chapter):
             plans.go_into(REBUILD, 1.5)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
             for index in range(3):
-                plans.finish(index, 0.62)
+                plans.finish(index, 0.75)
 
     def name_the_idea(self) -> Board:
         plans, theme = self.plans, self.theme
@@ -212,7 +219,7 @@ class Recursion(Chapter):
                 after(0.5, Appear(meaning, run_time=0.5)),
             )
             self.on("name", Appear(word))
-            self.wait(1.3)
+            self.wait(2.4)
         return board
 
     def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:

@@ -89,7 +89,7 @@ class Rules(Chapter):
             self.play(self.write_down(1, slice(1)), Vanish(right))
             self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
             self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
-            self.on("cross", self.write_down(0.62, slice(3, None)))
+            self.on("cross", self.write_down(0.75, slice(3, None)))
             self.count_the_moves()
 
     def pile_up_a_tall_tower(self) -> None:

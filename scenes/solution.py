@@ -90,7 +90,7 @@ class Solution(FittedScene):
             counted = share >= 1 or (share > 0 and costs[index] == 1)
             counter.count(played[index + counted])
             ruler.display(played[index] + math.ceil(share * costs[index]))
-            playhead.point_at(played[index] - 1 + min(1, 3 * share) + share * (costs[index] - 1))
+            playhead.follow(played[index], share, costs[index])
             current.display(descriptions[transfers[index]])
 
         key = "solution.caption"

@@ -1,11 +1,11 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from manim import ORIGIN, RIGHT, Create, VGroup
+from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, recurrence
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
@@ -52,6 +52,7 @@ class Table(Chapter):
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         self.tower = GrowingTower(self, self.asked, BESIDE)
+        self.rule = recurrence(self.palette, rules=rules).inside(FOOT)
         if rules is Rules.CLASSIC:
             self.start_the_table(self.recall_the_three_steps())
         else:
@@ -121,12 +122,12 @@ class Table(Chapter):
             self.on("none", leaving, after(0.2, Appear(arriving)))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
-    def make_room_for(self, n: int) -> None:
+    def make_room_for(self, n: int, *alongside: Animation) -> None:
         """The camera draws back, and the tower gains its disk."""
         is_close = n < min(3, self.asked - 1)
         view = self.rows.close_on(n, BESIDE if is_close else None)
         growing = self.tower.add_disk(BESIDE if is_close else CORNER, 0.9)
-        self.play(LookAt(self.view, view, run_time=1), growing)
+        self.play(LookAt(self.view, view, run_time=1), growing, *alongside)
 
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
         self.rows.add_row(n, seconds, marks, alongside=self.tower.step)
@@ -138,7 +139,6 @@ class Table(Chapter):
             self.add_row(1, 1.9)
             self.make_room_for(2)
             self.add_row(2, 2.8 if rules is Rules.CLASSIC else 4, ("above", "bar", "again"))
-        example = recurrence(self.palette, asked - 1, rules=rules).inside(FOOT)
         later = range(3, asked)
         if rules is Rules.CYCLIC:
             with self.beat("table.back_cyclic"):
@@ -146,11 +146,16 @@ class Table(Chapter):
                 self.add_row(3, 6)
             later = later[1:]
         with self.beat(self.key("rule")):
-            for n in later:
-                self.make_room_for(n)
-                self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
-            self.play(Appear(example))
-        self.ask_for_the_next_row(example)
+            example = VGroup()
+            for n in later or [asked - 1]:
+                rule = self.overlay(recurrence(self.palette, n, rules=rules).inside(FOOT))
+                writing = Replace(example, example := rule)
+                if n in later:
+                    self.make_room_for(n, writing)
+                    self.add_row(n, 2.3 if rules is Rules.CLASSIC else 4.5)
+                else:
+                    self.play(writing)
+        self.ask_for_the_next_row(rule)
         if self.disks > asked:
             self.stop()
             total = self.words.moves(move_count(self.disks, rules))
@@ -192,7 +197,6 @@ class Table(Chapter):
                 asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None
             )
             self.wait(0.4)
-            self.rule = recurrence(self.palette, rules=self.rules).inside(FOOT)
             self.play(Replace(found, self.rule), rows.annotate(Parts()))
 
     def outgrow_the_frame(self) -> None:
@@ -220,18 +224,17 @@ class Table(Chapter):
         leaving = Vanish(self.overlay(self.world_but(self.rows.table)), run_time=0.3)
         refit(self.rows.table, FRAME, seen)
         self.view.cover(seen)
-        written = self.overlay(VGroup(rule, *self.name_the_doubling(rule)))
+        written = VGroup(rule)
+        if self.rules is Rules.CLASSIC:
+            text = self.palette.label(self.words("table.above"), color=self.theme.accent)
+            written.add(Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent))
+        self.overlay(written)
         self.play(leaving, self.rows.pull_back(first, 0.6), after(0.3, Appear(*written)))
         for n in range(self.asked + 1, self.disks + 1):
             self.rows.add_row(n, 0.35, sums=False)
             rows, seen = showing(n)
             self.play(self.rows.pull_back(rows, 1), LookAt(self.view, seen, run_time=1))
         self.rule = rule
-
-    def name_the_doubling(self, rule: Formula) -> Iterator[Bracket]:
-        if self.rules is Rules.CLASSIC:
-            text = self.palette.label(self.words("table.above"), color=self.theme.accent)
-            yield Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent)
 
     def keep_the_rule(self) -> None:
         """With no closed form to follow, the rule is the result."""
@@ -254,7 +257,7 @@ class Table(Chapter):
             self.play(leaving, Morph(self.rows.table, table, 0.5), Morph(self.rule, rule, 0.5))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
-        guess = self.formula("M(n) =", f"{self.base}^n", "-", "1", Span("quad ?", self.theme.warm))
+        guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=self.base)
         with self.beat(self.key("guess")):
             self.on("guess", Appear(guess.inside(lower, END), shift=RIGHT))
         return guess, table

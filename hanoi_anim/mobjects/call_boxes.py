@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import product
 from typing import NamedTuple
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -45,8 +46,9 @@ class CallBoxes(Parts):
 
     def play(self, index: int | None, share: float = 0) -> None:
         """Move `index` is under way, or none is."""
-        self._playhead.point_at(None if index is None else index - 1 + min(1, 3 * share))
+        self._playhead.reshape(shapes.NOTHING)
         if index is not None:
+            self._playhead.follow(index, share)
             self.ruler.display(index + 1)
         for box in self.boxes.values():
             box.frame.light(index in box.moves)

@@ -15,6 +15,7 @@ from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import DARK
 
 _CARD_HEIGHT, _HEADING_HEIGHT = 1.14, line_height(MEDIUM)
+_LOW_CARD, _BASE = 0.6, 0.08
 _CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.4, 0.92
 
 
@@ -96,21 +97,13 @@ class CallStack(Parts):
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
             self.cards[-1].frame.light(on_top and state.kind != "over")
-        self._ghost = None if state.kind == "over" else state.last_ended
         if state.kind == "over":
             self._tick(self.cards[-1])
-        elif self._ghost:
+        elif ended := state.last_ended:
             area, place = area.cut_bottom(min(waiting, 0.7))
-            self._fade(self._card(self._ghost, None, place))
+            self._fade(self._card(ended, None, place))
         heading = _heading("trace.stack_heading", area.cut_bottom(_HEADING_HEIGHT)[1], palette)
         self.put(heading=heading)
-
-    def lit_as_the_tree(self) -> Self:
-        """Every call under way is lit, and no ghost stays."""
-        self.named.pop(self._ghost, None)
-        for card in self.cards[:-1]:
-            card.frame.light(True)
-        return self.put()
 
     def _card(self, call: Call, status: Span | None, place: Area) -> Card:
         spans = call_spans(call, self._program, self._palette)
@@ -140,6 +133,26 @@ class CallStack(Parts):
         card.frame.set_opacity(0)
         dashes = shapes.dashed(card.frame.points)
         card.put(outline=Shape(dashes, stroke=theme.wood, width=1.6, layer=Layer.LINE))
+
+
+class LitStack(Parts):
+    """The calls under way, lit as in the tree. They stand on a base, which stays when they end."""
+
+    def __init__(
+        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
+    ) -> None:
+        area, foot = area.cut_bottom(_HEADING_HEIGHT + _BASE)
+        base, name = foot.cut_top(_BASE)
+        heading = _heading("trace.stack_heading", name, palette).inside(name)
+        super().__init__(heading=heading, base=Shape(shapes.box(base), palette.theme.wood))
+        height = min(_LOW_CARD, area.height / deepest)
+        self.cards: list[Card] = []
+        for call in (call for call, _ in state.stack if call not in state.finished):
+            area, place = area.cut_bottom(height)
+            spans = call_spans(call, program, palette)
+            self.cards.append(card := Card(spans, None, place.inset(0, 0.06 * height), palette))
+            card.frame.light(True)
+            self.put({call: card})
 
 
 class Printed(Parts):

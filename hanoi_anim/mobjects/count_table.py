@@ -51,6 +51,11 @@ def recurrence(
     )
 
 
+def closed_form(palette: Palette, *more: Span, base: int = 2, size: float = HUGE) -> Formula:
+    """M(n) = 2ⁿ − 1, always in the same spans, so that one turns into another."""
+    return palette.formula("M(n) =", f"{base}^n", "-", "1", *more, size=size)
+
+
 class CountTable(Parts):
     """Rows 0 to `last`, with room down to row `fitting`.
 

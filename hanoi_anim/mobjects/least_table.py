@@ -1,35 +1,42 @@
-"""The moves that any solution needs, as plain squares, and then those that our method makes."""
+"""The moves that any solution needs, as blank tiles, and then those that our method makes."""
 
-from manim import Animation, VGroup
+from collections.abc import Iterator
+
+from manim import DOWN, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT
-from hanoi_anim.mobjects.layout import BODY, GAP, TITLE, Area, Layer, line_height
-from hanoi_anim.mobjects.motion import Appear, Glide, after
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.mobjects.text import Formula, Label, Span
 from hanoi_anim.puzzle.recurrence import Piece, pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.settings.theme import Theme
 
-_WIDTHS = 0.7, 2.5, 2.1
+_WIDTHS, _MARKED = (0.7, 2.5, 1.7), 0.3
 _N, _LEAST, _OURS = range(3)
 
 
-def squares(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
-    """One for each of these bars, whatever its disk."""
-    found, fill = Parts(), blend(theme.background, color, 0.75)
+def tiles(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
+    """In place of each of these bars, a move that must be made, whichever its disk."""
+    found = Parts()
+    shades = blend(color, "#FFFFFF", 0.3), color, blend(color, "#000000", 0.25)
     for index in part:
         bar = ruler.bar(index)
-        outline = shapes.box(bar._replace(top=bar.bottom + bar.width), 0.07)
-        found.put({index: Shape(outline, fill, color, 3, Layer.LINE)})
+        area = bar._replace(top=bar.bottom + bar.width)
+        tile = VGroup(Shape(shapes.box(area, 0.09), color, layer=Layer.LINE).shade(DOWN, *shades))
+        if area.width > _MARKED:
+            tile.add(Label("?", color=theme.background, size=MEDIUM, style="bold").inside(area))
+        found.put({index: tile})
     return found
 
 
 class LeastTable:
-    """Rows 0 to `last`, in parts that the scene brings in. Our column takes the squares' place."""
+    """Rows 0 to `last`, in parts that the scene brings in. Our column pushes the tiles aside."""
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
         self._palette, self._last, theme = palette, last, palette.theme
@@ -40,7 +47,7 @@ class LeastTable:
         rows = range(last + 1)
         self._numbers = [self._cell(_N, n, Span(str(n), theme.muted)) for n in rows]
         self.bounds = [self.least(n, ">=") for n in rows]
-        self._squares = [self._squares_of(n) for n in rows]
+        self.tiles = self._tiles_after(_LEAST)
         heading = self._heading(_LEAST, '"Min"(n)', theme.good, "minimal.fewest")
         self.start = VGroup(
             self._heading(_N, "n", theme.muted), heading, self._numbers[0], self.bounds[0]
@@ -51,15 +58,15 @@ class LeastTable:
         self.ours = VGroup(self._heading(_OURS, "M(n)", theme.accent, "minimal.ours"), *counts)
 
     def building(self, n: int, sums: VGroup) -> list[Animation]:
-        """The row above comes down twice, around one new square, and the row is counted."""
-        row, above = self._squares[n], self._squares[n - 1]
+        """The row above comes down twice, around one new tile, and the row is counted."""
+        row, above = self.tiles[n], self.tiles[n - 1]
         arrivals = (
             Appear(part) if piece.copy_of is None else Glide(part, Area.of(above).centre, 0.9, True)
             for part, piece in zip(row, _parts(n), strict=True)
         )
         return [
             Appear(self._numbers[n]),
-            *(after(0.25 * index, arrival) for index, arrival in enumerate(arrivals)),
+            *(after(0.2 * index, arrival) for index, arrival in enumerate(arrivals)),
             after(0.4 * len(row), Appear(VGroup(sums, self.bounds[n]), run_time=0.3)),
         ]
 
@@ -67,7 +74,7 @@ class LeastTable:
         return self._cell(_LEAST, n, Span(sign, self._palette.theme.good), str(move_count(n)))
 
     def sums(self, n: int) -> VGroup:
-        """Under a row, how many squares each of its parts has."""
+        """Under a row, how many tiles each of its parts has."""
         ruler, found = self._ruler(n, _LEAST), VGroup()
         for piece in _parts(n):
             color = self._color(piece)
@@ -75,8 +82,16 @@ class LeastTable:
             found.add(Bracket(ruler.span(piece.moves), count, color))
         return found
 
-    def our_moves(self) -> list[Ruler]:
-        return [self._ruler(n, _OURS) for n in range(1, self._last + 1)]
+    def making_room(self, seconds: float) -> Animation:
+        """For our column."""
+        old, self.tiles = self.tiles, self._tiles_after(_OURS)
+        return Morph(old, self.tiles, seconds)
+
+    def covering(self) -> Iterator[Animation]:
+        """Row by row, our moves come down on the tiles, one for one."""
+        for n in range(1, self._last + 1):
+            yield after(0.2 * n - 0.2, Appear(self._ruler(n, _OURS), shift=DOWN / 2))
+            yield after(0.2 * n + 0.1, Vanish(self.tiles[n], run_time=0.3))
 
     def down_to(self, n: int) -> Area:
         """Around both counts of the rows as far as this one."""
@@ -91,9 +106,13 @@ class LeastTable:
         area = Area(left, left + pitch * move_count(n), bottom, bottom + n * level)
         return Ruler(moves(n), area, self._palette.theme)
 
-    def _squares_of(self, n: int) -> VGroup:
-        ruler, theme = self._ruler(n, _LEAST), self._palette.theme
-        return VGroup(squares(ruler, each.moves, self._color(each), theme) for each in _parts(n))
+    def _tiles_after(self, column: int) -> VGroup:
+        """By row, and in each row by part."""
+        theme, rows = self._palette.theme, VGroup()
+        for n in range(self._last + 1):
+            ruler = self._ruler(n, column)
+            rows.add(VGroup(tiles(ruler, p.moves, self._color(p), theme) for p in _parts(n)))
+        return rows
 
     def _color(self, piece: Piece) -> str:
         theme = self._palette.theme

@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, Area, Layer, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after, phase, split_progress
+from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.model import Move, Peg, Position, Rules
@@ -176,6 +177,19 @@ class CarryBlock(PlayMoves):
         scene.remove(*self._released)
 
 
+class CarryAlong(CarryBlock):
+    """A tower travels whole, while a ruler counts each of its moves."""
+
+    def __init__(
+        self, board: Board, step: Transfer, ruler: Ruler, run_time: float, ahead: bool = True
+    ) -> None:
+        def count(_: int, share: float) -> None:
+            ruler.display(math.ceil(share * step.cost), ahead)
+
+        block = Block(board, len(step.disks) if step.disks[0] == 1 else 0)
+        super().__init__(board, block, [step], run_time, count, [ruler], release=True)
+
+
 class PlayBlocks(PlayMoves):
     """A run in which each tower that travels whole is framed, and tagged with its moves."""
 
@@ -249,6 +263,9 @@ class Refuse(Drive):
         disk = board.disk(largest)
         self.sign.scale(max(1, 2.2 * disk.height))
         beside = point(disk.width + 0.6 * self.sign.width, disk.height + 0.7 * self.sign.width) / 2
+        if len(self._carried) > len(transfer.disks):
+            # Any higher, it would stand beside a disk that is not at fault.
+            beside = point(disk.width + 1.3 * self.sign.width, 0.3 * self.sign.width) / 2
         if self._path[-1, 0] > board.base.get_x():
             beside[0] *= -1
         self._sign_points = [part.points.copy() for part in self.sign]

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Deal
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -39,6 +39,11 @@ def goal_ghost(board: Board, task: Transfer) -> Shape:
 def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:
     title = palette.label(*palette.task(task), size=TITLE, style="bold", max_width=area.width)
     return title.inside(area)
+
+
+def step_heading(index: int, key: str, palette: Palette, size: float, room: float) -> Label:
+    number = Span(f"{index + 1}  ", palette.theme.warm, "bold")
+    return palette.label(number, palette.words(key), size=size, max_width=room)
 
 
 def legs(task: Transfer, rules: Rules) -> list[Transfer]:
@@ -95,11 +100,11 @@ class Step(Parts):
         self.task, self.position, self._palette = steps[index], position, palette
         strip, self.area = area.cut_top(line_height(STEP_TEXT))
         self._is_move = index % 2 == 1
-        number, name = Span(f"{index + 1}  ", theme.warm, "bold"), words(step_keys(steps)[index])
         # A narrow panel has no room beside its name, so the tick goes on its corner.
         narrow = area.width < _NARROW_STEP
         room = area.width - (0 if narrow else 0.6)
-        self.heading = palette.label(number, name, size=STEP_TEXT, max_width=room).inside(strip)
+        self.heading = step_heading(index, step_keys(steps)[index], palette, STEP_TEXT, room)
+        self.heading.inside(strip)
         beside = Area.of(self.heading).right + GAP, strip.y
         tick = shapes.tick(*((area.right - 0.1, self.area.top) if narrow else beside), 0.26)
         self.tick = Shape(tick, stroke=theme.good, width=5, layer=Layer.LINE)
@@ -148,10 +153,9 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """A copy of the board, as the step leaves it, comes down under the heading."""
+        """Its panel shows the board as the step leaves it, and comes down from there."""
         self.board.display(board.position)
-        panel = Parts(frame=self.frame, picture=self.picture)
-        return Morph(Parts(picture=Parts(board=board.copy())), panel, 0.8)
+        return Deal(VGroup(self.frame, self.picture), Area.of(board).narrowed(board.width / 1.6))
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

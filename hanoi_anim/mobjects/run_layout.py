@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
-_PRINTED_HEIGHT, _LOW_CARD = 2.15, 0.6
+_PRINTED_HEIGHT = 2.15
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -28,26 +28,23 @@ class RunLayout(NamedTuple):
     def of(cls, program: Program, safe: Area, depth: int, output: bool) -> "RunLayout":
         """For a program of any length, in a frame of any shape."""
         lines = program.code.lines
-        output = output and bool(_longest_printed(program))
+        printed = _longest_printed(program) if output else 0
+        output = bool(printed)
         if safe.width < 1.5 * safe.height:
             return cls._narrow(safe, depth, len(lines))
         if len(lines) > _SHORT_LINES:
             layout = cls._beside_the_board(safe, len(lines), output)
-        elif max(map(len, lines)) > _SHORT_LINE or (
-            output and _longest_printed(program) > _SHORT_OUTPUT
-        ):
+        elif max(map(len, lines)) > _SHORT_LINE or printed > _SHORT_OUTPUT:
             layout = cls._across_the_top(safe, output)
         else:
             layout = cls._over_the_board(safe, depth, output)
         return layout if output else layout._replace(printed=None)
 
-    def under_a_tree(self, area: Area, program: Program, depth: int) -> "RunLayout":
+    def under_a_tree(self, area: Area, program: Program) -> "RunLayout":
         """The board, beside the stack. An output that says more than the tree takes its place."""
         board, side = area.columns(1, 1, gap=2 * GAP)
-        # Low cards name no line: the code has left.
-        _, stack = side.cut_bottom(min(side.height, stack_height(0) + depth * _LOW_CARD))
         printed = side if _longest_printed(program) > _SHORT_OUTPUT else None
-        return self._replace(board=board, stack=stack.narrowed(_SIDE_WIDTH), printed=printed)
+        return self._replace(board=board, stack=side.narrowed(_SIDE_WIDTH), printed=printed)
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":

@@ -4,17 +4,18 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.count_table import recurrence
+from hanoi_anim.mobjects.count_table import closed_form, recurrence
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, Layer, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel, framed
-from hanoi_anim.mobjects.plan import Steps
+from hanoi_anim.mobjects.plan import Steps, step_heading
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END
+from hanoi_anim.mobjects.text import END, START
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.wording.steps import STEP_KEYS
 
 _UPPER, _LOWER = SAFE.cut_top(STEPS_HEIGHT)
 _, _CARDS = _LOWER.cut_top(GAP)
@@ -29,8 +30,9 @@ class Summary(Parts):
         super().__init__()
         self._program, self._palette = program, palette
         if self._put_the_code(_CODE_CARD).size < BODY - 1:
-            # A long program needs the plan's room as well.
+            # A long program takes the room of the plan's pictures.
             self._put_the_code(_CODE_CARD._replace(top=SAFE.top))
+            self._put_the_steps_as_words()
         else:
             steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
             for step in steps.each:
@@ -63,6 +65,14 @@ class Summary(Parts):
             texts[line] = words("recap.step", number=numbers)
         return texts
 
+    def _put_the_steps_as_words(self) -> None:
+        palette, area = self._palette, _UPPER._replace(left=_COUNT_CARD.left)
+        rows, steps = area.inset(GAP, 1.5 * GAP).rows(1, 1, 1), Parts()
+        for index, (key, row) in enumerate(zip(STEP_KEYS, rows, strict=True)):
+            heading = step_heading(index, key, palette, LARGE, row.width)
+            steps.put({index: Parts(heading=heading.inside(row, START))})
+        self.put(steps_card=Panel(area, palette.theme), steps=steps)
+
     def _put_the_count(self) -> None:
         palette, (theme, words, _) = self._palette, self._palette
         body = _COUNT_CARD.cut_top(_HEADING)[1].inset(GAP)
@@ -71,7 +81,7 @@ class Summary(Parts):
         self.put(
             count_card=self._card(_COUNT_CARD, "table.title"),
             rule=recurrence(palette, size=LARGE, max_width=first.width - GAP).inside(first),
-            result=framed(palette.formula("M(n) = 2^n - 1", size=TITLE).inside(second), theme),
+            result=framed(closed_form(palette, size=TITLE).inside(second), theme),
             fewest=note.inside(third),
         )
 

@@ -51,7 +51,7 @@ class TimeLine(VGroup):
         self._start = Readout(0, 0, color=_INK, size=MEDIUM, align=START)
         self._line = Shape(shapes.NOTHING, stroke=DARK.muted, width=2)
         marks = *self._landmarks.values(), *self._ticks
-        self.axis = VGroup(*marks, self._start.display(words("legend-answer.today")), self._line)
+        self.axis = VGroup(*marks, self._start.display("0"), self._line)
         super().__init__(self.bars, self.axis)
         self._graduate(seconds[0], self._under(0))
 

@@ -91,10 +91,9 @@ def scene_job(run: Run, scene: SceneInfo, canvas: Canvas, context: Context) -> J
     options = options.model_copy(update={"skip": options.skip + scene.left_out})
     logo = run.logo if "logo" in scene.settings else None
     program = run.program(options) if "code" in scene.settings else None
-    if program and scene.name in ("trace", "stack"):
-        if (disks := options.disks or scene.default_disks) in range(
-            1, 6
-        ) and disks not in program.runs:
+    if program and scene.built_in:
+        disks = options.disks or scene.default_disks
+        if disks in range(1, 6) and disks not in program.runs:
             raise InputError(
                 f"--code: '{program.name}' does not work for -n {disks}. See check --run."
             )

@@ -95,8 +95,11 @@ def _roles(function: Function, root: _Node) -> dict[str, str]:
 
 def _purposes(function: Function, events: tuple[Event, ...]) -> dict[str, int]:
     purposes = {"def": 0}
-    if function.test_lines:
-        purposes["test"] = function.test_lines[0] - function.line
+    base_case = next(event.frame.call for event in events if event.kind == "over")
+    for call, line in (event.frame for event in events):
+        # The last test that it runs is the one that stops it.
+        if call == base_case and function.line + line in function.test_lines:
+            purposes["test"] = line
     own = [event for event in events if event.frame.call.depth == 1]
     resumed = [event.frame.line for event in own if event.kind == "resume"]
     moving = [event.frame.line for event in events if event.move]

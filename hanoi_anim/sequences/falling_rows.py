@@ -2,7 +2,7 @@
 
 from manim import DOWN, ORIGIN, RIGHT, LaggedStart, VGroup
 
-from hanoi_anim.mobjects.count_table import CountTable
+from hanoi_anim.mobjects.count_table import CountTable, closed_form
 from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area
@@ -63,12 +63,12 @@ class FallingRows:
             scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
-            scene.wait(0.6)
+            scene.wait(1.4)
         scene.carry(formula=result)
 
     def _claim(self, *more: Span) -> Formula:
-        spans = "M(n) =", f"{self._base}^n", "-", "1"
-        return self._scene.palette.formula(*spans, *more, size=_CLAIM_SIZE).inside(_CLAIM)
+        claim = closed_form(self._scene.palette, *more, base=self._base, size=_CLAIM_SIZE)
+        return claim.inside(_CLAIM)
 
     def _verdict(self, left: float) -> VGroup:
         scene, good = self._scene, self._scene.theme.good

@@ -76,7 +76,7 @@ class Induction:
         proved = framed(result, theme)
         with scene.beat(key):
             fading = Change(used, lambda: used.set_fill(theme.muted))
-            scene.on("double", Appear(note.inside(_REASON, END)), fading)
+            scene.on("double", Appear(note.inside(_REASON)), fading)
             products = Morph(VGroup(*note[1::2]).copy(), VGroup(gathered[1], gathered[3]))
             scene.on("gives", Appear(VGroup(gathered[0], gathered[2], *gathered[4:])), products)
             scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2))

@@ -1,13 +1,11 @@
 """A puzzle for the viewer: its first move is reasoned out, and it is solved size after size."""
 
-import math
-
 from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves
+from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label, Readout
 from hanoi_anim.puzzle.model import Peg, Position
@@ -21,7 +19,7 @@ _ABOVE, _BELOW = SAFE.cut_bottom(2)
 _BOARD = _ABOVE._replace(top=FRAME.top - 0.6 * GAP)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 # The blocks all fly between the other two pegs.
-_SIZE, _SUM = SAFE.cut_top(2 * line_height(TITLE))[0].columns(1, 1.8)[0].rows(1, 1, gap=0)
+_SIZE, _COUNT = SAFE.cut_top(2 * line_height(TITLE))[0].columns(1, 1.8)[0].rows(1, 1, gap=0)
 
 
 class LastPuzzle:
@@ -44,6 +42,9 @@ class LastPuzzle:
             disk = Pulse(board.disk(DISKS - index), 1.1, 0.6)
             return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
 
+        def follow(*_: float) -> None:
+            self._beside(goals[-1], 1)
+
         goals = list(map(self._goal, tasks))
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -53,8 +54,8 @@ class LastPuzzle:
             scene.until("on")
             for index in range(2, DISKS):
                 scene.play(*deduce(index))
-            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
-            scene.on("smallest", PlayMoves(board, [tasks[-1]], 1), Vanish(goals[-1]), landing)
+            move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
+            scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], run_time=0.2)))
 
     def solve_size_after_size(self) -> VGroup:
         """All that is played so far becomes step 1 of the next size. Gives the steps' names."""
@@ -64,7 +65,7 @@ class LastPuzzle:
         steps = VGroup(Bracket(area, name, ink) for area, name in zip(_STEPS, names, strict=True))
         self._names = VGroup(names)
         self._size = Readout(_SIZE.x, _SIZE.y, color=ink, size=TITLE)
-        self._sum = Readout(_SUM.x, _SUM.y, color=scene.theme.warm, size=HUGE, style="bold")
+        self._count = Readout(_COUNT.x, _COUNT.y, color=scene.theme.warm, size=HUGE, style="bold")
         played = VGroup(self._ruler(self._tasks[-1], _STEPS[0]))
         with scene.beat("legend-answer.farewell"):
             scene.play(
@@ -86,19 +87,13 @@ class LastPuzzle:
         cleared = self._ruler(clear, _STEPS[0])
         shrinking = Morph(played, shrunk := VGroup(map(self._ruler, parts, cells)), _SECONDS)
         bar = self._ruler(largest, _STEPS[1].narrowed(_STEPS[2].width / rebuild.cost))
-        copy, half = self._ruler(rebuild, _STEPS[2]), rebuild.cost
+        copy = self._ruler(rebuild, _STEPS[2])
         scene.add(self._size.display(scene.words.disks(len(task.disks))))
-        scene.add(self._sum.display(f"{half} + 1 + {half} = {task.cost}"))
+        scene.add(self._count.display(scene.words.moves(task.cost)))
         rising = after(_SECONDS / 2, Appear(bar, run_time=_SECONDS / 2))
         scene.play(shrinking, self._light(1), PlayMoves(board, [largest], _SECONDS), rising)
         scene.remove(shrunk).add(cleared)
-
-        def watch(_: int, share: float) -> None:
-            copy.display(math.ceil(share * half), ahead=False)
-
-        block = Block(board, len(rebuild.disks) if half > 1 else 0)
-        carrying = CarryBlock(board, block, [rebuild], 1.2 * _SECONDS, watch, [copy], release=True)
-        scene.play(self._light(2), carrying)
+        scene.play(self._light(2), CarryAlong(board, rebuild, copy, 1.2 * _SECONDS, ahead=False))
         return VGroup(cleared, bar, copy)
 
     def _light(self, step: int | None) -> Animation:
@@ -115,7 +110,11 @@ class LastPuzzle:
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""
-        scene, disk = self._scene, Area.of(self.board.disk(task.disks[-1]))
+        scene = self._scene
         text = f"→ {scene.pegs.short[task.target]}"
         label = scene.label(text, color=scene.theme.target, size=LARGE, style="bold")
-        return label.at(disk.right + GAP / 5, disk.y, START)
+        return self._beside(label, task.disks[-1])
+
+    def _beside(self, label: Label, disk: int) -> Label:
+        area = Area.of(self.board.disk(disk))
+        return label.at(area.right + GAP / 5, area.y, START)

@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
     LiftedCall,
+    LitStack,
     Printed,
     call_spans,
 )
@@ -148,10 +149,10 @@ class ProgramRun:
     def make_room_for_a_tree(self, seconds: float) -> Animation:
         """Only the board and the stack are left, lower down."""
         old = Parts(self.views, board=self.board)
-        self.layout = self.layout.under_a_tree(self._under_tree, self.program, self.depth)
+        self.layout = self.layout.under_a_tree(self._under_tree, self.program)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = self._scene.board(self.state.position, self.layout.board)
-        self._stack, self._lines_printed = self._stack_at(self.state).lit_as_the_tree(), 0
+        self._stack, self._lines_printed = self._stack_at(self.state, LitStack), 0
         self.views = {"stack": self._stack}
         return Morph(old, Parts(self.views, board=self.board), seconds)
 
@@ -167,14 +168,13 @@ class ProgramRun:
 
     def show_the_stack(self, state: State, seconds: float) -> Animation:
         """Under the tree, it gives way to an output that has a place there."""
-        self._stack = self._stack_at(state)
-        if self.tree is None:
-            return self._show(seconds, stack=self._stack)
-        shown = Parts() if self.layout.printed else self._stack.lit_as_the_tree()
-        return self._show(seconds, stack=shown)
+        if self.tree and self.layout.printed:
+            return self._show(seconds, stack=Parts())
+        self._stack = self._stack_at(state, LitStack if self.tree else CallStack)
+        return self._show(seconds, stack=self._stack)
 
-    def _stack_at(self, state: State) -> CallStack:
-        return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
+    def _stack_at(self, state: State, kind: type[CallStack | LitStack]) -> CallStack | LitStack:
+        return kind(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})

@@ -1,6 +1,5 @@
 """A solution that takes a detour, as any might, frozen at the moves of its largest disk."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,7 +9,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock
+from hanoi_anim.mobjects.moves import Block, CarryAlong
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
@@ -51,12 +50,13 @@ class Roundabout:
             leaving = Vanish(scene.world_but(ours), run_time=0.3)
             scene.play(leaving, Morph(ours, lowered, 0.8), after(0.5, Appear(board, run_time=0.4)))
             opening = Morph(lowered, Parts(self._strip))
-            scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP)))
+            way_round = self._name_the_detour()
+            scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP), way_round))
             route, ring = way = self._way(_FIRST)
             scene.on("largest", Pulse(board.disk(scene.disks), 1.15), Create(route), Appear(ring))
         with scene.beat("minimal.before"):
             scene.play(*(ruler.dimming(0.3) for ruler in self._strip.values()))
-            scene.on("others", self._run(_CLEAR, 2))
+            scene.on("others", self._run(_CLEAR, 2), Vanish(way_round))
             scene.on("peg", Appear(title := self._title("minimal.first_move")))
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
@@ -84,6 +84,10 @@ class Roundabout:
             scene.on("back", self._run(_REBUILD, 1.3))
             scene.on("least", Appear(self._bound(_REBUILD, _REBUILD, self._smaller)))
 
+    def dimming(self) -> list[Animation]:
+        """Of the bars that are left in the strip."""
+        return [ruler.dimming(0.3) for index, ruler in self._strip.items() if index != _DETOUR]
+
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
         steps, scene = [self._steps[index] for index in indices], self._scene
@@ -94,14 +98,13 @@ class Roundabout:
         }
 
     def _run(self, index: int, seconds: float) -> Animation:
-        """The smaller tower travels whole, while the strip counts each of its moves."""
-        step, ruler = self._steps[index], self._strip[index]
+        return CarryAlong(self.board, self._steps[index], self._strip[index], seconds)
 
-        def watch(_: int, share: float) -> None:
-            ruler.display(math.ceil(share * step.cost))
-
-        block = Block(self.board, self._rest)
-        return CarryBlock(self.board, block, [step], seconds, watch, [ruler], release=True)
+    def _name_the_detour(self) -> Label:
+        scene = self._scene
+        stops = " → ".join(scene.pegs.compact[peg] for peg in (A, B, C))
+        text = scene.words("step.disk", disk=scene.disks, move=stops)
+        return scene.label(text, color=scene.theme.bad, size=TITLE).inside(TITLE_STRIP)
 
     def _title(self, key: str) -> Label:
         scene = self._scene

@@ -49,6 +49,10 @@ class Voice(Protocol):
         """The take's file may be `scratch`."""
 
 
+_BRISK = 1.03
+"""Too slight to hear. It leaves the lesson time to pause on its results."""
+
+
 class Piper:
     def __init__(self, model: Path, speed: float) -> None:
         self._model, self._settings = model, model.with_name(model.name + ".json")
@@ -61,13 +65,13 @@ class Piper:
         return []
 
     def identity(self, key: str, text: str) -> object:
-        return self._digests, self._speed, text
+        return self._digests, self._speed * _BRISK, text
 
     def speak(self, key: str, text: str, prefixes: Sequence[str], scratch: Path) -> Take:
         from piper import SynthesisConfig
 
         voice, rate = self._voice, self._voice.config.sample_rate
-        pace = SynthesisConfig(length_scale=voice.config.length_scale / self._speed)
+        pace = SynthesisConfig(length_scale=voice.config.length_scale / self._speed / _BRISK)
         starts: list[float] = []
         with wave.open(str(scratch), "wb") as file:
             file.setparams((1, 2, rate, 0, "NONE", ""))

@@ -161,12 +161,14 @@ def test_the_legend(watch):
     seen = watch("legend")
     assert "3 moves" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
-    assert "the universe so far: 13.8 billion years" in seen["age"].texts
-    assert {"× 42", "64 disks 584.5 billion years"} <= set(seen["universe"].texts)
+    assert "the universe so far: 13.8 billion years" in seen["more"].texts
+    assert {"42", "× the age of the universe", "64 disks 584.5 billion years"} <= set(
+        seen["universe"].texts
+    )
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
     assert seen["farewell"].positions == [Position.tower(6, C)]
-    assert seen["farewell"].texts[:2] == ["6 disks", "31 + 1 + 31 = 63"]
+    assert seen["farewell"].texts[:2] == ["6 disks", "63 moves"]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
 
 
@@ -176,7 +178,7 @@ def test_recap(watch):
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
-    kept = {"n − 1 disks, A → B", "if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) = 2^n - 1"}
+    kept = {"n − 1 disks, A → B", "if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) =2^n-1"}
     assert kept <= set(seen["formula"].texts)
 
 
