@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from manim import DOWN, ORIGIN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import LEFT, ORIGIN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
-    GAP,
     SAFE,
     TITLE,
     TITLE_STRIP,
     Area,
 )
+from hanoi_anim.mobjects.milestone import HEADING, TIME, Milestone
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
 from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
@@ -27,10 +27,11 @@ from hanoi_anim.mobjects.temple import (
     WALL,
     WHOLE_TEMPLE,
     Doom,
+    Galaxy,
 )
 from hanoi_anim.mobjects.text import END, Readout, Span
-from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, OVERRUN, YEAR, TimeLine, galaxy
-from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
+from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
+from hanoi_anim.mobjects.tween import Look, Tween, refit, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences import last_puzzle
@@ -44,10 +45,12 @@ PUZZLE_NAME, PEN_NAME, REAL_NAME = "LA TOUR D’HANOÏ", "N. CLAUS DE SIAM", "LU
 SPENT = "#C99A96"
 """A letter of the pen name, once it has been used."""
 HEIGHTS = 10, 20, 30, MAX_DISKS
+UNIVERSE_SECONDS = UNIVERSE_YEARS * YEAR
 UNIVERSE, BRAHMA = 3, 4
-"""The last two rows of the time line."""
-EVERY_DISK, NAME_SIZE, ANSWER_SIZE, RATIO_SIZE = range(1, MAX_DISKS + 1), 104, 160, 130
-NUMBER, ANSWER = SAFE._replace(bottom=0.1).rows(1, 2, gap=0)
+"""The last two milestones of the time line."""
+GOLDS, BLUES = ("#FFE08A", GOLD, "#A8751A"), (MOONLIGHT, DARK.accent, "#3F6FB5")
+EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.7
+NUMBER = SAFE._replace(bottom=HEADING.top)
 ERRAND = 3.8
 """The seconds that a priest takes over one move."""
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
@@ -136,52 +139,52 @@ class LegendAnswer(InTheTemple):
     def count_the_time(self) -> None:
         words, disks = self.words, self.words.disks
         seconds = [move_count(height) for height in HEIGHTS]
-        years = seconds[-1] / YEAR
+        years, age = seconds[-1] / YEAR, self.billions(UNIVERSE_YEARS)
         times = [
             words("legend-answer.minutes", count=round(seconds[0] / MINUTE)),
             words("legend-answer.days", count=round(seconds[1] / DAY)),
             words("legend-answer.years", count=round(seconds[2] / YEAR)),
             self.billions(years),
         ]
-        lengths = [*seconds[:-1], UNIVERSE_YEARS * YEAR, seconds[-1]]
-        self.line = line = self.overlay(TimeLine(lengths, SAFE.cut_top(GAP)[1], words))
-        line.bars[UNIVERSE].shade(DOWN, MOONLIGHT, DARK.accent, "#3F6FB5")
-        names = [self.name_a_row(row, HEIGHTS[row], times[row]) for row in range(UNIVERSE)]
+        *stops, brahma = map(self.milestone, HEIGHTS, times)
+        title, note = words("legend-answer.age"), words("legend-answer.universe_bar", time=age)
+        universe = Milestone(UNIVERSE_SECONDS, Galaxy(), BLUES, title=title, time=age, note=note)
+        stops += universe, brahma
+        line = TimeLine(stops, words)
+        self.overlay(VGroup(line, *stops, *(stop.note for stop in stops)))
+
+        def reach(index: int, seconds: float) -> list[Animation]:
+            time = Appear(stops[index].time, shift=LEFT, run_time=0.3 * seconds)
+            return [*line.reach(index, seconds), after(0.6 * seconds, time)]
+
         self.time_the_top_of_the_tower(times[0])
-        sky = LookAt(self.view, OPEN_SKY, run_time=1.7)
-        self.play(Vanish(*self.overlaid()), sky, after(1.1, Appear(names[0], line, shift=ORIGIN)))
-        self.play(line.reach(0, 0.5))
+        arriving = Appear(VGroup(line, stops[0]), shift=ORIGIN)
+        sky = LookAt(self.view, OPEN_SKY, run_time=1.5)
+        self.play(Vanish(*self.overlaid()), sky, after(1, arriving))
+        self.wait(0.6)
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
-            self.play(line.reach(1, 1.6), after(0.3, Appear(names[1])))
-            self.on("more", line.reach(2, 2), after(0.3, Appear(names[2])))
-            age = self.billions(UNIVERSE_YEARS)
-            text = words("legend-answer.universe_bar", time=age)
-            name = line.place(self.night_label(text, color=DARK.accent), UNIVERSE)
-            stars = self.overlay(galaxy(line.icon(UNIVERSE)))
-            self.on("age", line.reach(UNIVERSE, 2.4), after(0.3, Appear(VGroup(stars, name))))
+            self.play(*reach(1, 1.4))
+            self.on("more", *reach(2, 1.5))
+            self.on("age", *reach(UNIVERSE, 1.7))
+            self.wait(0.5)
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
         count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
-        amount, last = seconds[-1] // BILLION**2, self.name_a_row(BRAHMA, MAX_DISKS, times[-1])
-        tower, (height, duration) = last
+        amount = seconds[-1] // BILLION**2
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
-            self.play(line.reach(BRAHMA, 0.9, 0, OVERRUN), after(0.3, Appear(tower, height)))
-            slivers = line.bars[:UNIVERSE]
-            earlier = Vanish(*names), Change(slivers, lambda: slivers.set_opacity(0), 0.4)
-            self.on("moves", *earlier, after(0.2, Appear(count.inside(NUMBER), run_time=0.4)))
-            self.play(line.reach(BRAHMA, max(1, self.time_to("time")), OVERRUN, 1))
-            answer = self.label(times[-1], color=GOLD, size=ANSWER_SIZE, style="bold")
-            self.on("time", Appear(self.overlay(answer.inside(ANSWER))))
+            counted = after(self.time_to("moves"), Appear(count.inside(NUMBER)))
+            self.play(*line.reach(BRAHMA, 2), counted)
+            self.on("time", Appear(brahma.time))
         self.stop()
-        each = self.night_label(words("legend-answer.each_age", time=age), color=DARK.accent)
-        making_room = Morph(answer[0], duration, 0.7), Morph(name, line.place(each, UNIVERSE), 0.7)
-        self.compare_with_the_universe(int(years / UNIVERSE_YEARS), *making_room)
+        self.compare_with_the_universe(line, universe, brahma)
 
-    def name_a_row(self, row: int, disks: int, time: str) -> VGroup:
-        """A small tower, and a label in two spans: its height and its time."""
-        label = self.night_label(f"{self.words.disks(disks)}   ", Span(time, GOLD, "bold"))
-        tower = self.overlay(self.gold.miniature(disks, self.line.icon(row)))
-        return VGroup(tower, self.line.place(label, row))
+    def milestone(self, disks: int, time: str) -> Milestone:
+        """For the top of the tower. It is enlarged, or 10 disks would be a speck."""
+        top, width = self.gold.tower(A, disks), TOWER_WIDTH * (disks / MAX_DISKS) ** 0.25
+        refit(top, Area.of(top), Area(0, width))
+        title = self.words.disks(disks)
+        note = self.words("legend-answer.passed", disks=title, time=time)
+        return Milestone(move_count(disks), top, GOLDS, title=title, time=time, note=note)
 
     def time_the_top_of_the_tower(self, time: str) -> None:
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(1.95, 1.2)
@@ -198,30 +201,37 @@ class LegendAnswer(InTheTemple):
             self.play(Appear(VGroup(plate, moves), run_time=0.3))
             self.on("time", Appear(duration))
 
-    def compare_with_the_universe(self, ratio: int, *making_room: Animation) -> None:
-        """Its bar is laid end to end, and counted."""
-        copies = self.overlay(self.line.copies(UNIVERSE))
-        text = f" × {self.words('legend-answer.age')}"
-        digits, ages = self.overlay(
-            self.label(str(ratio), text, color=DARK.accent, size=RATIO_SIZE, style="bold")
-        ).inside(ANSWER)
+    def compare_with_the_universe(
+        self, line: TimeLine, universe: Milestone, brahma: Milestone
+    ) -> None:
+        """Its stretch is laid end to end, and counted."""
+        ratio, text = int(brahma.seconds / universe.seconds), f" × {universe.title.text}"
+        style = partial(self.label, color=DARK.accent, style="bold", max_width=TIME.width)
+        label = style(str(ratio), text, size=RATIO_SIZE).inside(TIME, END)
+        digits, ages = self.overlay(label)
         times = Readout(
             Area.of(digits).right,
-            ANSWER.y,
+            TIME.y,
             color=MOONLIGHT,
-            size=RATIO_SIZE,
+            size=label.size,
             style="bold",
             align=END,
         )
+
+        answer = style(brahma.time.text, color=GOLD, size=NAME_SIZE).inside(HEADING, END)
 
         def tally(progress: float) -> None:
             times.display(str(max(1, round(ratio * progress))))
 
         with self.beat("legend-answer.universe", ratio=ratio):
-            self.play(*making_room, Pulse(self.line.bars[UNIVERSE], 1.7, 0.7))
-            counting = Drive(tally, self.overlay(times), run_time=1.8)
+            rising = Morph(brahma.time, self.overlay(answer), 0.7)
             self.play(
-                Appear(*copies, shift=ORIGIN, run_time=1.8), counting, Appear(ages, shift=ORIGIN)
+                Vanish(brahma.title, run_time=0.2), rising, Pulse(line.bars[UNIVERSE], 1.7, 0.7)
+            )
+            self.play(
+                Appear(*line.copies(), shift=ORIGIN, run_time=1.8),
+                Drive(tally, self.overlay(times), run_time=1.8),
+                Appear(ages, shift=ORIGIN),
             )
 
     def unmask_the_author(self) -> PuzzleBox:

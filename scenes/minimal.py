@@ -14,11 +14,10 @@ from hanoi_anim.mobjects.layout import (
     TITLE,
     UNDER_TITLE,
     Area,
-    top_left_view,
 )
 from hanoi_anim.mobjects.least_table import LeastTable, tiles
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -26,7 +25,6 @@ from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
 EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
@@ -37,9 +35,9 @@ EXAMPLE, ROW_MARKS = 4, ("one", "two", "three", "four")
 CORNER = Area(-0.7, SAFE.right, 1.2, SAFE.top)
 UPPER, LOWER = CORNER.inset(0, GAP).rows(1, 1, gap=0)
 RULES = Area(0, SAFE.right, 1.4, SAFE.top)
-RULE_SIZE = 56
-CLOSENESS = {1: 0.68, 2: 0.68, 3: 0.84, 4: 1}
-"""The share of the frame's width that is seen as each row is built."""
+RULE_SIZE = 58
+OVER_THE_STRIP = 2
+"""The last row that has room above the strip."""
 
 
 class Minimal(Chapter):
@@ -89,34 +87,28 @@ class Minimal(Chapter):
         """The three bounds rise from the strip, and make one inequality."""
         rule = self.three_parts(self.least, self.smaller, 92).inside(OVER_STRIP)
         pairs = zip(solution.bounds, rule[2::2], strict=True)
-        rising = (Morph(bound.label[1].copy(), term, 0.9) for bound, term in pairs)
+        rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.2, 0.5)) for bound, term in pairs)
         with self.beat("minimal.bound"):
             self.wait(0.4)
             self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.8))
-            self.on("three", Vanish(solution.board, run_time=0.3), *solution.dimming(), *rising)
+            self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.wait(0.6)
         return rule
 
     def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
-        """The camera starts close, and draws back as the rows grow."""
-        table = LeastTable(EXAMPLE, SAFE, self.palette)
-        kept = self.overlay(self.three_parts(self.least, self.smaller, RULE_SIZE).inside(UPPER))
+        table, strip = LeastTable(EXAMPLE, SAFE, self.palette), self.world_but(rule)
+        kept = self.three_parts(self.least, self.smaller, RULE_SIZE).inside(UPPER)
         sums, worked = VGroup(), VGroup()
         with self.beat("minimal.upward"):
-            leaving = Vanish(self.overlay(self.world_but(rule)), run_time=0.3)
-            rising = Morph(self.overlay(rule), kept, 0.8)
-            self.view.cover(top_left_view(CLOSENESS[1]))
-            self.play(leaving, rising, after(0.4, Appear(table.start)))
+            self.play(Morph(rule, kept, 0.8), after(0.5, Appear(table.start)))
             for n, mark in enumerate(ROW_MARKS, 1):
-                earlier, sums = sums, table.sums(n) if n > 1 else VGroup()
-                working = Replace(worked, worked := self.overlay(self.worked_out(n)), 0.7)
-                look = LookAt(self.view, top_left_view(CLOSENESS[n]), run_time=1)
-                self.on(
-                    mark, Vanish(earlier, run_time=0.2), working, look, *table.building(n, sums)
-                )
-            self.wait(0.4)
+                leaving = VGroup(sums, *strip if n == OVER_THE_STRIP + 1 else ())
+                sums = table.sums(n) if n > OVER_THE_STRIP else VGroup()
+                working = Replace(worked, worked := self.worked_out(n), 0.7)
+                self.on(mark, Vanish(leaving, run_time=0.2), working, *table.building(n, sums))
+            self.wait(0.7)
         return table, kept
 
     def worked_out(self, n: int) -> Formula:
@@ -132,8 +124,7 @@ class Minimal(Chapter):
         write = partial(self.palette.formula, size=TITLE)
         least = write(self.least, ">=", "2 thin", self.smaller, "+", self.once).inside(upper)
         ours = write(whole, "=", "2 thin", below, "+", self.once).inside(lower)
-        for term, twin in zip(ours, least, strict=True):
-            term.match_x(twin)
+        ours.shift((least[1].get_x() - ours[1].get_x()) * RIGHT)
         top_row, every_row = (Panel(table.down_to(n), self.theme).light(True) for n in (0, EXAMPLE))
         verdict = self.palette.formula(self.least, ">=", whole, size=104).inside(upper)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=lower.width)
@@ -147,8 +138,9 @@ class Minimal(Chapter):
             self.on("start", Appear(top_row, shift=ORIGIN))
             self.on("rule", Appear(ours))
             concluding = Replace(VGroup(least, ours), VGroup(verdict, meaning.inside(lower)))
-            self.on("none", Morph(top_row, every_row, 1.4), after(0.8, concluding))
-            self.wait(1.3)
+            self.on("rows", Morph(top_row, every_row, 1.4))
+            self.on("fewer", concluding)
+            self.wait(1.2)
         return verdict
 
     def conclude(self, table: LeastTable, verdict: Formula) -> None:
@@ -161,7 +153,7 @@ class Minimal(Chapter):
             self.on("exactly", *table.covering(), *equal)
             boxed = framed(result.inside(RULES), self.theme)
             self.on("shortest", Morph(Parts(formula=verdict), boxed))
-            self.wait(2)
+            self.wait(1.3)
         self.carry(formula=result)
 
     def three_parts(self, whole: Span, tower: Span, size: float) -> Formula:

@@ -67,11 +67,11 @@ class Recursion(Chapter):
             self.on("blocked", Refuse(board, largest, 1.6))
         self.ask("recursion.question", Create(block), count=others)
         with self.beat("recursion.on_top"):
-            self.on("stuck", Refuse(board, largest, 1.4))
+            self.on("stuck", Vanish(block, run_time=0.2), Refuse(board, largest, 1.4))
         with self.beat("recursion.on_target"):
-            aside = CarryBlock(board, block, [Transfer.tower(others, A, C)])
+            aside = PlayMoves(board, [Transfer.tower(others, A, C)], 1.4)
             self.on("target", aside, Vanish(ghost))
-            self.on("land", Refuse(board, largest, 2.2), Vanish(block))
+            self.on("land", Refuse(board, largest, 2.2))
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))

@@ -70,7 +70,7 @@ class Reuse(Chapter):
             listed = (column.moves_shown for column in columns.chosen)
             self.on(
                 "steps",
-                Vanish(columns.board, columns.title, *listed, run_time=0.25),
+                Vanish(columns.board, columns.title, columns.shelf, *listed, run_time=0.25),
                 Morph(
                     VGroup(Parts(frame=c.frame, picture=c.picture) for c in columns.chosen),
                     steps,

@@ -23,8 +23,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import Refuse
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
-from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Formula, Span
+from hanoi_anim.mobjects.text import END, Formula, Span
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
@@ -51,8 +50,9 @@ class Table(Chapter):
         self.rules = rules = self.options.rules
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
-        self.tower = GrowingTower(self, self.asked, BESIDE)
-        self.rule = recurrence(self.palette, rules=rules).inside(FOOT)
+        self.tower, self.has_tower = GrowingTower(self, self.asked - 1, BESIDE), True
+        self.rule = recurrence(self.palette, rules=rules, max_width=RULE.width).inside(RULE)
+        self.stated = VGroup(self.rule)
         if rules is Rules.CLASSIC:
             self.start_the_table(self.recall_the_three_steps())
         else:
@@ -123,14 +123,23 @@ class Table(Chapter):
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int, *alongside: Animation) -> None:
-        """The camera draws back, and the tower gains its disk."""
+        """The camera draws back. The tower gains its disk, as long as it is there."""
         is_close = n < min(3, self.asked - 1)
+        if self.has_tower:
+            alongside += (self.tower.add_disk(BESIDE if is_close else CORNER, 0.9),)
         view = self.rows.close_on(n, BESIDE if is_close else None)
-        growing = self.tower.add_disk(BESIDE if is_close else CORNER, 0.9)
-        self.play(LookAt(self.view, view, run_time=1), growing, *alongside)
+        self.play(LookAt(self.view, view, run_time=1), *alongside)
 
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
-        self.rows.add_row(n, seconds, marks, alongside=self.tower.step)
+        self.rows.add_row(n, seconds, marks, alongside=self.tower.step if self.has_tower else None)
+
+    def state_the_rule(self) -> None:
+        """It takes the tower's place."""
+        self.has_tower, accent = False, self.theme.accent
+        if self.rules is Rules.CLASSIC:
+            text = self.palette.label(self.words("table.above"), color=accent)
+            self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, accent))
+        self.play(Replace(self.tower.shown, self.overlay(self.stated)))
 
     def fill_the_rows(self) -> None:
         rows, asked, rules = self.rows, self.asked, self.rules
@@ -146,16 +155,20 @@ class Table(Chapter):
                 self.add_row(3, 6)
             later = later[1:]
         with self.beat(self.key("rule")):
+            # Under other rules, the board is needed for longer.
+            if rules is Rules.CLASSIC:
+                self.state_the_rule()
             example = VGroup()
             for n in later or [asked - 1]:
-                rule = self.overlay(recurrence(self.palette, n, rules=rules).inside(FOOT))
-                writing = Replace(example, example := rule)
+                worked = self.overlay(recurrence(self.palette, n, rules=rules).inside(FOOT))
+                writing = Replace(example, example := worked)
                 if n in later:
                     self.make_room_for(n, writing)
-                    self.add_row(n, 2.3 if rules is Rules.CLASSIC else 4.5)
+                    self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
                 else:
                     self.play(writing)
-        self.ask_for_the_next_row(rule)
+            self.wait(0.7)
+        self.ask_for_the_next_row(example)
         if self.disks > asked:
             self.stop()
             total = self.words.moves(move_count(self.disks, rules))
@@ -165,20 +178,12 @@ class Table(Chapter):
                 if rules is Rules.CYCLIC:
                     self.keep_the_rule()
 
-    def ask_for_the_next_row(self, example: Formula) -> None:
+    def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
         unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(FOOT, END)
-        aside = Change(example, lambda: example.inside(FOOT, START))
-        # Under other rules, the next row has too many moves to play.
-        plays_along = self.rules is Rules.CLASSIC
-        tower = self.tower.add_disk(CORNER, 1) if plays_along else Vanish(self.tower.shown)
-        self.ask(
-            "table.question",
-            tower,
-            aside,
-            after(0.5, Appear(unknown)),
-            disks=self.words.disks(asked),
-        )
+        aside = Change(example, lambda: example.shift((FOOT.left - Area.of(example).left) * RIGHT))
+        disks = self.words.disks(asked)
+        self.ask("table.question", aside, after(0.5, Appear(unknown)), disks=disks)
         terms = [
             Span(str(task.cost_under(self.rules)), theme.disk_ink(task.disks[-1]))
             for task, _ in piece_tasks(Transfer.tower(asked, Peg.A, Peg.C), self.rules)
@@ -188,16 +193,15 @@ class Table(Chapter):
         key = "table.answer" if self.rules is Rules.CLASSIC else "table.answer_sum"
         facts = {"half": terms[0].text, "sum": " + ".join(term.text for term in terms)}
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
+            if self.has_tower:
+                self.state_the_rule()
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
                 rows.pull_back(wider, 0.7),
                 Replace(VGroup(example, unknown), found.inside(FOOT)),
             )
-            rows.add_row(
-                asked, 0.7 * len(terms), alongside=self.tower.step if plays_along else None
-            )
+            rows.add_row(asked, 0.7 * len(terms))
             self.wait(0.4)
-            self.play(Replace(found, self.rule), rows.annotate(Parts()))
 
     def outgrow_the_frame(self) -> None:
         """Each new ruler runs off the frame, and the camera draws back until its end is in sight.
@@ -218,23 +222,15 @@ class Table(Chapter):
             )
             return table(last, across=move_count(last, self.rules) / length), seen
 
-        rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width).inside(RULE)
         first, seen = showing(self.asked)
-        # Flying up, the rule would cross the rulers.
-        leaving = Vanish(self.overlay(self.world_but(self.rows.table)), run_time=0.3)
+        leaving = Vanish(self.overlay(self.world_but(self.rows.table, self.stated)), run_time=0.3)
         refit(self.rows.table, FRAME, seen)
         self.view.cover(seen)
-        written = VGroup(rule)
-        if self.rules is Rules.CLASSIC:
-            text = self.palette.label(self.words("table.above"), color=self.theme.accent)
-            written.add(Bracket(Area.of(rule[1]).inset(0, -0.05), text, self.theme.accent))
-        self.overlay(written)
-        self.play(leaving, self.rows.pull_back(first, 0.6), after(0.3, Appear(*written)))
+        self.play(leaving, self.rows.pull_back(first, 0.6))
         for n in range(self.asked + 1, self.disks + 1):
             self.rows.add_row(n, 0.35, sums=False)
             rows, seen = showing(n)
             self.play(self.rows.pull_back(rows, 1), LookAt(self.view, seen, run_time=1))
-        self.rule = rule
 
     def keep_the_rule(self) -> None:
         """With no closed form to follow, the rule is the result."""

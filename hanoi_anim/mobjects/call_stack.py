@@ -144,7 +144,8 @@ class LitStack(Parts):
         area, foot = area.cut_bottom(_HEADING_HEIGHT + _BASE)
         base, name = foot.cut_top(_BASE)
         heading = _heading("trace.stack_heading", name, palette).inside(name)
-        super().__init__(heading=heading, base=Shape(shapes.box(base), palette.theme.wood))
+        # Not named as a CallStack's heading, which would slide here through the cards.
+        super().__init__(foot=heading, base=Shape(shapes.box(base), palette.theme.wood))
         height = min(_LOW_CARD, area.height / deepest)
         self.cards: list[Card] = []
         for call in (call for call, _ in state.stack if call not in state.finished):

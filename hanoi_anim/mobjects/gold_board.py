@@ -12,7 +12,6 @@ from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.paints import Glow
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT
-from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.settings.theme import DARK
 
@@ -84,16 +83,6 @@ class GoldBoard(Board):
         copies = VGroup(disk.copy() for disk in top)
         self.display(before)
         return copies
-
-    def miniature(self, disks: int, area: Area) -> VGroup:
-        """The top of the tower, on the scale at which all of it would stand in `area`."""
-        top = self.tower(Peg.A, disks)
-        height = MAX_DISKS * self._thickness + _FLATNESS * self._width(MAX_DISKS)
-        x, bottom = top.get_x(), Area.of(top).bottom
-        refit(
-            top, Area.around(x, bottom, height, 0), Area.around(area.x, area.bottom, area.height, 0)
-        )
-        return top
 
     def as_tower_of(self, disks: int) -> Parts:
         """Its parts, named so that they turn into an ordinary board of so many disks."""

@@ -17,7 +17,7 @@ from hanoi_anim.puzzle.recurrence import Piece, pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.settings.theme import Theme
 
-_WIDTHS, _MARKED = (0.7, 2.5, 1.7), 0.3
+_WIDTHS, _MARKED = (0.7, 2.6, 2.1), 0.3
 _N, _LEAST, _OURS = range(3)
 
 
@@ -124,7 +124,8 @@ class LeastTable:
         formula = palette.formula(Span(name, color), size=TITLE).at(area.x, self._head.y)
         heading = VGroup(formula, Shape(line, stroke=palette.theme.wood))
         if note:
-            label = palette.label(palette.words(note), color=color, size=40, max_width=area.width)
+            room = area.width - GAP / 2
+            label = palette.label(palette.words(note), color=color, size=40, max_width=room)
             heading.add(label.at(area.x, self._notes.y))
         return heading
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from manim import VGroup
 
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import LARGE, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, LARGE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
@@ -54,6 +54,8 @@ class MoveColumn(MoveList):
     Its parts are named as those of a step of the plan, so that it can turn into one.
     """
 
+    anchor = "frame"
+
     def __init__(
         self,
         task: Transfer,
@@ -83,6 +85,24 @@ class MoveColumn(MoveList):
     @property
     def moves_shown(self) -> VGroup:
         return VGroup(self.labels, self.named["disks"])
+
+
+class ShelvedColumn(Parts):
+    """A column put aside: its route, and its disks in small."""
+
+    anchor = "frame"
+
+    def __init__(self, task: Transfer, area: Area, palette: Palette) -> None:
+        line, rest = area.inset(0.04, 0.1).cut_top(line_height(BODY))
+        moves, theme = list(task.split()), palette.theme
+        cells = rest.rows(*[1] * len(moves), gap=0.04)
+        disks = VGroup(
+            naming_disk(move.disks[0], len(task.disks), cell.inset(0.08, 0), cell.height, theme)
+            for move, cell in zip(moves, cells, strict=True)
+        )
+        route = _label(task, palette, BODY).inside(line)
+        self.frame = Panel(area, theme)
+        super().__init__(frame=self.frame, disks=disks, route=route)
 
 
 def _label(move: Transfer, palette: Palette, size: float) -> Label:

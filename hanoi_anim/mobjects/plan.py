@@ -153,9 +153,10 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Its panel shows the board as the step leaves it, and comes down from there."""
+        """Its panel shows the board as the step leaves it, and grows from the disks that moved."""
         self.board.display(board.position)
-        return Deal(VGroup(self.frame, self.picture), Area.of(board).narrowed(board.width / 1.6))
+        moved = VGroup(map(board.disk, self.task.disks))
+        return Deal(VGroup(self.frame, self.picture), Area.of(moved))
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

@@ -60,6 +60,23 @@ class Doom(VGroup):
         self.set_z_index(Layer.SKY + 0.1)
 
 
+class Galaxy(VGroup):
+    """Two arms of stars, seen at a slant."""
+
+    def __init__(self) -> None:
+        chance, stars = random.Random(138), []
+        for out in np.linspace(0.12, 1, 150):
+            for side in (-1.5, 1.5):
+                x, y = (side * out * f(6.5 * out) + chance.gauss(0, 0.06) for f in (np.cos, np.sin))
+                size = chance.uniform(0.02, 0.085 - 0.04 * out)
+                stars.append(shapes.pill(x, 0.75 * y + 0.2 * x, size, size))
+        super().__init__(
+            Glow(0, 0, 1.5, "#6FA8FF", 0.55, Layer.FIGURE),
+            Glow(0, 0, 0.55, MOONLIGHT, 1, Layer.FIGURE),
+            Shape(np.vstack(stars), "#E8E9FF"),
+        )
+
+
 class Building(VGroup):
     def __init__(self) -> None:
         front = Area(-_HALF_WIDTH, _HALF_WIDTH, _HORIZON, _ROOF)

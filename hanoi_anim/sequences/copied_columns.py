@@ -2,14 +2,15 @@
 
 from itertools import permutations
 
-from manim import DOWN, VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.move_list import HEAD_HEIGHT, MoveColumn
+from hanoi_anim.mobjects.motion import Appear, Change, Deal, Pulse, Ripple, after
+from hanoi_anim.mobjects.move_list import HEAD_HEIGHT, MoveColumn, ShelvedColumn
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import plan_title
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -18,6 +19,7 @@ from hanoi_anim.stage.chapter import Chapter
 _ABOVE, _FOOT = SAFE.cut_bottom(line_height(TITLE))
 _, _TABLE = UNDER_TITLE.cut_top(0.15)
 _LISTED, _BESIDE = _ABOVE.columns(1.3, 1, gap=0.5)
+_TITLE, _BOARD, _SHELF = _BESIDE.rows(0.8, 3.6, 2)
 
 
 class CopiedColumns:
@@ -29,16 +31,18 @@ class CopiedColumns:
         # The two that the viewer has just seen played stand in the middle.
         tasks, cells = [*others[:2], clear, rebuild, *others[2:]], _TABLE.columns(*[1] * 6)
         table = {each: self._column(each, cell) for each, cell in zip(tasks, cells, strict=True)}
-        self._seen, self._others = [table.pop(clear), table.pop(rebuild)], list(table.values())
+        self._table, self._seen = table, [table[clear], table[rebuild]]
+        places = zip(tasks, _SHELF.columns(*[1] * 6, gap=0.1), strict=True)
+        self._shelved = {each: ShelvedColumn(each, area, scene.palette) for each, area in places}
+        self.shelf = Parts(self._shelved)
         left, middle, right = _LISTED.columns(1, 1, 1, gap=0.2)
         middle = Area.around(middle.x, middle.y, middle.width, HEAD_HEIGHT + line_height(TITLE))
-        self._apart = self._column(clear, left), self._column(rebuild, right)
         self.chosen, position = [], Position.tower(len(task.disks))
         for step, area in zip(task.steps(), (left, middle, right), strict=True):
             self.chosen.append(self._column(step, area, position))
             position = position.with_disks(step.disks, step.target)
-        self.board = scene.board(Position.tower(len(task.disks)), _BESIDE.inset(0, 1.3))
-        self.title = plan_title(task, scene.palette, _BESIDE.cut_top(1.3)[0])
+        self.board = scene.board(Position.tower(len(task.disks)), _BOARD)
+        self.title = plan_title(task, scene.palette, _TITLE)
 
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
@@ -46,14 +50,15 @@ class CopiedColumns:
         scene.carry(clear=clear.labels, rebuild=rebuild.labels)
         scene.announce(scene.words("reuse.title"))
         with scene.beat("reuse.table", disks=scene.words.disks(self._known)):
-            scene.play(Appear(*self._others, run_time=1.4))
-            columns = sorted([*self._seen, *self._others], key=MoveColumn.get_x)
+            columns = self._table.values()
+            scene.play(Appear(*(each for each in columns if each not in self._seen), run_time=1.4))
             scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
             scene.on("pegs", Ripple(*(column.picture for column in columns), scale=1.12))
 
     def deduce_one_more_disk(self) -> VGroup:
         """Gives the counts that it writes under the columns, and their sum."""
         scene, (first, single, second) = self._scene, self.chosen
+        clear, _, rebuild = self._task.steps()
         words, pegs = scene.words, {role: scene.pegs[peg] for role, peg in self._task.roles.items()}
         total = words.moves(self._task.cost)
         counts = VGroup(
@@ -62,21 +67,25 @@ class CopiedColumns:
         ).add(self._count(f"= {total}", _BESIDE))
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
-            kept = map(Morph, self._seen, self._apart)
-            scene.play(Vanish(*self._others, shift=DOWN / 2), *(after(0.3, each) for each in kept))
-            # Their sketches gain the larger disk too.
+            scene.play(Appear(self.title))
+            scene.wait(max(0, scene.time_to("copy") - 1.1))
             scene.play(
-                Appear(self.board, self.title),
-                *map(Morph, self._apart, (first, second), (0.6, 0.6)),
+                Morph(Parts(self._table), self.shelf), after(0.7, Appear(self.board, run_time=0.4))
             )
-            scene.until("copy")
-            self._follow(first, 0.45, counts[0])
+            scene.on("copy", *self._copy(first, clear))
+            self._follow(first, 0.42, counts[0])
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
             self._follow(single, 1.2, counts[1])
         with scene.beat("reuse.second", target=pegs["target"], spare=pegs["spare"], moves=total):
-            self._follow(second, 0.45, counts[2:])
+            scene.play(*self._copy(second, rebuild))
+            self._follow(second, 0.42, counts[2:])
         return counts
+
+    def _copy(self, column: MoveColumn, task: Transfer) -> tuple[Animation, Animation]:
+        """It slides out from the shelf, where the original stays lit."""
+        frame = self._shelved[task].frame
+        return Deal(column, Area.of(frame), 0.7), Change(frame, lambda: frame.light(True), 0.3)
 
     def _count(self, text: str, above: Area) -> Label:
         scene = self._scene

@@ -1,12 +1,12 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import DOWN, LEFT, VGroup
+from manim import LEFT, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
@@ -68,8 +68,8 @@ class Induction:
 
     def _work_out(self, key: str, used: VGroup, wanted: VGroup) -> Parts:
         scene, base, theme, (to_show, goal) = self._scene, self._base, self._scene.theme, wanted
-        sums = f"{base} times {base}^(n-1) =", f"{base}^n", f"wide {base} times 1 =", str(base)
-        note = scene.palette.formula(*(Span(text, theme.warm) for text in sums), size=TITLE)
+        sums = f"{base} times {base}^(n-1) =", f"{base}^n", f"quad {base} times (-1) =", "-", base
+        note = scene.palette.formula(*(Span(str(text), theme.warm) for text in sums), size=TITLE)
         power, minus = (Span(text, theme.accent) for text in self._closed[:2])
         gathered = self._line(_WORKED, power, minus, self._factor, *self._singles)
         result, shown = self._line(_GOAL, *self._closed), self._name(_GOAL, "shown")
@@ -77,12 +77,20 @@ class Induction:
         with scene.beat(key):
             fading = Change(used, lambda: used.set_fill(theme.muted))
             scene.on("double", Appear(note.inside(_REASON)), fading)
-            products = Morph(VGroup(*note[1::2]).copy(), VGroup(gathered[1], gathered[3]))
-            scene.on("gives", Appear(VGroup(gathered[0], gathered[2], *gathered[4:])), products)
-            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2))
-            arriving = after(0.3, Appear(result, shift=DOWN / 2))
+            products = Morph(VGroup(note[1], *note[3:]).copy(), VGroup(*gathered[1:4]))
+            scene.on("gives", Appear(VGroup(gathered[0], *gathered[4:])), products)
+            dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
+            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), dimming)
+            # The terms come down on the goal, the last three as one.
+            pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
+            landing = (
+                Arrive(term, Area.of(source).narrowed(term.width), 0.9, (0.2, 0.5))
+                for term, source in pairs
+            )
+            scene.until("get")
+            scene.remove(goal[0]).add(result[0])
             scene.on(
-                "get", Vanish(goal, run_time=0.3), arriving, after(0.6, Replace(to_show, shown))
+                "get", *landing, after(0.3, Vanish(goal[1:])), after(0.6, Replace(to_show, shown))
             )
             aside = Change(shown, lambda: shown.shift(GAP * LEFT))
             falling = Topple(self._pair, 1.6, self._names, 0.7)

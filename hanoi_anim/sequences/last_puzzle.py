@@ -61,6 +61,8 @@ class LastPuzzle:
         """All that is played so far becomes step 1 of the next size. Gives the steps' names."""
         scene, tall, ink = self._scene, self.board, self._scene.theme.ink
         self.board = scene.board(tall.position, _BOARD, DISKS - 1)
+        for disk in range(2, DISKS + 1):
+            self.board.disk(disk).light(scene.theme, False)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         steps = VGroup(Bracket(area, name, ink) for area, name in zip(_STEPS, names, strict=True))
         self._names = VGroup(names)
@@ -91,6 +93,7 @@ class LastPuzzle:
         scene.add(self._size.display(scene.words.disks(len(task.disks))))
         scene.add(self._count.display(scene.words.moves(task.cost)))
         rising = after(_SECONDS / 2, Appear(bar, run_time=_SECONDS / 2))
+        board.disk(largest.disks[0]).light(scene.theme, True)
         scene.play(shrinking, self._light(1), PlayMoves(board, [largest], _SECONDS), rising)
         scene.remove(shrunk).add(cleared)
         scene.play(self._light(2), CarryAlong(board, rebuild, copy, 1.2 * _SECONDS, ahead=False))

@@ -84,10 +84,6 @@ class Roundabout:
             scene.on("back", self._run(_REBUILD, 1.3))
             scene.on("least", Appear(self._bound(_REBUILD, _REBUILD, self._smaller)))
 
-    def dimming(self) -> list[Animation]:
-        """Of the bars that are left in the strip."""
-        return [ruler.dimming(0.3) for index, ruler in self._strip.items() if index != _DETOUR]
-
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
         steps, scene = [self._steps[index] for index in indices], self._scene

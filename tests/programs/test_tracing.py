@@ -66,6 +66,18 @@ def test_the_screen_shows_its_lines_values_and_output(traced, monkeypatch):
     assert "Take disk 2 from rod M to rod R" in shown["summary"].texts
 
 
+def test_the_summary_of_a_long_function_keeps_the_plan_in_words(traced, monkeypatch):
+    texts = screens("recap", monkeypatch, program=traced(COMMENTED))["formula"].texts
+    assert {"# Then the largest.", "1 Clear the way", "3 Rebuild on top"} <= set(texts)
+
+
+def test_the_base_case_is_the_test_that_stops_the_call(traced):
+    guarded = CLASSIC.replace("    if n == 0:", "    if n < 0:\n        return\n    if n == 0:")
+    program = traced(guarded)
+    assert guarded != CLASSIC
+    assert "n == 0" in program.code.lines[program.purposes["test"]]
+
+
 def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):
     run = measured("trace", program=traced(RIGHT["three-calls"])).run
     assert len(run.tree.nodes) == run.state.calls == 10

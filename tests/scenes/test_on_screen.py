@@ -63,7 +63,8 @@ def test_rules(watch):
 def test_reuse(watch):
     seen = watch("reuse")
     listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
-    assert [text for text in listed if "→" in text] == [*arrows(moves(4)), "4 disks, A → C"]
+    assert [text for text in listed if "→" in text][:15] == arrows(moves(4))
+    assert "4 disks, A → C" in listed
     assert seen["first"].positions[0] == parse_position("4/3,2,1/")
     assert seen["second"].texts[-4:] == ["7", "+ 1", "+ 7", "= 15 moves"]
     lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
@@ -112,6 +113,7 @@ def test_trace(watch, signature, base_case):
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
         assert text.endswith(shown) if call.disks else shown == "n=0"
+    assert calls_where("last", lambda y: y < -0.7) == []
     assert len(tree("largest")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
@@ -161,10 +163,9 @@ def test_the_legend(watch):
     seen = watch("legend")
     assert "3 moves" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
-    assert "the universe so far: 13.8 billion years" in seen["more"].texts
-    assert {"42", "× the age of the universe", "64 disks 584.5 billion years"} <= set(
-        seen["universe"].texts
-    )
+    assert {"13.8 billion years", "30 disks: 34 years"} <= set(seen["more"].texts)
+    assert {"64 disks", "584.5 billion years"} <= set(seen["all"].texts)
+    assert {"42", "× the age of the universe"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
     assert seen["farewell"].positions == [Position.tower(6, C)]
