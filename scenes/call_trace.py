@@ -88,14 +88,14 @@ class Trace(Chapter):
     def grow_the_tree(self) -> None:
         run = self.run
         with self.beat("trace.tree"):
-            self.play(run.make_room_for_a_tree(0.8))
-            tree, flying = run.grow_into_a_tree(1.3)
-            self.on("tree", flying)
+            tree, making_room = run.make_room_for_a_tree(0.8)
+            self.play(making_room)
+            self.on("tree", run.fly_to_the_branches(tree, 1.3))
             under_way = [call.path for call, _ in run.state.stack]
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
             self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
-            self.on("bar", Appear(tree.ruler, tree.moves, shift=DOWN / 4))
+            self.on("bar", Appear(tree.ruler, shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
@@ -150,4 +150,5 @@ class Trace(Chapter):
             facts[2].set_fill(self.theme.warm)
             tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
             self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)), tallest)
+            self.wait(1.6)
         self.carry(ruler=tree.ruler)

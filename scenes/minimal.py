@@ -65,7 +65,7 @@ class Minimal(Chapter):
         def shorter(count: int) -> Parts:
             text = self.words("minimal.maybe", moves=self.words.moves(count))
             length = Bracket(under.span(range(count)), self.label(text, size=LARGE), theme.good)
-            return Parts(tiles=tiles(under, range(count), theme.good, theme), length=length)
+            return Parts(tiles=tiles(under, range(count), theme.good), length=length)
 
         count = self.label(self.words.moves(total), size=LARGE)
         known = self.noted("minimal.ours", closed_form(self.palette), OUR_NAME)

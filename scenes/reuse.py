@@ -64,18 +64,15 @@ class Reuse(Chapter):
         # Each is already at its line's height, so that they slide together without meeting.
         apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
         under = [apart[index].copy().scale(0.76).move_to(counts[index]) for index in (0, 2)]
+        chosen = columns.first, columns.single, columns.second
         with self.beat("reuse.known"):
-            self.on("name", Replace(counts, VGroup(under)))
-            self.on("print", *(Pulse(columns.chosen[index], 1.05) for index in (0, 2)))
-            listed = (column.moves_shown for column in columns.chosen)
+            self.on("name", Replace(counts[::2], VGroup(under)))
+            self.on("print", Pulse(columns.first, 1.05), Pulse(columns.second, 1.05))
+            panels = VGroup(Parts(frame=each.frame, picture=each.picture) for each in chosen)
             self.on(
                 "steps",
-                Vanish(columns.board, columns.title, columns.shelf, *listed, run_time=0.25),
-                Morph(
-                    VGroup(Parts(frame=c.frame, picture=c.picture) for c in columns.chosen),
-                    steps,
-                    1.1,
-                ),
+                Vanish(self.world_but(panels, *under), run_time=0.25),
+                Morph(panels, steps, 1.1),
                 Morph(Parts({0: under[0], 2: under[1]}), Parts(dict(enumerate(apart))), 1.1),
             )
         bars = Parts()
@@ -111,7 +108,7 @@ class Reuse(Chapter):
         note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
         with self.beat("reuse.other", function=function):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            self.on("roles", Morph(fixed, same_lines, 0.8))
+            self.on("roles", Morph(fixed, same_lines, 0.6))
             self.on("helper", Appear(code.named["spare"], note))
         return code
 
@@ -168,11 +165,10 @@ class Reuse(Chapter):
     def towers_beside(self, heights: tuple[int, int], any_height: bool) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""
         towers = []
-        for disks, area in zip(heights, SIDE.inset(GAP, 0).rows(1, 1, gap=0.6), strict=True):
-            called = Span(f"hanoi{disks - 1}", style="mono")
-            text = self.words("step.smaller") if any_height else called
-            name = self.palette.label(text, color=self.theme.accent, max_width=area.width)
-            towers.append(SplitTower(disks, max(heights), name, area, self.theme))
+        for disks, area in zip(heights, SIDE.rows(1, 1), strict=True):
+            sizes = ("(n)", "(n - 1)") if any_height else (disks, disks - 1)
+            names = [f"hanoi{size}" for size in sizes]
+            towers.append(SplitTower(disks, max(heights), names, area, self.palette))
         return towers
 
     def add_the_base_case(self, merged: Code) -> None:

@@ -5,22 +5,21 @@ from collections.abc import Sequence
 from typing import Self
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import START, Label, Span, shortened
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
-from hanoi_anim.settings.theme import DARK
 
-_CARD_HEIGHT, _HEADING_HEIGHT = 1.14, line_height(MEDIUM)
+_CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
 _LOW_CARD, _BASE = 0.6, 0.08
-_CALL_SIZE, _STATUS_SIZE, _PRINTED_PITCH, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.4, 0.92
+_CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
 
 
 def stack_height(depth: int, roomy: bool = False) -> float:
-    return depth * (_CARD_HEIGHT if roomy else 1) + _HEADING_HEIGHT
+    return depth * (_CARD_HEIGHT if roomy else 1) + HEADING_HEIGHT
 
 
 def call_spans(
@@ -53,7 +52,7 @@ class Card(Parts):
         self.frame = Panel(area, palette.theme)
         self.call = self.status = palette.label(
             *spans,
-            size=_CALL_SIZE,
+            size=_CALL_SIZE if area.height > line_height(SMALL) else BODY,
             style="mono",
             max_width=area.width - (1.5 if status else 2.7) * GAP,
         )
@@ -85,7 +84,7 @@ class CallStack(Parts):
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
-        room = area.height - _HEADING_HEIGHT
+        room = area.height - HEADING_HEIGHT
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         if running < _LOWEST_WITH_STATUS < room - (deepest - 1) * line_height(_CALL_SIZE):
             running = _LOWEST_WITH_STATUS
@@ -102,8 +101,9 @@ class CallStack(Parts):
         elif ended := state.last_ended:
             area, place = area.cut_bottom(min(waiting, 0.7))
             self._fade(self._card(ended, None, place))
-        heading = _heading("trace.stack_heading", area.cut_bottom(_HEADING_HEIGHT)[1], palette)
-        self.put(heading=heading)
+        self.put(
+            heading=heading("trace.stack_heading", area.cut_bottom(HEADING_HEIGHT)[1], palette)
+        )
 
     def _card(self, call: Call, status: Span | None, place: Area) -> Card:
         spans = call_spans(call, self._program, self._palette)
@@ -141,11 +141,11 @@ class LitStack(Parts):
     def __init__(
         self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
-        area, foot = area.cut_bottom(_HEADING_HEIGHT + _BASE)
+        area, foot = area.cut_bottom(HEADING_HEIGHT + _BASE)
         base, name = foot.cut_top(_BASE)
-        heading = _heading("trace.stack_heading", name, palette).inside(name)
+        label = heading("trace.stack_heading", name, palette).inside(name)
         # Not named as a CallStack's heading, which would slide here through the cards.
-        super().__init__(foot=heading, base=Shape(shapes.box(base), palette.theme.wood))
+        super().__init__(foot=label, base=Shape(shapes.box(base), palette.theme.wood))
         height = min(_LOW_CARD, area.height / deepest)
         self.cards: list[Card] = []
         for call in (call for call, _ in state.stack if call not in state.finished):
@@ -156,35 +156,6 @@ class LitStack(Parts):
             self.put({call: card})
 
 
-class Printed(Parts):
-    """The lines that the program has printed, as in a terminal. The oldest scroll away."""
-
-    def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
-        theme = palette.theme
-        head, body = area.cut_top(_HEADING_HEIGHT)
-        if body.height < 2 * _PRINTED_PITCH:
-            head, body = area.columns(1, 4, gap=0)
-        # Sunk into the page, so that it is not taken for one more card of the stack.
-        is_dark = theme.name == DARK.name
-        frame = Panel(body, theme).set_fill(
-            blend(theme.background, "#000000" if is_dark else "#FFFFFF", 0.5)
-        )
-        super().__init__(frame=frame, heading=_heading("trace.printed", head, palette))
-        inner = body.inset(GAP, 0.07)
-        rows = [1] * max(1, int(inner.height / _PRINTED_PITCH))
-        widest = max((text_width(text, _CALL_SIZE, "mono") for text in lines), default=0)
-        in_two = len(rows) > 3 and widest < inner.width / 3
-        columns = inner.columns(1, 1) if in_two else [inner]
-        cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
-        size = max(0.8 * BODY, _CALL_SIZE * inner.width / max(widest, inner.width))
-        latest = list(enumerate(lines, 1))[-len(cells) :]
-        for (number, text), cell in zip(latest, cells, strict=False):
-            color = theme.warm if number == len(lines) else theme.muted
-            shown = shortened(text, size - 0.1, inner.width, "mono")
-            line = palette.label(shown, color=color, size=size, style="mono", max_width=inner.width)
-            self.put({number: line.inside(cell, START)})
-
-
-def _heading(key: str, area: Area, palette: Palette) -> Label:
+def heading(key: str, area: Area, palette: Palette) -> Label:
     text, muted = palette.words(key), palette.theme.muted
     return palette.label(text, color=muted, size=MEDIUM, max_width=area.width).inside(area, START)

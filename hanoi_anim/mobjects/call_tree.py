@@ -4,24 +4,28 @@ from collections.abc import Collection
 from functools import partial
 from typing import Self
 
+import numpy as np
 from manim import Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import call_spans
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.printed import PrintedRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Label, Span
+from hanoi_anim.mobjects.text import END, START, Label, Span, text_width
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
+_INDENT = 0.7
+"""Leaves room for the name of the printed lines."""
 
 
 class Node(Parts):
@@ -32,12 +36,11 @@ class Node(Parts):
         self.frame = Panel(area, palette.theme, min(0.12, area.width / 4))
         self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
         if caller:
-            side = min(max(area.x, caller.left), caller.right)
-            corners = [(side, caller.y), (area.x, caller.y)]
-            if side == area.x:
-                corners = [(side, caller.bottom)]
-            corners.append((area.x, area.top))
-            self._branch.reshape(shapes.polyline([point(*corner) for corner in corners]))
+            # It leaves beside the caller's bar, on the side of the call.
+            x, y = caller.x + np.sign(area.x - caller.x) * 0.3 * caller.width, caller.bottom
+            bend = 0.8 * (y - area.top)
+            handles = (x, y - bend), (area.x, area.top + bend)
+            self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
         super().__init__(frame=self.frame, branch=self._branch)
         if call:
             self.put(call=call.inside(area))
@@ -55,27 +58,39 @@ class Node(Parts):
 
 
 class CallTree(Parts):
-    """It shows no call before it is made. `calls` are all that will be."""
+    """It shows no call before it is made. `last` is the state in which the program ends.
+
+    Under each bar is the line printed for its move, or where those do not fit, the move itself.
+    """
 
     def __init__(
         self,
         task: Transfer,
-        calls: Collection[Call],
+        last: State,
         program: Program,
         area: Area,
         palette: Palette,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(line_height(MEDIUM))
+        area, strip = area.cut_bottom(line_height(TITLE))
+        _, strip = strip.cut_top(GAP / 2)
+        room = (area.width - _INDENT) / (task.cost + 1) - GAP
+        widths = [text_width(line, MEDIUM, "mono") for line in last.printed]
+        if shows_printed := len(widths) == task.cost and max(widths) < room:
+            area = area._replace(left=area.left + _INDENT)
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         bars = area.inset(pitch / 2, 0).cut_top(height)[1]
         moves = (step.as_move() for step in task.split())
         self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
-        size = MEDIUM if pitch > 1 else BODY
-        self.moves = MoveRow(task.split(), strip.inset(pitch / 2, 0), palette, size)
+        row = strip._replace(left=bars.left, right=bars.right)
+        self.moves = (
+            PrintedRow(last.printed, row, strip, palette)
+            if shows_printed
+            else MoveRow(task.split(), row, palette, MEDIUM if pitch > 1 else BODY)
+        )
         self.nodes: dict[CallPath, Node] = {}
-        by_path = {call.path: call for call in calls}
+        by_path = {call.path: call for call in last.finished}
         for path, part, first in nested_calls(task):
             x = area.left + (first + (part.cost + 1) / 2) * pitch
             y = area.top - height / 2 - len(path) * level
@@ -88,7 +103,7 @@ class CallTree(Parts):
                     middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
                 )
                 node.bring_forward()
-        self.key = self._key(area.cut_top(height)[0])
+        self.key = self._key(area.cut_top(height)[0]._replace(left=strip.left))
         super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
 
     def display(self, state: State) -> Self:
@@ -109,7 +124,10 @@ class CallTree(Parts):
 
     def _mark(self, state: State) -> Self:
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
-        self.moves.light(state.moves - 1, ahead=False)
+        if isinstance(self.moves, PrintedRow):
+            self.moves.display(len(state.printed))
+        else:
+            self.moves.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, paths: Collection[CallPath], made: Collection[CallPath] | None = None) -> Self:

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 
 import numpy as np
-from manim import DOWN, OUT, VGroup
-from manim.typing import Point3D
+from manim import OUT, VGroup
+from manim.typing import Point3D, Point3D_Array
 from manim.utils.space_ops import rotation_matrix
 
 from hanoi_anim.mobjects import shapes
@@ -14,8 +14,10 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme
 
-_THICKNESS, _PITCH, _FLOOR, _PIPS = 0.19, 0.44, 0.035, (0.12, 0.25, 0.38, 0.66, 0.86)
+_THICKNESS, _PITCH, _PIPS = 0.19, 0.44, (0.12, 0.25, 0.38, 0.66, 0.86)
 """As shares of the height."""
+_BEHIND, _IN_FRONT, _UNDER = point(0.08, 0.17), point(0, -0.04), point(0, -0.065)
+"""From a domino's foot to the floor's edges, in the same unit."""
 _IVORY, _FALLEN = "#E4DCC6", DARK.good
 _SPECK = 0.02
 
@@ -57,9 +59,11 @@ class Dominoes(Parts):
             )
             for _ in scales[1:]
         )
-        edge = [end for end, _ in ends]
-        under = [end + DOWN * _FLOOR * height * scale for end, scale in reversed(ends)]
-        self.floor = Shape(shapes.polyline([*edge, *under, edge[0]]), theme.wood, layer=Layer.LINE)
+        surface, edge = blend(theme.panel, theme.wood, 0.3), theme.wood
+        self.floor = VGroup(
+            Shape(_band(ends, height * _BEHIND, height * _IN_FRONT), surface, layer=Layer.LINE),
+            Shape(_band(ends, height * _IN_FRONT, height * _UNDER), edge, layer=Layer.LINE),
+        )
         super().__init__(floor=self.floor, tiles=self.tiles)
         self.display(0)
 
@@ -90,6 +94,12 @@ class Dominoes(Parts):
             across * math.cos(angle) - up * math.sin(angle) - _THICKNESS * self._heights[index + 1]
         )
         return angle + math.asin(gap / self._heights[index])
+
+
+def _band(ends: Sequence[tuple[Point3D, float]], upper: Point3D, lower: Point3D) -> Point3D_Array:
+    """Along the row, between two offsets that shrink with each end's scale."""
+    top, bottom = ([end + offset * scale for end, scale in ends] for offset in (upper, lower))
+    return shapes.polyline([*top, *reversed(bottom), top[0]])
 
 
 class Topple(Drive):

@@ -6,32 +6,29 @@ from manim import DOWN, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.recurrence import Piece, pieces
 from hanoi_anim.puzzle.solver import move_count, moves
-from hanoi_anim.settings.theme import Theme
 
-_WIDTHS, _MARKED = (0.7, 2.6, 2.1), 0.3
+_WIDTHS = 0.7, 2.6, 2.1
 _N, _LEAST, _OURS = range(3)
 
 
-def tiles(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
+def tiles(ruler: Ruler, part: range, color: str) -> Parts:
     """In place of each of these bars, a move that must be made, whichever its disk."""
     found = Parts()
     shades = blend(color, "#FFFFFF", 0.3), color, blend(color, "#000000", 0.25)
     for index in part:
         bar = ruler.bar(index)
         area = bar._replace(top=bar.bottom + bar.width)
-        tile = VGroup(Shape(shapes.box(area, 0.09), color, layer=Layer.LINE).shade(DOWN, *shades))
-        if area.width > _MARKED:
-            tile.add(Label("?", color=theme.background, size=MEDIUM, style="bold").inside(area))
-        found.put({index: tile})
+        tile = Shape(shapes.box(area, 0.09), color, layer=Layer.LINE)
+        found.put({index: tile.shade(DOWN, *shades)})
     return found
 
 
@@ -108,10 +105,10 @@ class LeastTable:
 
     def _tiles_after(self, column: int) -> VGroup:
         """By row, and in each row by part."""
-        theme, rows = self._palette.theme, VGroup()
+        rows = VGroup()
         for n in range(self._last + 1):
             ruler = self._ruler(n, column)
-            rows.add(VGroup(tiles(ruler, p.moves, self._color(p), theme) for p in _parts(n)))
+            rows.add(VGroup(tiles(ruler, p.moves, self._color(p)) for p in _parts(n)))
         return rows
 
     def _color(self, piece: Piece) -> str:

@@ -1,11 +1,11 @@
-"""Moves written out, in a row or in a column."""
+"""Moves written out: in a row, in a column, or alone on a card."""
 
 from collections.abc import Iterable
 
 from manim import VGroup
 
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import BODY, LARGE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
@@ -14,8 +14,7 @@ from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-HEAD_HEIGHT = 1.95
-"""Of a column."""
+_HEAD_HEIGHT = 2.1
 
 
 class MoveList(Parts):
@@ -66,7 +65,7 @@ class MoveColumn(MoveList):
         most: int,
     ) -> None:
         theme, moves = palette.theme, list(task.split())
-        head, rest = area.cut_top(HEAD_HEIGHT)
+        head, rest = area.cut_top(_HEAD_HEIGHT)
         line, sketch = head.inset(0.12).cut_top(line_height(LARGE) * 0.9)
         disks, names = rest.inset(0.1).columns(1, 1.6, gap=0.05)
         shares = [1] * len(moves)
@@ -82,27 +81,19 @@ class MoveColumn(MoveList):
             ),
         )
 
-    @property
-    def moves_shown(self) -> VGroup:
-        return VGroup(self.labels, self.named["disks"])
 
-
-class ShelvedColumn(Parts):
-    """A column put aside: its route, and its disks in small."""
+class MoveCard(MoveList):
+    """A single move on one line of a panel, with the parts of a column."""
 
     anchor = "frame"
 
-    def __init__(self, task: Transfer, area: Area, palette: Palette) -> None:
-        line, rest = area.inset(0.04, 0.1).cut_top(line_height(BODY))
-        moves, theme = list(task.split()), palette.theme
-        cells = rest.rows(*[1] * len(moves), gap=0.04)
-        disks = VGroup(
-            naming_disk(move.disks[0], len(task.disks), cell.inset(0.08, 0), cell.height, theme)
-            for move, cell in zip(moves, cells, strict=True)
-        )
-        route = _label(task, palette, BODY).inside(line)
-        self.frame = Panel(area, theme)
-        super().__init__(frame=self.frame, disks=disks, route=route)
+    def __init__(self, move: Transfer, title: Label, area: Area, palette: Palette) -> None:
+        (disk,), theme = move.disks, palette.theme
+        name, cell, route = area.inset(GAP).columns(1.3, 1, 1)
+        super().__init__([move], [route], palette, LARGE)
+        self.frame, self.picture = Panel(area, theme), Parts(name=title.inside(name))
+        disks = naming_disk(disk, disk, cell, 0.42, theme)
+        self.put(frame=self.frame, picture=self.picture, disks=disks)
 
 
 def _label(move: Transfer, palette: Palette, size: float) -> Label:

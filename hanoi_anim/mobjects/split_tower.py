@@ -1,30 +1,43 @@
-"""A tower on its own, seen as its largest disk under a smaller tower."""
+"""A function's tower in a box, around the smaller tower that it leaves to a call."""
+
+from collections.abc import Sequence
 
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.layout import LARGE, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer, line_height, point
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Label
-from hanoi_anim.settings.theme import Theme
 
-_THICKNESS, _NARROWEST = 0.46, 0.9
+_THICKNESS, _NARROWEST, _NAME_HEIGHT = 0.44, 0.9, 1.1 * line_height(MEDIUM)
 
 
 class SplitTower(Parts):
-    """`name` stands over the smaller tower. One of `most` disks is as wide as the area."""
+    """`names` are the two boxes', the outer first. A tower of `most` disks fills the area."""
 
-    def __init__(self, disks: int, most: int, name: Label, area: Area, theme: Theme) -> None:
-        foot, stack = area.y - (disks * _THICKNESS + line_height(LARGE)) / 2, VGroup()
+    def __init__(
+        self, disks: int, most: int, names: Sequence[str], area: Area, palette: Palette
+    ) -> None:
+        theme, widest, stack = palette.theme, area.width - 2 * GAP, VGroup()
+        outer = Area.around(area.x, area.y, area.width, disks * _THICKNESS + 2 * _NAME_HEIGHT + GAP)
+        foot = outer.bottom + 0.7 * GAP
         for number in range(1, disks + 1):
-            width = _NARROWEST + (area.width - _NARROWEST) * (number - 1) / (most - 1)
+            width = _NARROWEST + (widest - _NARROWEST) * (number - 1) / (most - 1)
             disk = Disk(number, width, _THICKNESS).light(theme, True)
             disk.place(point(area.x, foot + (disks - number + 0.5) * _THICKNESS), 1)
             stack.add(disk)
-        block = Area.of(stack[:-1]).inset(-0.12, 0)
-        block = block._replace(top=block.top + 0.1)
-        frame = Shape(shapes.dashed(shapes.box(block)), None, theme.accent, 3, Layer.TAG)
-        name.at(area.x, block.top + 0.6 * line_height(LARGE))
-        self.block = VGroup(*stack[:-1], frame, name)
-        super().__init__(disks=stack, frame=frame, name=name)
+        inner = outer.inset(0.7 * GAP)._replace(
+            bottom=foot + _THICKNESS, top=outer.top - _NAME_HEIGHT
+        )
+        labels = VGroup(
+            palette.label(name, color=color, size=MEDIUM, style="mono").inside(
+                box.cut_top(_NAME_HEIGHT)[0]
+            )
+            for name, color, box in zip(
+                names, (theme.ink, theme.accent), (outer, inner), strict=True
+            )
+        )
+        dashes = Shape(shapes.dashed(shapes.box(inner)), None, theme.accent, 3, Layer.TAG)
+        super().__init__(outer=Panel(outer, theme), inner=dashes, disks=stack, names=labels)

@@ -20,7 +20,7 @@ GALLERY_Y = 0.1
 MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
 OPEN_SKY = Area.around(-38, 10.5, 3.5 * FRAME.width, 3.5 * FRAME.height)
 """Beside the temple, with the town along its foot."""
-WHOLE_TEMPLE = Area(-10, 10, -4.2, 10.4)
+WHOLE_TEMPLE = Area(-10, 10, -3.6, 13.2)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
 _ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95

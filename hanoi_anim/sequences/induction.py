@@ -68,7 +68,7 @@ class Induction:
 
     def _work_out(self, key: str, used: VGroup, wanted: VGroup) -> Parts:
         scene, base, theme, (to_show, goal) = self._scene, self._base, self._scene.theme, wanted
-        sums = f"{base} times {base}^(n-1) =", f"{base}^n", f"quad {base} times (-1) =", "-", base
+        sums = f"{base} times {base}^(n-1) =", f"{base}^n", f"wide {base} times (-1) =", "-", base
         note = scene.palette.formula(*(Span(str(text), theme.warm) for text in sums), size=TITLE)
         power, minus = (Span(text, theme.accent) for text in self._closed[:2])
         gathered = self._line(_WORKED, power, minus, self._factor, *self._singles)
@@ -76,7 +76,7 @@ class Induction:
         proved = framed(result, theme)
         with scene.beat(key):
             fading = Change(used, lambda: used.set_fill(theme.muted))
-            scene.on("double", Appear(note.inside(_REASON)), fading)
+            scene.on("double", Appear(note.inside(_REASON, START)), fading)
             products = Morph(VGroup(note[1], *note[3:]).copy(), VGroup(*gathered[1:4]))
             scene.on("gives", Appear(VGroup(gathered[0], *gathered[4:])), products)
             dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)

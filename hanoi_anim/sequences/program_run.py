@@ -10,7 +10,6 @@ from hanoi_anim.mobjects.call_stack import (
     Card,
     LiftedCall,
     LitStack,
-    Printed,
     call_spans,
 )
 from hanoi_anim.mobjects.call_tree import CallTree
@@ -19,6 +18,7 @@ from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.programs.built_in import traced
@@ -51,7 +51,7 @@ class ProgramRun:
 
     def __init__(self, scene: Chapter, safe: Area, output: bool) -> None:
         self._scene, self._palette = scene, scene.palette
-        self._tree_area, self._under_tree = safe.rows(1.45, 1)
+        self._tree_area, self._under_tree = safe.rows(1.6, 1, gap=0.15)
         self.program = program = shown_program(scene)
         self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
@@ -146,25 +146,25 @@ class ProgramRun:
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
-    def make_room_for_a_tree(self, seconds: float) -> Animation:
-        """Only the board and the stack are left, lower down."""
+    def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
+        """The board and the stack go lower down, under the row of the moves so far."""
         old = Parts(self.views, board=self.board)
         self.layout = self.layout.under_a_tree(self._under_tree, self.program)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = self._scene.board(self.state.position, self.layout.board)
         self._stack, self._lines_printed = self._stack_at(self.state, LitStack), 0
         self.views = {"stack": self._stack}
-        return Morph(old, Parts(self.views, board=self.board), seconds)
+        tree = CallTree(self.task, self.states[-1], self.program, self._tree_area, self._palette)
+        self.tree = tree.display(self.state)
+        return tree, Morph(old, Parts(self.views, board=self.board, moves=tree.moves), seconds)
 
-    def grow_into_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """A copy of each card of the stack flies to its branch."""
-        state, calls = self.state, {each.stack[-1].call for each in self.states}
-        self.tree = tree = CallTree(self.task, calls, self.program, self._tree_area, self._palette)
-        tree.display(state)
+    def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
+        """A copy of each card of the stack."""
+        state = self.state
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
         flying = (path for path in cards if path in tree.nodes)
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
-        return tree, LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
+        return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
     def show_the_stack(self, state: State, seconds: float) -> Animation:
         """Under the tree, it gives way to an output that has a place there."""

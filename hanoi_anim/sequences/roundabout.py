@@ -124,8 +124,8 @@ class Roundabout:
     def _gap(self, area: Area) -> VGroup:
         palette, bad = self._scene.palette, self._scene.theme.bad
         area = area.inset(GAP / 2, 0)._replace(top=area.bottom + 0.8)
-        name = palette.label(palette.words("minimal.wasted"), color=bad).inside(area)
-        return VGroup(Shape(shapes.dashed(shapes.box(area)), stroke=bad), name)
+        name = palette.label(palette.words("minimal.wasted"), color=bad, max_width=area.width)
+        return VGroup(Shape(shapes.dashed(shapes.box(area)), stroke=bad), name.inside(area))
 
     def _bound(self, first: int, last: int, least: Span) -> Bracket:
         start, end = (Area.of(self._strip[index]) for index in (first, last))

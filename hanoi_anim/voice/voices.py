@@ -49,7 +49,7 @@ class Voice(Protocol):
         """The take's file may be `scratch`."""
 
 
-_BRISK = 1.03
+_BRISK = 1.04
 """Too slight to hear. It leaves the lesson time to pause on its results."""
 
 

@@ -63,10 +63,13 @@ def test_rules(watch):
 def test_reuse(watch):
     seen = watch("reuse")
     listed = [text for *_, text in sorted((round(x), -y, t) for x, y, t in seen["second"].lines)]
-    assert [text for text in listed if "→" in text][:15] == arrows(moves(4))
+    assert [text for text in listed if re.fullmatch(r"\w→\w", text)] == arrows(moves(4))
     assert "4 disks, A → C" in listed
     assert seen["first"].positions[0] == parse_position("4/3,2,1/")
-    assert seen["second"].texts[-4:] == ["7", "+ 1", "+ 7", "= 15 moves"]
+    assert seen["second"].texts[-3:] == ["7 moves", "7 + 1 + 7 = 15 moves", "7 moves"]
+    assert [text for text in seen["five"].texts if re.fullmatch(r"hanoi\d", text)] == [
+        f"hanoi{disks}" for disks in (4, 3, 5, 4)
+    ]
     lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
     assert seen["four"].texts[-4:] == ["def hanoi4():", *lines]
 
@@ -96,9 +99,13 @@ def test_trace(watch, signature, base_case):
     assert cards("resume") == written[:depth]
     statuses = [text for text in seen["resume"].texts if " line " in text]
     assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
-    printed = [text.replace(" -> ", "→") for text in seen["unwind"].texts if " -> " in text]
-    assert printed == arrows(moves(3))[: 2 + base_case]
-    assert [text for text in seen["summary"].texts if "→" in text] == arrows(moves(3))
+
+    def printed(key):
+        return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
+
+    assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
+    assert printed("largest") == arrows(moves(3))[:4]
+    assert printed("summary") == arrows(moves(3))
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)

@@ -1,0 +1,70 @@
+"""What a program prints."""
+
+from collections.abc import Sequence
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, heading
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import START, shortened, text_width
+from hanoi_anim.settings.theme import DARK, Theme
+
+_PITCH = 0.4
+
+
+class Printed(Parts):
+    """The lines that the program has printed, as in a terminal. The oldest scroll away."""
+
+    def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
+        theme = palette.theme
+        head, body = area.cut_top(HEADING_HEIGHT)
+        if body.height < 2 * _PITCH:
+            head, body = area.columns(1, 4, gap=0)
+        super().__init__(
+            frame=_screen(body, theme), heading=heading("trace.printed", head, palette)
+        )
+        inner = body.inset(GAP, 0.07)
+        rows = [1] * max(1, int(inner.height / _PITCH))
+        widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
+        in_two = len(rows) > 3 and widest < inner.width / 3
+        columns = inner.columns(1, 1) if in_two else [inner]
+        cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
+        size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
+        latest = list(enumerate(lines, 1))[-len(cells) :]
+        for (number, text), cell in zip(latest, cells, strict=False):
+            color = theme.warm if number == len(lines) else theme.muted
+            shown = shortened(text, size - 0.1, inner.width, "mono")
+            line = palette.label(shown, color=color, size=size, style="mono", max_width=inner.width)
+            self.put({number: line.inside(cell, START)})
+
+
+class PrintedRow(Parts):
+    """The same terminal laid flat across `area`. Its lines share `row`, after its name."""
+
+    def __init__(self, lines: Sequence[str], row: Area, area: Area, palette: Palette) -> None:
+        self._theme, cells = palette.theme, row.columns(*[1] * len(lines), gap=0)
+        self._lines = VGroup(
+            palette.label(text, size=MEDIUM, style="mono").inside(cell)
+            for text, cell in zip(lines, cells, strict=True)
+        )
+        room = area._replace(right=self._lines[0].get_left()[0]).inset(GAP / 2, 0)
+        name, frame = heading("trace.printed", room, palette), _screen(area, palette.theme)
+        edges = (cell._replace(left=cell.right).inset(-0.008, 0.1) for cell in cells[:-1])
+        dividers = VGroup(Shape(shapes.box(edge), self._theme.wood) for edge in edges)
+        super().__init__(lines=self._lines, frame=frame, heading=name, dividers=dividers)
+
+    def display(self, count: int) -> None:
+        """So many are printed."""
+        for number, line in enumerate(self._lines, 1):
+            color = self._theme.warm if number == count else self._theme.ink
+            line.set_fill(color, float(number <= count))
+
+
+def _screen(area: Area, theme: Theme) -> Panel:
+    """Sunk into the page, so that it is not taken for one more card of the stack."""
+    depth = "#000000" if theme.name == DARK.name else "#FFFFFF"
+    return Panel(area, theme).set_fill(blend(theme.background, depth, 0.5))
