@@ -147,7 +147,10 @@ class LegendAnswer(InTheTemple):
             self.billions(years),
         ]
         *stops, brahma = map(self.milestone, HEIGHTS, times)
-        title, note = words("legend-answer.age"), words("legend-answer.universe_bar", time=age)
+        title, note = (
+            words("legend-answer.age_title"),
+            words("legend-answer.universe_bar", time=age),
+        )
         universe = Milestone(UNIVERSE_SECONDS, Galaxy(), BLUES, title=title, time=age, note=note)
         stops += universe, brahma
         line = TimeLine(stops, words)
@@ -166,8 +169,9 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
             self.play(*reach(1, 1.4))
             self.on("more", *reach(2, 1.5))
-            self.on("age", *reach(UNIVERSE, 1.7))
-            self.wait(0.5)
+        with self.beat("legend-answer.age"):
+            self.play(*reach(UNIVERSE, 1.7))
+            self.wait(0.9)
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
         count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
         amount = seconds[-1] // BILLION**2

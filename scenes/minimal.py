@@ -94,7 +94,7 @@ class Minimal(Chapter):
             self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
-            self.wait(0.6)
+            self.wait(1.4)
         return rule
 
     def count_upward(self, rule: Formula) -> tuple[LeastTable, Formula]:
@@ -139,7 +139,7 @@ class Minimal(Chapter):
             self.on("rule", Appear(ours))
             concluding = Replace(VGroup(least, ours), VGroup(verdict, meaning.inside(lower)))
             self.on("rows", Morph(top_row, every_row, 1.4))
-            self.on("fewer", concluding)
+            self.on("none", concluding)
             self.wait(1.2)
         return verdict
 

@@ -37,6 +37,11 @@ OVER_TARGET = TITLE_STRIP.columns(2, 1)[1]
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
 
+def imagined(board: Board, tower: Transfer, seconds: float) -> CarryBlock:
+    """Its dashed frame tells it from a real move."""
+    return CarryBlock(board, Block(board, len(tower.disks)), [tower], seconds, release=True)
+
+
 class Recursion(Chapter):
     info = SCENES["recursion"]
 
@@ -69,7 +74,7 @@ class Recursion(Chapter):
         with self.beat("recursion.on_top"):
             self.on("stuck", Vanish(block, run_time=0.2), Refuse(board, largest, 1.4))
         with self.beat("recursion.on_target"):
-            aside = PlayMoves(board, [Transfer.tower(others, A, C)], 1.4)
+            aside = imagined(board, Transfer.tower(others, A, C), 1.4)
             self.on("target", aside, Vanish(ghost))
             self.on("land", Refuse(board, largest, 2.2))
         if others > 1:
@@ -88,7 +93,7 @@ class Recursion(Chapter):
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
         with self.beat("recursion.only", spare=self.pegs[B]):
-            self.play(PlayMoves(plain, [Transfer.tower(self.disks - 1, C, B)], 1.3))
+            self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
             self.play(Morph(plain, board.display(plain.position), 0.5))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))

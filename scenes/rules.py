@@ -1,5 +1,7 @@
 """The goal, each rule by a move that breaks it, then 1, 2 and 3 disks solved."""
 
+from collections.abc import Collection
+
 from manim import UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.board import Board
@@ -42,12 +44,22 @@ class Rules(Chapter):
         with self.beat("rules.one"):
             self.play(Vanish(route), self.rule(1), Refuse(board, Transfer.tower(2, A, C), 2.6))
         with self.beat("rules.top"):
-            self.play(self.rule(2), Pulse(board.disk(SMALL), 1.12, 0.6))
+            self.play(self.rule(2), self.single_out([SMALL]))
             self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.2))
         with self.beat("rules.order"):
-            self.play(self.rule(3), PlayMoves(board, [Transfer.single(1, A, B)]))
+            self.play(self.rule(3), self.single_out(range(1, SMALL + 1)))
+            self.play(PlayMoves(board, [Transfer.single(1, A, B)], 0.8))
             self.play(Refuse(board, Transfer.single(2, A, B), 2.2))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
+
+    def single_out(self, lit: Collection[int]) -> Animation:
+        """The other disks turn grey."""
+
+        def light() -> None:
+            for number in range(1, SMALL + 1):
+                self.towers.disk(number).light(self.theme, number in lit)
+
+        return Change(self.towers.disks, light)
 
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""

@@ -43,6 +43,7 @@ class LiftedCall(Parts):
     def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
         room = area.width - 2 * GAP
         call = palette.label(*spans, size=LARGE, style="mono", max_width=room).inside(area)
+        self.call = call
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 

@@ -75,8 +75,8 @@ class CallTree(Parts):
         area, strip = area.cut_bottom(line_height(TITLE))
         _, strip = strip.cut_top(GAP / 2)
         room = (area.width - _INDENT) / (task.cost + 1) - GAP
-        widths = [text_width(line, MEDIUM, "mono") for line in last.printed]
-        if shows_printed := len(widths) == task.cost and max(widths) < room:
+        fits = all(text_width(line, MEDIUM, "mono") < room for line in last.printed)
+        if shows_printed := program.prints_only_moves and fits:
             area = area._replace(left=area.left + _INDENT)
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)

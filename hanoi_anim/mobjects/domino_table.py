@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.text import END, Span, text_width
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import move_count
 
-_FOOT, _HORIZON, _HEIGHT = point(SAFE.left + 1.9, -1.75), point(SAFE.right, -0.1), 3.3
+_FOOT, _HORIZON, _HEIGHT = point(SAFE.left + 1.9, -1.75), point(SAFE.right, -1.75), 3.3
 _SHRINK = 0.94
 
 
@@ -27,7 +27,7 @@ class DominoTable(Parts):
         """Named as in the table that they come from."""
         for n, ((x, y, _), beyond) in enumerate(pairwise(self.dominoes.feet)):
             text, size = words.number(move_count(n, rules)), TITLE * _SHRINK**n
-            upper, lower = (y - share * line_height(size) for share in (0.8, 1.8))
+            upper, lower = (y - share * line_height(TITLE) for share in (0.8, 1.8))
             if size < BODY or text_width(text, size) > beyond[0] - x - GAP / 3:
                 self.rows.append(
                     VGroup(palette.formula("dots.h", size=size).at(x + GAP / 2, upper))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from manim import OUT, VGroup
-from manim.typing import Point3D, Point3D_Array
+from manim.typing import Point3D
 from manim.utils.space_ops import rotation_matrix
 
 from hanoi_anim.mobjects import shapes
@@ -14,10 +14,9 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme
 
-_THICKNESS, _PITCH, _PIPS = 0.19, 0.44, (0.12, 0.25, 0.38, 0.66, 0.86)
+_THICKNESS, _PITCH, _PIPS = 0.22, 0.44, (0.12, 0.25, 0.38, 0.66, 0.86)
 """As shares of the height."""
-_BEHIND, _IN_FRONT, _UNDER = point(0.08, 0.17), point(0, -0.04), point(0, -0.065)
-"""From a domino's foot to the floor's edges, in the same unit."""
+_FLOOR = 0.12
 _IVORY, _FALLEN = "#E4DCC6", DARK.good
 _SPECK = 0.02
 
@@ -34,12 +33,10 @@ class Dominoes(Parts):
         self.theme, step = theme, point(_PITCH * height, 0)
         if horizon is None:
             scales, self.feet = np.ones(3), [foot + index * step for index in range(3)]
-            ends = (foot - step / 2, 1.0), (foot + 2 * step, 1.0)
         else:
             shrink = 1 - step[0] / (horizon - foot)[0]
             scales = shrink ** np.arange(math.ceil(math.log(_SPECK, shrink)))
             self.feet = [horizon + (foot - horizon) * scale for scale in scales]
-            ends = (horizon + (foot - horizon) / shrink**0.4, 1.0), (horizon, 0.0)
         self._heights = height * scales
         self._pivots = [
             at + point(_THICKNESS * size / 2, 0)
@@ -59,11 +56,9 @@ class Dominoes(Parts):
             )
             for _ in scales[1:]
         )
-        surface, edge = blend(theme.panel, theme.wood, 0.3), theme.wood
-        self.floor = VGroup(
-            Shape(_band(ends, height * _BEHIND, height * _IN_FRONT), surface, layer=Layer.LINE),
-            Shape(_band(ends, height * _IN_FRONT, height * _UNDER), edge, layer=Layer.LINE),
-        )
+        left, right = foot[0] - 0.55 * step[0], self.feet[-1][0] + 0.1 * step[0]
+        slab = Area(left, right, foot[1] - _FLOOR, foot[1])
+        self.floor = Shape(shapes.box(slab), theme.wood, layer=Layer.LINE)
         super().__init__(floor=self.floor, tiles=self.tiles)
         self.display(0)
 
@@ -94,12 +89,6 @@ class Dominoes(Parts):
             across * math.cos(angle) - up * math.sin(angle) - _THICKNESS * self._heights[index + 1]
         )
         return angle + math.asin(gap / self._heights[index])
-
-
-def _band(ends: Sequence[tuple[Point3D, float]], upper: Point3D, lower: Point3D) -> Point3D_Array:
-    """Along the row, between two offsets that shrink with each end's scale."""
-    top, bottom = ([end + offset * scale for end, scale in ends] for offset in (upper, lower))
-    return shapes.polyline([*top, *reversed(bottom), top[0]])
 
 
 class Topple(Drive):

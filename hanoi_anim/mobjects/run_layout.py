@@ -43,7 +43,8 @@ class RunLayout(NamedTuple):
     def under_a_tree(self, area: Area, program: Program) -> "RunLayout":
         """The board, beside the stack. An output that says more than the tree takes its place."""
         board, side = area.columns(1, 1, gap=2 * GAP)
-        printed = side if _longest_printed(program) > _SHORT_OUTPUT else None
+        says_more = _longest_printed(program) > (_SHORT_OUTPUT if program.prints_only_moves else 0)
+        printed = side if says_more else None
         return self._replace(board=board, stack=side.narrowed(_SIDE_WIDTH), printed=printed)
 
     @classmethod

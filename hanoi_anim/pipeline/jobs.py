@@ -9,6 +9,7 @@ from hanoi_anim.export import gif
 from hanoi_anim.notation.pegs import usable_names
 from hanoi_anim.notation.positions import first_position
 from hanoi_anim.pipeline.run import Run
+from hanoi_anim.programs.finding import SIZES
 from hanoi_anim.puzzle.solver import moves_left
 from hanoi_anim.render.job import Canvas, Job
 from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENE_SETTINGS, SCENES, TITLES, SceneInfo
@@ -93,7 +94,8 @@ def scene_job(run: Run, scene: SceneInfo, canvas: Canvas, context: Context) -> J
     program = run.program(options) if "code" in scene.settings else None
     if program and scene.built_in:
         disks = options.disks or scene.default_disks
-        if disks in range(1, 6) and disks not in program.runs:
+        # A scene that has no number of disks, such as the recap, does with any run.
+        if disks in SIZES and disks not in program.runs:
             raise InputError(
                 f"--code: '{program.name}' does not work for -n {disks}. See check --run."
             )

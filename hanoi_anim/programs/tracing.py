@@ -95,13 +95,13 @@ def _roles(function: Function, root: _Node) -> dict[str, str]:
 
 def _purposes(function: Function, events: tuple[Event, ...]) -> dict[str, int]:
     purposes = {"def": 0}
-    base_case = next(event.frame.call for event in events if event.kind == "over")
-    for call, line in (event.frame for event in events):
-        # The last test that it runs is the one that stops it.
-        if call == base_case and function.line + line in function.test_lines:
-            purposes["test"] = line
     own = [event for event in events if event.frame.call.depth == 1]
     resumed = [event.frame.line for event in own if event.kind == "resume"]
+    base_case = next(event.frame.call for event in events if event.kind == "over")
+    for call, line in (event.frame for event in events):
+        # Of the tests that lead to the first call, the last one run is the one that stops it.
+        if call == base_case and line <= resumed[0] and function.line + line in function.test_lines:
+            purposes["test"] = line
     moving = [event.frame.line for event in events if event.move]
     largest = next((event.frame.line for event in own if event.move), resumed[1])
     purposes |= {"base-move": moving[0]} if moving[0] != largest else {}

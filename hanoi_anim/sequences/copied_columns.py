@@ -60,21 +60,20 @@ class CopiedColumns:
         counts = [self._count(words.moves(len(part.moves)), part.frame.area) for part in parts]
         added = " + ".join(str(len(part.moves)) for part in parts)
         summed = self._count(f"{added} = {total}", _MIDDLE, scene.theme.warm)
-        waiting = self._column(self._task.steps()[-1], _CELLS[-1])
-        waiting.light(-1)
+        second.light(-1)
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
             scene.play(Appear(self.title))
             scene.wait(max(0, scene.time_to("copy") - 0.5))
             scene.play(Vanish(*(each for each in self._table if each not in self._seen)))
-            apart = Morph(VGroup(self._seen), VGroup(first, waiting), 0.9)
+            apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
             scene.on("copy", apart, after(0.6, Appear(self.board, run_time=0.4)))
             self._follow(first, 0.42, Appear(counts[0], run_time=0.2))
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
             self._follow(single, 1.2, Appear(counts[1], run_time=0.2))
         with scene.beat("reuse.second", target=pegs["target"], spare=pegs["spare"], moves=total):
-            scene.play(Morph(waiting, second, 0.6))
+            scene.play(Pulse(second, 1.05, 0.6))
             self._follow(second, 0.42, Appear(counts[2], run_time=0.2))
             scene.play(Replace(counts[1], summed, 0.4))
         return VGroup(counts[0], summed, counts[2])

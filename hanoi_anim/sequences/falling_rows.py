@@ -15,7 +15,7 @@ from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.stage.chapter import Chapter
 
 _CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
-_CHECK = Area(0.5, SAFE.right, SAFE.bottom, -2.3)
+_CHECK = Area(1, SAFE.right, -0.2, 1.3)
 _CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
 

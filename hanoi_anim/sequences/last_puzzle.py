@@ -4,7 +4,7 @@ from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label, Readout
@@ -77,8 +77,8 @@ class LastPuzzle:
             )
             for task in reversed(self._tasks[:-1]):
                 played = self._finish(task, played)
-            scene.play(self._light(None))
-            scene.wait(0.5)
+            self._light(None)
+            scene.wait(0.7)
         return self._names
 
     def _finish(self, task: Transfer, played: VGroup) -> VGroup:
@@ -94,19 +94,18 @@ class LastPuzzle:
         scene.add(self._count.display(scene.words.moves(task.cost)))
         rising = after(_SECONDS / 2, Appear(bar, run_time=_SECONDS / 2))
         board.disk(largest.disks[0]).light(scene.theme, True)
-        scene.play(shrinking, self._light(1), PlayMoves(board, [largest], _SECONDS), rising)
+        self._light(1)
+        scene.play(shrinking, PlayMoves(board, [largest], _SECONDS), rising)
         scene.remove(shrunk).add(cleared)
-        scene.play(self._light(2), CarryAlong(board, rebuild, copy, 1.2 * _SECONDS, ahead=False))
+        self._light(2)
+        scene.play(CarryAlong(board, rebuild, copy, 1.2 * _SECONDS, ahead=False))
         return VGroup(cleared, bar, copy)
 
-    def _light(self, step: int | None) -> Animation:
-        names, theme = self._names, self._scene.theme
-
-        def light() -> None:
-            for index, name in enumerate(names):
-                name.set_fill(theme.warm if index == step else theme.ink)
-
-        return Change(names, light, 0.2)
+    def _light(self, step: int | None) -> None:
+        """At once: a step is over too soon for a fade."""
+        theme = self._scene.theme
+        for index, name in enumerate(self._names):
+            name.set_fill(theme.warm if index == step else theme.ink)
 
     def _ruler(self, task: Transfer, area: Area) -> Ruler:
         return Ruler(map(Transfer.as_move, task.split()), area, self._scene.theme, DISKS)

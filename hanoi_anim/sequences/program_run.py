@@ -1,9 +1,8 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
 from collections.abc import Callable
-from itertools import pairwise
 
-from manim import Animation, LaggedStart, VMobject, Wait
+from manim import Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -16,13 +15,14 @@ from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Change, Glide, after
+from hanoi_anim.mobjects.motion import Arrive, Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
+from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.support.errors import InputError
@@ -122,7 +122,7 @@ class ProgramRun:
             )
         return animations
 
-    def fill_in_the_call(self, seconds_each: float = 0.7) -> list[Animation]:
+    def fill_in_the_call(self, seconds_each: float = 0.9) -> list[Animation]:
         """To play in turn: a call line lifts off, gets its count, its pegs, and their new roles."""
         palette, program, line = self._palette, self.program, self.state.stack[-1].line
         call = self.states[self.reached + 1].stack[-1].call
@@ -138,7 +138,27 @@ class ProgramRun:
         cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
-        return [lift_off, *(Morph(old, new, seconds_each) for old, new in pairwise(cards))]
+        counting = Morph(cards[0], cards[1], seconds_each)
+        letters, flights = self._fetch_the_pegs(call, cards[2], 0.75 * seconds_each)
+        fetching = AnimationGroup(Morph(cards[1], cards[2], seconds_each), *flights)
+        task = Transfer.tower(call.disks, call.source, call.target)
+        recasting = AnimationGroup(
+            Morph(Parts(cards[2].named, letters=letters), cards[3], seconds_each),
+            Change(self.board, lambda: self.board.cast(task), seconds_each),
+        )
+        return [lift_off, counting, fetching, recasting]
+
+    def _fetch_the_pegs(
+        self, call: Call, card: LiftedCall, seconds: float
+    ) -> tuple[VGroup, list[Animation]]:
+        """A copy of each peg's name flies from the board to its place in the call."""
+        letters, flights = VGroup(), list[Animation]()
+        for role, value in zip(self.program.parameters, card.call[2::2], strict=True):
+            if role != "count":
+                letters.add(letter := value.copy())
+                name = Area.of(self.board.names[getattr(call, role)]).narrowed(1.5 * letter.width)
+                flights.append(Arrive(letter, name, seconds, (0, 0.15)))
+        return letters, flights
 
     def make_the_call(self, seconds: float) -> None:
         """The card is filled in, and lands on the stack."""

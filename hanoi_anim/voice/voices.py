@@ -49,7 +49,7 @@ class Voice(Protocol):
         """The take's file may be `scratch`."""
 
 
-_BRISK = 1.04
+_BRISK = 1.05
 """Too slight to hear. It leaves the lesson time to pause on its results."""
 
 

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from hanoi_anim import Call, Move, events, parse_position
+from hanoi_anim import Call, Move, events, moves, parse_position
 from hanoi_anim.pipeline.own_code import own_program
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.support.errors import InputError
@@ -12,11 +12,29 @@ from tests.media import SMALL, measured, video_frames
 from tests.programs.solvers import CLASSIC, COMMENTED, RIGHT
 from tests.scenes.screen import screens
 from tests.scenes.test_layout import check
+from tests.scenes.test_on_screen import arrows
 
 TWO_AT_ONCE = """\
     if n == 2:
         return print(f"{a} -> {b}\\n{a} -> {c}\\n{b} -> {c}")
     if n == 0:"""
+GUARDED_CALLS = """\
+def hanoi(n, a, c, b):
+    if n > 1:
+        hanoi(n - 1, a, b, c)
+    print(a, "->", c)
+    if n > 1:
+        hanoi(n - 1, b, c, a)
+"""
+PRINTS_ON_RETURN = """\
+moves = []
+def hanoi(n, a, c, b):
+    if n > 0:
+        hanoi(n - 1, a, b, c)
+        moves.append((a, c))
+        hanoi(n - 1, b, c, a)
+        print("ok", n)
+"""
 
 
 @pytest.fixture(scope="module")
@@ -76,6 +94,21 @@ def test_the_base_case_is_the_test_that_stops_the_call(traced):
     program = traced(guarded)
     assert guarded != CLASSIC
     assert "n == 0" in program.code.lines[program.purposes["test"]]
+
+
+def test_the_base_case_of_two_guarded_calls_is_the_first_guard(traced):
+    assert traced(GUARDED_CALLS).purposes["test"] == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "last_line"),
+    [(CLASSIC.replace("    if", "    print('in', n)\n    if"), "in 0"), (PRINTS_ON_RETURN, "ok 3")],
+    ids=["more lines than moves", "as many"],
+)
+def test_output_other_than_the_moves_keeps_its_own_panel(traced, monkeypatch, text, last_line):
+    texts = screens("trace", monkeypatch, program=traced(text))["summary"].texts
+    assert last_line in texts
+    assert [each for each in texts if "→" in each] == arrows(moves(3))
 
 
 def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):

@@ -17,19 +17,23 @@ from hanoi_anim.settings.catalogue import LOOPS, SCENES
 from hanoi_anim.settings.request import Request
 from hanoi_anim.wording.words import flatten
 from tests.media import measured, record
+from tests.scenes.screen import screens
 
 RELEASES = [path.parent for path in Path(__file__).parent.glob("*/flags.json")]
 pytestmark = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_its_scripts_load_whole_and_every_scene_can_say_them(release, lang):
+def test_its_scripts_load_whole_and_every_scene_can_say_them(release, lang, monkeypatch):
     path = release / f"script-{lang}.toml"
     saved = dict(flatten(tomllib.loads(path.read_text())))
     words = Request("lesson", path, {}).words
     assert {"format": 1, "language": words.lang} | words.overrides == saved
     for name in SCENES.keys() - {loop.name for loop in LOOPS}:
         assert measured(name, lang=lang, script=words.overrides).timeline.beats
+    # The picture must not run ahead of a sentence that says less than today's.
+    shown = screens("legend-answer", monkeypatch, lang=lang, script=words.overrides)["more"].texts
+    assert words("legend-answer.years", count=34) in shown
 
 
 def test_its_flags_exist(release):

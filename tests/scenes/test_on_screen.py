@@ -11,6 +11,7 @@ from hanoi_anim.puzzle.solver import move_at
 from tests.scenes.screen import screens
 
 A, B, C = Peg
+TREE_FOOT = -0.7
 
 
 @pytest.fixture
@@ -114,13 +115,13 @@ def test_trace(watch, signature, base_case):
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
         return [t for _, y, t in lines if is_there(y) and re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
 
-    tree = partial(calls_where, is_there=lambda y: y > -0.7)
-    assert calls_where("summary", lambda y: y < -0.7)[::-1] == written[:depth]
+    tree = partial(calls_where, is_there=lambda y: y > TREE_FOOT)
+    assert calls_where("summary", lambda y: y < TREE_FOOT)[::-1] == written[:depth]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
         assert text.endswith(shown) if call.disks else shown == "n=0"
-    assert calls_where("last", lambda y: y < -0.7) == []
+    assert calls_where("last", lambda y: y < TREE_FOOT) == []
     assert len(tree("largest")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
@@ -170,7 +171,8 @@ def test_the_legend(watch):
     seen = watch("legend")
     assert "3 moves" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
-    assert {"13.8 billion years", "30 disks: 34 years"} <= set(seen["more"].texts)
+    assert {"34 years", "20 disks: 12 days"} <= set(seen["more"].texts)
+    assert {"13.8 billion years", "30 disks: 34 years"} <= set(seen["age"].texts)
     assert {"64 disks", "584.5 billion years"} <= set(seen["all"].texts)
     assert {"42", "× the age of the universe"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
