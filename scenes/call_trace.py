@@ -120,7 +120,7 @@ class Trace(Chapter):
             self.grow_the_tree()
         if self.disks > 1:
             with self.beat("trace.rebuild"):
-                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
+                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.45)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
 
@@ -144,11 +144,11 @@ class Trace(Chapter):
             self.on("moves", Appear(facts[0]), Pulse(tree.ruler, 1.04))
             # Not in the colour of those on the stack.
             frames = VGroup(node.frame for node in tree.nodes.values())
-            counted = Change(frames, lambda: frames.set_stroke(self.theme.accent, 3.6))
-            self.on("calls", Appear(facts[1]), counted)
+            counted = Change(frames, lambda: frames.set_stroke(self.theme.good, 3.6))
+            self.on("calls", Appear(facts[1].set_fill(self.theme.good)), counted)
             deepest = [(0,) * level for level in range(run.depth)]
-            facts[2].set_fill(self.theme.warm)
+            lit = Change(tree, lambda: tree.light(deepest))
             tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
-            self.on("depth", Appear(facts[2]), Change(tree, lambda: tree.light(deepest)), tallest)
+            self.on("depth", Appear(facts[2].set_fill(self.theme.accent)), lit, tallest)
             self.wait(1.6)
         self.carry(ruler=tree.ruler)

@@ -274,7 +274,7 @@ class LegendAnswer(InTheTemple):
         self.play(Morph(box, Parts(board=puzzle.board), 0.9))
         puzzle.find_the_first_move()
         self.stop()
-        steps = puzzle.solve_size_after_size()
+        steps = puzzle.solve_in_three_steps()
         self.carry(board=puzzle.board.without_disks(), steps=steps)
 
     def overlaid(self) -> list[VMobject]:

@@ -1,7 +1,8 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import UP, Animation, Create, VGroup
+from manim import ORIGIN, UP, Animation, Create, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
@@ -11,20 +12,31 @@ from hanoi_anim.mobjects.layout import (
     SAFE,
     TITLE_STRIP,
     Area,
+    Layer,
     line_height,
 )
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import Block, CarryBlock, Hop, NoSign, PlayMoves, Refuse, Rewind
+from hanoi_anim.mobjects.moves import (
+    Block,
+    CarryBlock,
+    Hop,
+    NoSign,
+    PlayMoves,
+    Refuse,
+    Rewind,
+    YesSign,
+)
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.settings.theme import disk_color
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.wording.steps import STEP_KEYS
@@ -92,13 +104,15 @@ class Recursion(Chapter):
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
+        free = YesSign(board).scale(1.4).next_to(route, UP)
         with self.beat("recursion.only", spare=self.pegs[B]):
             self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
-            self.play(Morph(plain, board.display(plain.position), 0.5))
+            named = Morph(plain, board.display(plain.position), 0.5)
+            self.play(named, Create(route, run_time=0.8), Appear(free))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
-            self.on("spare", Pulse(board.role(B), 1.4), Create(route))
-        self.play(Vanish(route))
+            self.on("spare", Pulse(board.role(B), 1.4))
+            self.play(Vanish(route, free, run_time=0.3))
         return board
 
     def find_the_three_steps(self, large: Board) -> None:
@@ -112,7 +126,7 @@ class Recursion(Chapter):
             self.on("pretend", Create(block))
             self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
             board = plan.board.display(large.position)
-            self.play(Morph(large, board, 0.6), Morph(name, first.heading, 0.6))
+            self.play(Morph(large, board, 0.6), Replace(name, first.heading))
             self.play(first.drop(board))
         with self.beat("recursion.largest", target=self.pegs[C]):
             self.play(Appear(second.heading))
@@ -180,6 +194,7 @@ class Recursion(Chapter):
             if plans.corners:
                 self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
                 self.play(plans.reach(None, done=3))
+                self.wait(0.8)
             else:
                 self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:
@@ -237,12 +252,17 @@ class Recursion(Chapter):
         first, middle, last = plan.steps.each
         panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
+        # The disk of step 2 stands up as the tallest bar.
+        disk = middle.board.disk(self.disks).body.copy()
+        bar = Shape(shapes.box(calls.ruler.bar(self.task.cost // 2), 0.07), disk_color(self.disks))
+        bar.set_z_index(Layer.HIGHLIGHT)
         with self.beat("recursion.flat"):
             self.play(Vanish(self.definition, run_time=0.2))
             self.play(Rewind(finished, self.task.steps(), 1))
-            old = Parts(calls=panels, board=finished)
-            self.on("flat", Morph(old, Parts(calls=boxes, board=board), 1.6))
-            self.on("bar", Appear(calls.ruler, listed, run_time=1))
+            old = Parts(calls=panels, board=finished, bar=disk)
+            self.on("flat", Morph(old, Parts(calls=boxes, board=board, bar=bar), 1.6))
+            self.on("bar", Appear(calls.ruler, listed, shift=ORIGIN, run_time=1))
+            self.remove(bar)
         return board, calls, listed
 
     def play_every_move(self, board: Board, calls: CallBoxes, listed: MoveRow) -> None:

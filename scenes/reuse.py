@@ -19,6 +19,7 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -106,10 +107,12 @@ class Reuse(Chapter):
         (example,) = colored([call], self.palette, self.roles)
         comment = Span(f"   # {self.words('reuse.third', function=function)}", self.theme.muted)
         note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
+        # On a card, or it would pass for a line of the function.
+        card = VGroup(Panel(foot.narrowed(note.advance + 2 * GAP), self.theme), note)
         with self.beat("reuse.other", function=function):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
             self.on("roles", Morph(fixed, same_lines, 0.6))
-            self.on("helper", Appear(code.named["spare"], note))
+            self.on("helper", Appear(code.named["spare"]), after(0.9, Appear(card)))
         return code
 
     def generalise(self, code: Code) -> Code:

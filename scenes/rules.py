@@ -49,7 +49,7 @@ class Rules(Chapter):
         with self.beat("rules.order"):
             self.play(self.rule(3), self.single_out(range(1, SMALL + 1)))
             self.play(PlayMoves(board, [Transfer.single(1, A, B)], 0.8))
-            self.play(Refuse(board, Transfer.single(2, A, B), 2.2))
+            self.play(Refuse(board, Transfer.single(2, A, B), 3))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
     def single_out(self, lit: Collection[int]) -> Animation:
@@ -82,7 +82,8 @@ class Rules(Chapter):
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
             old, self.towers = self.towers, self.small_board(Position.tower(1))
             self.play(Morph(old, self.towers), self.write_above(Parts()))
-            self.on("write", self.write_down(1.2))
+            self.on("move", self.write_down(1.2))
+            self.on("write", Pulse(self.row, 1.3, 0.7))
             self.count_the_moves()
         with self.beat("rules.two"):
             self.grow_to(self.small_board(Position.tower(2)))

@@ -1,6 +1,6 @@
 """The calls as a tree of cards. Under each hangs the bar of its move, so the bars are the ruler."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Self
 
@@ -9,7 +9,7 @@ from manim import Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import call_spans
+from hanoi_anim.mobjects.call_stack import call_spans, stack_lights
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import PrintedRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Label, Span, text_width
+from hanoi_anim.mobjects.text import START, Label, Span, text_width
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
@@ -50,9 +50,9 @@ class Node(Parts):
         self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
         self._branch.set_z_index(Layer.LINE)
 
-    def mark(self, lit: bool, made: bool) -> None:
-        self.frame.light(lit)
-        self._branch.set_stroke(self._theme.warm if lit else self._theme.wood, 3.6 if lit else 2.4)
+    def mark(self, light: str | None, made: bool) -> None:
+        self.frame.light(bool(light), light)
+        self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
         self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
         self._branch.set_fill(opacity=0)
 
@@ -130,9 +130,10 @@ class CallTree(Parts):
             self.moves.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
-    def light(self, paths: Collection[CallPath], made: Collection[CallPath] | None = None) -> Self:
+    def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:
+        lights = dict(zip(stack, stack_lights(len(stack), self._palette.theme), strict=True))
         for path, node in self.nodes.items():
-            node.mark(path in paths, made is None or path in made)
+            node.mark(lights.get(path), made is None or path in made)
         return self
 
     def _add(self, call: Call, room: Area) -> Node:
@@ -143,19 +144,17 @@ class CallTree(Parts):
         return self.nodes[call.path]
 
     def _key(self, strip: Area) -> Parts:
-        """On either side of the first call: the tree's name, and what a lit card means."""
+        """On either side of the first call: the tree's name, and what a card's light means."""
         theme, words, _ = self._palette
         room = (strip.width - self.nodes[()].area.width) / 3
-        name, lit = (
-            self._palette.label(words(key), color=color, size=MEDIUM, max_width=room)
-            for key, color in (("trace.tree_heading", theme.muted), ("trace.lit", theme.warm))
-        )
-        sample = Area.around(strip.right - lit.advance - 1.6 * GAP, strip.y, 0.5, 0.3)
-        return Parts(
-            name=name.inside(strip, START),
-            sample=Panel(sample, theme, 0.06).light(True),
-            lit=lit.inside(strip, END),
-        )
+        write = partial(self._palette.label, size=MEDIUM, max_width=room)
+        key = Parts(name=write(words("trace.tree_heading"), color=theme.muted).inside(strip, START))
+        for name, color in zip(("paused", "running"), stack_lights(2, theme), strict=True):
+            text = write(words(f"trace.{name}"), color=color, max_width=0.6 * room)
+            sample = strip._replace(left=strip.right - text.advance - GAP)
+            key.put({name: VGroup(Panel(sample, theme).light(True, color), text.inside(sample))})
+            strip = strip._replace(right=sample.left - GAP / 2)
+        return key
 
     def _label(self, call: Call, room: float, height: float) -> Label | None:
         """As on the stack, or as much of that as fits."""

@@ -232,6 +232,15 @@ class NoSign(VGroup):
         )
 
 
+class YesSign(VGroup):
+    def __init__(self, board: Board) -> None:
+        theme = board.theme
+        super().__init__(
+            Shape(shapes.pill(0, 0, 0.7, 0.7), theme.good, layer=Layer.TAG),
+            Shape(shapes.tick(0, 0, 0.32), stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
+        )
+
+
 class Refuse(Drive):
     """An illegal transfer is tried, shakes under a cross, and is undone, unless it must `stay`."""
 

@@ -1,25 +1,26 @@
-"""A puzzle for the viewer: its first move is reasoned out, and it is solved size after size."""
+"""A puzzle for the viewer: its first move is reasoned out, and it is solved in three steps."""
+
+from functools import partial
 
 from manim import Animation, Create, VGroup
 
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
-from hanoi_anim.mobjects.text import START, Label, Readout
+from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
-DISKS, _SECONDS = 6, 0.55
+DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(2)
 _BOARD = _ABOVE._replace(top=FRAME.top - 0.6 * GAP)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
-# The blocks all fly between the other two pegs.
-_SIZE, _COUNT = SAFE.cut_top(2 * line_height(TITLE))[0].columns(1, 1.8)[0].rows(1, 1, gap=0)
+_TOTAL = SAFE.cut_top(2 * line_height(TITLE))[0]
 
 
 class LastPuzzle:
@@ -57,58 +58,33 @@ class LastPuzzle:
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
             scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], run_time=0.2)))
 
-    def solve_size_after_size(self) -> VGroup:
-        """All that is played so far becomes step 1 of the next size. Gives the steps' names."""
-        scene, tall, ink = self._scene, self.board, self._scene.theme.ink
-        self.board = scene.board(tall.position, _BOARD, DISKS - 1)
-        for disk in range(2, DISKS + 1):
-            self.board.disk(disk).light(scene.theme, False)
+    def solve_in_three_steps(self) -> VGroup:
+        """Each step draws its stretch of the ruler. Gives the steps' names."""
+        scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
+        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
-        steps = VGroup(Bracket(area, name, ink) for area, name in zip(_STEPS, names, strict=True))
-        self._names = VGroup(names)
-        self._size = Readout(_SIZE.x, _SIZE.y, color=ink, size=TITLE)
-        self._count = Readout(_COUNT.x, _COUNT.y, color=scene.theme.warm, size=HUGE, style="bold")
-        played = VGroup(self._ruler(self._tasks[-1], _STEPS[0]))
+        brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
+        total = scene.label(scene.words.moves(task.cost), color=theme.warm, size=HUGE, style="bold")
+
+        def light(step: int | None) -> None:
+            for index, name in enumerate(names):
+                name.set_fill(theme.warm if index == step else theme.ink)
+
         with scene.beat("legend-answer.farewell"):
+            scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.5))
+            scene.play(Rewind(board, self._tasks[-1:], 0.6), Appear(brackets, run_time=0.3))
+            for index, (step, area) in enumerate(zip(task.steps(), _STEPS, strict=True)):
+                area = area.narrowed(step.cost * _STEPS[0].width / (task.cost // 2))
+                ruler = Ruler(map(Transfer.as_move, step.split()), area, theme, DISKS)
+                seconds = 1.5 if step.cost > 1 else 1
+                lit = Change(brackets, partial(light, index), 0.2)
+                scene.play(lit, CarryAlong(board, step, ruler, seconds, ahead=False))
             scene.play(
-                Vanish(scene.world_but(tall), run_time=0.2),
-                Morph(tall, self.board, 0.5),
-                after(0.3, Appear(VGroup(steps, played), run_time=0.3)),
+                Change(brackets, partial(light, None), 0.2),
+                Appear(total.inside(_TOTAL), run_time=0.3),
             )
-            for task in reversed(self._tasks[:-1]):
-                played = self._finish(task, played)
-            self._light(None)
             scene.wait(0.7)
-        return self._names
-
-    def _finish(self, task: Transfer, played: VGroup) -> VGroup:
-        """Plays its steps 2 and 3, as the bars so far shrink into step 1. Gives all its bars."""
-        scene, board, (clear, largest, rebuild) = self._scene, self.board, task.steps()
-        parts = [step for step in clear.steps() if step.disks]
-        cells = _STEPS[0].columns(*(step.cost for step in parts), gap=0)
-        cleared = self._ruler(clear, _STEPS[0])
-        shrinking = Morph(played, shrunk := VGroup(map(self._ruler, parts, cells)), _SECONDS)
-        bar = self._ruler(largest, _STEPS[1].narrowed(_STEPS[2].width / rebuild.cost))
-        copy = self._ruler(rebuild, _STEPS[2])
-        scene.add(self._size.display(scene.words.disks(len(task.disks))))
-        scene.add(self._count.display(scene.words.moves(task.cost)))
-        rising = after(_SECONDS / 2, Appear(bar, run_time=_SECONDS / 2))
-        board.disk(largest.disks[0]).light(scene.theme, True)
-        self._light(1)
-        scene.play(shrinking, PlayMoves(board, [largest], _SECONDS), rising)
-        scene.remove(shrunk).add(cleared)
-        self._light(2)
-        scene.play(CarryAlong(board, rebuild, copy, 1.2 * _SECONDS, ahead=False))
-        return VGroup(cleared, bar, copy)
-
-    def _light(self, step: int | None) -> None:
-        """At once: a step is over too soon for a fade."""
-        theme = self._scene.theme
-        for index, name in enumerate(self._names):
-            name.set_fill(theme.warm if index == step else theme.ink)
-
-    def _ruler(self, task: Transfer, area: Area) -> Ruler:
-        return Ruler(map(Transfer.as_move, task.split()), area, self._scene.theme, DISKS)
+        return VGroup(names)
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""

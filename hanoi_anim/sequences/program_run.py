@@ -95,7 +95,9 @@ class ProgramRun:
         """From call to move to return. With many disks, from move to move."""
         kinds = ("move",) if self._scene.disks > 3 else ("enter", "move", "resume")
         for index in range(self.reached + 1, last + 1):
-            if self.states[index].kind in kinds or index == last:
+            state = self.states[index]
+            # A call with no disk ends at once, and its card would only blink.
+            if (state.kind in kinds and state.stack[-1].call.disks) or index == last:
                 self._scene.play(*self.advance(index, seconds_each))
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:

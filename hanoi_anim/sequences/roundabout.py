@@ -71,12 +71,13 @@ class Roundabout:
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
             skipping = Replace(detour, self._gap(detour.area))
-            scene.on("least", Appear(self._bound(_FIRST, _LAST, self._once)), skipping)
+            bound, once = self._bound(_FIRST, _LAST, self._once), self._title("minimal.once")
+            scene.on("least", Appear(bound, once), skipping)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
             frozen = VGroup(title, way, block)
-            scene.play(Create(route), Appear(VGroup(title, ring)))
+            scene.play(Create(route), Appear(ring), after(0.6, Replace(once, title)))
             scene.on("others", Appear(block))
         scene.stop()
         with scene.beat("minimal.after"):

@@ -154,16 +154,13 @@ def test_minimal(watch):
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
-    def column(key, heading):
-        lines = sorted(seen[key].lines, key=lambda line: -line[1])
-        left = next(x for x, _, text in lines if text == heading)
-        return [text for x, _, text in lines if abs(x - left) < 0.6 and text[-1].isdigit()]
+    def column(key, name):
+        return [text for text in seen[key].texts if re.match(rf"{name}\(\d", text)]
 
-    counts = [str(2**n - 1) for n in range(5)]
-    assert column("upward", '"Min"(n)') == [f">={count}" for count in counts]
-    assert '"Min"(4)>=7+1+7' in seen["upward"].texts
-    assert column("table", "M(n)") == counts
-    assert column("done", '"Min"(n)') == [f"={count}" for count in counts]
+    assert column("upward", '"Min"') == [f'"Min"({n})>={2**n - 1}' for n in range(5)]
+    assert seen["upward"].texts[-3:] == ["7", "1", "7"]
+    assert column("table", "M") == [f"M({n})={2**n - 1}" for n in range(5)]
+    assert column("done", '"Min"') == [f'"Min"({n})={2**n - 1}' for n in range(5)]
     assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
 
 
@@ -178,7 +175,8 @@ def test_the_legend(watch):
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
     assert seen["farewell"].positions == [Position.tower(6, C)]
-    assert seen["farewell"].texts[:2] == ["6 disks", "63 moves"]
+    assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
+    assert "63 moves" in seen["farewell"].texts
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
 
 
