@@ -46,7 +46,7 @@ class Trace(Chapter):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
             marks = "values", "fewer", "spare", "target"
-            for mark, animation in zip(marks, run.fill_in_the_call(), strict=True):
+            for mark, animation in zip(marks, run.fill_in_the_call(1.3), strict=True):
                 self.on(mark, animation)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
@@ -68,7 +68,8 @@ class Trace(Chapter):
             self.on("below", *run.advance(run.reached + 1, 1))
             if run.depth > 2:
                 run.run_to(run.next("move") - 1, 0.5)
-                self.on("prints", *run.advance(run.reached + 1, 1.4))
+                self.on("prints", *run.advance(run.reached + 1, 1.9))
+                self.wait(0.4)
             else:
                 # That move is the largest disk's, which has a sentence of its own.
                 self.on("prints", Pulse(run.code.lines[following.stack[-1].line], 1.08))
@@ -150,5 +151,5 @@ class Trace(Chapter):
             lit = Change(tree, lambda: tree.light(deepest))
             tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
             self.on("depth", Appear(facts[2].set_fill(self.theme.accent)), lit, tallest)
-            self.wait(1.6)
+            self.wait(1.3)
         self.carry(ruler=tree.ruler)

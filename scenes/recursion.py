@@ -1,6 +1,6 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import ORIGIN, UP, Animation, Create, VGroup
+from manim import ORIGIN, RIGHT, UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -141,8 +141,17 @@ class Recursion(Chapter):
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
         with self.beat("recursion.cheating", count=self.disks - 1):
+            block = Block(outer.board, self.disks - 1)
+            doubt = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
+            doubt.next_to(outer.board.disks, RIGHT).match_y(block)
+            self.play(Create(block, run_time=0.4), Appear(doubt, run_time=0.4))
             undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
-            self.on("back", Rewind(outer.board, self.task.steps(), 1.5), *undone)
+            self.on(
+                "back",
+                Rewind(outer.board, self.task.steps(), 1.5),
+                Vanish(block, doubt, run_time=0.15),
+                *undone,
+            )
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
@@ -239,7 +248,7 @@ class Recursion(Chapter):
                 after(0.5, Appear(meaning, run_time=0.5)),
             )
             self.on("name", Appear(word))
-            self.wait(2.4)
+            self.wait(2)
         return board
 
     def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:

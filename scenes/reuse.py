@@ -52,13 +52,16 @@ class Reuse(Chapter):
         self.stop()
         counts = columns.deduce_one_more_disk()
         self.stop()
-        four = self.name_the_pegs(self.turn_into_code(columns, counts))
+        four = self.name_the_pegs(*self.turn_into_code(columns, counts))
         self.stop()
         self.add_the_base_case(self.generalise(four))
 
-    def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> Code:
+    def plan(self) -> Steps:
+        return Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
+
+    def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> tuple[Steps, Code]:
         """Each column becomes a step of the plan, and each step a line."""
-        steps = Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
+        steps = self.plan()
         written = fixed_pegs(KNOWN + 1, {role: name for name, role in self.roles.items()})
         code = Code(written, UNDER_PANELS, self.palette, CODE_SIZE, roles=self.roles)
         lines = VGroup(code.named[line] for line in STEP_LINES)
@@ -96,9 +99,9 @@ class Reuse(Chapter):
             self.on("move", *link(1))
             self.wait(self.time_left(0.7) - 0.2)
             self.play(*link())
-        return code
+        return steps, code
 
-    def name_the_pegs(self, fixed: Code) -> Code:
+    def name_the_pegs(self, steps: Steps, fixed: Code) -> Code:
         """The letters give way to the roles, and the spare is worked out."""
         area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
         code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
@@ -109,10 +112,14 @@ class Reuse(Chapter):
         note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
         # On a card, or it would pass for a line of the function.
         card = VGroup(Panel(foot.narrowed(note.advance + 2 * GAP), self.theme), note)
+        by_role = self.plan()
+        for step in by_role.each:
+            step.take_the_roles_of(TASK)
         with self.beat("reuse.other", function=function):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            self.on("roles", Morph(fixed, same_lines, 0.6))
-            self.on("helper", Appear(code.named["spare"]), after(0.9, Appear(card)))
+            self.on("roles", Morph(fixed, same_lines, 0.8), Morph(steps, by_role, 0.8))
+            self.on("helper", Appear(code.named["spare"]), after(0.2, Appear(card)))
+            self.wait(2.6)
         return code
 
     def generalise(self, code: Code) -> Code:

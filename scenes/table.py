@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
     HUGE,
+    LARGE,
     SAFE,
     TITLE,
     UNDER_TITLE,
@@ -110,13 +111,16 @@ class Table(Chapter):
     def start_the_table(self, shown: VGroup) -> None:
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         words, good = self.words, self.theme.good
+        meaning = self.label(words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
+        defined = VGroup(self.formula("M(n)"), meaning).arrange(buff=GAP)
+        foot = VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre)
         spans = f"{words.disks(0)}   ", Span(words("recursion.no_work"), good)
         self.idle = idle = self.label(*spans, size=TITLE, max_width=BESIDE.width)
         self.overlay(idle.inside(BESIDE.cut_top(line_height(TITLE))[0]))
         with self.beat("table.zero"):
-            self.on("count", Appear(example.inside(FOOT)))
+            self.on("count", Appear(*foot))
             # What leaves must not move with the camera.
-            leaving = Vanish(self.overlay(VGroup(shown, example)))
+            leaving = Vanish(self.overlay(VGroup(shown, foot)))
             self.view.cover(self.rows.close_on(1, BESIDE))
             arriving = VGroup(self.rows.table, self.tower.shown, idle)
             self.on("none", leaving, after(0.2, Appear(arriving)))

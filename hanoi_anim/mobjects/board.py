@@ -128,6 +128,11 @@ class Board(Parts):
 
     def cast(self, task: Transfer | None) -> Self:
         """Gives the pegs the colours of their roles in `task`, and dims the disks outside it."""
+        for number in range(1, self.position.disks + 1):
+            self.disk(number).light(self.theme, task is None or number in task.disks)
+        return self.cast_the_pegs(task)
+
+    def cast_the_pegs(self, task: Transfer | None) -> Self:
         roles = {peg: role for role, peg in task.roles.items()} if task else {}
         for peg, rod in zip(Peg, self.rods, strict=True):
             rod.set_fill(getattr(self.theme, roles.get(peg, "wood")))
@@ -135,8 +140,6 @@ class Board(Parts):
             name.set_fill(getattr(self.theme, roles.get(peg, "ink")))
         for key, word in self._roles.named.items():
             word.set_fill(opacity=float(key in roles.items()))
-        for number in range(1, self.position.disks + 1):
-            self.disk(number).light(self.theme, task is None or number in task.disks)
         return self
 
     def without_disks(self) -> Parts:

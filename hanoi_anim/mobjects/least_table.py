@@ -1,100 +1,78 @@
-"""The moves that any solution needs, as empty slots, and then those that our method makes."""
+"""The moves that any solution needs, as empty slots, and their count beside that of ours."""
 
-from collections.abc import Iterator
-
-from manim import DOWN, Animation, VGroup
+from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import GAP, HUGE, TITLE, Area, Layer
-from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
+from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, PX, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import START, Formula, Span
-from hanoi_anim.puzzle.recurrence import Piece, pieces
+from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.mobjects.text import END, Formula, Label, Span
+from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.settings.theme import Theme
 
+_WIDEST_PITCH = 1.2
 
-def slots(ruler: Ruler, part: range, color: str, theme: Theme) -> Parts:
-    """In place of each of these bars, a move that must be made, whichever its disk."""
-    found, fill = Parts(), blend(color, theme.background, 0.7)
-    for index in part:
-        bar = ruler.bar(index)
-        outline = shapes.box(bar._replace(top=bar.bottom + 1.3 * bar.width), 0.07)
-        found.put({index: Shape(outline, fill, color, 3, Layer.LINE)})
+
+def slot(ruler: Ruler, index: int, color: str, theme: Theme) -> VGroup:
+    """In place of a bar, a move that must be made, whichever its disk."""
+    bar, fill = ruler.bar(index), blend(color, theme.background, 0.7)
+    area = bar._replace(top=bar.bottom + bar.width)
+    found = VGroup(Shape(shapes.box(area, 0.07), fill, color, 3, Layer.HIGHLIGHT))
+    if area.width > line_height(BODY):
+        mark = Label("?", color=theme.ink, size=max(BODY, 0.6 * area.width / PX)).inside(area)
+        found.add(mark.set_z_index(Layer.HIGHLIGHT))
     return found
 
 
+class Slots(VGroup):
+    """The three parts of any solution for `n` disks. `ruler` is ours, which fills them."""
+
+    def __init__(self, n: int, area: Area, palette: Palette) -> None:
+        theme, self.sums = palette.theme, VGroup()
+        area = area.narrowed(_WIDEST_PITCH * move_count(n))
+        self.ruler = Ruler(moves(n), area, theme, numbered=True, fill=0.7)
+        super().__init__()
+        for piece, color in zip(pieces(n), (theme.good, theme.warm, theme.good), strict=True):
+            self.add(VGroup(slot(self.ruler, index, color, theme) for index in piece.moves))
+            if piece.moves:
+                count = palette.label(str(len(piece.moves)), color=color, size=HUGE)
+                self.sums.add(Bracket(self.ruler.span(piece.moves), count, color))
+
+    def each(self) -> VGroup:
+        return VGroup(*(one for part in self for one in part))
+
+
 class LeastTable:
-    """Rows 0 to `last`, in parts that the scene brings in: Min(n), its slots, and M(n)."""
+    """Columns 0 to `last`, in parts that the scene brings in. Each line starts with its name."""
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
-        self._palette, self._last, rows = palette, last, range(last + 1)
-        self._rows = area.rows(*(1 + 0.25 * n for n in rows), gap=0)
-        self._left, self.middle, self._right = area.inset(GAP, 0).columns(3, 6.6, 2.5, gap=2 * GAP)
-        self.bounds = VGroup(self.least(n, ">=") for n in rows)
-        self.slots = VGroup(map(self._slots, rows))
-        self.ours = VGroup(
-            self._cell(self._right, n, Span(f"M({n})", palette.theme.accent), "=") for n in rows
+        self._palette, theme, columns = palette, palette.theme, range(last + 1)
+        self._names, *self.columns = area.columns(2.1, *[1] * len(columns), gap=0)
+        self._lines = area.rows(1, 1, 1, gap=0)
+        counts = [str(move_count(n)) for n in columns]
+        rule = shapes.bracket(area.left, area.right, self._lines[0].bottom, 0)
+        self.head = VGroup(
+            Shape(rule, stroke=theme.wood),
+            self._name(0, Span("n", theme.muted), Span("=", theme.muted)),
+            self._cells(0, [str(n) for n in columns], theme.muted),
         )
+        self.least_name = self.name_the_least(">=")
+        self.unknown = self._cells(1, ["?"] * len(columns), theme.muted)
+        self.least = self._cells(1, counts, theme.good)
+        self.our_name = self._name(2, Span("M(n)", theme.accent), "=")
+        self.ours = self._cells(2, counts, theme.accent)
 
-    def building(self, n: int, sums: VGroup) -> list[Animation]:
-        """The row above comes down twice, around one new slot, and the row is counted."""
-        row, above = self.slots[n], self.slots[n - 1]
-        arrivals = (
-            Appear(part) if piece.copy_of is None else Glide(part, Area.of(above).centre, 0.8, True)
-            for part, piece in zip(row, _parts(n), strict=True)
+    def name_the_least(self, sign: str) -> Formula:
+        return self._name(1, Span('"Min"(n)', self._palette.theme.good), sign)
+
+    def _name(self, line: int, *spans: str | Span) -> Formula:
+        formula = self._palette.formula(*spans, size=HUGE)
+        return formula.at(self._names.right - GAP, self._lines[line].y, END)
+
+    def _cells(self, line: int, texts: list[str], color: str) -> VGroup:
+        return VGroup(
+            self._palette.formula(Span(text, color), size=HUGE).at(column.x, self._lines[line].y)
+            for text, column in zip(texts, self.columns, strict=True)
         )
-        return [
-            *arrivals,
-            after(0.3 * len(row), Appear(VGroup(sums, self.bounds[n]), run_time=0.3)),
-        ]
-
-    def least(self, n: int, sign: str) -> Formula:
-        return self._cell(self._left, n, Span(f'"Min"({n})', self._palette.theme.good), sign)
-
-    def sums(self, n: int) -> VGroup:
-        """Under a row, how many slots each of its parts has."""
-        ruler, found = self._ruler(n), VGroup()
-        for piece in _parts(n):
-            color = self._color(piece)
-            count = self._palette.label(str(len(piece.moves)), color=color, size=TITLE)
-            found.add(Bracket(ruler.span(piece.moves), count, color))
-        return found
-
-    def filling(self) -> Iterator[Animation]:
-        """Row by row, our moves come down into the slots, one for one."""
-        for n in range(1, self._last + 1):
-            yield after(0.2 * n - 0.2, Appear(self._ruler(n), shift=DOWN / 2))
-            yield after(0.2 * n + 0.1, Vanish(self.slots[n], run_time=0.3))
-
-    def down_to(self, n: int) -> VGroup:
-        """What is shown once this row is built."""
-        return VGroup(self.bounds[: n + 1], self.slots[: n + 1])
-
-    def around(self, n: int) -> Area:
-        row = self._rows[n]
-        return row._replace(top=row.bottom + self._rows[0].height)
-
-    def _ruler(self, n: int) -> Ruler:
-        pitch = self.middle.width / move_count(self._last)
-        bottom, level = self.around(n).y - pitch / 2, 0.8 * self._rows[-1].height / self._last
-        area = self.middle._replace(bottom=bottom, top=bottom + n * level)
-        return Ruler(moves(n), area.narrowed(pitch * move_count(n)), self._palette.theme)
-
-    def _slots(self, n: int) -> VGroup:
-        ruler, theme = self._ruler(n), self._palette.theme
-        return VGroup(slots(ruler, part.moves, self._color(part), theme) for part in _parts(n))
-
-    def _color(self, piece: Piece) -> str:
-        theme = self._palette.theme
-        return theme.warm if piece.copy_of is None else theme.good
-
-    def _cell(self, column: Area, n: int, name: Span, sign: str) -> Formula:
-        formula = self._palette.formula(name, sign, str(move_count(n)), size=HUGE)
-        return formula.at(column.left, self.around(n).y, START)
-
-
-def _parts(n: int) -> list[Piece]:
-    return [piece for piece in pieces(n) if piece.moves] if n else []

@@ -39,16 +39,12 @@ class Palette(NamedTuple):
         source, target = names[task.source], names[task.target]
         return [Span(source, theme.source), Span(" → "), Span(target, theme.target)]
 
-    def task(self, task: Transfer, alone: bool = False, count: str = "") -> list[Span]:
-        """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`.
-
-        `count` stands in for `3 disks`, or for `4`.
-        """
+    def task(self, task: Transfer, alone: bool = False) -> list[Span]:
+        """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`."""
         if alone:
-            text = self.words("step.disk", disk=count or task.disks[0], move=_SLOT)
+            text = self.words("step.disk", disk=task.disks[0], move=_SLOT)
         else:
-            disks = count or self.words.disks(len(task.disks))
-            text = self.words("step.tower", disks=disks, move=_SLOT)
+            text = self.words("step.tower", disks=self.words.disks(len(task.disks)), move=_SLOT)
         return self._with_route(text, task)
 
     def cost(self, task: Transfer, rules: Rules) -> list[Span]:

@@ -129,12 +129,22 @@ class Step(Parts):
         self.mark(lit=False, done=False)
 
     def generalise(self) -> None:
-        """Its title speaks of n disks."""
+        """Its largest disk is called n."""
         *others, below, largest = range(2, self.position.disks + 1)
         for disk, name in (dict.fromkeys(others, "…") | {below: "n−1", largest: "n"}).items():
             self.board.disk(disk).rename(name)
-        count = "n" if self._is_move else self._palette.words("step.smaller")
-        self.picture.put(title=self._title(self._palette.task(self.task, self._is_move, count)))
+
+    def take_the_roles_of(self, caller: Transfer) -> None:
+        """Its pegs are named and coloured as in the caller's line of code."""
+        theme, words, _ = self._palette
+        roles = {peg: role for role, peg in caller.roles.items()}
+        start, end = (
+            Span(words(f"role.{roles[peg]}"), getattr(theme, roles[peg]))
+            for peg in (self.task.source, self.task.target)
+        )
+        self.board.cast_the_pegs(caller)
+        self.picture.named["ghost"].set_stroke(getattr(theme, roles[self.task.target]))
+        self.picture.put(title=self._title([start, Span(" → "), end]))
 
     def count(self, rules: Rules) -> None:
         """Its title gives its number of moves."""

@@ -37,6 +37,7 @@ class Summary(Parts):
             steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
             for step in steps.each:
                 step.generalise()
+                step.take_the_roles_of(task)
             self.put(steps=steps)
         self._put_the_count()
 

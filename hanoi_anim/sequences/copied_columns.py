@@ -39,6 +39,8 @@ class CopiedColumns:
         self.single = MoveCard(largest, self._name([name], card.width / 3), card, scene.palette)
         self.second = self._column(rebuild, _RIGHT, crossed)
         self.board = scene.board(start, _BOARD)
+        heading = scene.words("reuse.heading", disks=scene.words.disks(self._known))
+        self._heading = scene.label(heading, size=TITLE, style="bold").inside(_TITLE)
         self.title = plan_title(task, scene.palette, _TITLE)
 
     def show_every_solution(self) -> None:
@@ -50,7 +52,8 @@ class CopiedColumns:
             columns = self._table
             scene.play(Appear(*(each for each in columns if each not in self._seen), run_time=1.4))
             scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
-            scene.on("pegs", Ripple(*(column.picture for column in columns), scale=1.12))
+            pictures = Ripple(*(column.picture for column in columns), scale=1.12)
+            scene.on("pegs", pictures, Appear(self._heading))
 
     def deduce_one_more_disk(self) -> VGroup:
         """Gives the counts that it writes under the two columns, and the sum between them."""
@@ -63,7 +66,7 @@ class CopiedColumns:
         second.light(-1)
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
-            scene.play(Appear(self.title))
+            scene.play(Replace(self._heading, self.title))
             scene.wait(max(0, scene.time_to("copy") - 0.5))
             scene.play(Vanish(*(each for each in self._table if each not in self._seen)))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)

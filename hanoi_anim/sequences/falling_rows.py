@@ -1,13 +1,13 @@
 """The rows of the table as dominoes: they line up before the proof, and fall after it."""
 
-from manim import DOWN, ORIGIN, RIGHT, LaggedStart, VGroup
+from manim import DOWN, ORIGIN, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable, closed_form
 from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Span
@@ -60,7 +60,8 @@ class FallingRows:
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
-            scene.on("zero", Appear(check.inside(_CHECK), shift=RIGHT), Pulse(table.rows[0], 1.3))
+            rising = Arrive(check.inside(_CHECK), Area.of(table.rows[0]), 0.8, (0, 0.3))
+            scene.on("zero", rising, Pulse(table.rows[0], 1.3))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
             scene.wait(1.4)

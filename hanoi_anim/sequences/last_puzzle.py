@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from manim import Animation, Create, VGroup
+from manim import RIGHT, UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind, YesSign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position
@@ -57,6 +57,10 @@ class LastPuzzle:
                 scene.play(*deduce(index))
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
             scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], run_time=0.2)))
+            scene.play(
+                Appear(YesSign(board).scale(1.4).next_to(goals[-1], RIGHT + UP / 2), run_time=0.3)
+            )
+            scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
         """Each step draws its stretch of the ruler. Gives the steps' names."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from manim import Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
@@ -13,13 +14,13 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.calls import Call
@@ -124,7 +125,7 @@ class ProgramRun:
             )
         return animations
 
-    def fill_in_the_call(self, seconds_each: float = 0.9) -> list[Animation]:
+    def fill_in_the_call(self, seconds_each: float) -> list[Animation]:
         """To play in turn: a call line lifts off, gets its count, its pegs, and their new roles."""
         palette, program, line = self._palette, self.program, self.state.stack[-1].line
         call = self.states[self.reached + 1].stack[-1].call
@@ -141,7 +142,7 @@ class ProgramRun:
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         counting = Morph(cards[0], cards[1], seconds_each)
-        letters, flights = self._fetch_the_pegs(call, cards[2], 0.75 * seconds_each)
+        letters, flights = self._fetch_the_pegs(call, cards[2], 0.9 * seconds_each)
         fetching = AnimationGroup(Morph(cards[1], cards[2], seconds_each), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = AnimationGroup(
@@ -157,7 +158,10 @@ class ProgramRun:
         letters, flights = VGroup(), list[Animation]()
         for role, value in zip(self.program.parameters, card.call[2::2], strict=True):
             if role != "count":
-                letters.add(letter := value.copy())
+                # On a patch of the card, so that it can be read over the disks.
+                patch = shapes.box(Area.of(value).inset(-0.07), 0.08)
+                backing = Shape(patch, self._palette.theme.panel, layer=Layer.TAG)
+                letters.add(letter := VGroup(backing, value.copy()))
                 name = Area.of(self.board.names[getattr(call, role)]).narrowed(1.5 * letter.width)
                 flights.append(Arrive(letter, name, seconds, (0, 0.15)))
         return letters, flights

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manim import Animation, Create, VGroup
+from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
@@ -40,7 +40,7 @@ class Roundabout:
         """The ruler of our own method, which will open to take the detour in."""
         return Parts(self._rulers((_CLEAR, _FIRST, _REBUILD), area))
 
-    def reach_the_first_move(self, ours: Parts) -> VGroup:
+    def reach_the_first_move(self, ours: VMobject) -> VGroup:
         """Gives what it leaves written over the picture."""
         scene, words, board = self._scene, self._scene.words, self.board
         length = words.moves(sum(step.cost for step in self._steps))

@@ -154,14 +154,15 @@ def test_minimal(watch):
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
-    def column(key, name):
-        return [text for text in seen[key].texts if re.match(rf"{name}\(\d", text)]
+    def line(key, name):
+        height = next(y for _, y, text in seen[key].lines if text == name)
+        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.3][1:]
 
-    assert column("upward", '"Min"') == [f'"Min"({n})>={2**n - 1}' for n in range(5)]
-    assert seen["upward"].texts[-3:] == ["7", "1", "7"]
-    assert column("table", "M") == [f"M({n})={2**n - 1}" for n in range(5)]
-    assert column("done", '"Min"') == [f'"Min"({n})={2**n - 1}' for n in range(5)]
-    assert rulers(seen["done"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
+    counts = [str(2**n - 1) for n in range(5)]
+    assert line("upward", '"Min"(n)>=') == counts
+    assert seen["upward"].texts[2:20] == ["?"] * 15 + ["7", "1", "7"]
+    assert line("table", "M(n)=") == line("done", '"Min"(n)=') == counts
+    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
 
 
 def test_the_legend(watch):
@@ -186,7 +187,8 @@ def test_recap(watch):
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
-    kept = {"n − 1 disks, A → B", "if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) =2^n-1"}
+    assert seen["formula"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
+    kept = {"if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) =2^n-1"}
     assert kept <= set(seen["formula"].texts)
 
 
