@@ -101,6 +101,8 @@ class Trace(Chapter):
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
             self.add(tree)
+            # The lit cards say the same.
+            self.play(*run.keep_the_stack(False, 0.6))
             run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.4)
 
     def move_the_largest(self) -> None:
@@ -121,8 +123,9 @@ class Trace(Chapter):
             self.grow_the_tree()
         if self.disks > 1:
             with self.beat("trace.rebuild"):
-                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.45)
+                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
         with self.beat("trace.last"):
+            self.play(*run.keep_the_stack(True, 0.5))
             run.hurry(len(run.states) - 1, 0.45)
 
     def sum_up(self) -> None:
@@ -150,6 +153,6 @@ class Trace(Chapter):
             deepest = [(0,) * level for level in range(run.depth)]
             lit = Change(tree, lambda: tree.light(deepest))
             tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
-            self.on("depth", Appear(facts[2].set_fill(self.theme.accent)), lit, tallest)
+            self.on("depth", Appear(facts[2].set_fill(self.theme.warm)), lit, tallest)
             self.wait(1.3)
         self.carry(ruler=tree.ruler)

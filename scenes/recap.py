@@ -85,7 +85,7 @@ class Recap(Chapter):
             rows.add_row(DISKS, 1.5)
             self.on("count", Pulse(result, 1.12, 0.7))
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(3.6)
+            self.wait(3.2)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         """The world is shifted first, so that each picture can be laid out on the frame."""

@@ -2,7 +2,6 @@
 
 from manim import ORIGIN, RIGHT, UP, Animation, Create, VGroup
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
@@ -12,7 +11,6 @@ from hanoi_anim.mobjects.layout import (
     SAFE,
     TITLE_STRIP,
     Area,
-    Layer,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -30,13 +28,12 @@ from hanoi_anim.mobjects.moves import (
 )
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.settings.theme import disk_color
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.wording.steps import STEP_KEYS
@@ -141,17 +138,14 @@ class Recursion(Chapter):
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
         with self.beat("recursion.cheating", count=self.disks - 1):
-            block = Block(outer.board, self.disks - 1)
-            doubt = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
-            doubt.next_to(outer.board.disks, RIGHT).match_y(block)
-            self.play(Create(block, run_time=0.4), Appear(doubt, run_time=0.4))
+            doubt = VGroup(block := Block(outer.board, self.disks - 1))
+            if block.disks > 1:
+                mark = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
+                doubt.add(mark.next_to(outer.board.disks, RIGHT).match_y(block))
+            self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
             undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
-            self.on(
-                "back",
-                Rewind(outer.board, self.task.steps(), 1.5),
-                Vanish(block, doubt, run_time=0.15),
-                *undone,
-            )
+            rewinding = Rewind(outer.board, self.task.steps(), 1.5)
+            self.on("back", rewinding, Vanish(doubt, run_time=0.15), *undone)
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
@@ -176,7 +170,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(1.6)
+                    self.wait(2.4)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -263,8 +257,7 @@ class Recursion(Chapter):
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         # The disk of step 2 stands up as the tallest bar.
         disk = middle.board.disk(self.disks).body.copy()
-        bar = Shape(shapes.box(calls.ruler.bar(self.task.cost // 2), 0.07), disk_color(self.disks))
-        bar.set_z_index(Layer.HIGHLIGHT)
+        bar = calls.ruler.bars_of(self.disks).copy()
         with self.beat("recursion.flat"):
             self.play(Vanish(self.definition, run_time=0.2))
             self.play(Rewind(finished, self.task.steps(), 1))

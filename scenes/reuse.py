@@ -33,6 +33,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.timeline import READING_SPEED
 
 A, B, C = Peg
 KNOWN = 3
@@ -119,7 +120,7 @@ class Reuse(Chapter):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
             self.on("roles", Morph(fixed, same_lines, 0.8), Morph(steps, by_role, 0.8))
             self.on("helper", Appear(code.named["spare"]), after(0.2, Appear(card)))
-            self.wait(2.6)
+            self.wait(len(comment.text) / READING_SPEED)
         return code
 
     def generalise(self, code: Code) -> Code:

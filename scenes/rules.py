@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRI
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import ChangeTower, PlayMoves, Refuse
+from hanoi_anim.mobjects.moves import ChangeTower, Hop, PlayMoves, Refuse
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
@@ -45,21 +45,23 @@ class Rules(Chapter):
             self.play(Vanish(route), self.rule(1), Refuse(board, Transfer.tower(2, A, C), 2.6))
         with self.beat("rules.top"):
             self.play(self.rule(2), self.single_out([SMALL]))
-            self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.2))
+            self.play(Refuse(board, Transfer.single(SMALL, A, C), 1.8))
+            self.play(self.single_out([1], 0.3))
+            self.play(Hop(board, range(1, 2), 0.6))
         with self.beat("rules.order"):
             self.play(self.rule(3), self.single_out(range(1, SMALL + 1)))
             self.play(PlayMoves(board, [Transfer.single(1, A, B)], 0.8))
             self.play(Refuse(board, Transfer.single(2, A, B), 3))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
-    def single_out(self, lit: Collection[int]) -> Animation:
+    def single_out(self, lit: Collection[int], seconds: float = 0.6) -> Animation:
         """The other disks turn grey."""
 
         def light() -> None:
             for number in range(1, SMALL + 1):
                 self.towers.disk(number).light(self.theme, number in lit)
 
-        return Change(self.towers.disks, light)
+        return Change(self.towers.disks, light, seconds)
 
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""

@@ -167,7 +167,7 @@ class Table(Chapter):
                 worked = self.overlay(recurrence(self.palette, n, rules=rules).inside(FOOT))
                 writing = Replace(example, example := worked)
                 if n in later:
-                    self.make_room_for(n, writing)
+                    self.make_room_for(n, after(0.4, writing))
                     self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
                 else:
                     self.play(writing)

@@ -25,7 +25,7 @@ def stack_height(depth: int, roomy: bool = False) -> float:
 
 def stack_lights(depth: int, theme: Theme) -> list[str]:
     """From the first call to the latest, which alone is running."""
-    return [theme.warm if level == depth - 1 else theme.accent for level in range(depth)]
+    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]
 
 
 def call_spans(
@@ -122,7 +122,7 @@ class CallStack(Parts):
         (theme, words, _), state = self._palette, self._state
         number = str(self._program.code.first_line + line)
         if not on_top:
-            return Span(words("trace.waits", line=number), theme.muted)
+            return Span(words("trace.waits", line=number), theme.ink)
         if state.kind == "over":
             key = "trace.returns" if state.returned else "trace.over"
             return Span(words(key, value=state.returned), theme.good)

@@ -31,15 +31,17 @@ def recurrence(
     """M(n) = 2M(n−1) + 1 or a variant's rule, for one row or for any."""
     row, theme = _ANY_ROW if n is None else n, palette.theme
     copies, singles = terms(row, rules)
+    # A variant's row has several kinds of parts, which its disks' colours tell apart.
+    by_disk = n is not None and rules is not Rules.CLASSIC
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
-        ink = theme.disk_ink(above) if n else (theme.accent, theme.good)[row - above - 1]
+        ink = theme.disk_ink(above) if by_disk else (theme.accent, theme.good)[row - above - 1]
         spans += Span(f"{times} M({name})", ink), "+"
-    if n is None:
+    if not by_disk:
         spans.append(Span(str(singles), theme.warm))
     else:
-        tasks = piece_tasks(Transfer.tower(n, Peg.A, Peg.C), rules)
+        tasks = piece_tasks(Transfer.tower(row, Peg.A, Peg.C), rules)
         moved = Counter(task.disks[0] for task, copy_of in tasks if copy_of is None)
         for disk, times in moved.items():
             spans += Span(str(times), theme.disk_ink(disk)), "+"

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 
-_THINNEST_NUMBERED = 0.255
+_THINNEST_NUMBERED, _ROOMY = 0.255, 0.32
 
 
 class Disk(Parts):
@@ -47,13 +47,17 @@ class Disk(Parts):
 
     def _draw(self, area: Area) -> Shape:
         thickness, ink = area.height, DISK_INK
-        face = area.inset(0.008)._replace(bottom=area.bottom + 0.15 * thickness)
+        is_numbered = thickness >= 0.95 * _THINNEST_NUMBERED
+        # On a thin disk, the number needs the room of the shadow and of the gloss.
+        is_plain = is_numbered and thickness < _ROOMY
+        shadow = (0.05 if is_plain else 0.15) * thickness
+        face = area.inset(0.008)._replace(bottom=area.bottom + shadow)
         gloss = Area.around(0, 0.36 * thickness, area.width - 0.8 * thickness, 0.08 * thickness)
         body = Shape(shapes.box(area, 0.36 * thickness), ink, ink, width=min(1.6, 5 * thickness))
         self.put(body=body, face=Shape(shapes.box(face, 0.35 * thickness), ink))
-        if thickness > 0.15:
+        if thickness > 0.15 and not is_plain:
             self.put(gloss=Shape(shapes.box(gloss), ink))
-        if thickness >= 0.95 * _THINNEST_NUMBERED:
+        if is_numbered:
             size = max(BODY, 0.62 * thickness / PX)
             digits = Label(str(self.number), color=ink, size=size, style="bold")
             self.put(digits=digits.at(0, 0.02 * thickness))

@@ -1,78 +1,88 @@
-"""The moves that any solution needs, as empty slots, and their count beside that of ours."""
+"""Under towers of each size, the moves that any solution needs, and those that ours makes."""
 
+from itertools import pairwise
+
+import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, PX, Area, Layer, line_height
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Shape, blend
-from hanoi_anim.mobjects.text import END, Formula, Label, Span
-from hanoi_anim.puzzle.recurrence import pieces
-from hanoi_anim.puzzle.solver import move_count, moves
-from hanoi_anim.settings.theme import Theme
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END, Formula, Span
+from hanoi_anim.puzzle.solver import move_count
 
-_WIDEST_PITCH = 1.2
+_NAMES_WIDTH, _THICKNESS, _COUNT_SIZE, _RISE = 3.2, 0.36, 92, 0.3
 
 
-def slot(ruler: Ruler, index: int, color: str, theme: Theme) -> VGroup:
-    """In place of a bar, a move that must be made, whichever its disk."""
-    bar, fill = ruler.bar(index), blend(color, theme.background, 0.7)
-    area = bar._replace(top=bar.bottom + bar.width)
-    found = VGroup(Shape(shapes.box(area, 0.07), fill, color, 3, Layer.HIGHLIGHT))
-    if area.width > line_height(BODY):
-        mark = Label("?", color=theme.ink, size=max(BODY, 0.6 * area.width / PX)).inside(area)
-        found.add(mark.set_z_index(Layer.HIGHLIGHT))
-    return found
+class CountLine:
+    """A name, a count in each column, and an arrow that leads to each from the one before."""
 
+    def __init__(
+        self, name: Span, key: str, area: Area, columns: list[Area], palette: Palette
+    ) -> None:
+        self._name, self._palette = name, palette
+        self._color = color = name.color or palette.theme.ink
+        upper, self._lower = area.cut_bottom(line_height(_COUNT_SIZE))
+        self._right = columns[0].left - GAP
+        note = palette.label(
+            palette.words(key), color=color, size=MEDIUM, max_width=self._right - area.left
+        )
+        self.note = note.at(self._right, upper.bottom + line_height(MEDIUM) / 2, END)
+        self.counts = VGroup(
+            palette.formula(str(move_count(n)), size=_COUNT_SIZE).at(column.x, self._lower.y)
+            for n, column in enumerate(columns)
+        )
+        self.arrows = VGroup(self._arrow(a.x + GAP, b.x - GAP) for a, b in pairwise(columns))
 
-class Slots(VGroup):
-    """The three parts of any solution for `n` disks. `ruler` is ours, which fills them."""
+    def name(self, sign: str) -> Formula:
+        formula = self._palette.formula(self._name, sign, size=HUGE)
+        return formula.at(self._right, self._lower.y, END)
 
-    def __init__(self, n: int, area: Area, palette: Palette) -> None:
-        theme, self.sums = palette.theme, VGroup()
-        area = area.narrowed(_WIDEST_PITCH * move_count(n))
-        self.ruler = Ruler(moves(n), area, theme, numbered=True, fill=0.7)
-        super().__init__()
-        for piece, color in zip(pieces(n), (theme.good, theme.warm, theme.good), strict=True):
-            self.add(VGroup(slot(self.ruler, index, color, theme) for index in piece.moves))
-            if piece.moves:
-                count = palette.label(str(len(piece.moves)), color=color, size=HUGE)
-                self.sums.add(Bracket(self.ruler.span(piece.moves), count, color))
-
-    def each(self) -> VGroup:
-        return VGroup(*(one for part in self for one in part))
+    def _arrow(self, left: float, right: float) -> VGroup:
+        y, palette = self._lower.top, self._palette
+        curve = shapes.curves(
+            (left, y), (left + 0.3, y + _RISE), (right - 0.3, y + _RISE), (right, y)
+        )
+        way = np.vstack([curve, shapes.arrow_head(curve[3], curve[2], 0.15)])
+        rule = palette.label(
+            Span("× 2", self._color), Span(" + 1", palette.theme.warm), size=MEDIUM
+        )
+        rule.at((left + right) / 2, y + _RISE + line_height(BODY) / 2)
+        return VGroup(Shape(way, stroke=self._color, width=3, layer=Layer.LINE), rule)
 
 
 class LeastTable:
-    """Columns 0 to `last`, in parts that the scene brings in. Each line starts with its name."""
+    """Columns 0 to `last`, in parts that the scene brings in."""
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
-        self._palette, theme, columns = palette, palette.theme, range(last + 1)
-        self._names, *self.columns = area.columns(2.1, *[1] * len(columns), gap=0)
-        self._lines = area.rows(1, 1, 1, gap=0)
-        counts = [str(move_count(n)) for n in columns]
-        rule = shapes.bracket(area.left, area.right, self._lines[0].bottom, 0)
-        self.head = VGroup(
-            Shape(rule, stroke=theme.wood),
-            self._name(0, Span("n", theme.muted), Span("=", theme.muted)),
-            self._cells(0, [str(n) for n in columns], theme.muted),
+        self._palette, self._last, theme = palette, last, palette.theme
+        columns = area._replace(left=area.left + _NAMES_WIDTH).columns(*[1] * (last + 1), gap=0)
+        head, upper, lower = area.rows(1.35, 1, 1, gap=GAP / 2)
+        self.towers = VGroup(
+            self._tower(n, head._replace(left=column.left, right=column.right))
+            for n, column in enumerate(columns)
         )
-        self.least_name = self.name_the_least(">=")
-        self.unknown = self._cells(1, ["?"] * len(columns), theme.muted)
-        self.least = self._cells(1, counts, theme.good)
-        self.our_name = self._name(2, Span("M(n)", theme.accent), "=")
-        self.ours = self._cells(2, counts, theme.accent)
+        least, ours = Span('"Min"(n)', theme.good), Span("M(n)", theme.accent)
+        self.least = CountLine(least, "minimal.fewest", upper, columns, palette)
+        self.ours = CountLine(ours, "minimal.ours", lower, columns, palette)
 
-    def name_the_least(self, sign: str) -> Formula:
-        return self._name(1, Span('"Min"(n)', self._palette.theme.good), sign)
-
-    def _name(self, line: int, *spans: str | Span) -> Formula:
-        formula = self._palette.formula(*spans, size=HUGE)
-        return formula.at(self._names.right - GAP, self._lines[line].y, END)
-
-    def _cells(self, line: int, texts: list[str], color: str) -> VGroup:
-        return VGroup(
-            self._palette.formula(Span(text, color), size=HUGE).at(column.x, self._lines[line].y)
-            for text, column in zip(texts, self.columns, strict=True)
+    def _tower(self, n: int, area: Area) -> Parts:
+        palette, theme = self._palette, self._palette.theme
+        area, foot = area.inset(GAP / 2, 0).cut_bottom(line_height(MEDIUM) + GAP / 2)
+        base = area._replace(bottom=area.bottom - 0.08, top=area.bottom)
+        rod = area.narrowed(0.09)._replace(top=area.bottom + (self._last + 0.5) * _THICKNESS)
+        name = palette.label(palette.words.disks(n), color=theme.muted, size=MEDIUM)
+        tower = Parts(
+            base=Shape(shapes.box(base, 0.04), theme.wood, layer=Layer.LINE),
+            rod=Shape(shapes.box(rod, 0.04), theme.wood, layer=Layer.LINE),
+            name=name.inside(foot.cut_top(GAP / 2)[1]),
         )
+        for number in range(1, n + 1):
+            disk = Disk(number, area.width * (0.2 + 0.75 * number / self._last), _THICKNESS)
+            disk.light(theme, True).place(
+                point(area.x, area.bottom + (n - number + 0.5) * _THICKNESS), 1
+            )
+            tower.put({number: disk})
+        return tower

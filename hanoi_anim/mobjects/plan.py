@@ -128,14 +128,15 @@ class Step(Parts):
         )
         self.mark(lit=False, done=False)
 
-    def generalise(self) -> None:
-        """Its largest disk is called n."""
+    def generalise(self, caller: Transfer) -> None:
+        """It speaks of n disks, and of any pegs."""
         *others, below, largest = range(2, self.position.disks + 1)
         for disk, name in (dict.fromkeys(others, "…") | {below: "n−1", largest: "n"}).items():
             self.board.disk(disk).rename(name)
+        self.take_the_roles_of(caller, "" if self._is_move else "n − 1, ")
 
-    def take_the_roles_of(self, caller: Transfer) -> None:
-        """Its pegs are named and coloured as in the caller's line of code."""
+    def take_the_roles_of(self, caller: Transfer, size: str = "") -> None:
+        """Its pegs are named and coloured as in the caller's line of code, after its `size`."""
         theme, words, _ = self._palette
         roles = {peg: role for role, peg in caller.roles.items()}
         start, end = (
@@ -144,7 +145,7 @@ class Step(Parts):
         )
         self.board.cast_the_pegs(caller)
         self.picture.named["ghost"].set_stroke(getattr(theme, roles[self.task.target]))
-        self.picture.put(title=self._title([start, Span(" → "), end]))
+        self.picture.put(title=self._title([Span(size), start, Span(" → "), end]))
 
     def count(self, rules: Rules) -> None:
         """Its title gives its number of moves."""

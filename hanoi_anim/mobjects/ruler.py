@@ -105,6 +105,10 @@ class Ruler(Parts):
         count = len(self.disks)
         return Drive(lambda share: self.display(round(count * (1 - share))), self, run_time=seconds)
 
+    def bars_of(self, disk: int) -> Shape:
+        """Those that are played."""
+        return self._bars[disk][0]
+
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():

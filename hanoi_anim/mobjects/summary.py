@@ -36,8 +36,7 @@ class Summary(Parts):
         else:
             steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
             for step in steps.each:
-                step.generalise()
-                step.take_the_roles_of(task)
+                step.generalise(task)
             self.put(steps=steps)
         self._put_the_count()
 

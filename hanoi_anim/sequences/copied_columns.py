@@ -66,18 +66,18 @@ class CopiedColumns:
         second.light(-1)
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
-            scene.play(Replace(self._heading, self.title))
-            scene.wait(max(0, scene.time_to("copy") - 0.5))
-            scene.play(Vanish(*(each for each in self._table if each not in self._seen)))
+            scene.wait(max(0, scene.time_to("copy") - 0.7))
+            unused = (each for each in self._table if each not in self._seen)
+            scene.play(Vanish(*unused), Replace(self._heading, self.title))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
             scene.on("copy", apart, after(0.6, Appear(self.board, run_time=0.4)))
-            self._follow(first, 0.42, Appear(counts[0], run_time=0.2))
+            self._follow(first, 0.36, Appear(counts[0], run_time=0.2))
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
             self._follow(single, 1.2, Appear(counts[1], run_time=0.2))
         with scene.beat("reuse.second", target=pegs["target"], spare=pegs["spare"], moves=total):
             scene.play(Pulse(second, 1.05, 0.6))
-            self._follow(second, 0.42, Appear(counts[2], run_time=0.2))
+            self._follow(second, 0.36, Appear(counts[2], run_time=0.2))
             scene.play(Replace(counts[1], summed, 0.4))
         return VGroup(counts[0], summed, counts[2])
 

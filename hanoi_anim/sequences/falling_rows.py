@@ -5,9 +5,9 @@ from manim import DOWN, ORIGIN, LaggedStart, VGroup
 from hanoi_anim.mobjects.count_table import CountTable, closed_form
 from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, Area
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Span
@@ -15,7 +15,8 @@ from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.stage.chapter import Chapter
 
 _CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
-_CHECK = Area(1, SAFE.right, -0.2, 1.3)
+# Over the first domino.
+_CHECK = _CLAIM._replace(left=SAFE.left, right=_CLAIM.left).inset(0, GAP)
 _CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
 
@@ -52,7 +53,10 @@ class FallingRows:
         row, result = table.dominoes, self._claim()
         shown = framed(result, scene.theme)
         others = VGroup(tile for tile in row.tiles if tile not in self.two.named["tiles"])
-        check = scene.palette.formula(Span(f"M(0) = 0 = {self._base}^0 - 1", good), size=HUGE)
+        lines = zip(("M(0) = 0", f"= {self._base}^0 - 1"), _CHECK.rows(1, 1, gap=0), strict=True)
+        check = VGroup(
+            scene.palette.formula(Span(text, good), size=TITLE).inside(area) for text, area in lines
+        )
         with scene.beat("table.formula"):
             scene.play(
                 Vanish(scene.world_but(proved, pair), run_time=0.25),
@@ -60,8 +64,7 @@ class FallingRows:
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
-            rising = Arrive(check.inside(_CHECK), Area.of(table.rows[0]), 0.8, (0, 0.3))
-            scene.on("zero", rising, Pulse(table.rows[0], 1.3))
+            scene.on("zero", Appear(check), Pulse(table.rows[0], 1.3))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
             scene.wait(1.4)

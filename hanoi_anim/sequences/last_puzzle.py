@@ -70,6 +70,8 @@ class LastPuzzle:
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         total = scene.label(scene.words.moves(task.cost), color=theme.warm, size=HUGE, style="bold")
 
+        pitch = _STEPS[0].width / task.steps()[0].cost
+
         def light(step: int | None) -> None:
             for index, name in enumerate(names):
                 name.set_fill(theme.warm if index == step else theme.ink)
@@ -78,7 +80,7 @@ class LastPuzzle:
             scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.5))
             scene.play(Rewind(board, self._tasks[-1:], 0.6), Appear(brackets, run_time=0.3))
             for index, (step, area) in enumerate(zip(task.steps(), _STEPS, strict=True)):
-                area = area.narrowed(step.cost * _STEPS[0].width / (task.cost // 2))
+                area = area.narrowed(step.cost * pitch)
                 ruler = Ruler(map(Transfer.as_move, step.split()), area, theme, DISKS)
                 seconds = 1.5 if step.cost > 1 else 1
                 lit = Change(brackets, partial(light, index), 0.2)

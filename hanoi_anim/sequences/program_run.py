@@ -28,7 +28,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE = 46
+_CODE_SIZE, _BOARD_WIDTH = 46, 8
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -65,7 +65,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed = 0
+        self._lines_printed, self._keeps_stack = 0, True
 
     @property
     def state(self) -> State:
@@ -96,9 +96,7 @@ class ProgramRun:
         """From call to move to return. With many disks, from move to move."""
         kinds = ("move",) if self._scene.disks > 3 else ("enter", "move", "resume")
         for index in range(self.reached + 1, last + 1):
-            state = self.states[index]
-            # A call with no disk ends at once, and its card would only blink.
-            if (state.kind in kinds and state.stack[-1].call.disks) or index == last:
+            if self.states[index].kind in kinds or index == last:
                 self._scene.play(*self.advance(index, seconds_each))
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:
@@ -192,9 +190,16 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
+    def keep_the_stack(self, kept: bool, seconds: float) -> list[Animation]:
+        """Beside the board, under the tree. Without it, the board goes to the middle."""
+        self._keeps_stack, area = kept and not self.layout.printed, self.layout.board
+        if not (kept or self.layout.printed):
+            area = self._under_tree.narrowed(_BOARD_WIDTH)
+        old, self.board = self.board, self._scene.board(self.state.position, area)
+        return [self.show_the_stack(self.state, seconds), Morph(old, self.board, seconds)]
+
     def show_the_stack(self, state: State, seconds: float) -> Animation:
-        """Under the tree, it gives way to an output that has a place there."""
-        if self.tree and self.layout.printed:
+        if not self._keeps_stack:
             return self._show(seconds, stack=Parts())
         self._stack = self._stack_at(state, LitStack if self.tree else CallStack)
         return self._show(seconds, stack=self._stack)

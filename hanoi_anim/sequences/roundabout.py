@@ -61,7 +61,7 @@ class Roundabout:
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
-            scene.on("least", Appear(self._bound(_CLEAR, _CLEAR, self._smaller)), Vanish(note))
+            scene.on("least", Appear(self._bound(_CLEAR, self._smaller)), Vanish(note))
         return VGroup(title, way, block)
 
     def reach_the_last_move(self, first_move: VGroup) -> None:
@@ -71,8 +71,8 @@ class Roundabout:
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
             skipping = Replace(detour, self._gap(detour.area))
-            bound, once = self._bound(_FIRST, _LAST, self._once), self._title("minimal.once")
-            scene.on("least", Appear(bound, once), skipping)
+            bound, once = self._bound(_FIRST, self._once), self._title("minimal.once")
+            scene.on("least", Appear(bound, once), skipping, Pulse(self._strip[_FIRST], 1.25))
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -83,7 +83,7 @@ class Roundabout:
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
-            scene.on("least", Appear(self._bound(_REBUILD, _REBUILD, self._smaller)))
+            scene.on("least", Appear(self._bound(_REBUILD, self._smaller)))
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -128,9 +128,8 @@ class Roundabout:
         name = palette.label(palette.words("minimal.wasted"), color=bad, max_width=area.width)
         return VGroup(Shape(shapes.dashed(shapes.box(area)), stroke=bad), name.inside(area))
 
-    def _bound(self, first: int, last: int, least: Span) -> Bracket:
-        start, end = (Area.of(self._strip[index]) for index in (first, last))
-        over = _STRIP._replace(left=start.left, right=end.right)
+    def _bound(self, index: int, least: Span) -> Bracket:
+        over = Area.of(self._strip[index])._replace(bottom=_STRIP.bottom)
         label = self._scene.palette.formula(">=", least, size=60)
         self.bounds.append(Bracket(over, label, least.color or self._scene.theme.ink))
         return self.bounds[-1]

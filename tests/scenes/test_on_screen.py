@@ -160,9 +160,8 @@ def test_minimal(watch):
 
     counts = [str(2**n - 1) for n in range(5)]
     assert line("upward", '"Min"(n)>=') == counts
-    assert seen["upward"].texts[2:20] == ["?"] * 15 + ["7", "1", "7"]
+    assert seen["upward"].texts.count("× 2 + 1") == 4
     assert line("table", "M(n)=") == line("done", '"Min"(n)=') == counts
-    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
 
 
 def test_the_legend(watch):
@@ -178,7 +177,6 @@ def test_the_legend(watch):
     assert seen["farewell"].positions == [Position.tower(6, C)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "63 moves" in seen["farewell"].texts
-    assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
 
 
 def test_recap(watch):
@@ -187,7 +185,11 @@ def test_recap(watch):
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
-    assert seen["formula"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
+    assert seen["formula"].texts[3:6] == [
+        "n − 1, source → spare",
+        "source → target",
+        "n − 1, spare → target",
+    ]
     kept = {"if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) =2^n-1"}
     assert kept <= set(seen["formula"].texts)
 
