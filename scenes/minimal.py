@@ -152,7 +152,7 @@ class Minimal(Chapter):
             self.on(
                 "shortest", Vanish(meaning, run_time=0.2), Morph(Parts(formula=verdict), boxed, 0.7)
             )
-            self.wait(1.7)
+            self.wait(1.4)
         self.carry(formula=result)
 
     def inequality(self, size: float) -> Formula:

@@ -170,7 +170,7 @@ class Recursion(Chapter):
             with self.beat("recursion.again"):
                 while len(plans.plan.task.disks) > 1:
                     self.play(plans.reach(CLEAR))
-                    self.wait(2.4)
+                    self.wait(2.1)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]

@@ -16,7 +16,7 @@ from hanoi_anim.stage.context import Context
 from hanoi_anim.support.files import MEDIA, extension
 
 # Coarser than a video, since a deck is often sent by mail.
-_QUANTISER = 30
+_QUANTISER = 32
 
 
 def lesson_deck(request: Request, output: Path | None) -> Path:

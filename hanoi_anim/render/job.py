@@ -19,7 +19,7 @@ class Canvas:
     fps: int
     speed: float = 1
     """Seconds of the scene's clock in a second of the film."""
-    quantiser: int = 24
+    quantiser: int = 25
     """H.264's: the higher, the smaller and the coarser."""
     background: str | None = None
     """As the teacher gave it. A plain Manim scene has no settings to read it from."""

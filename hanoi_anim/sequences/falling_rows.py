@@ -67,7 +67,7 @@ class FallingRows:
             scene.on("zero", Appear(check), Pulse(table.rows[0], 1.3))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
-            scene.wait(1.4)
+            scene.wait(1)
         scene.carry(formula=result)
 
     def _claim(self, *more: Span) -> Formula:
