@@ -22,7 +22,7 @@ def transporte(k, ici, ailleurs, relais):
 STILLS = {
     "opening": "render opening --at 0",
     "legend-question": "render legend-question --beats legend-question.end --at 1.9",
-    "rules": "render rules --theme light --beats rules.order --at 2",
+    "rules": "render rules --theme light --beats rules.order --at 2.9",
     "recursion": "render recursion --beats recursion.again --at 0.6",
     "reuse": "render reuse --theme light --beats reuse.other",
     "trace": "render trace --lang fr --beats trace.resume --at 5",
@@ -47,7 +47,7 @@ def run(line: str, output: Path) -> None:
 
 def main() -> None:
     stretch = "--beats recursion.cheating..recursion.resume --skip recursion.ignore,recursion.waits"
-    run(f"gif recursion {stretch} --theme dark --size 640x360 --fps 12", GALLERY / "recursion.gif")
+    run(f"gif recursion {stretch} --theme dark --size 640x360 --fps 10", GALLERY / "recursion.gif")
     for line in LOOPS:
         run(f"gif {line} --size 426x240 --fps 10", GALLERY / f"loop-{line.split()[0]}.gif")
     for name, line in STILLS.items():

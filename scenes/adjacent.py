@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Block, NoSign, Refuse, Reset, Rewind
+from hanoi_anim.mobjects.moves import Block, Refuse, Reset, Rewind, Sign
 from hanoi_anim.mobjects.open_ways import WithWays
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Steps, goal_ghost, plan_title
@@ -198,7 +198,7 @@ class Adjacent(Chapter):
             # Without their boards, the dots leave the lines in plain sight.
             self.play(Morph(drawn.named["dots"], chart.points(positions(self.disks)), 0.7))
             way = board.route(A, C, self.theme.bad)
-            closed = VGroup(way, NoSign(board).move_to(way.get_top()))
+            closed = VGroup(way, Sign(board, allowed=False).move_to(way.get_top()))
             self.on("erase", chart.restrict(drawn, self.disks, RULES), Appear(closed))
 
         def visited(made: int) -> str:

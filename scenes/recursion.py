@@ -20,11 +20,10 @@ from hanoi_anim.mobjects.moves import (
     Block,
     CarryBlock,
     Hop,
-    NoSign,
     PlayMoves,
     Refuse,
     Rewind,
-    YesSign,
+    Sign,
 )
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
@@ -90,7 +89,7 @@ class Recursion(Chapter):
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
                 tried = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
-                still_taken = NoSign(board).scale(1.4).next_to(board.tip(C), UP)
+                still_taken = Sign(board, allowed=False).scale(1.4).next_to(board.tip(C), UP)
                 self.on("nowhere", tried, Appear(still_taken, run_time=0.3))
                 self.play(
                     Vanish(still_taken, run_time=0.15),
@@ -101,7 +100,7 @@ class Recursion(Chapter):
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
-        free = YesSign(board).scale(1.4).next_to(route, UP)
+        free = Sign(board, allowed=True).scale(1.4).next_to(route, UP)
         with self.beat("recursion.only", spare=self.pegs[B]):
             self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
             named = Morph(plain, board.display(plain.position), 0.5)

@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
 from hanoi_anim.mobjects.listing import Listing, SourceListing
 from hanoi_anim.mobjects.motion import Drive, Pulse
-from hanoi_anim.mobjects.moves import NoSign, PlayMoves, Refuse, Reset
+from hanoi_anim.mobjects.moves import PlayMoves, Refuse, Reset, Sign
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Shape
@@ -152,7 +152,12 @@ class Replay(HanoiScene):
                 )
             else:
                 self.play(Create(self.towers.route(source, target, self.theme.bad, 0.4)))
-                self.play(FadeIn(NoSign(self.towers).move_to(self.towers.slot(source, 1)), scale=2))
+                self.play(
+                    FadeIn(
+                        Sign(self.towers, allowed=False).move_to(self.towers.slot(source, 1)),
+                        scale=2,
+                    )
+                )
 
     def suggest_the_next_move(self) -> None:
         judgement, board = self.story.judgement, self.towers

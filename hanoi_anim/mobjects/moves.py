@@ -223,21 +223,17 @@ class PlayBlocks(PlayMoves):
         scene.remove(self._block)
 
 
-class NoSign(VGroup):
-    def __init__(self, board: Board) -> None:
-        theme = board.theme
-        super().__init__(
-            Shape(shapes.pill(0, 0, 0.7, 0.7), theme.bad, layer=Layer.TAG),
-            Shape(shapes.cross(0, 0, 0.28), stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
-        )
+class Sign(VGroup):
+    """A tick for what is allowed, or a cross."""
 
-
-class YesSign(VGroup):
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, allowed: bool) -> None:
         theme = board.theme
+        mark = shapes.tick(0, 0, 0.32) if allowed else shapes.cross(0, 0, 0.28)
         super().__init__(
-            Shape(shapes.pill(0, 0, 0.7, 0.7), theme.good, layer=Layer.TAG),
-            Shape(shapes.tick(0, 0, 0.32), stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
+            Shape(
+                shapes.pill(0, 0, 0.7, 0.7), theme.good if allowed else theme.bad, layer=Layer.TAG
+            ),
+            Shape(mark, stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
         )
 
 
@@ -268,7 +264,7 @@ class Refuse(Drive):
             self._path = self._path[:-1]
         else:
             self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
-        self.sign = NoSign(board)
+        self.sign = Sign(board, allowed=False)
         disk = board.disk(largest)
         self.sign.scale(max(1, 2.2 * disk.height))
         beside = point(disk.width + 0.6 * self.sign.width, disk.height + 0.7 * self.sign.width) / 2

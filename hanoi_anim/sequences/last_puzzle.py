@@ -7,7 +7,7 @@ from manim import RIGHT, UP, Animation, Create, VGroup
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind, YesSign
+from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind, Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position
@@ -58,7 +58,10 @@ class LastPuzzle:
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
             scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], run_time=0.2)))
             scene.play(
-                Appear(YesSign(board).scale(1.4).next_to(goals[-1], RIGHT + UP / 2), run_time=0.3)
+                Appear(
+                    Sign(board, allowed=True).scale(1.4).next_to(goals[-1], RIGHT + UP / 2),
+                    run_time=0.3,
+                )
             )
             scene.wait(0.6)
 
