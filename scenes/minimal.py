@@ -94,6 +94,7 @@ class Minimal(Chapter):
         pairs = zip(solution.bounds, rule[2::2], strict=True)
         rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.2, 0.5)) for bound, term in pairs)
         with self.beat("minimal.bound"):
+            self.play(solution.leave_three_parts())
             self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
@@ -147,12 +148,15 @@ class Minimal(Chapter):
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
         with self.beat("minimal.done"):
             self.on("method", Ripple(*table.ours.counts, scale=1.25, run_time=1))
-            self.on("exactly", Morph(name, table.least.name("="), 0.6))
             boxed = framed(result.inside(HEADLINE), self.theme)
             self.on(
-                "shortest", Vanish(meaning, run_time=0.2), Morph(Parts(formula=verdict), boxed, 0.7)
+                "exactly",
+                Vanish(meaning, run_time=0.2),
+                Morph(name, table.least.name("="), 0.6),
+                Morph(Parts(formula=verdict), boxed, 0.7),
             )
-            self.wait(1.4)
+            self.on("shortest", Pulse(boxed, 1.06, 0.7))
+            self.wait(1.1)
         self.carry(formula=result)
 
     def inequality(self, size: float) -> Formula:

@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
@@ -76,10 +76,11 @@ class Reuse(Chapter):
             panels = VGroup(Parts(frame=each.frame, picture=each.picture) for each in chosen)
             self.on(
                 "steps",
-                Vanish(self.world_but(panels, *under), run_time=0.25),
-                Morph(panels, steps, 1.1),
-                Morph(Parts({0: under[0], 2: under[1]}), Parts(dict(enumerate(apart))), 1.1),
+                Vanish(self.world_but(panels), run_time=0.25),
+                Morph(panels, steps, 1),
             )
+            feet = (step.area.cut_bottom(GAP)[1].inset(3 * GAP, 0) for step in steps.each)
+            self.play(*(Arrive(*pair, 0.7, (0.1, 0.5)) for pair in zip(apart, feet, strict=True)))
         bars = Parts()
 
         def link(*indices: int) -> tuple[Animation, ...]:

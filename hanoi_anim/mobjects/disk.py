@@ -48,14 +48,16 @@ class Disk(Parts):
     def _draw(self, area: Area) -> Shape:
         thickness, ink = area.height, DISK_INK
         is_numbered = thickness >= 0.95 * _THINNEST_NUMBERED
-        # On a thin disk, the number needs the room of the shadow and of the gloss.
-        is_plain = is_numbered and thickness < _ROOMY
-        shadow = (0.05 if is_plain else 0.15) * thickness
-        face = area.inset(0.008)._replace(bottom=area.bottom + shadow)
-        gloss = Area.around(0, 0.36 * thickness, area.width - 0.8 * thickness, 0.08 * thickness)
+        # On a thin disk, the shadow and the gloss make way for the number.
+        is_tight = is_numbered and thickness < _ROOMY
+        shadow, gleam = (0.05, 0.03) if is_tight else (0.15, 0.08)
+        face = area.inset(0.008)._replace(bottom=area.bottom + shadow * thickness)
+        gloss = Area.around(
+            0, (0.48 - 1.5 * gleam) * thickness, area.width - 0.8 * thickness, gleam * thickness
+        )
         body = Shape(shapes.box(area, 0.36 * thickness), ink, ink, width=min(1.6, 5 * thickness))
         self.put(body=body, face=Shape(shapes.box(face, 0.35 * thickness), ink))
-        if thickness > 0.15 and not is_plain:
+        if thickness > 0.15:
             self.put(gloss=Shape(shapes.box(gloss), ink))
         if is_numbered:
             size = max(BODY, 0.62 * thickness / PX)

@@ -7,7 +7,16 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.layout import BODY, GAP, HUGE, MEDIUM, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import (
+    GAP,
+    HUGE,
+    LARGE,
+    MEDIUM,
+    Area,
+    Layer,
+    line_height,
+    point,
+)
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, Formula, Span
@@ -46,10 +55,8 @@ class CountLine:
             (left, y), (left + 0.3, y + _RISE), (right - 0.3, y + _RISE), (right, y)
         )
         way = np.vstack([curve, shapes.arrow_head(curve[3], curve[2], 0.15)])
-        rule = palette.label(
-            Span("× 2", self._color), Span(" + 1", palette.theme.warm), size=MEDIUM
-        )
-        rule.at((left + right) / 2, y + _RISE + line_height(BODY) / 2)
+        rule = palette.label(Span("× 2", self._color), Span(" + 1", palette.theme.warm), size=LARGE)
+        rule.at((left + right) / 2, y + _RISE + line_height(LARGE) / 2)
         return VGroup(Shape(way, stroke=self._color, width=3, layer=Layer.LINE), rule)
 
 
@@ -59,7 +66,7 @@ class LeastTable:
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
         self._palette, self._last, theme = palette, last, palette.theme
         columns = area._replace(left=area.left + _NAMES_WIDTH).columns(*[1] * (last + 1), gap=0)
-        head, upper, lower = area.rows(1.35, 1, 1, gap=GAP / 2)
+        head, upper, lower = area.rows(1.1, 1, 1, gap=GAP)
         self.towers = VGroup(
             self._tower(n, head._replace(left=column.left, right=column.right))
             for n, column in enumerate(columns)
@@ -69,15 +76,13 @@ class LeastTable:
         self.ours = CountLine(ours, "minimal.ours", lower, columns, palette)
 
     def _tower(self, n: int, area: Area) -> Parts:
-        palette, theme = self._palette, self._palette.theme
-        area, foot = area.inset(GAP / 2, 0).cut_bottom(line_height(MEDIUM) + GAP / 2)
+        theme = self._palette.theme
+        area = area.inset(GAP / 2, 0).cut_bottom(GAP)[0]
         base = area._replace(bottom=area.bottom - 0.08, top=area.bottom)
         rod = area.narrowed(0.09)._replace(top=area.bottom + (self._last + 0.5) * _THICKNESS)
-        name = palette.label(palette.words.disks(n), color=theme.muted, size=MEDIUM)
         tower = Parts(
             base=Shape(shapes.box(base, 0.04), theme.wood, layer=Layer.LINE),
             rod=Shape(shapes.box(rod, 0.04), theme.wood, layer=Layer.LINE),
-            name=name.inside(foot.cut_top(GAP / 2)[1]),
         )
         for number in range(1, n + 1):
             disk = Disk(number, area.width * (0.2 + 0.75 * number / self._last), _THICKNESS)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manim import Animation, Create, VGroup, VMobject
+from manim import Animation, AnimationGroup, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
@@ -33,6 +33,7 @@ class Roundabout:
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
         self._strip = self._rulers(range(len(self._steps)), _STRIP)
         self.board = scene.board(area=_BOARD, lift=self._rest)
+        self._skipped = self._gap(self._strip[_DETOUR].area)
         self.bounds: list[Bracket] = []
         """Under the three stretches, as they are reached."""
 
@@ -70,7 +71,7 @@ class Roundabout:
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
-            skipping = Replace(detour, self._gap(detour.area))
+            skipping = Replace(detour, self._skipped)
             bound, once = self._bound(_FIRST, self._once), self._title("minimal.once")
             scene.on("least", Appear(bound, once), skipping, Pulse(self._strip[_FIRST], 1.25))
         with scene.beat("minimal.last", target=scene.pegs[C]):
@@ -84,6 +85,12 @@ class Roundabout:
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
             scene.on("least", Appear(self._bound(_REBUILD, self._smaller)))
+
+    def leave_three_parts(self) -> Animation:
+        """The largest disk's second move belongs to the detour, and leaves the strip too."""
+        detour, last = self._strip[_DETOUR], self._strip[_LAST]
+        wider = self._gap(detour.area._replace(right=last.area.right))
+        return AnimationGroup(Vanish(last, run_time=0.3), Morph(self._skipped, wider, 0.5))
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -126,7 +133,9 @@ class Roundabout:
         palette, bad = self._scene.palette, self._scene.theme.bad
         area = area.inset(GAP / 2, 0)._replace(top=area.bottom + 0.8)
         name = palette.label(palette.words("minimal.wasted"), color=bad, max_width=area.width)
-        return VGroup(Shape(shapes.dashed(shapes.box(area)), stroke=bad), name.inside(area))
+        return VGroup(
+            Shape(shapes.dashed(shapes.box(area), count=56), stroke=bad), name.inside(area)
+        )
 
     def _bound(self, index: int, least: Span) -> Bracket:
         over = Area.of(self._strip[index])._replace(bottom=_STRIP.bottom)
