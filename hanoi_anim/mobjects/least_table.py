@@ -43,6 +43,8 @@ class CountLine:
             palette.formula(str(move_count(n)), size=_COUNT_SIZE).at(column.x, self._lower.y)
             for n, column in enumerate(columns)
         )
+        self.onward = palette.formula(Span("dots.c", color), size=HUGE)
+        self.onward.at(area.right, self._lower.y, END)
         self.arrows = VGroup(self._arrow(a.x + GAP, b.x - GAP) for a, b in pairwise(columns))
 
     def name(self, sign: str) -> Formula:
@@ -65,7 +67,8 @@ class LeastTable:
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
         self._palette, self._last, theme = palette, last, palette.theme
-        columns = area._replace(left=area.left + _NAMES_WIDTH).columns(*[1] * (last + 1), gap=0)
+        counted = area._replace(left=area.left + _NAMES_WIDTH, right=area.right - 2 * GAP)
+        columns = counted.columns(*[1] * (last + 1), gap=0)
         head, upper, lower = area.rows(1.1, 1, 1, gap=GAP)
         self.towers = VGroup(
             self._tower(n, head._replace(left=column.left, right=column.right))

@@ -161,7 +161,7 @@ def test_minimal(watch):
     counts = [str(2**n - 1) for n in range(5)]
     assert line("upward", '"Min"(n)>=') == counts
     assert seen["upward"].texts.count("× 2 + 1") == 4
-    assert line("table", "M(n)=") == line("done", '"Min"(n)=') == counts
+    assert line("table", "M(n)=") == line("done", '"Min"(n)=') == [*counts, "dots.c"]
 
 
 def test_the_legend(watch):
