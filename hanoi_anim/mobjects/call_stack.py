@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, La
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span, shortened
+from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import Theme
@@ -32,10 +32,11 @@ def call_spans(
     call: Call, program: Program, palette: Palette, colored_as: Sequence[str] = ()
 ) -> list[Span]:
     """`hanoi(2, A, B)`, token by token. Every other span, from the third, is a value."""
-    spans = [Span(program.name)]
+    spans, pegs = [Span(program.name)], palette.pegs.short
+    gap = " " if max(map(len, pegs.names)) == 1 else ""
     for role, color in zip(program.parameters, colored_as or program.parameters, strict=True):
-        value = str(call.disks) if role == "count" else palette.pegs.short[getattr(call, role)]
-        mark, space = (",", " ") if len(spans) > 1 else ("(", "")
+        value = str(call.disks) if role == "count" else pegs[getattr(call, role)]
+        mark, space = (",", gap) if len(spans) > 1 else ("(", "")
         spans += [
             Span(mark),
             Span(space + value, getattr(palette.theme, color, palette.theme.warm)),
@@ -43,12 +44,21 @@ def call_spans(
     return [*spans, Span(")")]
 
 
+def _call_label(spans: Sequence[Span], size: float, room: float, palette: Palette) -> Label:
+    """A long name is cut before the values get too small to read."""
+    name, *rest = spans
+    values = "".join(span.text for span in rest)
+    if text_width(name.text + values, SMALL, "mono") > room:
+        left = room - text_width(values, BODY, "mono")
+        name = name._replace(text=shortened(name.text, BODY, left, "mono"))
+    return palette.label(name, *rest, size=size, style="mono", max_width=room)
+
+
 class LiftedCall(Parts):
     """A call on its way from the code to the stack, over whatever it passes."""
 
     def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
-        room = area.width - 2 * GAP
-        call = palette.label(*spans, size=LARGE, style="mono", max_width=room).inside(area)
+        call = _call_label(spans, LARGE, area.width - 2 * GAP, palette).inside(area)
         self.call = call
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
@@ -57,12 +67,9 @@ class LiftedCall(Parts):
 class Card(Parts):
     def __init__(self, spans: Sequence[Span], status: Span | None, area: Area, palette: Palette):
         self.frame = Panel(area, palette.theme)
-        self.call = self.status = palette.label(
-            *spans,
-            size=_CALL_SIZE if area.height > line_height(SMALL) else BODY,
-            style="mono",
-            max_width=area.width - (1.5 if status else 2.7) * GAP,
-        )
+        size = _CALL_SIZE if area.height > line_height(SMALL) else BODY
+        room = area.width - (1.5 if status else 2.7) * GAP
+        self.call = self.status = _call_label(spans, size, room, palette)
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
         if status:
             top, bottom = area.inset(GAP, 0.08 * area.height).rows(1.15, 1, gap=0)

@@ -96,7 +96,8 @@ class CallTree(Parts):
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
                 room = (part.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
-                self._add(call, Area.around(x, y, room, height))
+                # The key stands on either side of the first call.
+                self._add(call, Area.around(x, y, min(room, area.width / 2), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):
                 node = self._add(

@@ -139,7 +139,10 @@ def _fitted(
         range(_UNFOLDED_FROM + 1, int(_WORTH_FOLDING * size), -1) if size < _UNFOLDED_FROM else ()
     ):
         folded = [_folded(line, area.width / (_CHARACTER_WIDTH * PX * larger)) for line in lines]
-        if sum(map(len, folded)) * larger * PX * _TIGHTEST <= area.height:
+        rows = [row for line in folded for row in line]
+        # A long name cannot be folded.
+        fits_across = max(map(_length, rows)) * _CHARACTER_WIDTH * PX * larger <= area.width
+        if fits_across and len(rows) * larger * PX * _TIGHTEST <= area.height:
             return folded, larger
     return [[line] for line in lines], size
 

@@ -1,6 +1,7 @@
 """Moves written out: in a row, in a column, or alone on a card."""
 
 from collections.abc import Iterable
+from itertools import permutations
 
 from manim import VGroup
 
@@ -10,7 +11,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -69,7 +70,7 @@ class MoveColumn(MoveList):
         line, sketch = head.inset(0.12).cut_top(line_height(LARGE) * 0.9)
         disks, names = rest.inset(0.1).columns(1, 1.6, gap=0.05)
         shares = [1] * len(moves)
-        super().__init__(moves, names.rows(*shares, gap=0), palette, 46)
+        super().__init__(moves, names.rows(*shares, gap=0), palette, _size_in(names, palette, 46))
         self.frame = Panel(area, theme)
         self.picture = Sketch(task, position, sketch, theme).put(name=title.inside(line))
         self.put(
@@ -90,10 +91,17 @@ class MoveCard(MoveList):
     def __init__(self, move: Transfer, title: Label, area: Area, palette: Palette) -> None:
         (disk,), theme = move.disks, palette.theme
         name, cell, route = area.inset(GAP).columns(1.3, 1, 1)
-        super().__init__([move], [route], palette, LARGE)
+        super().__init__([move], [route], palette, _size_in(route, palette, LARGE))
         self.frame, self.picture = Panel(area, theme), Parts(name=title.inside(name))
         disks = naming_disk(disk, disk, cell, 0.42, theme)
         self.put(frame=self.frame, picture=self.picture, disks=disks)
+
+
+def _size_in(cell: Area, palette: Palette, most: float) -> float:
+    """One size for every move, at which the widest fits."""
+    routes = permutations(palette.pegs.short.names, 2)
+    widest = max(text_width("→".join(route), most) for route in routes)
+    return most * min(1, cell.width / widest)
 
 
 def _label(move: Transfer, palette: Palette, size: float) -> Label:

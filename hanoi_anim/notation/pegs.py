@@ -8,6 +8,7 @@ from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.support.errors import InputError
 
 MAX_NAME_LENGTH = 12
+_FEW_CHARACTERS = 3
 
 
 @dataclass(frozen=True)
@@ -55,15 +56,21 @@ class PegNames:
     @property
     def compact(self) -> "PegNames":
         """These names if they are a few characters long, or else the short ones."""
-        return self if max(map(len, self.names)) <= 3 else self.short
+        return self if max(map(len, self.names)) <= _FEW_CHARACTERS else self.short
 
     @property
     def short(self) -> "PegNames":
-        """One character a peg, for tight places: initials, or else last letters or numbers."""
-        for index in (0, -1):
-            letters = tuple(name[index] for name in self.names)
-            if len({letter.casefold() for letter in letters}) == len(Peg):
-                return PegNames(letters)
+        """For tight places."""
+        return self.cut_to(_FEW_CHARACTERS)
+
+    def cut_to(self, most: int) -> "PegNames":
+        """As few first letters as tell them apart, or the A of `peg A`, or else numbers."""
+        initials, *starts = ([name[:end] for name in self.names] for end in range(1, most + 1))
+        endings = [name[-1] for name in self.names]
+        are_indexed = len({name[:-1].casefold() for name in self.names}) == 1
+        for names in (initials, *([] if are_indexed else starts), endings):
+            if len({name.casefold() for name in names}) == len(Peg):
+                return PegNames(tuple(names))
         return NUMBERS
 
 

@@ -123,6 +123,13 @@ def test_layout(traced, scene, name):
     check(scene, program=traced(RIGHT[name]), captions=False)
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize("scene", ["trace", "recap"])
+def test_layout_with_a_long_function_name(traced, scene):
+    text = CLASSIC.replace("hanoi", "deplacer_une_tour_de_hanoi_recursivement")
+    check(scene, program=traced(text), captions=False)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [

@@ -26,6 +26,7 @@ from tests.media import EVERY_SCENE, scene
 
 SHAPES = {"16:9": (64, 36), "4:3": (48, 36), "square": (36, 36), "9:16": (36, 64)}
 LONG_NAMES = PegNames.parse("gauche,milieu,droite")
+ALIKE_NAMES = PegNames.parse("source,spare,target")
 # In these, no text ever slides over another, so they are checked in motion too.
 CHECKED_IN_MOTION = {"solution", "replay"}
 
@@ -38,7 +39,9 @@ def cases():
             yield from ((name, {"disks": disks}) for disks in counts)
         if "pegs" in info.settings and name != "legend":
             yield name, {"pegs": LONG_NAMES}
+            yield name, {"pegs": ALIKE_NAMES}
     for signature in SIGNATURES:
+        yield "trace", {"signature": signature, "pegs": ALIKE_NAMES}
         for base_case, disks in ((0, 5), (1, 1), (1, 2), (1, 5)):
             yield "trace", {"signature": signature, "base_case": base_case, "disks": disks}
     for start in ("5/4,3/2,1", "//3,2,1"):

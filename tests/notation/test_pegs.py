@@ -1,0 +1,20 @@
+"""Pegs' names, where there is little room for them."""
+
+import pytest
+
+from hanoi_anim.notation.pegs import PegNames
+
+
+@pytest.mark.parametrize(
+    ("names", "short"),
+    [
+        ("gauche,milieu,droite", "g m d"),
+        ("peg A,peg B,peg C", "A B C"),
+        ("T1,T2,T3", "1 2 3"),
+        ("source,spare,target", "so sp ta"),
+        ("depart,detour,destination", "dep det des"),
+        ("tour gauche,tour milieu,tour droite", "1 2 3"),
+    ],
+)
+def test_short_names_tell_the_pegs_apart(names, short):
+    assert PegNames.parse(names).short.names == tuple(short.split())
