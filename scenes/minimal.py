@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.ruler import NUMBERED_FILL, Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Formula, Label, Span
 from hanoi_anim.puzzle.solver import move_count, moves
@@ -80,7 +80,8 @@ class Minimal(Chapter):
 
     def guess(self, count: int) -> Parts:
         """A shorter solution, whose moves nobody knows: outlines in place of bars."""
-        good, places = self.theme.good, Ruler(moves(self.disks), OTHER, self.theme, fill=0.56)
+        good = self.theme.good
+        places = Ruler(moves(self.disks), OTHER, self.theme, fill=NUMBERED_FILL)
         text = self.words("minimal.maybe", moves=self.words.moves(count))
         found = Parts(length=Bracket(places.span(range(count)), self.label(text, size=LARGE), good))
         for index in range(count):

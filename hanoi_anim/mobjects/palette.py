@@ -11,6 +11,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.words import Wording
 
+ARROW = Span(" → ")
 _SLOT = "\0"
 
 
@@ -37,20 +38,23 @@ class Palette(NamedTuple):
         """`A → C`, in the colours of the source and the target."""
         names, theme = self.pegs.compact, self.theme
         source, target = names[task.source], names[task.target]
-        return [Span(source, theme.source), Span(" → "), Span(target, theme.target)]
+        return [Span(source, theme.source), ARROW, Span(target, theme.target)]
 
     def task(self, task: Transfer, alone: bool = False) -> list[Span]:
         """`3 disks, A → B`, or for a disk that moves alone, `disk 4, A → C`."""
+        size = task.disks[0] if alone else self.words.disks(len(task.disks))
+        return self.step(size, self.route(task), alone)
+
+    def step(self, size: int | str, route: list[Span], alone: bool) -> list[Span]:
+        """As `task`, from its parts."""
         if alone:
-            text = self.words("step.disk", disk=task.disks[0], move=_SLOT)
-        else:
-            text = self.words("step.tower", disks=self.words.disks(len(task.disks)), move=_SLOT)
-        return self._with_route(text, task)
+            return _with_route(self.words("step.disk", disk=size, move=_SLOT), route)
+        return _with_route(self.words("step.tower", disks=size, move=_SLOT), route)
 
     def cost(self, task: Transfer, rules: Rules) -> list[Span]:
         """`A → C: 8 moves`."""
         moves = self.words.moves(task.cost_under(rules))
-        return self._with_route(self.words("step.cost", move=_SLOT, moves=moves), task)
+        return _with_route(self.words("step.cost", move=_SLOT, moves=moves), self.route(task))
 
     def coloring(self, key: str, task: Transfer) -> list[Span]:
         """A text in bold, its `{source}` and `{target}` in the colours of those roles."""
@@ -64,6 +68,7 @@ class Palette(NamedTuple):
             if part
         ]
 
-    def _with_route(self, text: str, task: Transfer) -> list[Span]:
-        before, slot, rest = text.partition(_SLOT)
-        return [Span(before), *(self.route(task) if slot else ()), Span(rest.replace(_SLOT, ""))]
+
+def _with_route(text: str, route: list[Span]) -> list[Span]:
+    before, slot, rest = text.partition(_SLOT)
+    return [Span(before), *(route if slot else ()), Span(rest.replace(_SLOT, ""))]

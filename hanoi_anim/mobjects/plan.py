@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.layout import (
     point,
 )
 from hanoi_anim.mobjects.motion import Deal
-from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -133,19 +133,22 @@ class Step(Parts):
         *others, below, largest = range(2, self.position.disks + 1)
         for disk, name in (dict.fromkeys(others, "…") | {below: "n−1", largest: "n"}).items():
             self.board.disk(disk).rename(name)
-        self.take_the_roles_of(caller, "" if self._is_move else "n − 1, ")
+        size = "n" if self._is_move else self._palette.words("step.smaller")
+        self.take_the_roles_of(caller, size)
 
     def take_the_roles_of(self, caller: Transfer, size: str = "") -> None:
-        """Its pegs are named and coloured as in the caller's line of code, after its `size`."""
-        theme, words, _ = self._palette
+        """Its pegs are named and coloured by their roles in `caller`, after its `size`."""
+        palette, (theme, words, _) = self._palette, self._palette
         roles = {peg: role for role, peg in caller.roles.items()}
         start, end = (
             Span(words(f"role.{roles[peg]}"), getattr(theme, roles[peg]))
             for peg in (self.task.source, self.task.target)
         )
+        route = [start, ARROW, end]
         self.board.cast_the_pegs(caller)
         self.picture.named["ghost"].set_stroke(getattr(theme, roles[self.task.target]))
-        self.picture.put(title=self._title([Span(size), start, Span(" → "), end]))
+        title = palette.step(size, route, self._is_move) if size else route
+        self.picture.put(title=self._title(title))
 
     def count(self, rules: Rules) -> None:
         """Its title gives its number of moves."""

@@ -19,6 +19,7 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
 _DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
+NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2
 """Its height."""
 
@@ -46,7 +47,7 @@ class Ruler(Parts):
         self.area, self._theme, self._trim = area, theme, trim
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (levels or self.disks.max(initial=1))
-        fill = fill or (0.56 if numbered else 0.74)
+        fill = fill or (NUMBERED_FILL if numbered else 0.74)
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks).tolist():

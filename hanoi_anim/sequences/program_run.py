@@ -190,13 +190,20 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-    def keep_the_stack(self, kept: bool, seconds: float) -> list[Animation]:
-        """Beside the board, under the tree. Without it, the board goes to the middle."""
-        self._keeps_stack, area = kept and not self.layout.printed, self.layout.board
-        if not (kept or self.layout.printed):
-            area = self._under_tree.narrowed(_BOARD_WIDTH)
+    def put_the_stack_away(self, seconds: float) -> None:
+        """The board goes to the middle, unless the output takes the stack's place."""
+        self._keeps_stack = False
+        alone = self._under_tree.narrowed(_BOARD_WIDTH)
+        self._move_the_board(self.layout.board if self.layout.printed else alone, seconds)
+
+    def bring_the_stack_back(self, seconds: float) -> None:
+        if not self._keeps_stack and not self.layout.printed:
+            self._keeps_stack = True
+            self._move_the_board(self.layout.board, seconds)
+
+    def _move_the_board(self, area: Area, seconds: float) -> None:
         old, self.board = self.board, self._scene.board(self.state.position, area)
-        return [self.show_the_stack(self.state, seconds), Morph(old, self.board, seconds)]
+        self._scene.play(self.show_the_stack(self.state, seconds), Morph(old, self.board, seconds))
 
     def show_the_stack(self, state: State, seconds: float) -> Animation:
         if not self._keeps_stack:

@@ -73,6 +73,8 @@ def test_reuse(watch):
     ]
     lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
     assert seen["four"].texts[-4:] == ["def hanoi4():", *lines]
+    assert seen["table"].texts[0] == "3 disks, between any two pegs"
+    assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
 
     def cards(key):
         return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)][::-1]
@@ -121,7 +123,8 @@ def test_trace(watch, signature, base_case):
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
         assert text.endswith(shown) if call.disks else shown == "n=0"
-    assert calls_where("last", lambda y: y < TREE_FOOT) == []
+    for key in ("largest", "rebuild", "last"):
+        assert calls_where(key, lambda y: y < TREE_FOOT) == []
     assert len(tree("largest")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
@@ -186,12 +189,20 @@ def test_recap(watch):
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
     assert seen["formula"].texts[3:6] == [
-        "n − 1, source → spare",
-        "source → target",
-        "n − 1, spare → target",
+        "n − 1 disks, source → spare",
+        "disk n, source → target",
+        "n − 1 disks, spare → target",
     ]
     kept = {"if n == 0: return", "M(n) =2 M(n-1)+1", "M(n) =2^n-1"}
     assert kept <= set(seen["formula"].texts)
+
+
+def test_the_summary_follows_a_scripts_words(watch):
+    script = {"step.smaller": "the rest", "step.disk": "{move} for disk {disk}"}
+    assert watch("recap", script=script)["formula"].texts[3:5] == [
+        "the rest, source → spare",
+        "source → target for disk n",
+    ]
 
 
 @pytest.mark.parametrize(("key", "number"), [("flip", 2), ("names", 7), ("carry", 8), ("full", 15)])
