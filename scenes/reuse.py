@@ -1,22 +1,14 @@
 """The worksheet's method: 4 disks from the 3-disk solutions, then hanoi4, hanoi5 and hanoi(n)."""
 
 import re
+from collections.abc import Iterator
 
-from manim import DOWN, ORIGIN, UP, Animation, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import Card, call_spans
+from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code, colored
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    HUGE,
-    LARGE,
-    MEDIUM,
-    SAFE,
-    Area,
-    Layer,
-    line_height,
-)
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, SAFE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
@@ -25,13 +17,10 @@ from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import Glyphs, Span
-from hanoi_anim.programs.built_in import by_purpose, fixed_height, fixed_pegs, general, traced
-from hanoi_anim.programs.program import Program
-from hanoi_anim.puzzle.calls import Call
+from hanoi_anim.programs.built_in import by_purpose, fixed_height, fixed_pegs, general
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
-from hanoi_anim.settings.options import SIGNATURES
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.timeline import READING_SPEED
 
@@ -39,9 +28,10 @@ A, B, C = Peg
 KNOWN = 3
 TASK = Transfer.tower(KNOWN + 1, A, C)
 STEP_LINES = ("clear", "move", "rebuild")
-ENDLESS = range(3, -5, -1)
+ENDLESS = range(KNOWN, -3, -1)
 PANELS, UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
 LISTING, SIDE = SAFE.columns(2.25, 1, gap=0.4)
+OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
 CODE_SIZE = 58
 
 
@@ -55,7 +45,7 @@ class Reuse(Chapter):
         self.stop()
         four = self.name_the_pegs(*self.turn_into_code(columns, counts))
         self.stop()
-        self.add_the_base_case(self.generalise(four))
+        self.add_the_base_case(*self.run_without_end(self.generalise(four)))
 
     def plan(self) -> Steps:
         return Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
@@ -138,7 +128,7 @@ class Reuse(Chapter):
                 after(0.4, Appear(fixed[0], run_time=0.35)),
             )
             self.on("five", Appear(five, fixed[1]))
-        recursive = by_purpose(line for line in general(self.words) if line.purpose != "test")
+        recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         passed = [
             Code(_with_numbers(recursive, disks), side, self.palette, CODE_SIZE)
@@ -183,37 +173,51 @@ class Reuse(Chapter):
             towers.append(SplitTower(disks, max(heights), names, area, self.palette))
         return towers
 
-    def add_the_base_case(self, merged: Code) -> None:
-        *cells, top = SIDE.rows(*[1] * (len(ENDLESS) + 1), gap=0.1)[::-1]
-        built_in = traced(self.words, SIGNATURES[0], 0, self.pegs)
-        call, cards = Call(ENDLESS[0], A, C), []
-        for cell in cells:
-            cards.append(self.card(call, built_in, cell))
-            call = Call(call.disks - 1, call.source, call.spare)
-        onward = self.palette.formula(Span("dots.v", self.theme.bad), size=HUGE).inside(top)
-        zero = ENDLESS.index(0)
+    def run_without_end(self, merged: Code) -> tuple[Code, CallChain]:
+        """Each call comes out of the one before, and nothing stops them at 0."""
+        lines = self.without_a_base_case()
+        code = Code(lines, OVER_CALLS, self.palette, LARGE)
+        row, end = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
+        chain = CallChain(ENDLESS, row, self.palette)
+        onward = self.palette.formula(Span("dots.c", self.theme.bad), size=HUGE).inside(end)
+        calling = code.bar(list(lines).index("clear"))
+
+        def calls(counts: range, seconds: float) -> Iterator[Animation]:
+            for index, n in enumerate(counts):
+                coming_out = Arrive(chain.named[n], chain.places[n + 1], seconds, (0.45, 1))
+                yield after(index * seconds, coming_out)
+
         with self.beat("reuse.endless"):
-            self.play(Vanish(self.world_but(merged)), after(0.4, Appear(cards[0], shift=DOWN / 2)))
-            self.on("down", Appear(*cards[1 : zero + 1], shift=DOWN / 2, run_time=0.9))
-            beyond = *cards[zero + 1 :], onward
-            self.on("beyond", Appear(*beyond, shift=DOWN / 2, run_time=self.time_left(1.5)))
-        program = general(self.words)
-        whole = Code(by_purpose(program), LISTING, self.palette, CODE_SIZE)
-        bar, frame = whole.bar([line.purpose for line in program].index("test")), cards[zero].frame
+            self.play(
+                Vanish(self.world_but(merged), run_time=0.25),
+                after(0.15, Morph(merged, code, 0.7)),
+                after(0.6, Appear(chain.named[KNOWN], calling, shift=ORIGIN)),
+            )
+            self.on("down", *calls(ENDLESS[1 : KNOWN + 1], 0.35))
+            self.on("beyond", *calls(ENDLESS[KNOWN + 1 :], 0.6))
+            self.play(Appear(onward, shift=RIGHT / 2))
+            self.wait(self.time_left(0.4) - 0.25)
+            self.play(Vanish(calling, run_time=0.25))
+        return code, chain
+
+    def add_the_base_case(self, code: Code, endless: CallChain) -> None:
+        program = by_purpose(general(self.words))
+        whole = Code(program, OVER_CALLS, self.palette, LARGE)
+        bar = whole.bar(list(program).index("test"), self.theme.good)
+        counts = ENDLESS[: KNOWN + 1]
+        chain = CallChain(counts, CALLS, self.palette)
+        chain.frames[0].light(True, self.theme.good)
+        kept = Parts({n: endless.named[n] for n in counts})
         with self.beat("reuse.general"):
-            self.on("base", Morph(merged, whole), after(0.5, Appear(bar)))
-            self.on("stop", Vanish(*beyond, shift=UP), Change(frame, lambda: frame.light(True)))
-            self.on("any", Vanish(bar))
+            self.on("base", Morph(code, whole), after(0.5, Appear(bar, shift=ORIGIN)))
+            beyond = Vanish(self.world_but(VGroup(whole, bar, kept)), shift=RIGHT, run_time=0.35)
+            self.on("stop", beyond, after(0.2, Morph(kept, chain, 0.7)))
+            self.on("any", Appear(*map(chain.tick, reversed(counts)), run_time=1), Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)
 
-    def card(self, call: Call, program: Program, area: Area) -> Card:
-        theme = self.theme
-        card = Card(call_spans(call, program, self.palette), None, area, self.palette)
-        if call.disks < 0:
-            card.frame.set_stroke(theme.bad, 2.4)
-            card.call[2].set_fill(theme.bad)
-        return card
+    def without_a_base_case(self) -> dict[str, str]:
+        return by_purpose(line for line in general(self.words) if line.purpose != "test")
 
 
 def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:

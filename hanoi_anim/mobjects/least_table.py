@@ -6,19 +6,10 @@ import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    HUGE,
-    LARGE,
-    MEDIUM,
-    Area,
-    Layer,
-    line_height,
-    point,
-)
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import END, Formula, Span
 from hanoi_anim.puzzle.solver import move_count
 
@@ -66,31 +57,15 @@ class LeastTable:
     """Columns 0 to `last`, in parts that the scene brings in."""
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
-        self._palette, self._last, theme = palette, last, palette.theme
+        theme = palette.theme
         counted = area._replace(left=area.left + _NAMES_WIDTH, right=area.right - 2 * GAP)
         columns = counted.columns(*[1] * (last + 1), gap=0)
         head, upper, lower = area.rows(1.1, 1, 1, gap=GAP)
+        places = (head._replace(left=column.left, right=column.right) for column in columns)
         self.towers = VGroup(
-            self._tower(n, head._replace(left=column.left, right=column.right))
-            for n, column in enumerate(columns)
+            SmallTower(n, last, place.inset(GAP / 2, 0).cut_bottom(GAP)[0], theme, _THICKNESS)
+            for n, place in enumerate(places)
         )
         least, ours = Span('"Min"(n)', theme.good), Span("M(n)", theme.accent)
         self.least = CountLine(least, "minimal.fewest", upper, columns, palette)
         self.ours = CountLine(ours, "minimal.ours", lower, columns, palette)
-
-    def _tower(self, n: int, area: Area) -> Parts:
-        theme = self._palette.theme
-        area = area.inset(GAP / 2, 0).cut_bottom(GAP)[0]
-        base = area._replace(bottom=area.bottom - 0.08, top=area.bottom)
-        rod = area.narrowed(0.09)._replace(top=area.bottom + (self._last + 0.5) * _THICKNESS)
-        tower = Parts(
-            base=Shape(shapes.box(base, 0.04), theme.wood, layer=Layer.LINE),
-            rod=Shape(shapes.box(rod, 0.04), theme.wood, layer=Layer.LINE),
-        )
-        for number in range(1, n + 1):
-            disk = Disk(number, area.width * (0.2 + 0.75 * number / self._last), _THICKNESS)
-            disk.light(theme, True).place(
-                point(area.x, area.bottom + (n - number + 0.5) * _THICKNESS), 1
-            )
-            tower.put({number: disk})
-        return tower

@@ -77,12 +77,14 @@ def test_reuse(watch):
     assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
 
     def cards(key):
-        return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)][::-1]
+        return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)]
 
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
-    written = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
+    written = [f"hanoi({call.disks})" for call in descent]
     assert cards("general") == written
-    assert cards("endless")[:6] == [*written, "hanoi(-1, A, C)", "hanoi(-2, A, B)"]
+    assert cards("endless") == [*written, "hanoi(-1)", "hanoi(-2)"]
+    on_disks = [text for *_, text in sorted(seen["general"].lines) if text.isdigit()]
+    assert len(on_disks) == sum(call.disks for call in descent)
 
 
 @pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
