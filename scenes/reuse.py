@@ -66,11 +66,12 @@ class Reuse(Chapter):
             panels = VGroup(Parts(frame=each.frame, picture=each.picture) for each in chosen)
             self.on(
                 "steps",
-                Vanish(self.world_but(panels), run_time=0.25),
+                Vanish(self.world_but(VGroup(panels, *under)), run_time=0.25),
                 Morph(panels, steps, 1),
+                Morph(VGroup(under), apart[::2], 1),
             )
-            feet = (step.area.cut_bottom(GAP)[1].inset(3 * GAP, 0) for step in steps.each)
-            self.play(*(Arrive(*pair, 0.7, (0.1, 0.5)) for pair in zip(apart, feet, strict=True)))
+            foot = steps.each[1].area.cut_bottom(GAP)[1].inset(3 * GAP, 0)
+            self.play(Arrive(apart[1], foot, 0.7, (0.25, 0.6)))
         bars = Parts()
 
         def link(*indices: int) -> tuple[Animation, ...]:

@@ -3,14 +3,14 @@
 import numpy as np
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import Span
 
-_THICKNESS, _ARROW_SHARE, _ROOMY, _QUESTION_SIZE = 0.44, 0.2, 2.2, 150
+_THICKNESS, _ARROW_SHARE, _QUESTION_SIZE = 0.44, 0.2, 150
 
 
 class CallChain(Parts):
@@ -36,9 +36,8 @@ class CallChain(Parts):
         palette, theme, place = self._palette, self._palette.theme, self.places[count]
         head, body = place.inset(GAP / 3, GAP / 2).cut_top(line_height(LARGE))
         color = theme.bad if count < 0 else theme.warm
-        spans = "hanoi(", Span(str(count), color), ")"
-        size = LARGE if place.width > _ROOMY else BODY
-        name = palette.label(*spans, size=size, style="mono").inside(head)
+        value = Span(str(count).replace("-", "−"), color)
+        name = palette.label("n = ", value, size=LARGE, style="bold").inside(head)
         link = Parts(frame=self.frames[count], name=name)
         if count < 0:
             self.frames[count].light(True, theme.bad)

@@ -92,9 +92,9 @@ class MoveCard(MoveList):
         (disk,), theme = move.disks, palette.theme
         name, cell, route = area.inset(GAP).columns(1.3, 1, 1)
         super().__init__([move], [route], palette, _size_in(route, palette, LARGE))
-        self.frame, self.picture = Panel(area, theme), Parts(name=title.inside(name))
-        disks = naming_disk(disk, disk, cell, 0.42, theme)
-        self.put(frame=self.frame, picture=self.picture, disks=disks)
+        disks = Parts({disk: naming_disk(disk, disk, cell, 0.42, theme)})
+        self.frame, self.picture = Panel(area, theme), Parts(board=Parts(disks=disks))
+        self.put(frame=self.frame, picture=self.picture, name=title.inside(name))
 
 
 def _size_in(cell: Area, palette: Palette, most: float) -> float:

@@ -77,12 +77,12 @@ def test_reuse(watch):
     assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
 
     def cards(key):
-        return [text for text in seen[key].texts if re.match(r"hanoi\(-?\d", text)]
+        return [text for text in seen[key].texts if text.startswith("n = ")]
 
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
-    written = [f"hanoi({call.disks})" for call in descent]
+    written = [f"n = {call.disks}" for call in descent]
     assert cards("general") == written
-    assert cards("endless") == [*written, "hanoi(-1)", "hanoi(-2)"]
+    assert cards("endless") == [*written, "n = −1", "n = −2"]
     on_disks = [text for *_, text in sorted(seen["general"].lines) if text.isdigit()]
     assert len(on_disks) == sum(call.disks for call in descent)
 
