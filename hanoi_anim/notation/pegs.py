@@ -55,15 +55,18 @@ class PegNames:
 
     @property
     def compact(self) -> "PegNames":
-        """These names if they are a few characters long, or else the short ones."""
-        return self if max(map(len, self.names)) <= _FEW_CHARACTERS else self.short
+        return self.within(_FEW_CHARACTERS)
+
+    def within(self, most: int) -> "PegNames":
+        """These names if none is longer, or else short ones."""
+        return self if max(map(len, self.names)) <= most else self._cut_to(most)
 
     @property
     def short(self) -> "PegNames":
         """For tight places."""
-        return self.cut_to(_FEW_CHARACTERS)
+        return self._cut_to(_FEW_CHARACTERS)
 
-    def cut_to(self, most: int) -> "PegNames":
+    def _cut_to(self, most: int) -> "PegNames":
         """As few first letters as tell them apart, or the A of `peg A`, or else numbers."""
         initials, *starts = ([name[:end] for name in self.names] for end in range(1, most + 1))
         endings = [name[-1] for name in self.names]

@@ -189,8 +189,7 @@ class Exercises:
 
     @property
     def _cell_names(self) -> PegNames:
-        fits = max(map(len, self.names.names)) <= _LONGEST_NAME_IN_CELLS
-        return self.names if fits else self.names.cut_to(_LONGEST_NAME_IN_CELLS)
+        return self.names.within(_LONGEST_NAME_IN_CELLS)
 
     @property
     def _ends(self) -> dict[str, str]:
