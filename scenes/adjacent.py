@@ -4,6 +4,7 @@ from functools import partial
 
 from manim import ORIGIN, Animation, Create, VGroup
 
+from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.count_table import CountTable, recurrence
 from hanoi_anim.mobjects.layout import (
     GAP,
@@ -16,11 +17,13 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Block, Refuse, Reset, Rewind, Sign
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.open_ways import WithWays
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Steps, goal_ghost, plan_title
 from hanoi_anim.mobjects.position_map import PositionMap
+from hanoi_anim.mobjects.refusal import Refuse, Sign
+from hanoi_anim.mobjects.restacking import Reset
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span

@@ -2,10 +2,11 @@
 
 from manim import ORIGIN
 
+from hanoi_anim.mobjects.blocks import TAG_ROOM, CarryBlock, TaggedBlock
 from hanoi_anim.mobjects.count_table import recurrence
 from hanoi_anim.mobjects.layout import BODY, FRAME, HUGE, line_height
 from hanoi_anim.mobjects.motion import Appear, Vanish
-from hanoi_anim.mobjects.moves import TAG_ROOM, CarryBlock, Rewind, TaggedBlock
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import PlanLayout
 from hanoi_anim.puzzle.model import Peg, Rules

@@ -3,13 +3,13 @@
 from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Create, VGroup
 from manim.typing import Vector3D
 
+from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts

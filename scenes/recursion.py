@@ -2,6 +2,7 @@
 
 from manim import ORIGIN, RIGHT, UP, Animation, Create, VGroup
 
+from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
@@ -16,17 +17,11 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import (
-    Block,
-    CarryBlock,
-    Hop,
-    PlayMoves,
-    Refuse,
-    Rewind,
-    Sign,
-)
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.refusal import Refuse, Sign
+from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.recurrence import pieces

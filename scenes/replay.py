@@ -12,9 +12,11 @@ from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LEFT_EDGE, RIGHT_EDGE, Area, point
 from hanoi_anim.mobjects.listing import Listing, SourceListing
 from hanoi_anim.mobjects.motion import Drive, Pulse
-from hanoi_anim.mobjects.moves import PlayMoves, Refuse, Reset, Sign
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.refusal import Refuse, Sign
+from hanoi_anim.mobjects.restacking import Reset
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Tag
 from hanoi_anim.puzzle.model import Move

@@ -9,7 +9,9 @@ from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRI
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import ChangeTower, Hop, PlayMoves, Refuse
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.refusal import Refuse
+from hanoi_anim.mobjects.restacking import ChangeTower, Hop
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position

@@ -3,11 +3,12 @@
 import math
 from itertools import accumulate
 
+from hanoi_anim.mobjects.blocks import TAG_ROOM, PlayBlocks
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LARGE, TITLE, Area, line_height
-from hanoi_anim.mobjects.moves import TAG_ROOM, PlayBlocks, Restack
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve

@@ -21,8 +21,8 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Refuse
 from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.text import END, Formula, Span
 from hanoi_anim.mobjects.tween import refit

@@ -8,11 +8,12 @@ import numpy as np
 from manim import Animation, AnimationGroup, Create, VGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryBlock, PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import Steps, as_shown
 from hanoi_anim.mobjects.plan_layout import WIDE

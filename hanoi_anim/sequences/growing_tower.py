@@ -2,13 +2,14 @@
 
 from manim import Animation, AnimationGroup, Wait
 
+from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change
-from hanoi_anim.mobjects.moves import Block, CarryBlock, ChangeTower
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
+from hanoi_anim.mobjects.restacking import ChangeTower
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.recurrence import piece_tasks, pieces, trip_back
 from hanoi_anim.puzzle.solver import Transfer

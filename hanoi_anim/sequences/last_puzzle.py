@@ -4,10 +4,12 @@ from functools import partial
 
 from manim import RIGHT, UP, Animation, Create, VGroup
 
+from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import CarryAlong, PlayMoves, Rewind, Sign
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position

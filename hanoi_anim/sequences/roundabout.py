@@ -6,10 +6,10 @@ from functools import partial
 from manim import Animation, AnimationGroup, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import Block, CarryAlong
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span

@@ -6,10 +6,11 @@ from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, SAFE, point
 from hanoi_anim.mobjects.morph import Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse
-from hanoi_anim.mobjects.moves import PlayMoves, Refuse
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Rules

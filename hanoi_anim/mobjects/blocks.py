@@ -1,0 +1,141 @@
+"""Smaller towers that travel whole, in a dashed frame."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from manim import Mobject, Scene, VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.layout import BODY, Area, Layer
+
+# A disk rests a moment before the next one leaves, so that each position can be read.
+from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.text import Readout
+from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.wording.words import Wording
+
+TAG_ROOM = 0.45
+"""Above a board, for the tag of a block in flight."""
+
+
+class Block(Shape):
+    """A dashed frame that makes the smallest disks one thing. With no disk, it is empty."""
+
+    def __init__(self, board: Board, disks: int) -> None:
+        super().__init__(shapes.NOTHING, stroke=board.theme.accent, width=3, layer=Layer.TAG)
+        self._frames: dict[int, np.ndarray] = {}
+        self.follow(board, disks)
+
+    def follow(self, board: Board, disks: int) -> None:
+        self.disks = disks
+        if not disks:
+            self.points = shapes.NOTHING
+            return
+        top, bottom = board.disk(1).body.points, board.disk(disks).body.points
+        corner = bottom.min(axis=0)
+        if disks not in self._frames:
+            width, height = np.ptp(bottom[:, 0]), top[:, 1].max() - corner[1]
+            # Rounded, so that the frame is the same wherever the block was first seen.
+            frame = Area(-0.1, round(width, 6) + 0.1, -0.01, round(height, 6) + 0.09)
+            self._frames[disks] = shapes.dashed(shapes.box(frame))
+        self.points = self._frames[disks] + corner
+
+
+class TaggedBlock(VGroup):
+    """A block under a tag."""
+
+    def __init__(self, board: Board) -> None:
+        theme = board.theme
+        self.disks, self._frame = 0, Block(board, 0)
+        self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
+        self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
+        super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
+
+    def follow(self, board: Board, disks: int, text: str = "") -> None:
+        """Without `text`, the tag keeps its words."""
+        self.disks = disks
+        self._frame.follow(board, disks)
+        top = board.disk(1).body.points
+        x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
+        self._text.display(text or self._text.text).put(x, y)
+        width = np.ptp(self._text.points[:, 0]) + 0.24
+        self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
+
+
+class CarryBlock(PlayMoves):
+    """Plays transfers, and keeps the block's frame on its disks. With `release`, it then goes."""
+
+    def __init__(
+        self,
+        board: Board,
+        block: Block | TaggedBlock,
+        transfers: Sequence[Transfer],
+        run_time: float = 1.5,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+        release: bool = False,
+    ) -> None:
+        self._released = [block] if release else []
+
+        def follow(index: int, share: float) -> None:
+            if block.disks:
+                block.follow(board, block.disks)
+            if watch:
+                watch(index, share)
+
+        super().__init__(board, transfers, run_time=run_time, watch=follow, also=[block, *also])
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(*self._released)
+
+
+class CarryAlong(CarryBlock):
+    """A tower travels whole, while a ruler counts each of its moves."""
+
+    def __init__(
+        self, board: Board, step: Transfer, ruler: Ruler, run_time: float, ahead: bool = True
+    ) -> None:
+        def count(_: int, share: float) -> None:
+            ruler.display(math.ceil(share * step.cost), ahead)
+
+        block = Block(board, len(step.disks) if step.disks[0] == 1 else 0)
+        super().__init__(board, block, [step], run_time, count, [ruler], release=True)
+
+
+class PlayBlocks(PlayMoves):
+    """A run in which each tower that travels whole is framed, and tagged with its moves."""
+
+    def __init__(
+        self,
+        board: Board,
+        transfers: Sequence[Transfer],
+        words: Wording,
+        run_time: float,
+        watch: Callable[[int, float], object] | None = None,
+        also: Sequence[Mobject] = (),
+        rules: Rules = Rules.CLASSIC,
+    ) -> None:
+        self._block = block = TaggedBlock(board)
+        # A block stays framed while a larger disk moves.
+        framed = list(transfers)
+        for index in range(1, len(framed)):
+            if len(framed[index].disks) == 1:
+                framed[index] = framed[index - 1]
+
+        def retag(index: int, share: float) -> None:
+            if (disks := len(framed[index].disks)) > 1:
+                block.follow(board, disks, words.moves(framed[index].cost_under(rules)))
+            if watch:
+                watch(index, share)
+
+        super().__init__(board, transfers, run_time=run_time, watch=retag, also=[block, *also])
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        super().clean_up_from_scene(scene)
+        scene.remove(self._block)
