@@ -3,12 +3,18 @@
 from manim import DOWN, VGroup
 
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import SAFE, TITLE, UNDER_TITLE
+from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
+
+_CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
+LISTING = _CARD.inset(GAP)
+HOP = 0.16
 
 
 class Trace(Chapter):
@@ -28,17 +34,32 @@ class Trace(Chapter):
 
     def make_the_first_call(self) -> None:
         run = self.run
-        alone = Code(
-            run.program.named_lines, UNDER_TITLE, self.palette, roles=run.program.code.roles
-        )
-        self.add(alone)
+        _, first_line, roles = run.program.code
+        alone = Code(run.program.named_lines, LISTING, self.palette, 60, first_line, roles)
+        card = Panel(alone.area.inset(-GAP), self.theme)
+        self.add(card, alone)
         self.carry(code=alone)
         self.announce(self.words("trace.title"))
+        called = run.first_call(FIRST_CALL)
         with self.beat("trace.start", disks=self.words.disks(self.disks)):
-            self.on("disks", Morph(alone, run.code), after(0.6, Appear(run.board)))
+            self.on("run", Appear(called, run_time=0.4))
+            self.until("lines")
+            light = self.light_each_line(alone, self.time_to("disks"))
+            old = Parts(code=alone, call=called, light=light)
+            making_room = Morph(old, Parts(code=run.code, call=run.lift_the_first_call()))
+            self.on(
+                "disks", Vanish(card, run_time=0.25), making_room, after(0.6, Appear(run.board))
+            )
         with self.beat("trace.card"):
-            self.on("card", *run.advance(0, 0.6))
+            self.on("card", *run.advance(0, 0.9, 0.9))
             self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
+
+    def light_each_line(self, code: Code, seconds: float) -> Parts:
+        """As many as there is time for. Gives the light, on the last."""
+        light, count = Parts(), min(len(code.lines), int(seconds / HOP))
+        for line in range(count):
+            self.play(Morph(light, light := code.bar(line), seconds / count))
+        return light
 
     def go_down(self) -> None:
         run = self.run
@@ -51,9 +72,10 @@ class Trace(Chapter):
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
+            haste = max(1, (run.depth - len(run.state.stack)) / 2.2)
             while len(run.state.stack) < run.depth:
-                run.run_to(run.next("enter") - 1, 0.3)
-                run.make_the_call(2.2)
+                run.run_to(run.next("enter") - 1, 0.3 / haste)
+                run.make_the_call(2.2 / haste)
         with self.beat("trace.own"):
             self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=2))
         with self.beat("trace.base"):

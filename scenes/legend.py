@@ -194,7 +194,7 @@ class LegendAnswer(InTheTemple):
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(1.95, 1.2)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
-        self.carry(formula=formula)
+        self.carry(formula=formula, board=self.gold.without_disks())
         self.announce(self.words("legend-answer.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)

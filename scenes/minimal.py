@@ -2,8 +2,8 @@
 
 from manim import DOWN, ORIGIN, RIGHT, Animation, AnimationGroup, LaggedStart, VGroup, VMobject
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import closed_form
+from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
@@ -17,10 +17,11 @@ from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
-from hanoi_anim.mobjects.ruler import NUMBERED_FILL, Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.ruler import Bracket
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Label, Span
-from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.puzzle.solver import move_count
+from hanoi_anim.sequences.filled_places import FilledPlaces
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
@@ -47,9 +48,9 @@ class Minimal(Chapter):
         solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule, name = self.count_upward(table, self.add_up(solution))
+        rule = self.count_upward(table, self.add_up(solution))
         self.stop()
-        self.conclude(table, name, *self.compare(table, rule))
+        self.conclude(table, *self.compare(table, rule))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -79,15 +80,9 @@ class Minimal(Chapter):
         return Parts(note=note, formula=formula, ruler=ruler, length=length)
 
     def guess(self, count: int) -> Parts:
-        """A shorter solution, whose moves nobody knows: outlines in place of bars."""
-        good = self.theme.good
-        places = Ruler(moves(self.disks), OTHER, self.theme, fill=NUMBERED_FILL)
-        text = self.words("minimal.maybe", moves=self.words.moves(count))
-        found = Parts(length=Bracket(places.span(range(count)), self.label(text, size=LARGE), good))
-        for index in range(count):
-            outline = shapes.box(places.bar(index)._replace(top=OTHER.top), 0.07)
-            found.put({index: Shape(outline, stroke=good, width=2.5)})
-        return found
+        """A shorter solution, whose moves nobody knows."""
+        name = self.label(self.words("minimal.maybe", moves=self.words.moves(count)), size=LARGE)
+        return EmptyPlaces(count, self.disks, OTHER, name, self.theme)
 
     def add_up(self, solution: Roundabout) -> Formula:
         """The three bounds rise from the strip, and make one inequality."""
@@ -103,21 +98,20 @@ class Minimal(Chapter):
             self.wait(0.6)
         return rule
 
-    def count_upward(self, table: LeastTable, inequality: Formula) -> tuple[Formula, Formula]:
-        """Gives the inequality, now over the table, and the name of the line that it fills."""
+    def count_upward(self, table: LeastTable, inequality: Formula) -> Formula:
+        """Gives the inequality, now over the table."""
         rule, line = self.inequality(HUGE).inside(HEADLINE), table.least
-        name = line.name(">=")
         with self.beat("minimal.upward"):
             self.play(
                 Vanish(self.world_but(inequality), run_time=0.3),
                 Morph(inequality, rule, 0.8),
                 after(0.5, Appear(*table.towers, run_time=0.6)),
             )
-            self.on("zero", Appear(VGroup(line.note, name), line.counts[0]))
+            self.on("zero", Appear(VGroup(line.note, line.name(">=")), line.counts[0]))
             for n, mark in enumerate(SIZE_MARKS, 1):
                 counting = Appear(line.arrows[n - 1], line.counts[n], shift=RIGHT / 2, run_time=0.8)
                 self.on(mark, counting, Pulse(table.towers[n], 1.1, 0.8))
-        return rule, name
+        return rule
 
     def compare(self, table: LeastTable, rule: Formula) -> tuple[Formula, Label]:
         """Gives what takes the inequality's place: a verdict, and its meaning."""
@@ -145,21 +139,20 @@ class Minimal(Chapter):
             self.wait(0.9)
         return verdict, meaning
 
-    def conclude(self, table: LeastTable, name: Formula, verdict: Formula, meaning: Label) -> None:
-        whole = Span("M(n)", self.theme.accent)
+    def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
+        whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
+        boxed = framed(result.inside(HEADLINE), self.theme)
+        tower = table.towers[min(self.disks, len(SIZE_MARKS))]
         with self.beat("minimal.done"):
-            self.on("method", Ripple(*table.ours.counts, scale=1.25, run_time=1))
-            boxed = framed(result.inside(HEADLINE), self.theme)
-            self.on(
-                "exactly",
-                Vanish(meaning, run_time=0.2),
-                Morph(name, table.least.name("="), 0.6),
-                Morph(Parts(formula=verdict), boxed, 0.7),
-            )
-            self.on("shortest", Pulse(boxed, 1.06, 0.7))
-            self.wait(1.1)
-        self.carry(formula=result)
+            leaving = Vanish(self.world_but(tower, verdict, meaning), run_time=0.25)
+            self.play(leaving, after(0.1, trial.grow_from(tower)))
+            trial.fill(min(max(self.time_to("shortest"), 2.4), 4))
+            concluding = Morph(Parts(formula=verdict), boxed, 0.7)
+            self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
+            self.wait(1.3)
+        # Over the temple's own overlay, where it will land.
+        self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 
     def inequality(self, size: float) -> Formula:
         tower = self.smaller

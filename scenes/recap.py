@@ -1,7 +1,6 @@
 """The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
-from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Create, VGroup
-from manim.typing import Vector3D
+from manim import DOWN, LEFT, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
@@ -9,7 +8,7 @@ from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -30,14 +29,13 @@ LISTING, STACK = SAFE.columns(2.3, 1, gap=0.4)
 TABLE, _ = SAFE.cut_bottom(SUMS_HEIGHT)
 # Where the short rows leave room.
 RULE, RESULT = Area(0, SAFE.right, 0.9, SAFE.top).rows(1, 1.4)
-PLACES = {"plan": UP / 2, "code": (DOWN + LEFT) / 2, "formula": (DOWN + RIGHT) / 2}
-"""Where each picture lies, in frames. Seen together, they are twice the frame's size."""
+PLACES = {"plan": UP + LEFT, "code": LEFT, "formula": ORIGIN}
+"""Where each picture lies, in frames: on the side that it will have in the summary."""
 
 
 class Recap(Chapter):
     def construct(self) -> None:
         self.title, self.program = self.words("recap.title"), shown_program(self)
-        self.left_behind: dict[str, VGroup] = {}
         plan = self.recall_the_plan()
         code = self.recall_the_code(self.program)
         self.recall_the_formula(Parts(steps=plan.steps, code=code))
@@ -80,17 +78,17 @@ class Recap(Chapter):
         rule = recurrence(self.palette).inside(RULE)
         result = framed(closed_form(self.palette).inside(RESULT), self.theme)
         with self.beat("recap.formula"):
-            self.travel("code", "formula", VGroup(rows.table, rule, result))
+            self.travel("code", "formula", VGroup(rows.table, rule))
             self.until("doubles")
             rows.add_row(DISKS, 1.5)
-            self.on("count", Pulse(result, 1.12, 0.7))
+            self.on("count", Appear(result, shift=DOWN / 2))
+            self.wait(self.time_left(1) - 0.8)
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(3.2)
+            self.wait(2.8)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         """The world is shifted first, so that each picture can be laid out on the frame."""
-        self.left_behind[start] = left = self.world_but()
-        there = _frame_at(PLACES[start] - PLACES[end])
+        left, there = self.world_but(), _seen_from(end, start)
         refit(left, FRAME, there)
         self.add(picture).view.cover(there)
         self.play(LookAt(self.view, FRAME, run_time=1.3))
@@ -98,19 +96,13 @@ class Recap(Chapter):
         refit(left, there, FRAME)
 
     def gather(self, kept: Parts) -> None:
-        """The camera draws back over all three, and what is to be kept of each finds its card."""
+        """What is to be kept of each picture comes from where it lies, and finds its card."""
+        for part, place in ("steps", "plan"), ("code", "code"):
+            refit(kept.named[part], FRAME, _seen_from("formula", place))
         summary = Summary(TASK, self.program, self.palette)
-        for name, picture in {**self.left_behind, "formula": self.world_but()}.items():
-            refit(picture, FRAME, _frame_at(PLACES[name], 0.5))
-            self.add(*picture)
-        self.view.cover(_frame_at(PLACES["formula"], 0.5))
-        self.play(
-            LookAt(self.view, FRAME, run_time=1.4),
-            after(0.9, Vanish(self.world_but(kept), run_time=0.25)),
-            after(0.9, Morph(kept, summary, 1.1)),
-        )
+        self.play(Vanish(self.world_but(kept), run_time=0.4), after(0.1, Morph(kept, summary, 1.4)))
 
 
-def _frame_at(place: Vector3D, scale: float = 1) -> Area:
-    x, y, _ = place * point(FRAME.width, FRAME.height) * scale
-    return Area.around(x, y, FRAME.width * scale, FRAME.height * scale)
+def _seen_from(here: str, place: str) -> Area:
+    x, y, _ = (PLACES[place] - PLACES[here]) * point(FRAME.width, FRAME.height)
+    return Area.around(x, y, FRAME.width, FRAME.height)

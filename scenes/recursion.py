@@ -1,35 +1,30 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import ORIGIN, RIGHT, UP, Animation, Create, VGroup
+from manim import ORIGIN, RIGHT, UP, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import (
-    BODY,
     GAP,
     HUGE,
     SAFE,
     TITLE_STRIP,
     Area,
-    line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
-from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.puzzle.model import Peg
-from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.flat_plans import FlatPlans
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.pacing import QUICKEST
+from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE
 from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
@@ -64,7 +59,9 @@ class Recursion(Chapter):
         self.come_back_out()
         board = self.name_the_idea()
         self.stop()
-        self.play_every_move(*self.lay_the_plans_flat(board))
+        flat = FlatPlans(self, self.plans.plan)
+        flat.lay_out(board, self.definition)
+        flat.play_every_move()
 
     def try_the_wrong_places(self, board: Board) -> None:
         largest, others = self.task.steps()[LARGEST], self.disks - 1
@@ -162,9 +159,9 @@ class Recursion(Chapter):
                 plans.go_into(CLEAR, 1.8)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                while len(plans.plan.task.disks) > 1:
+                for _ in range(dives := len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
-                    self.wait(2.1)
+                    self.wait(2.1 / dives)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -199,22 +196,29 @@ class Recursion(Chapter):
                 plans.come_out(1.5)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
                 self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
-        if len(plans.corners) > 1:
-            with self.beat("recursion.upward"):
-                while len(plans.corners) > 1:
-                    plans.come_out(1.5)
-                    plans.finish(LARGEST, 1.1)
-                    plans.finish(REBUILD, 0.85)
+        for key in ("recursion.upward", "recursion.higher")[: max(len(plans.corners) - 1, 0)]:
+            with self.beat(key):
+                plans.come_out(1.5)
+                plans.finish(LARGEST, 1.1)
+                plans.finish(REBUILD, 0.85)
         if plans.corners:
             with self.beat("recursion.free"):
                 plans.come_out(1.5)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.3))
+        self.go_through_step_three()
+
+    def go_through_step_three(self) -> None:
+        plans, is_long = self.plans, self.task.cost > MOVES_TO_A_SENTENCE
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 1.5)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
-            for index in range(3):
+            for index in (CLEAR,) if is_long else (CLEAR, LARGEST, REBUILD):
                 plans.finish(index, 0.75)
+        if is_long:
+            with self.beat("recursion.third_end"):
+                plans.finish(LARGEST, 1.1)
+                plans.finish(REBUILD, 0.75)
 
     def name_the_idea(self) -> Board:
         plans, theme = self.plans, self.theme
@@ -238,54 +242,3 @@ class Recursion(Chapter):
             self.on("name", Appear(word))
             self.wait(2)
         return board
-
-    def lay_the_plans_flat(self, finished: Board) -> tuple[Board, CallBoxes, MoveRow]:
-        plan = self.plans.plan
-        above, below = SAFE.rows(1.14, 1, gap=0.25)
-        area, strip = below.cut_bottom(line_height(BODY))
-        calls = CallBoxes(self.task, area, self.palette)
-        listed = MoveRow(self.task.split(), strip, self.palette, BODY)
-        board = self.board(self.start, above.narrowed(WIDE.board.width))
-        first, middle, last = plan.steps.each
-        panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
-        boxes = Parts({path: calls.named[path] for path in calls.boxes})
-        # The disk of step 2 stands up as the tallest bar.
-        disk = middle.board.disk(self.disks).body.copy()
-        bar = calls.ruler.bars_of(self.disks).copy()
-        with self.beat("recursion.flat"):
-            self.play(Vanish(self.definition, run_time=0.2))
-            self.play(Rewind(finished, self.task.steps(), 1))
-            old = Parts(calls=panels, board=finished, bar=disk)
-            self.on("flat", Morph(old, Parts(calls=boxes, board=board, bar=bar), 1.6))
-            self.on("bar", Appear(calls.ruler, listed, shift=ORIGIN, run_time=1))
-            self.remove(bar)
-        return board, calls, listed
-
-    def play_every_move(self, board: Board, calls: CallBoxes, listed: MoveRow) -> None:
-        total, moves = self.task.cost, list(self.task.split())
-        clear, largest, rebuild = (piece.moves for piece in pieces(self.disks))
-        terms = str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}"
-        count = calls.total(*terms)
-
-        def follow(part: range, seconds: float) -> Animation:
-            def watch(index: int, share: float) -> None:
-                calls.play(part[index], share)
-                listed.light(part[index])
-
-            run, each = moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
-            return PlayMoves(board, run, min(each, 1.1), watch=watch, also=[calls, listed])
-
-        with self.beat("recursion.real", half=len(clear)):
-            self.play(calls.ruler.dimming(0.5))
-            self.play(follow(clear, 3.6))
-            self.play(Appear(count[0], calls.tally((0,)), run_time=0.4))
-            self.play(follow(largest, 1), Appear(count[1]))
-        with self.beat("recursion.total", half=len(rebuild), moves=self.words.moves(total)):
-            self.play(follow(rebuild, 3.2))
-            self.play(Appear(count[2], calls.tally((1,)), run_time=0.4))
-            calls.play(None)
-            listed.light(None)
-            self.play(Appear(count[3], run_time=0.3))
-            self.play(Pulse(count, 1.25, 0.8))
-            self.wait(0.4)
-        self.carry(clear=listed.labels[: clear.stop], rebuild=listed.labels[rebuild.start :])

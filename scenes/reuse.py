@@ -7,116 +7,44 @@ from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_chain import CallChain
-from hanoi_anim.mobjects.code import Code, colored
+from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, SAFE, Area, Layer, line_height
-from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.plan import Steps
-from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.split_tower import SplitTower
 from hanoi_anim.mobjects.text import Glyphs, Span
-from hanoi_anim.programs.built_in import by_purpose, fixed_height, fixed_pegs, general
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
+from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
+from hanoi_anim.sequences.plan_as_code import PlanAsCode
 from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.timeline import READING_SPEED
 
-A, B, C = Peg
 KNOWN = 3
-TASK = Transfer.tower(KNOWN + 1, A, C)
-STEP_LINES = ("clear", "move", "rebuild")
+TASK = Transfer.tower(KNOWN + 1, Peg.A, Peg.C)
 ENDLESS = range(KNOWN, -3, -1)
-PANELS, UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
-LISTING, SIDE = SAFE.columns(2.25, 1, gap=0.4)
+LISTING, SIDE = SAFE.columns(2.45, 1)
+HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
 CODE_SIZE = 58
 
 
 class Reuse(Chapter):
     def construct(self) -> None:
-        self.roles = {self.pegs.short[peg]: role for role, peg in TASK.roles.items()}
-        columns = CopiedColumns(self, TASK)
+        columns, plan = CopiedColumns(self, TASK), PlanAsCode(self, TASK)
         columns.show_every_solution()
         self.stop()
-        counts = columns.deduce_one_more_disk()
+        columns.deduce_one_more_disk()
         self.stop()
-        four = self.name_the_pegs(*self.turn_into_code(columns, counts))
+        plan.write_the_function(columns)
+        four = plan.name_the_pegs()
         self.stop()
         self.add_the_base_case(*self.run_without_end(self.generalise(four)))
 
-    def plan(self) -> Steps:
-        return Steps(TASK, Position.tower(KNOWN + 1), self.palette, PANELS.columns(1, 1, 1))
-
-    def turn_into_code(self, columns: CopiedColumns, counts: VGroup) -> tuple[Steps, Code]:
-        """Each column becomes a step of the plan, and each step a line."""
-        steps = self.plan()
-        written = fixed_pegs(KNOWN + 1, {role: name for name, role in self.roles.items()})
-        code = Code(written, UNDER_PANELS, self.palette, CODE_SIZE, roles=self.roles)
-        lines = VGroup(code.named[line] for line in STEP_LINES)
-        # Each is already at its line's height, so that they slide together without meeting.
-        apart = VGroup(line.copy().match_x(step) for line, step in zip(lines, steps, strict=True))
-        under = [apart[index].copy().scale(0.76).move_to(counts[index]) for index in (0, 2)]
-        chosen = columns.first, columns.single, columns.second
-        with self.beat("reuse.known"):
-            self.on("name", Replace(counts[::2], VGroup(under)))
-            self.on("print", Pulse(columns.first, 1.05), Pulse(columns.second, 1.05))
-            panels = VGroup(Parts(frame=each.frame, picture=each.picture) for each in chosen)
-            self.on(
-                "steps",
-                Vanish(self.world_but(VGroup(panels, *under)), run_time=0.25),
-                Morph(panels, steps, 1),
-                Morph(VGroup(under), apart[::2], 1),
-            )
-            foot = steps.each[1].area.cut_bottom(GAP)[1].inset(3 * GAP, 0)
-            self.play(Arrive(apart[1], foot, 0.7, (0.25, 0.6)))
-        bars = Parts()
-
-        def link(*indices: int) -> tuple[Animation, ...]:
-            """Lights these panels, with their lines of code."""
-            nonlocal bars
-            old, bars = bars, Parts({i: code.bar(i - len(STEP_LINES)) for i in indices})
-
-            def light() -> None:
-                for index, step in enumerate(steps.each):
-                    step.mark(index in indices, done=False)
-
-            return Morph(old, bars, 0.4), Change(steps, light, 0.4)
-
-        with self.beat("reuse.four"):
-            self.play(Morph(apart, lines, 0.7))
-            self.on("four", Appear(code.lines[0]))
-            self.on("twice", *link(0, 2))
-            self.on("move", *link(1))
-            self.wait(self.time_left(0.7) - 0.2)
-            self.play(*link())
-        return steps, code
-
-    def name_the_pegs(self, steps: Steps, fixed: Code) -> Code:
-        """The letters give way to the roles, and the spare is worked out."""
-        area, foot = UNDER_PANELS.cut_bottom(line_height(LARGE))
-        code = Code(fixed_height(self.words, KNOWN + 1), area, self.palette, LARGE)
-        names, function = self.pegs.short, self.words("code.third")
-        call = f"{function}({names[A]}, {names[C]}) == {names[B]}"
-        (example,) = colored([call], self.palette, self.roles)
-        comment = Span(f"   # {self.words('reuse.third', function=function)}", self.theme.muted)
-        note = self.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
-        # On a card, or it would pass for a line of the function.
-        card = VGroup(Panel(foot.narrowed(note.advance + 2 * GAP), self.theme), note)
-        by_role = self.plan()
-        for step in by_role.each:
-            step.take_the_roles_of(TASK)
-        with self.beat("reuse.other", function=function):
-            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            self.on("roles", Morph(fixed, same_lines, 0.8), Morph(steps, by_role, 0.8))
-            self.on("helper", Appear(code.named["spare"]), after(0.2, Appear(card)))
-            self.wait(len(comment.text) / READING_SPEED)
-        return code
-
     def generalise(self, code: Code) -> Code:
-        sides, heights = LISTING.rows(1, 1, gap=0.6), (KNOWN + 1, KNOWN + 2)
+        sides, heights = [half.inset(GAP) for half in HALVES], (KNOWN + 1, KNOWN + 2)
         four, five = (
             Code(fixed_height(self.words, disks), side, self.palette, CODE_SIZE)
             for disks, side in zip(heights, sides, strict=True)
@@ -142,17 +70,25 @@ class Reuse(Chapter):
             moved = self.mark(*twins, text=r" ?(n|-|1)")
             rewriting = Morph(VGroup(*passed, *fixed), VGroup(*twins, *any_height), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
-        merged = Code(recursive, LISTING, self.palette, CODE_SIZE)
-        tower = any_height[1].copy().set_y(LISTING.y)
+        self.programs = [four, five]
+        return self.merge(twins, any_height, moved)
+
+    def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
+        """Each goes on a card, and one card slides over the other."""
+        lines = self.without_a_base_case()
+        merged = Code(lines, LISTING.inset(GAP), self.palette, CODE_SIZE)
+        card = Panel(merged.area.inset(-GAP), self.theme)
+        single = VGroup(card, merged, towers[1].copy().set_y(LISTING.y))
+        cards = [Panel(half, self.theme) for half in HALVES]
+        upper, lower = map(VGroup, cards, twins, towers)
         with self.beat("reuse.same"):
-            upper, lower = VGroup(twins[0], any_height[0]), VGroup(twins[1], any_height[1])
-            self.play(Vanish(moved))
-            joining = Vanish(upper, shift=DOWN * sides[0].y, run_time=0.5)
-            self.on("same", joining, Morph(lower, VGroup(merged, tower)))
-            bars = VGroup(merged.bar(list(recursive).index(name)) for name in ("clear", "rebuild"))
+            self.play(Vanish(marks), Appear(*cards, shift=ORIGIN, run_time=0.4))
+            covered = Change(upper, lambda: upper.shift(DOWN * HALVES[0].y), 1)
+            self.on("same", covered, Morph(self.overlay(lower), single))
+            self.remove(*upper.get_family())
+            bars = VGroup(merged.bar(list(lines).index(name)) for name in ("clear", "rebuild"))
             self.on("itself", Appear(bars, shift=ORIGIN))
             self.wait(0.6)
-        self.programs = [four, five]
         return merged
 
     def mark(self, *programs: Code, text: str) -> VGroup:

@@ -42,6 +42,7 @@ OPENING, ASKED, SEEN_SHARE, CLOSEST = 3, 5, 0.78, 0.65
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
+ROWS_TO_A_SENTENCE = 5
 
 
 class Table(Chapter):
@@ -176,8 +177,12 @@ class Table(Chapter):
         if self.disks > asked:
             self.stop()
             total = self.words.moves(move_count(self.disks, rules))
+            later = range(asked + 1, self.disks + 1)
+            if early := later[:-ROWS_TO_A_SENTENCE]:
+                with self.beat("table.onward"):
+                    self.outgrow_the_frame(early)
             with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
-                self.outgrow_the_frame()
+                self.outgrow_the_frame(later[-ROWS_TO_A_SENTENCE:])
                 self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.6))
                 if rules is Rules.CYCLIC:
                     self.keep_the_rule()
@@ -207,7 +212,7 @@ class Table(Chapter):
             rows.add_row(asked, 0.7 * len(terms))
             self.wait(0.4)
 
-    def outgrow_the_frame(self) -> None:
+    def outgrow_the_frame(self, added: range) -> None:
         """Each new ruler runs off the frame, and the camera draws back until its end is in sight.
 
         Its bars narrow too: by the zoom alone, the numbers would soon be too small to read.
@@ -226,12 +231,14 @@ class Table(Chapter):
             )
             return table(last, across=move_count(last, self.rules) / length), seen
 
-        first, seen = showing(self.asked)
-        leaving = Vanish(self.overlay(self.world_but(self.rows.table, self.stated)), run_time=0.3)
-        refit(self.rows.table, FRAME, seen)
-        self.view.cover(seen)
-        self.play(leaving, self.rows.pull_back(first, 0.6))
-        for n in range(self.asked + 1, self.disks + 1):
+        if added[0] == self.asked + 1:
+            first, seen = showing(self.asked)
+            rest = self.overlay(self.world_but(self.rows.table, self.stated))
+            leaving = Vanish(rest, run_time=0.3)
+            refit(self.rows.table, FRAME, seen)
+            self.view.cover(seen)
+            self.play(leaving, self.rows.pull_back(first, 0.6))
+        for n in added:
             self.rows.add_row(n, 0.35, sums=False)
             rows, seen = showing(n)
             self.play(self.rows.pull_back(rows, 1), LookAt(self.view, seen, run_time=1))

@@ -9,8 +9,6 @@ from manim import Mobject, Scene, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, Area, Layer
-
-# A disk rests a moment before the next one leaves, so that each position can be read.
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Shape

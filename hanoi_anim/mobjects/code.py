@@ -36,10 +36,11 @@ class Code(Parts):
         first_line: int = 0,
         roles: Mapping[str, str] | None = None,
     ) -> None:
-        self._theme, self._texts = palette.theme, list(lines.values())
+        self._theme = palette.theme
+        self.texts: dict[Hashable, str] = dict(lines)
         gutter = _GUTTER + _DIGIT * (len(str(first_line + len(lines) - 1)) - 1) if first_line else 0
         room = area._replace(left=area.left + gutter + GAP / 2 * bool(gutter))
-        folded, size = _fitted(list(colored(self._texts, palette, roles)), room, size)
+        folded, size = _fitted(list(colored(list(lines.values()), palette, roles)), room, size)
         count = sum(map(len, folded))
         longest = max(_length(row) for rows in folded for row in rows) * _CHARACTER_WIDTH * PX
         pitch = min(area.height / count, _LEADING * size * PX)
@@ -64,14 +65,12 @@ class Code(Parts):
                     size=min(BODY, size),
                     style="mono",
                 )
-                parts[number + 1] = digits.at(
-                    place.left + gutter - 0.7 * GAP, place.top - pitch / 2, END
-                )
+                parts[number + 1] = digits.at(place.left + gutter - GAP, place.top - pitch / 2, END)
         super().__init__(parts)
 
     @property
     def source(self) -> str:
-        return "".join(f"{text}\n" for text in self._texts)
+        return "".join(f"{text}\n" for text in self.texts.values())
 
     def chips(self, line: int, values: Sequence[tuple[str, str]]) -> VGroup:
         """Values, each with its colour, at the right end of a line that has room for them."""

@@ -15,6 +15,8 @@ _THINNEST_NUMBERED, _ROOMY = 0.255, 0.32
 
 
 class Disk(Parts):
+    anchor = "body"
+
     def __init__(self, number: int, width: float, thickness: float) -> None:
         super().__init__()
         self.number = number

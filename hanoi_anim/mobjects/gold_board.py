@@ -92,7 +92,10 @@ class GoldBoard(Board):
             number: Parts(face=VGroup(*(self.disk(int(disk)) for disk in part)))
             for number, part in enumerate(slices, 1)
         }
-        return Parts(base=self.slab, rods=self.rods, disks=Parts(tower))
+        return self.without_disks().put(disks=Parts(tower))
+
+    def without_disks(self) -> Parts:
+        return Parts(base=self.slab, rods=self.rods)
 
     def _rod(self, peg: Peg) -> Shape:
         (x, foot, _), tip = self._slot(peg, -0.5), self._floor + self._peg_height

@@ -62,10 +62,10 @@ class LeastTable:
         columns = counted.columns(*[1] * (last + 1), gap=0)
         head, upper, lower = area.rows(1.1, 1, 1, gap=GAP)
         places = (head._replace(left=column.left, right=column.right) for column in columns)
-        self.towers = VGroup(
+        self.towers = [
             SmallTower(n, last, place.inset(GAP / 2, 0).cut_bottom(GAP)[0], theme, _THICKNESS)
             for n, place in enumerate(places)
-        )
+        ]
         least, ours = Span('"Min"(n)', theme.good), Span("M(n)", theme.accent)
         self.least = CountLine(least, "minimal.fewest", upper, columns, palette)
         self.ours = CountLine(ours, "minimal.ours", lower, columns, palette)

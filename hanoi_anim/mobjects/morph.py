@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from manim import Mobject, Scene, VMobject
+from manim import Mobject, Scene, VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
+
+
+class Column(VGroup):
+    """Things one under the other. From a row, they find their heights before they close up."""
 
 
 class Morph(Tweens):
@@ -46,8 +50,12 @@ class Morph(Tweens):
         elif isinstance(old, Label | Glyphs) and isinstance(new, Label | Glyphs):
             yield from self._rewrite(old, new)
         elif len(old.submobjects) == len(new.submobjects) > 0:
-            for pair in zip(old.submobjects, new.submobjects, strict=True):
-                yield from self._pair(*pair)
+            for first, last in zip(old.submobjects, new.submobjects, strict=True):
+                tweens = self._pair(first, last)
+                if isinstance(new, Column):
+                    journey = Area.of(last).centre - Area.of(first).centre
+                    tweens = (tween.round_a_corner(journey) for tween in tweens)
+                yield from tweens
         elif not new.submobjects:
             yield from (Tween(shape, self._looks[shape], self._looks[news[0]]) for shape in olds)
         elif not old.submobjects:

@@ -48,11 +48,22 @@ class MoveRow(MoveList):
         super().__init__(listed, area.columns(*[1] * len(listed), gap=0), palette, size)
 
 
-class MoveColumn(MoveList):
-    """On a panel, a task's title and sketch, then its moves, each beside its disk.
+class DiskMoves(MoveList):
+    """One under the other, each beside its disk. Disk `most` would fill the room for disks."""
 
-    Its parts are named as those of a step of the plan, so that it can turn into one.
-    """
+    def __init__(self, moves: list[Transfer], area: Area, palette: Palette, most: int) -> None:
+        disks, names = area.columns(1, 1.6, gap=0.05)
+        shares = [1] * len(moves)
+        super().__init__(moves, names.rows(*shares, gap=0), palette, _size_in(names, palette, 46))
+        self.disks = VGroup(
+            naming_disk(move.disks[0], most, cell, 0.36, palette.theme)
+            for move, cell in zip(moves, disks.rows(*shares, gap=0), strict=True)
+        )
+        self.put(disks=self.disks)
+
+
+class MoveColumn(DiskMoves):
+    """On a panel, under its task's title and sketch."""
 
     anchor = "frame"
 
@@ -65,36 +76,24 @@ class MoveColumn(MoveList):
         palette: Palette,
         most: int,
     ) -> None:
-        theme, moves = palette.theme, list(task.split())
         head, rest = area.cut_top(_HEAD_HEIGHT)
         line, sketch = head.inset(0.12).cut_top(line_height(LARGE) * 0.9)
-        disks, names = rest.inset(0.1).columns(1, 1.6, gap=0.05)
-        shares = [1] * len(moves)
-        super().__init__(moves, names.rows(*shares, gap=0), palette, _size_in(names, palette, 46))
-        self.frame = Panel(area, theme)
-        self.picture = Sketch(task, position, sketch, theme).put(name=title.inside(line))
-        self.put(
-            frame=self.frame,
-            picture=self.picture,
-            disks=VGroup(
-                naming_disk(move.disks[0], most, cell, 0.36, theme)
-                for move, cell in zip(moves, disks.rows(*shares, gap=0), strict=True)
-            ),
-        )
+        super().__init__(list(task.split()), rest.inset(0.1), palette, most)
+        self.frame = Panel(area, palette.theme)
+        self.picture = Sketch(task, position, sketch, palette.theme).put(name=title.inside(line))
+        self.put(frame=self.frame, picture=self.picture)
 
 
 class MoveCard(MoveList):
-    """A single move on one line of a panel, with the parts of a column."""
-
-    anchor = "frame"
+    """A single move on one line of a panel."""
 
     def __init__(self, move: Transfer, title: Label, area: Area, palette: Palette) -> None:
         (disk,), theme = move.disks, palette.theme
         name, cell, route = area.inset(GAP).columns(1.3, 1, 1)
         super().__init__([move], [route], palette, _size_in(route, palette, LARGE))
-        disks = Parts({disk: naming_disk(disk, disk, cell, 0.42, theme)})
-        self.frame, self.picture = Panel(area, theme), Parts(board=Parts(disks=disks))
-        self.put(frame=self.frame, picture=self.picture, name=title.inside(name))
+        self.frame = Panel(area, theme)
+        self.disks = VGroup(naming_disk(disk, disk, cell, 0.42, theme))
+        self.put(frame=self.frame, disks=self.disks, name=title.inside(name))
 
 
 def _size_in(cell: Area, palette: Palette, most: float) -> float:

@@ -15,6 +15,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.recurrence import Piece
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
@@ -22,6 +23,10 @@ _DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
 NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2
 """Its height."""
+
+
+class _LooseBar(Parts):
+    anchor = "body"
 
 
 class Ruler(Parts):
@@ -110,6 +115,16 @@ class Ruler(Parts):
         """Those that are played."""
         return self._bars[disk][0]
 
+    def taken_apart(self) -> VGroup:
+        """A copy, bar by bar. Their parts are named as a disk's, so that each can turn into one."""
+        bars = VGroup()
+        for index, disk in enumerate(self.disks):
+            lit, _, outlines = self._bars[disk]
+            outline = outlines[np.count_nonzero(self.disks[:index] == disk)]
+            bar = _LooseBar({part: lit.copy().reshape(outline.copy()) for part in ("body", "face")})
+            bars.add(bar.put(digits=self._numbers[index].copy()) if self._numbers else bar)
+        return bars
+
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():
@@ -160,6 +175,15 @@ class Playhead(Shape):
         index = first - 1 + min(1, 3 * share) + share * (moves - 1)
         x, y = self._x_of(max(0, index)), self._y
         self.reshape(shapes.polygon((x, y), (x + 0.14, y + PLAYHEAD), (x - 0.14, y + PLAYHEAD)))
+
+
+def step_rulers(steps: Sequence[Transfer], area: Area, theme: Theme, levels: int) -> list[Ruler]:
+    """One for each step, side by side as if they were one."""
+    cells = area.columns(*(step.cost for step in steps), gap=0)
+    return [
+        Ruler(map(Transfer.as_move, step.split()), cell, theme, levels, numbered=True)
+        for step, cell in zip(steps, cells, strict=True)
+    ]
 
 
 def brackets(

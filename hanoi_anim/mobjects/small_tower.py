@@ -22,3 +22,8 @@ class SmallTower(Parts):
             height = (disks - number + 0.5) * thickness
             disk.light(theme, True).place(point(area.x, area.bottom + height), 1)
             self.put({number: disk})
+
+    def as_a_board(self) -> Parts:
+        """Its parts, named so that they turn into a board's."""
+        disks = dict(self.named)
+        return Parts(base=disks.pop("base"), rods=disks.pop("rod"), disks=Parts(disks))

@@ -11,7 +11,8 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
 
-_THICKNESS, _NARROWEST, _NAME_HEIGHT = 0.44, 0.9, 1.1 * line_height(MEDIUM)
+_THICKNESS, _NARROWEST, _NAME_HEIGHT = 0.41, 0.9, 1.1 * line_height(MEDIUM)
+_SPLIT = 0.16
 
 
 class SplitTower(Parts):
@@ -21,15 +22,17 @@ class SplitTower(Parts):
         self, disks: int, most: int, names: Sequence[str], area: Area, palette: Palette
     ) -> None:
         theme, widest, stack = palette.theme, area.width - 2 * GAP, VGroup()
-        outer = Area.around(area.x, area.y, area.width, disks * _THICKNESS + 2 * _NAME_HEIGHT + GAP)
+        height = disks * _THICKNESS + _SPLIT + 2 * _NAME_HEIGHT + GAP
+        outer = Area.around(area.x, area.y, area.width, height)
         foot = outer.bottom + 0.7 * GAP
         for number in range(1, disks + 1):
             width = _NARROWEST + (widest - _NARROWEST) * (number - 1) / (most - 1)
             disk = Disk(number, width, _THICKNESS).light(theme, True)
-            disk.place(point(area.x, foot + (disks - number + 0.5) * _THICKNESS), 1)
+            rise = (disks - number + 0.5) * _THICKNESS + _SPLIT * (number < disks)
+            disk.place(point(area.x, foot + rise), 1)
             stack.add(disk)
         inner = outer.inset(0.7 * GAP)._replace(
-            bottom=foot + _THICKNESS, top=outer.top - _NAME_HEIGHT
+            bottom=foot + _THICKNESS + _SPLIT / 2, top=outer.top - _NAME_HEIGHT
         )
         labels = VGroup(
             palette.label(name, color=color, size=MEDIUM, style="mono").inside(

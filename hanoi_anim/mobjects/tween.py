@@ -45,6 +45,7 @@ class Tween:
         self, shape: VMobject, first: Look, last: Look, during: tuple[float, float] = (0, 1)
     ):
         self.shape, self.during = shape, during
+        self._journey: Point3D | None = None
         if len(first.points) != len(last.points):
             first_points, last_points = _aligned(first.points, last.points)
             first, last = first._replace(points=first_points), last._replace(points=last_points)
@@ -55,9 +56,17 @@ class Tween:
     def __bool__(self) -> bool:
         return bool(self._changes)
 
+    def round_a_corner(self, journey: Point3D) -> Self:
+        """It belongs to something that goes so far: up or down first, and then across."""
+        self._journey = journey
+        return self
+
     def show(self, share: float) -> None:
         for name, start, end in self._changes:
-            setattr(self.shape, name, start * (1 - share) + end * share)
+            value = start * (1 - share) + end * share
+            if name == "points" and self._journey is not None:
+                value += self._journey * (share**3 - share, 1 - (1 - share) ** 3 - share, 0)
+            setattr(self.shape, name, value)
 
 
 def _aligned(first: Point3D_Array, last: Point3D_Array) -> tuple[Point3D_Array, Point3D_Array]:

@@ -5,11 +5,12 @@ from itertools import permutations
 from manim import Animation, VGroup
 
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, UNDER_TITLE, Area, line_height
-from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.morph import Column, Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveCard, MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import plan_title
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -46,7 +47,7 @@ class CopiedColumns:
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
         scene.add(clear, rebuild)
-        scene.carry(clear=clear.labels, rebuild=rebuild.labels)
+        scene.carry(clear=Column(*clear.disks), rebuild=Column(*rebuild.disks))
         scene.announce(scene.words("reuse.title"))
         with scene.beat("reuse.table", disks=scene.words.disks(self._known)):
             columns = self._table
@@ -55,8 +56,7 @@ class CopiedColumns:
             pictures = Ripple(*(column.picture for column in columns), scale=1.12)
             scene.on("pegs", pictures, Appear(self._heading))
 
-    def deduce_one_more_disk(self) -> VGroup:
-        """Gives the counts that it writes under the two columns, and the sum between them."""
+    def deduce_one_more_disk(self) -> None:
         scene, first, single, second = self._scene, self.first, self.single, self.second
         words, pegs = scene.words, {role: scene.pegs[peg] for role, peg in self._task.roles.items()}
         parts, total = (first, single, second), words.moves(self._task.cost)
@@ -66,6 +66,8 @@ class CopiedColumns:
         second.light(-1)
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
+            frames = VGroup(column.frame for column in self._seen)
+            scene.play(Change(frames, lambda: [frame.light(True) for frame in frames], 0.4))
             scene.wait(max(0, scene.time_to("copy") - 0.7))
             unused = (each for each in self._table if each not in self._seen)
             scene.play(Vanish(*unused), Replace(self._heading, self.title))
@@ -79,7 +81,16 @@ class CopiedColumns:
             scene.play(Pulse(second, 1.05, 0.6))
             self._follow(second, 0.36, Appear(counts[2], run_time=0.2))
             scene.play(Replace(counts[1], summed, 0.4))
-        return VGroup(counts[0], summed, counts[2])
+
+    def in_pieces(self) -> VGroup:
+        """What turns into the plan's three steps, and then the moves of each."""
+        first, last = (Parts(frame=c.frame, picture=c.picture) for c in (self.first, self.second))
+        middle = Parts(picture=Parts(board=self.board.without_disks()))
+        lists = (self.first, self.single, self.second)
+        return VGroup(
+            VGroup(first, middle, last),
+            VGroup(Parts(labels=each.labels, disks=each.disks) for each in lists),
+        )
 
     def _count(self, text: str, above: Area, color: str | None = None) -> Label:
         label = self._scene.label(text, color=color, size=TITLE, max_width=above.width)

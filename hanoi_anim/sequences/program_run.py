@@ -26,6 +26,7 @@ from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
 _CODE_SIZE, _BOARD_WIDTH = 46, 8
@@ -87,6 +88,16 @@ class ProgramRun:
         self._show(1, bar=self._bar())
         return list(self.views.values())
 
+    def first_call(self, area: Area) -> LiftedCall:
+        spans = call_spans(self.state.stack[0].call, self.program, self._palette)
+        return LiftedCall(spans, area, self._palette)
+
+    def lift_the_first_call(self) -> LiftedCall:
+        """The first `advance` lands it on the stack."""
+        card = self.first_call(self.layout.lifted)
+        self.views["stack"] = Parts({self.state.stack[0].call: card})
+        return card
+
     def run_to(self, last: int, seconds_each: float) -> None:
         """Line by line."""
         for index in range(self.reached + 1, last + 1):
@@ -118,9 +129,8 @@ class ProgramRun:
         if state.move:
             # The disk waits until its line is lit.
             lit = 0.4 if self.tree is None else 0
-            animations.append(
-                after(lit, PlayMoves(self.board, [state.move], max(seconds - lit, 0.6)))
-            )
+            flight = max(seconds - lit, QUICKEST if self._scene.disks > 4 else 0.6)
+            animations.append(after(lit, PlayMoves(self.board, [state.move], flight)))
         return animations
 
     def fill_in_the_call(self, seconds_each: float) -> list[Animation]:

@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.ruler import Bracket, Ruler, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg
@@ -95,11 +95,7 @@ class Roundabout:
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
         steps, scene = [self._steps[index] for index in indices], self._scene
-        cells = area.columns(*(step.cost for step in steps), gap=0)
-        return {
-            index: Ruler(map(Transfer.as_move, step.split()), cell, scene.theme, scene.disks, True)
-            for index, step, cell in zip(indices, steps, cells, strict=True)
-        }
+        return dict(zip(indices, step_rulers(steps, area, scene.theme, scene.disks), strict=True))
 
     def _run(self, index: int, seconds: float) -> Animation:
         return CarryAlong(self.board, self._steps[index], self._strip[index], seconds)

@@ -9,7 +9,8 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, TITLE, TITLE_STRIP, Area, Layer
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.motion import after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Formula, Span
@@ -19,7 +20,7 @@ from hanoi_anim.stage.scene import HanoiScene
 from hanoi_anim.stage.timeline import TITLE_SECONDS
 from hanoi_anim.wording.marks import Sentence
 
-_TITLE_FADE, _HAND_OVER_SECONDS = 0.4, 1.0
+_TITLE_FADE, _HAND_OVER_SECONDS, _CLEARING = 0.4, 1.0, 0.12
 
 
 class Chapter(HanoiScene):
@@ -114,10 +115,12 @@ class Chapter(HanoiScene):
         world = Group(*(shape for shape in shapes_in(old) if not depth(shape)))
         refit(world, self.view.area, following.view.area)
         self.view.cover(following.view.area)
-        self.play(Morph(old, new, _HAND_OVER_SECONDS))
+        # What is carried sets off as the rest fades, and is in place when the new picture shows.
+        carrying = Morph(old[0], new[0], _HAND_OVER_SECONDS - 2 * _CLEARING)
+        self.play(Replace(old[1], new[1], _HAND_OVER_SECONDS), after(_CLEARING, carrying))
         self.wait(self.seconds(1))
 
-    def _picture(self, other: "Chapter") -> Parts:
+    def _picture(self, other: "Chapter") -> VGroup:
         """All that is on screen: the parts that `other` carries too, and the rest."""
         shared = {name: part for name, part in self._carried.items() if name in other._carried}
-        return Parts({self: self.world_but(*shared.values())}, **shared)
+        return VGroup(Parts(shared), self.world_but(*shared.values()))

@@ -9,6 +9,8 @@ from hanoi_anim.settings.options import Options
 
 # Any quicker, and a small disk would flash across more than three times a second.
 QUICKEST, CALMEST = 0.4, 1.0
+MOVES_TO_A_SENTENCE = 15
+"""More would leave the picture without words for too long, even at the quickest."""
 _EASY_LENGTH = 22
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2

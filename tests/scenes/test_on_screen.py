@@ -37,6 +37,9 @@ def test_recursion(watch, n):
     seen, tower, half = watch("recursion", disks=n), Position.tower(n), 2 ** (n - 1) - 1
     played = {"clear": half, "largest": half + 1, "rebuild": 2 * half + 1, "base": 0}
     played |= {"first_move": 1, "third": 2 * half + 1, "real": half + 1, "total": 2 * half + 1}
+    if n == 6:
+        played |= {"upward": 15, "higher": 31, "third": 47, "third_end": 63}
+        played |= {"boxes": 16, "twin": 48}
     for key, count in played.items():
         assert seen[key].positions[0] == position_at(tower, count), key
     assert seen["only"].positions[0] == position_at(tower, half)
@@ -72,6 +75,9 @@ def test_reuse(watch):
         f"hanoi{disks}" for disks in (4, 3, 5, 4)
     ]
     lines = ["hanoi3(A, B)", 'print(A, "->", C)', "hanoi3(B, C)"]
+    known = [text for *_, text in sorted((round(x / 4), -y, t) for x, y, t in seen["known"].lines)]
+    assert [text for text in known if re.fullmatch(r"\w→\w", text)] == arrows(moves(4))
+    assert [text for text in known if text.endswith(")")] == lines
     assert seen["four"].texts[-4:] == ["def hanoi4():", *lines]
     assert seen["table"].texts[0] == "3 disks, between any two pegs"
     assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
@@ -99,6 +105,7 @@ def test_trace(watch, signature, base_case):
     roles = signature.split(",")
     written = [f"hanoi({c.disks}, {', '.join(getattr(c, r).name for r in roles)})" for c in calls]
     depth = 4 - base_case
+    assert cards("start") == cards("card") == written[:1]
     assert cards("base") == written[:depth]
     # The call that has just ended stays as a ghost.
     assert cards("resume") == written[:depth]
@@ -166,7 +173,10 @@ def test_minimal(watch):
     counts = [str(2**n - 1) for n in range(5)]
     assert line("upward", '"Min"(n)>=') == counts
     assert seen["upward"].texts.count("× 2 + 1") == 4
-    assert line("table", "M(n)=") == line("done", '"Min"(n)=') == [*counts, "dots.c"]
+    assert line("table", "M(n)=") == line("table", '"Min"(n)>=') == [*counts, "dots.c"]
+    assert seen["done"].positions == [Position.tower(4, C)]
+    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
+    assert {'"Min"(n)=M(n)=2^n-1', "exactly 15 moves"} <= set(seen["done"].texts)
 
 
 def test_the_legend(watch):

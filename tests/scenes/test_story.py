@@ -1,5 +1,6 @@
 """What the scenes say, and for how long."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +9,8 @@ import pytest
 
 from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.settings.catalogue import FURTHER, LESSON, SHORT
+from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENES, SHORT
+from hanoi_anim.stage.timeline import READING_SPEED
 from hanoi_anim.wording.words import LANGUAGES
 from tests.media import EVERY_SCENE, drawn, measured, scene
 
@@ -36,6 +38,17 @@ def test_the_short_lesson_lasts_five_minutes_at_most(lang):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_second_lesson_lasts_six_minutes_at_most(lang):
     assert sum(measured(name, lang=lang).timeline.frames for name in FURTHER) / FPS <= 6 * 60
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", [name for name in LESSON if SCENES[name].disks])
+def test_no_sentence_covers_over_ten_seconds_with_the_most_disks(name):
+    def last_sentence(beat):
+        earlier = re.match(r"(.*[.?!] )?", beat.text).end()
+        return ((beat.countdown or beat.end) - beat.start) / FPS - earlier / READING_SPEED
+
+    beats = measured(name, FPS, disks=SCENES[name].disks[-1]).timeline.beats
+    assert [beat.key for beat in beats if last_sentence(beat) > 10] == []
 
 
 def test_cues_are_short_slow_and_in_order(lesson):

@@ -1,0 +1,21 @@
+"""Outlines in place of a ruler's bars, for moves that are counted but not known."""
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.ruler import NUMBERED_FILL, Bracket, Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.puzzle.solver import moves
+from hanoi_anim.settings.theme import Theme
+
+
+class EmptyPlaces(Parts):
+    """The first `count` places of the ruler for so many `disks`, over a bracket and its label."""
+
+    def __init__(self, count: int, disks: int, area: Area, label: Label, theme: Theme) -> None:
+        ruler = Ruler(moves(disks), area, theme, fill=NUMBERED_FILL)
+        self.label = label
+        super().__init__(length=Bracket(ruler.span(range(count)), label, theme.good))
+        for index in range(count):
+            outline = shapes.box(ruler.bar(index)._replace(top=area.top), 0.07)
+            self.put({index: Shape(outline, stroke=theme.good, width=2.5, layer=Layer.LINE)})

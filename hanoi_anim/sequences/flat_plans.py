@@ -1,0 +1,85 @@
+"""A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
+
+from manim import ORIGIN, Animation, VMobject
+
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.layout import BODY, SAFE, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish
+from hanoi_anim.mobjects.move_list import MoveRow
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.plan import Plan
+from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
+
+_ABOVE, _BELOW = SAFE.rows(1.14, 1, gap=0.25)
+_BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
+
+
+class FlatPlans:
+    def __init__(self, scene: Chapter, plan: Plan) -> None:
+        self._scene, self._plan = scene, plan
+        self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
+        self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, BODY)
+        self._board = scene.board(scene.start, _ABOVE.narrowed(WIDE.board.width))
+
+    def lay_out(self, finished: Board, leaving: VMobject) -> None:
+        scene, calls = self._scene, self._calls
+        first, middle, last = self._plan.steps.each
+        panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
+        boxes = Parts({path: calls.named[path] for path in calls.boxes})
+        # The disk of step 2 stands up as the tallest bar.
+        disk = middle.board.disk(scene.disks).body.copy()
+        bar = calls.ruler.bars_of(scene.disks).copy()
+        with scene.beat("recursion.flat"):
+            scene.play(Vanish(leaving, run_time=0.2))
+            scene.play(Rewind(finished, self._plan.task.steps(), 1))
+            old = Parts(calls=panels, board=finished, bar=disk)
+            scene.on("flat", Morph(old, Parts(calls=boxes, board=self._board, bar=bar), 1.6))
+            scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=1))
+            scene.remove(bar)
+
+    def play_every_move(self) -> None:
+        scene, calls, total = self._scene, self._calls, self._plan.task.cost
+        clear, largest, rebuild = (piece.moves for piece in pieces(scene.disks))
+        count = calls.total(str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}")
+        self._start_on(clear, "recursion.boxes")
+        with scene.beat("recursion.real", half=len(clear)):
+            self._follow(clear[-MOVES_TO_A_SENTENCE:], 3.6)
+            scene.play(Appear(count[0], calls.tally((0,)), run_time=0.4))
+            self._follow(largest, 1, Appear(count[1]))
+        self._start_on(rebuild, "recursion.twin")
+        with scene.beat("recursion.total", half=len(rebuild), moves=scene.words.moves(total)):
+            self._follow(rebuild[-MOVES_TO_A_SENTENCE:], 3.2)
+            scene.play(Appear(count[2], calls.tally((1,)), run_time=0.4))
+            calls.play(None)
+            self._listed.light(None)
+            scene.play(Appear(count[3], run_time=0.3))
+            scene.play(Pulse(count, 1.25, 0.8))
+            scene.wait(0.4)
+        bars = calls.ruler.taken_apart()
+        scene.remove(*calls.ruler.get_family()).add(bars)
+        scene.carry(clear=bars[: clear.stop], rebuild=bars[rebuild.start :])
+
+    def _start_on(self, step: range, key: str) -> None:
+        """The moves that its own sentence has no time for."""
+        if early := step[:-MOVES_TO_A_SENTENCE]:
+            with self._scene.beat(key):
+                self._follow(early, 0)
+
+    def _follow(self, part: range, seconds: float, *meanwhile: Animation) -> None:
+        calls, listed = self._calls, self._listed
+
+        def watch(index: int, share: float) -> None:
+            calls.play(part[index], share)
+            listed.light(part[index])
+
+        if part.start == 0:
+            self._scene.play(calls.ruler.dimming(0.5))
+        run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
+        playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
+        self._scene.play(playing, *meanwhile)
