@@ -122,7 +122,7 @@ class Trace(Chapter):
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
-            self.add(tree)
+            self.add(tree).wait(self.time_left(0))
             # The lit cards say the same, for as long as the tree grows.
             if self.disks > 1 or run.layout.printed:
                 run.put_the_stack_away(0.6)

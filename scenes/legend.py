@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from manim import LEFT, ORIGIN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import LEFT, ORIGIN, Animation, AnimationGroup, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
 from hanoi_anim.mobjects.count_table import closed_form
-from hanoi_anim.mobjects.gold_board import GOLD
+from hanoi_anim.mobjects.gold_board import GOLD, sliced
 from hanoi_anim.mobjects.layout import (
     FRAME,
+    GAP,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -71,7 +72,7 @@ class LegendQuestion(InTheTemple):
             )
 
         # Between two arches, once the whole hall is in view.
-        corner = TITLE_STRIP._replace(left=0.95, right=3.75)
+        corner = TITLE_STRIP._replace(left=0.6, right=4.1)
         count = Readout(
             corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
         )
@@ -92,7 +93,10 @@ class LegendQuestion(InTheTemple):
         self.stop()
 
         def carry(start: float, end: float, seconds: float) -> Drive:
-            return self.carrier.carry(start, end, seconds, lambda n: count.display(words.moves(n)))
+            def tally(made: int) -> None:
+                count.display(words("legend-question.so_far", moves=words.moves(made)))
+
+            return self.carrier.carry(start, end, seconds, tally)
 
         with self.beat("legend-question.priests"):
             self.play(Vanish(counter, run_time=0.3))
@@ -130,13 +134,14 @@ class LegendAnswer(InTheTemple):
         self.answer()
 
     def answer(self) -> None:
-        self.count_the_time()
+        tower = self.count_the_time()
         self.stop()
-        box = self.unmask_the_author()
+        box = self.unmask_the_author(tower)
         self.stop()
         self.set_a_last_puzzle(box)
 
-    def count_the_time(self) -> None:
+    def count_the_time(self) -> VMobject:
+        """Gives the picture of the whole tower, at the end of the time line."""
         words, disks = self.words, self.words.disks
         seconds = [move_count(height) for height in HEIGHTS]
         years, age = seconds[-1] / YEAR, self.billions(UNIVERSE_YEARS)
@@ -181,6 +186,7 @@ class LegendAnswer(InTheTemple):
             self.on("time", Appear(brahma.time))
         self.stop()
         self.compare_with_the_universe(line, universe, brahma)
+        return brahma.picture
 
     def milestone(self, disks: int, time: str) -> Milestone:
         """For the top of the tower. It is enlarged, or 10 disks would be a speck."""
@@ -202,8 +208,9 @@ class LegendAnswer(InTheTemple):
             count = self.words.moves(move_count(HEIGHTS[0]))
             name = self.night_label(f"{count}   ", Span(time, GOLD, "bold"), size=TITLE)
             plate, (moves, duration) = self.on_a_plate(name.at(3.3, 0))
-            self.play(Appear(VGroup(plate, moves), run_time=0.3))
-            self.on("time", Appear(duration))
+            short = self.plate(Area.of(plate)._replace(right=Area.of(moves).right + GAP))
+            self.play(Appear(VGroup(short, moves), run_time=0.3))
+            self.on("time", Morph(short, plate, 0.3), after(0.2, Appear(duration, shift=ORIGIN)))
 
     def compare_with_the_universe(
         self, line: TimeLine, universe: Milestone, brahma: Milestone
@@ -238,8 +245,11 @@ class LegendAnswer(InTheTemple):
                 Appear(ages, shift=ORIGIN),
             )
 
-    def unmask_the_author(self) -> PuzzleBox:
-        box = self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", last_puzzle.DISKS))
+    def unmask_the_author(self, gold: VMobject) -> PuzzleBox:
+        unsigned, box = (
+            self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", last_puzzle.DISKS, signed))
+            for signed in (False, True)
+        )
         before, real = (
             self.overlay(self.label(*name, color=color, size=NAME_SIZE, style="bold").inside(line))
             for name, color, line in zip(
@@ -247,9 +257,11 @@ class LegendAnswer(InTheTemple):
             )
         )
         with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
-            self.on(
-                "puzzle", Vanish(*self.overlaid(), run_time=0.3), after(0.2, Appear(box, shift=UP))
-            )
+            toy = Parts(board=Parts(disks=sliced(VGroup(*gold), last_puzzle.DISKS)))
+            leaving = Vanish(*filter(depth, self.world_but(gold)), run_time=0.3)
+            self.on("puzzle", leaving, after(0.1, Morph(toy, unsigned, 1.3)))
+            self.wait(max(0, self.time_to("signed") - 0.6))
+            self.play(Morph(unsigned, box, 0.6))
             self.on("signed", Appear(*before, run_time=1.6))
 
         unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
@@ -275,7 +287,7 @@ class LegendAnswer(InTheTemple):
         puzzle.find_the_first_move()
         self.stop()
         steps = puzzle.solve_in_three_steps()
-        self.carry(board=puzzle.board.without_disks(), steps=steps)
+        self.carry(board=puzzle.board, steps=steps)
 
     def overlaid(self) -> list[VMobject]:
         return [shape for shape in self.world() if depth(shape)]

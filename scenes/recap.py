@@ -1,6 +1,6 @@
 """The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
-from manim import DOWN, LEFT, ORIGIN, UP, Create, VGroup
+from manim import DOWN, LEFT, ORIGIN, UP, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -42,12 +43,12 @@ class Recap(Chapter):
 
     def recall_the_plan(self) -> Plan:
         plan = Plan(TASK, TOWER, self.palette)
-        self.add(plan.board, plan.steps)
+        self.add(plan.board.display(Position.tower(DISKS, Peg.C)), plan.steps)
         self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
-        plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
+        plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            self.wait(0.3)
-            self.play(Create(block, run_time=0.4))
+            self.play(Rewind(plan.board, TASK.steps(), 1.1))
+            block = Block(plan.board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1, release=index == 2)
                 self.on(mark, plans.reach(index, 0), step)

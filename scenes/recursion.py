@@ -114,7 +114,7 @@ class Recursion(Chapter):
             self.on("pretend", Create(block))
             self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
             board = plan.board.display(large.position)
-            self.play(Morph(large, board, 0.6), Replace(name, first.heading))
+            self.play(Morph(large, board, 0.9), Replace(name, first.heading, 0.9))
             self.play(first.drop(board))
         with self.beat("recursion.largest", target=self.pegs[C]):
             self.play(Appear(second.heading))
@@ -136,8 +136,10 @@ class Recursion(Chapter):
             self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
             undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
             rewinding = Rewind(outer.board, self.task.steps(), 1.5)
-            self.on("back", rewinding, Vanish(doubt, run_time=0.15), *undone)
-            self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost))
+            # The small towers fly where the titles are.
+            titles = VGroup(step.picture.named["title"] for step in outer.steps.each[::2])
+            self.on("back", rewinding, Vanish(doubt, titles, run_time=0.15), *undone)
+            self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost, titles))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
             board = plans.plan.board
@@ -229,7 +231,7 @@ class Recursion(Chapter):
         with self.beat("recursion.name"):
             plans.come_out(1.5)
             area = UNDER_DEFINITION.narrowed(8.6)
-            board = self.board(plans.plan.board.position, area._replace(top=area.top + GAP / 2), 0)
+            board = self.board(plans.plan.board.position, area._replace(top=area.top - GAP / 4), 0)
             board.with_role_words(self.words).cast(self.task)
             copies = VGroup(step.frame for step in plans.plan.steps.each[::2])
             self.on(

@@ -9,6 +9,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, SAFE, Area, Layer, line_height
+from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
@@ -64,7 +65,7 @@ class Reuse(Chapter):
             for disks, side in zip(heights, sides, strict=True)
         ]
         with self.beat("reuse.merge"):
-            marks, inside = self.mark(four, five, text=r"\d"), self.mark(*passed, text=r"\d")
+            marks, inside = self.mark(four, five, text=r"\d"), self.mark(*passed, text=r"\d|n")
             self.on("numbers", Appear(marks, shift=ORIGIN))
             self.on("replace", Morph(marks, inside), Morph(VGroup(four, five), VGroup(passed)))
             moved = self.mark(*twins, text=r" ?(n|-|1)")
@@ -149,6 +150,7 @@ class Reuse(Chapter):
             self.on("base", Morph(code, whole), after(0.5, Appear(bar, shift=ORIGIN)))
             beyond = Vanish(self.world_but(VGroup(whole, bar, kept)), shift=RIGHT, run_time=0.35)
             self.on("stop", beyond, after(0.2, Morph(kept, chain, 0.7)))
+            self.play(Appear(*in_the_margin(whole, self.palette), shift=ORIGIN, run_time=0.5))
             self.on("any", Appear(*map(chain.tick, reversed(counts)), run_time=1), Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)
@@ -158,8 +160,5 @@ class Reuse(Chapter):
 
 
 def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:
-    """Half way from `hanoi4` to `hanoi(n)`: the number is an argument, but has no name yet."""
-    return {
-        purpose: text.replace("(n - 1,", f"({disks - 1},").replace("(n,", f"({disks},")
-        for purpose, text in lines.items()
-    }
+    """Half way from `hanoi4` to `hanoi(n)`: the calls still pass a number."""
+    return {name: text.replace("(n - 1,", f"({disks - 1},") for name, text in lines.items()}

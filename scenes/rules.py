@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.refusal import Refuse
-from hanoi_anim.mobjects.restacking import ChangeTower, Hop
+from hanoi_anim.mobjects.restacking import GrowTower, Hop
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
@@ -86,13 +86,13 @@ class Rules(Chapter):
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
             old, self.towers = self.towers, self.small_board(Position.tower(1))
             self.play(Morph(old, self.towers), self.write_above(Parts()))
-            self.on("move", self.write_down(1.2))
+            self.on("move", self.write_down(1))
+            self.count_the_moves(0)
             self.on("write", Pulse(self.row, 1.3, 0.7))
-            self.count_the_moves()
         with self.beat("rules.two"):
             self.grow_to(self.small_board(Position.tower(2)))
-            self.on("aside", self.write_down(0.9))
-            self.count_the_moves()
+            self.on("aside", self.write_down(0.85))
+            self.count_the_moves(0.8)
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
         choices = VGroup(board.route(A, B, warm, 0.6), board.route(A, C, warm, 1.3))
@@ -107,7 +107,7 @@ class Rules(Chapter):
             self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
             self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
-            self.count_the_moves()
+            self.count_the_moves(0.8)
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):
@@ -119,14 +119,14 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board) -> None:
         old, self.towers = self.towers, board
-        self.play(ChangeTower(old, board, 0.9), self.write_above(Parts(), 0.4))
+        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3))
 
-    def count_the_moves(self) -> None:
+    def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))
         count = self.label(text, color=self.theme.good, size=HUGE, style="bold")
         self.above.put(count=count.inside(UNDER_TITLE.cut_top(1.3)[0]))
         self.play(Appear(count, run_time=0.3))
-        self.wait(0.4 if len(self.row.moves) < move_count(SMALL) else 0.8)
+        self.wait(pause)
 
     def write_down(self, seconds_each: float, part: slice = slice(None)) -> Animation:
         """Plays the tower's moves, or a part of them, and writes each down as it is made."""

@@ -20,7 +20,7 @@ from hanoi_anim.mobjects.layout import (
     top_left_view,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Sink, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
@@ -56,7 +56,7 @@ class Table(Chapter):
         self.rule = recurrence(self.palette, rules=rules, max_width=RULE.width).inside(RULE)
         self.stated = VGroup(self.rule)
         if rules is Rules.CLASSIC:
-            self.start_the_table(self.recall_the_three_steps())
+            self.start_the_table(*self.recall_the_three_steps())
         else:
             self.start_the_table(self.show_the_five_steps())
         self.fill_the_rows()
@@ -72,17 +72,21 @@ class Table(Chapter):
         """Of a sentence that depends on the rules."""
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
-    def recall_the_three_steps(self) -> VGroup:
-        area = UNDER_TITLE.rows(0.7, 6, 3.4)[1]
+    def recall_the_three_steps(self) -> tuple[VGroup, Ruler]:
+        area = UNDER_TITLE.rows(0.4, 5.6, 4)[1]
         ruler = Ruler(moves(OPENING), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)
         self.announce(self.words("table.title"))
-        steps = brackets(ruler, pieces(OPENING), list(map(self.words, STEP_KEYS)), self.palette)
+        row = pieces(OPENING)
+        steps = brackets(ruler, row, list(map(self.words, STEP_KEYS)), self.palette)
         with self.beat("table.steps"):
-            for mark, bracket in zip(("tower", "move", "again"), steps, strict=True):
+            for mark, bracket, piece in zip(("tower", "move", "again"), steps, row, strict=True):
+                # Or the digits on the bars would be taken for counts.
+                count = self.label(self.words.moves(len(piece.moves)), size=LARGE, style="bold")
+                bracket.add(count.at(bracket.get_x(), bracket.get_bottom()[1] - 1.4 * GAP))
                 self.on(mark, Appear(bracket))
-        return VGroup(ruler, steps)
+        return VGroup(ruler, steps), ruler
 
     def show_the_five_steps(self) -> VGroup:
         five, across = FiveSteps(self, OPENING), Transfer.single(1, Peg.A, Peg.C)
@@ -109,7 +113,8 @@ class Table(Chapter):
         self.play(Vanish(worked))
         return steps
 
-    def start_the_table(self, shown: VGroup) -> None:
+    def start_the_table(self, shown: VGroup, bars: Ruler | None = None) -> None:
+        """`bars` are those among what is `shown`: with no disk, none is left."""
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         words, good = self.words, self.theme.good
         meaning = self.label(words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
@@ -120,18 +125,25 @@ class Table(Chapter):
         self.overlay(idle.inside(BESIDE.cut_top(line_height(TITLE))[0]))
         with self.beat("table.zero"):
             self.on("count", Appear(*foot))
-            # What leaves must not move with the camera.
-            leaving = Vanish(self.overlay(VGroup(shown, foot)))
-            self.view.cover(self.rows.close_on(1, BESIDE))
-            arriving = VGroup(self.rows.table, self.tower.shown, idle)
-            self.on("none", leaving, after(0.2, Appear(arriving)))
+            seen, table = self.rows.close_on(1, BESIDE), self.rows.table
+            refit(VGroup(shown, foot), FRAME, seen)
+            self.view.cover(seen)
+            heading, sinking = table.named["moves"], bars or VGroup()
+            arriving = VGroup(*(part for part in table if part is not heading), self.tower.shown)
+            self.on(
+                "none",
+                Vanish(self.world_but(sinking, defined[0]), run_time=0.3),
+                Sink(sinking, 0.4),
+                after(0.25, Morph(defined[0], heading, 0.8)),
+                after(0.7, Appear(arriving.add(idle), run_time=0.5)),
+            )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def make_room_for(self, n: int, *alongside: Animation) -> None:
         """The camera draws back. The tower gains its disk, as long as it is there."""
         is_close = n < min(3, self.asked - 1)
         if self.has_tower:
-            alongside += (self.tower.add_disk(BESIDE if is_close else CORNER, 0.9),)
+            alongside += (self.tower.add_disk(BESIDE if is_close else CORNER, 1.2),)
         view = self.rows.close_on(n, BESIDE if is_close else None)
         self.play(LookAt(self.view, view, run_time=1), *alongside)
 
@@ -207,9 +219,10 @@ class Table(Chapter):
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
                 rows.pull_back(wider, 0.7),
-                Replace(VGroup(example, unknown), found.inside(FOOT)),
+                Replace(VGroup(example, unknown), VGroup(*found.inside(FOOT)[:-1])),
             )
             rows.add_row(asked, 0.7 * len(terms))
+            self.play(Appear(found[-1], shift=ORIGIN, run_time=0.3))
             self.wait(0.4)
 
     def outgrow_the_frame(self, added: range) -> None:

@@ -10,6 +10,7 @@ from manim.typing import Point3D, Point3D_Array
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import BODY, LARGE, MAIN, Area, Layer, line_height, point
+from hanoi_anim.mobjects.morph import Pile
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, text_width
 from hanoi_anim.notation.pegs import LETTERS, PegNames
@@ -71,7 +72,7 @@ class Board(Parts):
         self._landmarks = self.base.points[[0, 12]].copy()
         self.rods = VGroup(*(self._rod(peg) for peg in Peg))
         self.names = VGroup(*(self._name(peg, pegs[peg]) for peg in Peg if pegs))
-        self.disks = Parts({number: self._disk(number) for number in range(1, position.disks + 1)})
+        self.disks = Pile({number: self._disk(number) for number in range(1, position.disks + 1)})
         self._roles = Parts()
         self.put(
             base=self.base, rods=self.rods, names=self.names, roles=self._roles, disks=self.disks

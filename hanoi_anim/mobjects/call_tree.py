@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import PrintedRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span, text_width
+from hanoi_anim.mobjects.text import END, START, Label, Span, text_width
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
@@ -152,9 +152,10 @@ class CallTree(Parts):
         key = Parts(name=write(words("trace.tree_heading"), color=theme.muted).inside(strip, START))
         for name, color in zip(("paused", "running"), stack_lights(2, theme), strict=True):
             text = write(words(f"trace.{name}"), color=color, max_width=0.6 * room)
-            sample = strip._replace(left=strip.right - text.advance - GAP)
-            key.put({name: VGroup(Panel(sample, theme).light(True, color), text.inside(sample))})
-            strip = strip._replace(right=sample.left - GAP / 2)
+            sample = Area.around(strip.right - text.advance - GAP, strip.y, GAP, GAP)
+            swatch = Panel(sample, theme, 0.05).light(True, color)
+            key.put({name: VGroup(swatch, text.inside(strip, END))})
+            strip = strip._replace(right=sample.left - GAP)
         return key
 
     def _label(self, call: Call, room: float, height: float) -> Label | None:

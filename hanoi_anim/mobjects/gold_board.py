@@ -43,6 +43,12 @@ class GoldDisk(Disk):
         return body
 
 
+def sliced(tower: VGroup, disks: int) -> Parts:
+    """Gold disks from the top down, in groups that each turn into one ordinary disk."""
+    slices = np.array_split(range(len(tower)), disks)
+    return Parts({n: Parts(face=tower[part[0] : part[-1] + 1]) for n, part in enumerate(slices, 1)})
+
+
 class GoldBoard(Board):
     def __init__(self) -> None:
         area = Area(-5.85, 5.85, -2.85, 1.76)
@@ -86,13 +92,8 @@ class GoldBoard(Board):
 
     def as_tower_of(self, disks: int) -> Parts:
         """Its parts, named so that they turn into an ordinary board of so many disks."""
-        stack = self.position.stack(Peg.A)[::-1]
-        slices = np.array_split(stack, disks)
-        tower = {
-            number: Parts(face=VGroup(*(self.disk(int(disk)) for disk in part)))
-            for number, part in enumerate(slices, 1)
-        }
-        return self.without_disks().put(disks=Parts(tower))
+        tower = VGroup(map(self.disk, self.position.stack(Peg.A)[::-1]))
+        return self.without_disks().put(disks=sliced(tower, disks))
 
     def without_disks(self) -> Parts:
         return Parts(base=self.slab, rods=self.rods)

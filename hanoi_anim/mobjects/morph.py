@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from manim import Mobject, Scene, VGroup, VMobject
 
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
@@ -14,6 +14,10 @@ from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 class Column(VGroup):
     """Things one under the other. From a row, they find their heights before they close up."""
+
+
+class Pile(Parts):
+    """Members that another pile lacks are its lowest: they rise from its foot, or sink into it."""
 
 
 class Morph(Tweens):
@@ -40,6 +44,8 @@ class Morph(Tweens):
         olds, news = self._shown(old), self._shown(new)
         if old is None or new is None or not (olds and news):
             yield from self._fade(olds, news)
+        elif isinstance(old, Pile) and isinstance(new, Pile):
+            yield from self._repile(old, new)
         elif isinstance(old, Parts) and isinstance(new, Parts):
             for name in old.named | new.named:
                 was, now = old.named.get(name), new.named.get(name)
@@ -63,6 +69,30 @@ class Morph(Tweens):
             yield from (Tween(shape, self._looks[olds[0]], self._looks[shape]) for shape in news)
         else:
             yield from self._fade(olds, news)
+
+    def _repile(self, old: Pile, new: Pile) -> Iterator[Tween]:
+        def flat(member: VMobject, other: Pile) -> Iterator[tuple[VMobject, Look, Look]]:
+            foot = Area.of(other[-1])
+            for shape in self._shown(member):
+                look = self._looks[shape]
+                across = point(foot.x - Area.of(member).x, 0)
+                yield shape, look, look.moved(1, across).flattened(foot.bottom)
+
+        for name in old.named | new.named:
+            if name not in new.named:
+                for shape, whole, sunk in flat(old.named[name], new):
+                    yield from (
+                        Tween(shape, whole, sunk),
+                        Tween(shape, whole, whole.faded(), (0.8, 1)),
+                    )
+            elif name not in old.named:
+                for shape, whole, sunk in flat(new.named[name], old):
+                    yield from (
+                        Tween(shape, sunk, whole),
+                        Tween(shape, whole.faded(), whole, (0, 0.2)),
+                    )
+            else:
+                yield from self._pair(old.named[name], new.named[name])
 
     def _rewrite(self, old: Mobject, new: Mobject) -> Iterator[Tween]:
         """Spans that go or come travel with their line, while those that stay slide."""

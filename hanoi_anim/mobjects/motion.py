@@ -152,6 +152,20 @@ class Vanish(Tweens):
             look.put_on(shape)
 
 
+class Sink(Tweens):
+    """A mobject is pressed flat against its own foot, and leaves the scene."""
+
+    def __init__(self, mobject: Mobject, run_time: float = 0.5) -> None:
+        looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
+        foot = Area.of(mobject).bottom if looks else 0
+        tweens = [Tween(s, look, look.flattened(foot)) for s, look in looks.items()]
+        tweens += (Tween(s, look, look.faded(), (0.7, 1)) for s, look in looks.items())
+        super().__init__(tweens, mobject, run_time=run_time)
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        scene.remove(*self.family)
+
+
 class Change(Tweens):
     """Eases into whatever `change()` does to a mobject. Unlike `.animate`, it copies nothing."""
 

@@ -89,7 +89,9 @@ class Rewind(PlayMoves):
             shapes.polygon((left, y), (left + 0.4, y + 0.25), (left + 0.4, y - 0.25))
             for left in (x - 0.4, x)
         )
-        self._sign = Shape(np.vstack(list(heads)), board.theme.warm, layer=Layer.TAG)
+        self._sign = Shape(np.vstack(list(heads)), board.theme.warm)
+        # The board may be in the overlay.
+        self._sign.set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
         undone = [transfer.undone for transfer in reversed(transfers)]
         super().__init__(board, undone, run_time=run_time, also=[self._sign])
 

@@ -177,8 +177,8 @@ class Step(Parts):
         return self.frame.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
 
     def flattened(self) -> Parts:
-        """Its parts, named so that they turn into a box of the ruler."""
-        return Parts(self.picture.named, frame=self.frame, heading=self.heading, tick=self.tick)
+        """Its parts, named so that they turn into a plan of the tree."""
+        return Parts(self.picture.named, frame=self.frame)
 
     def mark(self, lit: bool, done: bool, dim: bool = False) -> None:
         theme = self._palette.theme

@@ -54,14 +54,16 @@ class PrintedRow(Parts):
         room = area._replace(right=self._lines[0].get_left()[0]).inset(GAP / 2, 0)
         name, frame = heading("trace.printed", room, palette), _screen(area, palette.theme)
         edges = (cell._replace(left=cell.right).inset(-0.008, 0.1) for cell in cells[:-1])
-        dividers = VGroup(Shape(shapes.box(edge), self._theme.wood) for edge in edges)
-        super().__init__(lines=self._lines, frame=frame, heading=name, dividers=dividers)
+        self._dividers = VGroup(Shape(shapes.box(edge), self._theme.wood) for edge in edges)
+        super().__init__(lines=self._lines, frame=frame, heading=name, dividers=self._dividers)
 
     def display(self, count: int) -> None:
         """So many are printed."""
         for number, line in enumerate(self._lines, 1):
             color = self._theme.warm if number == count else self._theme.ink
             line.set_fill(color, float(number <= count))
+        for number, divider in enumerate(self._dividers, 1):
+            divider.set_fill(opacity=float(number < count))
 
 
 def _screen(area: Area, theme: Theme) -> Panel:

@@ -17,9 +17,10 @@ _NAME, _PICTURE, *NAME_LINES, NOTE = _LID.inset(0.5, 0.35).rows(1, 2.5, 1.1, 1.1
 
 
 class PuzzleBox(Parts):
-    """`NAME_LINES` and `NOTE` are left blank for its author."""
+    """Once it is `signed`, its picture leaves `NAME_LINES` and `NOTE` to its author."""
 
-    def __init__(self, name: str, disks: int) -> None:
+    def __init__(self, name: str, disks: int, signed: bool) -> None:
+        picture = _PICTURE.narrowed(7.4) if signed else _PICTURE._replace(bottom=NOTE.top)
         lacquer = Shape(shapes.box(_LID, 0.2), "#000000", "#1A0608", 5, Layer.PANEL)
         borders = np.vstack([shapes.box(_LID.inset(margin), 0.1) for margin in (0.16, 0.25)])
         title = Label(name, color=GOLD, size=TITLE, style="bold", max_width=_NAME.width)
@@ -27,5 +28,5 @@ class PuzzleBox(Parts):
             lid=lacquer.shade(DOWN, "#6B1A22", "#3D0E14"),
             borders=Shape(borders, stroke=GOLD, width=2, layer=Layer.LINE),
             title=title.inside(_NAME),
-            board=Board(Position.tower(disks), DARK, _PICTURE.narrowed(7.4), None, lift=0),
+            board=Board(Position.tower(disks), DARK, picture, None, lift=0),
         )

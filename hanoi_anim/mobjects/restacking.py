@@ -1,15 +1,15 @@
 """Disks that change place without making a move."""
 
-from manim import AnimationGroup, Scene
+from manim import AnimationGroup
 from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
-from hanoi_anim.puzzle.model import Position
-
-# A disk rests a moment before the next one leaves, so that each position can be read.
+from hanoi_anim.mobjects.motion import Drive
+from hanoi_anim.mobjects.moves import Rewind
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
 
 
 class Hop(Drive):
@@ -38,21 +38,16 @@ class Restack(Drive):
         super().__init__(show, board, run_time=run_time)
 
 
-class ChangeTower(AnimationGroup):
-    """One board turns into another. Its disks lift off the pegs, and the other's come down."""
+class GrowTower(AnimationGroup):
+    """A solved tower is wound back to its start, where the new board's larger disks lift it."""
 
     def __init__(self, old: Board, new: Board, run_time: float) -> None:
-        self._old, self._new = old, new
-        rise, half = point(0, old.rods.height / 2), run_time / 2
-        super().__init__(
-            Vanish(old.disks, shift=rise, run_time=half),
-            Morph(old.without_disks(), new.without_disks(), run_time),
-            after(half, Appear(new.disks, shift=-rise, run_time=half)),
-        )
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        scene.remove(*self._old.get_family()).add(self._new)
+        solved, disks = old.position, old.position.disks
+        played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
+        rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
+        growing = Morph(old.display(Position.tower(disks)), new, 0.45 * run_time)
+        old.display(solved)
+        super().__init__(*rewinding, growing, lag_ratio=1, run_time=run_time)
 
 
 class Reset(Drive):

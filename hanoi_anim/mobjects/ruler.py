@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
-_DIMMED, _CROWDED, _TICK, _OUTLINED = 0.7, 0.15, 0.055, 0.1
+_DIMMED, _CROWDED, _SEEN, _TICK, _OUTLINED = 0.7, 0.15, 0.028, 0.055, 0.1
 NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2
 """Its height."""
@@ -142,9 +142,9 @@ class Ruler(Parts):
         indices = np.flatnonzero(self.disks == disk)
         bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
         if self.pitch < _CROWDED / 2:
-            # Thin bars side by side would blur: the lowest merge, and only the rare stay.
-            is_rare = len(indices) == 1 or apart >= _CROWDED
-            width = max(1.05 * apart, _THINNEST) if disk == 1 else _TICK * is_rare
+            # Bars of one width would merge into a blur: the rarer they are, the more room they get.
+            width = min(_TICK, max(apart / 4, self.pitch)) * (apart >= _SEEN or len(indices) == 1)
+            width = max(1.05 * apart, _THINNEST) if disk == 1 else width
             bar = Area.around(bar.x, bar.y, width, bar.height)
         if len(self.disks) <= _MOST_ROUNDED:
             outline = shapes.box(bar, min(0.07, bar.width / 4))

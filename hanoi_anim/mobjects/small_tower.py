@@ -1,8 +1,11 @@
 """One peg with its tower, which stands for a number of disks."""
 
+from manim import VGroup
+
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area, Layer, point
+from hanoi_anim.mobjects.morph import Pile
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.settings.theme import Theme
 
@@ -26,4 +29,5 @@ class SmallTower(Parts):
     def as_a_board(self) -> Parts:
         """Its parts, named so that they turn into a board's."""
         disks = dict(self.named)
-        return Parts(base=disks.pop("base"), rods=disks.pop("rod"), disks=Parts(disks))
+        base, rods = disks.pop("base"), VGroup(disks.pop("rod"), VGroup(), VGroup())
+        return Parts(base=base, rods=rods, disks=Pile(disks))

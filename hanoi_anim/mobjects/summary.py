@@ -2,16 +2,16 @@
 
 from manim import VGroup
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import closed_form, recurrence
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, Layer, point
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, Layer
+from hanoi_anim.mobjects.line_notes import LineNotes
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Steps, step_heading
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
-from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import START
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -44,26 +44,9 @@ class Summary(Parts):
         program, palette, margin = self._program, self._palette, card.left + _NOTES_WIDTH
         area = card.cut_top(_HEADING)[1].inset(GAP / 2)._replace(left=margin + GAP / 2)
         code = Code(program.named_lines, area, palette, MEDIUM - 2, roles=program.code.roles)
-        rule = shapes.polyline([point(margin, code.area.top), point(margin, code.area.bottom)])
-        notes = VGroup(Shape(rule, stroke=palette.theme.wood))
-        for line, text in self._purposes().items():
-            note = palette.label(
-                text, color=palette.theme.warm, size=BODY, max_width=_NOTES_WIDTH - GAP
-            )
-            notes.add(note.at(margin - GAP / 2, code.lines[line].get_y(), END))
+        notes = LineNotes(code, program.purposes, card._replace(right=margin), palette, BODY)
         self.put(code_card=self._card(card, "recursion.word"), code=code, notes=notes)
         return code
-
-    def _purposes(self) -> dict[int, str]:
-        """By line, what it is for."""
-        purposes, words = self._program.purposes, self._palette.words
-        names = {"test": "recursion.base_case", "spare": "recap.third"}
-        texts = {purposes[each]: words(key) for each, key in names.items() if each in purposes}
-        steps = [purposes[step] for step in ("clear", "move", "rebuild")]
-        for line in steps:
-            numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
-            texts[line] = words("recap.step", number=numbers)
-        return texts
 
     def _put_the_steps_as_words(self) -> None:
         palette, area = self._palette, _UPPER._replace(left=_COUNT_CARD.left)

@@ -33,6 +33,9 @@ class Look(NamedTuple):
     def moved(self, scale: float, shift: Point3D) -> "Look":
         return self._replace(points=self.points * scale + shift, width=self.width * scale)
 
+    def flattened(self, y: float) -> "Look":
+        return self._replace(points=self.points * (1, 0, 1) + (0, y, 0))
+
     def put_on(self, shape: VMobject) -> None:
         shape.points, shape.stroke_width = self.points.copy(), self.width
         shape.fill_rgbas, shape.stroke_rgbas = self.fill.copy(), self.stroke.copy()

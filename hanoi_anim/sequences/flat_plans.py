@@ -1,18 +1,21 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import ORIGIN, Animation, VMobject
+from manim import ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, SAFE, line_height
+from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, SAFE, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.recurrence import pieces
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
 
@@ -29,19 +32,37 @@ class FlatPlans:
 
     def lay_out(self, finished: Board, leaving: VMobject) -> None:
         scene, calls = self._scene, self._calls
-        first, middle, last = self._plan.steps.each
-        panels = Parts({(0,): first.flattened(), (1,): last.flattened(), "middle": middle})
+        tree = PlanTree(self._plan.task, scene.start, scene.palette)
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         # The disk of step 2 stands up as the tallest bar.
-        disk = middle.board.disk(scene.disks).body.copy()
-        bar = calls.ruler.bars_of(scene.disks).copy()
+        bar = calls.ruler.taken_apart()[self._plan.task.cost // 2]
         with scene.beat("recursion.flat"):
             scene.play(Vanish(leaving, run_time=0.2))
             scene.play(Rewind(finished, self._plan.task.steps(), 1))
-            old = Parts(calls=panels, board=finished, bar=disk)
-            scene.on("flat", Morph(old, Parts(calls=boxes, board=self._board, bar=bar), 1.6))
-            scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=1))
-            scene.remove(bar)
+            scene.on("back", *self._pull_back(finished, tree))
+            old = Parts(calls=Parts(tree.plans), board=tree.board, bar=tree.largest)
+            flat = Parts(calls=boxes, board=self._board, bar=bar)
+            scene.on("flat", Vanish(tree.links, run_time=0.25), Morph(old, flat, 1.6))
+            scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
+            scene.remove(*bar.get_family())
+
+    def _pull_back(self, board: Board, tree: PlanTree) -> tuple[Animation, ...]:
+        """The plan on screen turns out to be the top of the tree."""
+        scene, (first, middle, last) = self._scene, self._plan.steps.each
+        top = FRAME._replace(bottom=tree.rows[1].bottom - GAP)
+        seen = top.narrowed(top.height * FRAME.width / FRAME.height)
+        refit(scene.world_but(), FRAME, seen)
+        scene.view.cover(seen)
+        disk = middle.board.disk(scene.disks)
+        old = VGroup(board, disk, first.flattened(), last.flattened())
+        new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
+        lower = VGroup(plan for path, plan in tree.plans.items() if len(path) > 1)
+        return (
+            LookAt(scene.view, FRAME, run_time=1.5),
+            Vanish(scene.world_but(old), run_time=0.3),
+            Morph(old, new, 1.5),
+            after(0.6, Appear(lower, tree.links, shift=ORIGIN, run_time=0.9)),
+        )
 
     def play_every_move(self) -> None:
         scene, calls, total = self._scene, self._calls, self._plan.task.cost

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
-from hanoi_anim.mobjects.restacking import ChangeTower
+from hanoi_anim.mobjects.restacking import GrowTower
 from hanoi_anim.puzzle.model import Peg, Position, Rules
 from hanoi_anim.puzzle.recurrence import piece_tasks, pieces, trip_back
 from hanoi_anim.puzzle.solver import Transfer
@@ -31,7 +31,7 @@ class GrowingTower:
         old, new = self.shown, self._board(self.shown.board.position.disks + 1, area)
         self.shown = new
         ways = Morph(old.ways, new.ways, seconds)
-        return AnimationGroup(ChangeTower(old.board, new.board, seconds), ways)
+        return AnimationGroup(GrowTower(old.board, new.board, seconds), ways)
 
     def step(self, index: int, seconds: float) -> Animation:
         """Plays a piece of the row."""

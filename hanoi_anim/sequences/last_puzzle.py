@@ -68,28 +68,29 @@ class LastPuzzle:
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
-        """Each step draws its stretch of the ruler. Gives the steps' names."""
+        """Each step lights its stretch of the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
         self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         total = scene.label(scene.words.moves(task.cost), color=theme.warm, size=HUGE, style="bold")
-
-        pitch = _STEPS[0].width / task.steps()[0].cost
+        pitch, rulers = _STEPS[0].width / task.steps()[0].cost, []
+        for step, area in zip(task.steps(), _STEPS, strict=True):
+            moves = map(Transfer.as_move, step.split())
+            rulers.append(Ruler(moves, area.narrowed(step.cost * pitch), theme, DISKS).display(0))
 
         def light(step: int | None) -> None:
             for index, name in enumerate(names):
                 name.set_fill(theme.warm if index == step else theme.ink)
 
         with scene.beat("legend-answer.farewell"):
-            scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.5))
-            scene.play(Rewind(board, self._tasks[-1:], 0.6), Appear(brackets, run_time=0.3))
-            for index, (step, area) in enumerate(zip(task.steps(), _STEPS, strict=True)):
-                area = area.narrowed(step.cost * pitch)
-                ruler = Ruler(map(Transfer.as_move, step.split()), area, theme, DISKS)
+            scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.8))
+            arriving = Appear(VGroup(brackets, *rulers), run_time=0.3)
+            scene.play(Rewind(board, self._tasks[-1:], 0.6), arriving)
+            for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
                 seconds = 1.5 if step.cost > 1 else 1
                 lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, CarryAlong(board, step, ruler, seconds, ahead=False))
+                scene.play(lit, CarryAlong(board, step, ruler, seconds))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(_TOTAL), run_time=0.3),

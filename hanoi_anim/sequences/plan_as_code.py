@@ -4,6 +4,7 @@ from manim import DOWN, UP, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, Area, line_height
+from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Vanish, after, split_progress
 from hanoi_anim.mobjects.move_list import DiskMoves
@@ -30,6 +31,7 @@ class PlanAsCode:
         self._steps, self._bars = self._plan(), Parts()
         names = {role: scene.pegs.short[peg] for role, peg in task.roles.items()}
         self._code = Code(fixed_pegs(self._disks, names), _UNDER_PANELS, scene.palette, _CODE_SIZE)
+        self._notes = in_the_margin(self._code, scene.palette)
         self._lines = Column(map(self._line, _STEP_LINES, self._steps.each))
 
     def write_the_function(self, columns: CopiedColumns) -> None:
@@ -58,7 +60,7 @@ class PlanAsCode:
         with scene.beat("reuse.four"):
             leaving = Vanish(*lists, shift=UP / 5, run_time=0.3)
             scene.play(leaving, after(0.15, Morph(calls, self._lines, 0.8)))
-            scene.on("four", Appear(code.lines[0]))
+            scene.on("four", Appear(code.lines[0], self._notes))
             scene.on("twice", *self._link(0, 2))
             scene.on("move", *self._link(1))
             scene.wait(scene.time_left(0.7) - 0.2)
@@ -82,7 +84,8 @@ class PlanAsCode:
             step.take_the_roles_of(task)
         with scene.beat("reuse.other", function=function):
             same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            scene.on("roles", Morph(fixed, same_lines, 0.8), Morph(self._steps, by_role, 0.8))
+            renaming = Morph(VGroup(fixed, self._steps), VGroup(same_lines, by_role), 0.8)
+            scene.on("roles", Vanish(self._notes, run_time=0.2), renaming)
             scene.on("helper", Appear(code.named["spare"]), after(0.2, Appear(card)))
             scene.wait(len(comment.text) / READING_SPEED)
         return code

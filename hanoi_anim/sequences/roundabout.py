@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manim import Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
@@ -56,9 +56,11 @@ class Roundabout:
             route, ring = way = self._way(_FIRST)
             scene.on("largest", Pulse(board.disk(scene.disks), 1.15), Create(route), Appear(ring))
         with scene.beat("minimal.before"):
-            scene.play(*(ruler.dimming(0.3) for ruler in self._strip.values()))
+            # The arrow is the largest disk's, and the block must not seem to follow it.
+            dimming = (ruler.dimming(0.3) for ruler in self._strip.values())
+            scene.play(*dimming, Vanish(route[0], run_time=0.3))
             scene.on("others", self._run(_CLEAR, 2), Vanish(way_round))
-            scene.on("peg", Appear(title := self._title("minimal.first_move")))
+            scene.on("peg", Appear(title := self._title("minimal.first_move"), route[0]))
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
@@ -87,10 +89,10 @@ class Roundabout:
             scene.on("least", Appear(self._bound(_REBUILD, self._smaller)))
 
     def leave_three_parts(self) -> Animation:
-        """The largest disk's second move belongs to the detour, and leaves the strip too."""
-        detour, last = self._strip[_DETOUR], self._strip[_LAST]
-        wider = self._gap(detour.area._replace(right=last.area.right))
-        return AnimationGroup(Vanish(last, run_time=0.3), Morph(self._skipped, wider, 0.5))
+        """The middle one runs from the largest disk's first move to its last."""
+        narrow = self.bounds[1]
+        self.bounds[1] = wide = self._bracket(self._once, _FIRST, _LAST)
+        return Morph(narrow, wide, 0.6)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -104,7 +106,9 @@ class Roundabout:
         scene = self._scene
         stops = " → ".join(scene.pegs.compact[peg] for peg in (A, B, C))
         text = scene.words("step.disk", disk=scene.disks, move=stops)
-        return scene.label(text, color=scene.theme.bad, size=TITLE).inside(TITLE_STRIP)
+        return scene.label(text, color=scene.theme.bad, size=TITLE, style="bold").inside(
+            TITLE_STRIP
+        )
 
     def _title(self, key: str) -> Label:
         scene = self._scene
@@ -134,7 +138,11 @@ class Roundabout:
         )
 
     def _bound(self, index: int, least: Span) -> Bracket:
-        over = Area.of(self._strip[index])._replace(bottom=_STRIP.bottom)
-        label = self._scene.palette.formula(">=", least, size=60)
-        self.bounds.append(Bracket(over, label, least.color or self._scene.theme.ink))
+        self.bounds.append(self._bracket(least, index))
         return self.bounds[-1]
+
+    def _bracket(self, least: Span, *indices: int) -> Bracket:
+        over = Area.of(VGroup(self._strip[index] for index in indices))
+        label = self._scene.palette.formula(">=", least, size=60)
+        color = least.color or self._scene.theme.ink
+        return Bracket(over._replace(bottom=_STRIP.bottom), label, color)

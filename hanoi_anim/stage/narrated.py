@@ -24,7 +24,7 @@ from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.marks import Sentence
 
 BREATH = 0.4
-THINKING_SECONDS = 4
+THINKING_SECONDS = 3
 _QUICKEST, _ROOM_SECONDS, _TEXT_HEIGHT = 0.3, 0.5, 0.7
 
 

@@ -1,0 +1,56 @@
+"""A task's board over the plans of its steps, and theirs under them."""
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.disk import naming_disk
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, SAFE, Area, Layer, line_height
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.plan import Sketch
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.puzzle.calls import CallPath, nested_calls
+from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import Transfer, position_at
+
+_SHARES, _WIDTHS, _APART = (1.6, 2, 1.7, 1.25), (5.6, 3.6, 2.9, 1.55), 0.32
+
+
+class PlanTree:
+    """The first plans only: lower down, their boards could not be read."""
+
+    def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
+        self._palette, theme, disks = palette, palette.theme, len(task.disks)
+        self.rows = SAFE.rows(*_SHARES[:disks], gap=_APART)
+        zoom = sum(_SHARES) / sum(_SHARES[:disks])
+        self.plans: dict[CallPath, Parts] = {}
+        self.links, places = VGroup(), dict[CallPath, Area]()
+        for path, part, first in nested_calls(task):
+            if len(path) < len(self.rows):
+                row = self.rows[len(path)]
+                column = sum(step << power for power, step in enumerate(reversed(path)))
+                cell = row.columns(*[1] * 2 ** len(path), gap=GAP / 2)[column]
+                places[path] = cell.narrowed(_WIDTHS[len(path)] * zoom**0.5)
+                if path:
+                    self.plans[path] = self._plan(part, position_at(start, first), places[path])
+                    self.links.add(self._link(places[path[:-1]], places[path]))
+        self.board = Board(start, theme, places[()], None, lift=0).cast(task)
+        self.largest = naming_disk(disks, disks, self.rows[1].narrowed(1.6), 0.4, theme)
+        """Between the two plans of the first row."""
+
+    def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:
+        """Its parts are named as those of a step, and of a box of the ruler."""
+        palette, inner = self._palette, area.inset(GAP / 3, GAP / 4)
+        line, picture = inner.cut_top(0.9 * line_height(MEDIUM))
+        title = palette.label(*palette.task(task), size=MEDIUM)
+        if title.advance > line.width:
+            title = palette.label(*palette.route(task), size=BODY, max_width=line.width)
+        sketch = Sketch(task, position, picture.cut_top(0.08)[1], palette.theme)
+        return Parts(sketch.named, frame=Panel(area, palette.theme), title=title.inside(line))
+
+    def _link(self, outer: Area, inner: Area) -> Shape:
+        x = outer.x + (0.25 if inner.x > outer.x else -0.25) * outer.width
+        middle = (outer.bottom + inner.top) / 2
+        way = shapes.curves((x, outer.bottom), (x, middle), (inner.x, middle), (inner.x, inner.top))
+        return Shape(way, stroke=self._palette.theme.wood, layer=Layer.LINE)
