@@ -177,5 +177,5 @@ class Trace(Chapter):
             lit = Change(tree, lambda: tree.light(deepest))
             tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
             self.on("depth", Appear(facts[2].set_fill(self.theme.warm)), lit, tallest)
-            self.wait(1.3)
+            self.wait(1)
         self.carry(ruler=tree.ruler)

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from manim import LEFT, ORIGIN, Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import LEFT, ORIGIN, Animation, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
 
 from hanoi_anim.mobjects.count_table import closed_form
-from hanoi_anim.mobjects.gold_board import GOLD, sliced
+from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.milestone import HEADING, TIME, Milestone
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
-from hanoi_anim.mobjects.puzzle_box import NAME_LINES, NOTE, PuzzleBox
+from hanoi_anim.mobjects.puzzle_box import PuzzleBox
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.temple import (
     MOONLIGHT,
@@ -37,14 +37,12 @@ from hanoi_anim.puzzle.model import MAX_DISKS, Peg
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences import last_puzzle
 from hanoi_anim.sequences.in_the_temple import InTheTemple
+from hanoi_anim.sequences.pen_name import PenName
 from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.camera import LookAt, depth
 
 A, B, C = Peg
-UNIVERSE_YEARS, PUBLISHED = 13.8 * BILLION, 1883
-PUZZLE_NAME, PEN_NAME, REAL_NAME = "LA TOUR D’HANOÏ", "N. CLAUS DE SIAM", "LUCAS D’AMIENS"
-SPENT = "#C99A96"
-"""A letter of the pen name, once it has been used."""
+UNIVERSE_YEARS = 13.8 * BILLION
 HEIGHTS = 10, 20, 30, MAX_DISKS
 UNIVERSE_SECONDS = UNIVERSE_YEARS * YEAR
 UNIVERSE, BRAHMA = 3, 4
@@ -136,9 +134,11 @@ class LegendAnswer(InTheTemple):
     def answer(self) -> None:
         tower = self.count_the_time()
         self.stop()
-        box = self.unmask_the_author(tower)
+        author = PenName(self, last_puzzle.DISKS)
+        author.sign_the_box(tower)
+        author.rearrange()
         self.stop()
-        self.set_a_last_puzzle(box)
+        self.set_a_last_puzzle(author.box)
 
     def count_the_time(self) -> VMobject:
         """Gives the picture of the whole tower, at the end of the time line."""
@@ -244,40 +244,6 @@ class LegendAnswer(InTheTemple):
                 Drive(tally, self.overlay(times), run_time=1.8),
                 Appear(ages, shift=ORIGIN),
             )
-
-    def unmask_the_author(self, gold: VMobject) -> PuzzleBox:
-        unsigned, box = (
-            self.overlay(PuzzleBox(f"{PUZZLE_NAME}  ·  {PUBLISHED}", last_puzzle.DISKS, signed))
-            for signed in (False, True)
-        )
-        before, real = (
-            self.overlay(self.label(*name, color=color, size=NAME_SIZE, style="bold").inside(line))
-            for name, color, line in zip(
-                (PEN_NAME, REAL_NAME), (MOONLIGHT, GOLD), NAME_LINES, strict=True
-            )
-        )
-        with self.beat("legend-answer.fiction", year=str(PUBLISHED)):
-            toy = Parts(board=Parts(disks=sliced(VGroup(*gold), last_puzzle.DISKS)))
-            leaving = Vanish(*filter(depth, self.world_but(gold)), run_time=0.3)
-            self.on("puzzle", leaving, after(0.1, Morph(toy, unsigned, 1.3)))
-            self.wait(max(0, self.time_to("signed") - 0.6))
-            self.play(Morph(unsigned, box, 0.6))
-            self.on("signed", Appear(*before, run_time=1.6))
-
-        unused = [index for index, letter in enumerate(PEN_NAME) if letter.isalpha()]
-        flights: list[Animation] = []
-        for letter, place in zip(REAL_NAME, real, strict=True):
-            if letter.isalpha():
-                source = next(index for index in unused if PEN_NAME[index] == letter)
-                unused.remove(source)
-                flying = Morph(before[source].copy(), place, 0.9)
-                spent = Change(before[source], partial(before[source].set_fill, SPENT), 0.15)
-                flights.append(after(0.13 * len(flights), AnimationGroup(spent, flying)))
-        note = self.night_label(self.words("legend-answer.author_note"), size=TITLE).inside(NOTE)
-        with self.beat("legend-answer.anagram"):
-            self.play(*flights, after(2, Appear(real[REAL_NAME.index("’")])))
-            self.on("lucas", Appear(note))
-        return box
 
     def set_a_last_puzzle(self, box: PuzzleBox) -> None:
         puzzle = last_puzzle.LastPuzzle(self)

@@ -95,7 +95,7 @@ class Minimal(Chapter):
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.on("sum", Ripple(*rule[2::2], scale=1.1))
-            self.wait(0.6)
+            self.wait(0.3)
         return rule
 
     def count_upward(self, table: LeastTable, inequality: Formula) -> Formula:
@@ -136,7 +136,7 @@ class Minimal(Chapter):
             self.on("rows", LaggedStart(*later, onward, lag_ratio=0.5, run_time=1.4))
             concluding = Replace(rule, VGroup(verdict.inside(VERDICT), meaning.inside(MEANING)))
             self.on("none", concluding, Vanish(least.arrows, ours.arrows))
-            self.wait(0.9)
+            self.wait(0.5)
         return verdict, meaning
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:

@@ -47,7 +47,8 @@ class Recap(Chapter):
         self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
         plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            self.play(Rewind(plan.board, TASK.steps(), 1.1))
+            self.wait(0.2)
+            self.play(Rewind(plan.board, TASK.steps(), 1))
             block = Block(plan.board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1, release=index == 2)

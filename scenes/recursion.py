@@ -60,7 +60,7 @@ class Recursion(Chapter):
         board = self.name_the_idea()
         self.stop()
         flat = FlatPlans(self, self.plans.plan)
-        flat.lay_out(board, self.definition)
+        flat.lay_out(board)
         flat.play_every_move()
 
     def try_the_wrong_places(self, board: Board) -> None:
@@ -227,7 +227,6 @@ class Recursion(Chapter):
         upper, lower = DEFINITION.rows(1.4, 1, gap=0)
         word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
         meaning = self.palette.label(self.words("recursion.meaning"), size=58)
-        self.definition = VGroup(word.inside(upper), meaning.inside(lower))
         with self.beat("recursion.name"):
             plans.come_out(1.5)
             area = UNDER_DEFINITION.narrowed(8.6)
@@ -239,8 +238,8 @@ class Recursion(Chapter):
                 Morph(plans.plan.board, board),
                 Change(copies, lambda: [frame.light(True) for frame in copies]),
                 Vanish(plans.plan.title, plans.plan.ghost),
-                after(0.5, Appear(meaning, run_time=0.5)),
+                after(0.5, Appear(meaning.inside(lower), run_time=0.5)),
             )
-            self.on("name", Appear(word))
-            self.wait(2)
+            self.on("name", Appear(word.inside(upper)))
+            self.wait(1.6)
         return board

@@ -1,7 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
@@ -16,8 +15,6 @@ from hanoi_anim.mobjects.layout import (
     UNDER_TITLE,
     Area,
     line_height,
-    safe_part,
-    top_left_view,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Sink, Vanish, after
@@ -33,16 +30,16 @@ from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.growing_tower import BESIDE, CORNER, GrowingTower
 from hanoi_anim.sequences.induction import Induction
+from hanoi_anim.sequences.long_rows import LongRows
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
-OPENING, ASKED, SEEN_SHARE, CLOSEST = 3, 5, 0.78, 0.65
+OPENING, ASKED, ROWS_TO_A_SENTENCE = 3, 5, 5
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
-ROWS_TO_A_SENTENCE = 5
 
 
 class Table(Chapter):
@@ -129,13 +126,14 @@ class Table(Chapter):
             refit(VGroup(shown, foot), FRAME, seen)
             self.view.cover(seen)
             heading, sinking = table.named["moves"], bars or VGroup()
-            arriving = VGroup(*(part for part in table if part is not heading), self.tower.shown)
+            rest = VGroup(part for part in table if part is not heading)
             self.on(
                 "none",
                 Vanish(self.world_but(sinking, defined[0]), run_time=0.3),
-                Sink(sinking, 0.4),
-                after(0.25, Morph(defined[0], heading, 0.8)),
-                after(0.7, Appear(arriving.add(idle), run_time=0.5)),
+                Sink(sinking, 0.5),
+                after(0.1, Morph(defined[0], heading, 0.8)),
+                after(0.45, Appear(VGroup(self.tower.shown, idle), run_time=0.4)),
+                after(0.75, Appear(rest, shift=ORIGIN, run_time=0.3)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
@@ -159,7 +157,7 @@ class Table(Chapter):
         self.play(Replace(self.tower.shown, self.overlay(self.stated)))
 
     def fill_the_rows(self) -> None:
-        rows, asked, rules = self.rows, self.asked, self.rules
+        asked, rules = self.asked, self.rules
         with self.beat(self.key("build")):
             self.play(Vanish(self.idle, run_time=0.2), self.tower.add_disk(BESIDE, 0.4))
             self.add_row(1, 1.9)
@@ -188,16 +186,23 @@ class Table(Chapter):
         self.ask_for_the_next_row(example)
         if self.disks > asked:
             self.stop()
-            total = self.words.moves(move_count(self.disks, rules))
-            later = range(asked + 1, self.disks + 1)
-            if early := later[:-ROWS_TO_A_SENTENCE]:
-                with self.beat("table.onward"):
-                    self.outgrow_the_frame(early)
-            with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
-                self.outgrow_the_frame(later[-ROWS_TO_A_SENTENCE:])
-                self.play(Pulse(rows.table.named["M", self.disks], 1.5, 0.6))
-                if rules is Rules.CYCLIC:
-                    self.keep_the_rule()
+            self.outgrow_the_frame()
+
+    def outgrow_the_frame(self) -> None:
+        long, added = LongRows(self, self.rows), range(self.asked + 1, self.disks + 1)
+        early, late = added[:-ROWS_TO_A_SENTENCE], added[-ROWS_TO_A_SENTENCE:]
+        total = self.words.moves(move_count(self.disks, self.rules))
+        if early:
+            with self.beat("table.onward"):
+                long.make_room(self.asked, self.stated)
+                long.add(early)
+        with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
+            if not early:
+                long.make_room(self.asked, self.stated)
+            long.add(late)
+            self.play(Pulse(self.rows.table.named["M", self.disks], 1.5, 0.6))
+            if self.rules is Rules.CYCLIC:
+                self.keep_the_rule()
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
@@ -224,37 +229,6 @@ class Table(Chapter):
             rows.add_row(asked, 0.7 * len(terms))
             self.play(Appear(found[-1], shift=ORIGIN, run_time=0.3))
             self.wait(0.4)
-
-    def outgrow_the_frame(self, added: range) -> None:
-        """Each new ruler runs off the frame, and the camera draws back until its end is in sight.
-
-        Its bars narrow too: by the zoom alone, the numbers would soon be too small to read.
-        """
-        table = partial(
-            CountTable, fitting=self.disks, area=SAFE, palette=self.palette, rules=self.rules
-        )
-        whole = table(0)
-
-        def showing(last: int) -> tuple[CountTable, Area]:
-            """The rows so far, and a view that has room for one more."""
-            foot = whole.rows[min(last + 1, self.disks)].bottom
-            seen = top_left_view(max(CLOSEST, (SAFE.top - foot) / SAFE.height))
-            length = whole.share_before(safe_part(seen).right) * (
-                1 if last == self.disks else SEEN_SHARE
-            )
-            return table(last, across=move_count(last, self.rules) / length), seen
-
-        if added[0] == self.asked + 1:
-            first, seen = showing(self.asked)
-            rest = self.overlay(self.world_but(self.rows.table, self.stated))
-            leaving = Vanish(rest, run_time=0.3)
-            refit(self.rows.table, FRAME, seen)
-            self.view.cover(seen)
-            self.play(leaving, self.rows.pull_back(first, 0.6))
-        for n in added:
-            self.rows.add_row(n, 0.35, sums=False)
-            rows, seen = showing(n)
-            self.play(self.rows.pull_back(rows, 1), LookAt(self.view, seen, run_time=1))
 
     def keep_the_rule(self) -> None:
         """With no closed form to follow, the rule is the result."""

@@ -93,7 +93,11 @@ class Rewind(PlayMoves):
         # The board may be in the overlay.
         self._sign.set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
         undone = [transfer.undone for transfer in reversed(transfers)]
-        super().__init__(board, undone, run_time=run_time, also=[self._sign])
+
+        def watch(index: int, share: float) -> None:
+            self._sign.set_opacity(float(index + share < len(undone)))
+
+        super().__init__(board, undone, run_time=run_time, watch=watch, also=[self._sign])
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)

@@ -10,15 +10,17 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
-_SHARES, _WIDTHS, _APART = (1.6, 2, 1.7, 1.25), (5.6, 3.6, 2.9, 1.55), 0.32
+_SHARES, _WIDTHS, _APART = (1.72, 1.9, 1.65, 1.38), (5.6, 3.6, 2.9, 1.55), 0.32
+_LOWEST_SKETCH = 1.3
 
 
 class PlanTree:
-    """The first plans only: lower down, their boards could not be read."""
+    """Each plan as it ended. Only the first rows: lower down, their boards could not be read."""
 
     def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
         self._palette, theme, disks = palette, palette.theme, len(task.disks)
@@ -35,7 +37,9 @@ class PlanTree:
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
                     self.links.add(self._link(places[path[:-1]], places[path]))
-        self.board = Board(start, theme, places[()], None, lift=0).cast(task)
+        self.board = Board(position_at(start, task.cost), theme, places[()], None, lift=0).cast(
+            task
+        )
         self.largest = naming_disk(disks, disks, self.rows[1].narrowed(1.6), 0.4, theme)
         """Between the two plans of the first row."""
 
@@ -46,7 +50,13 @@ class PlanTree:
         title = palette.label(*palette.task(task), size=MEDIUM)
         if title.advance > line.width:
             title = palette.label(*palette.route(task), size=BODY, max_width=line.width)
-        sketch = Sketch(task, position, picture.cut_top(0.08)[1], palette.theme)
+        # Drawn small, a board would be all base and no disks.
+        room = picture.cut_top(0.08)[1]
+        scale = max(1, _LOWEST_SKETCH / room.height)
+        drawn = Area.around(0, 0, scale * room.width, scale * room.height)
+        sketch = Sketch(task, position, drawn, palette.theme)
+        sketch.board.display(position.with_disks(task.disks, task.target))
+        refit(sketch, drawn, room)
         return Parts(sketch.named, frame=Panel(area, palette.theme), title=title.inside(line))
 
     def _link(self, outer: Area, inner: Area) -> Shape:

@@ -143,7 +143,8 @@ class Ruler(Parts):
         bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
         if self.pitch < _CROWDED / 2:
             # Bars of one width would merge into a blur: the rarer they are, the more room they get.
-            width = min(_TICK, max(apart / 4, self.pitch)) * (apart >= _SEEN or len(indices) == 1)
+            room = apart if len(indices) > 1 else self.pitch * 2**disk
+            width = min(_TICK, room / 4) * (room >= _SEEN)
             width = max(1.05 * apart, _THINNEST) if disk == 1 else width
             bar = Area.around(bar.x, bar.y, width, bar.height)
         if len(self.disks) <= _MOST_ROUNDED:

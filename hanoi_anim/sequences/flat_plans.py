@@ -1,6 +1,6 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import ORIGIN, Animation, VGroup, VMobject
+from manim import ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -28,17 +28,16 @@ class FlatPlans:
         self._scene, self._plan = scene, plan
         self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, BODY)
-        self._board = scene.board(scene.start, _ABOVE.narrowed(WIDE.board.width))
+        area = WIDE.board._replace(bottom=_ABOVE.bottom)
+        self._board = scene.board(plan.board.position, area, lift=scene.disks - 1)
 
-    def lay_out(self, finished: Board, leaving: VMobject) -> None:
+    def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
         tree = PlanTree(self._plan.task, scene.start, scene.palette)
         boxes = Parts({path: calls.named[path] for path in calls.boxes})
         # The disk of step 2 stands up as the tallest bar.
         bar = calls.ruler.taken_apart()[self._plan.task.cost // 2]
         with scene.beat("recursion.flat"):
-            scene.play(Vanish(leaving, run_time=0.2))
-            scene.play(Rewind(finished, self._plan.task.steps(), 1))
             scene.on("back", *self._pull_back(finished, tree))
             old = Parts(calls=Parts(tree.plans), board=tree.board, bar=tree.largest)
             flat = Parts(calls=boxes, board=self._board, bar=bar)
@@ -100,7 +99,8 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            self._scene.play(calls.ruler.dimming(0.5))
+            rewinding = Rewind(self._board, self._plan.task.steps(), 1)
+            self._scene.play(rewinding, calls.ruler.dimming(1))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -78,7 +78,8 @@ def test_reuse(watch):
     known = [text for *_, text in sorted((round(x / 4), -y, t) for x, y, t in seen["known"].lines)]
     assert [text for text in known if re.fullmatch(r"\w→\w", text)] == arrows(moves(4))
     assert [text for text in known if text.endswith(")")] == lines
-    assert seen["four"].texts[-4:] == ["def hanoi4():", *lines]
+    noted = [text for n, line in enumerate(lines, 1) for text in (f"step {n}", line)]
+    assert seen["four"].texts[-7:] == ["def hanoi4():", *noted]
     assert seen["table"].texts[0] == "3 disks, between any two pegs"
     assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
 
@@ -181,7 +182,7 @@ def test_minimal(watch):
 
 def test_the_legend(watch):
     seen = watch("legend")
-    assert "3 moves" in seen["later"].texts
+    assert "3 moves so far" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
     assert {"34 years", "20 disks: 12 days"} <= set(seen["more"].texts)
     assert {"13.8 billion years", "30 disks: 34 years"} <= set(seen["age"].texts)

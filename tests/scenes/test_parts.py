@@ -1,23 +1,28 @@
 from dataclasses import asdict
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from manim import UP
+from manim import RIGHT, UP, Square, VGroup
 from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
+from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Move
-from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.settings.theme import DISK_COLORS, DISK_INK, THEMES
+from hanoi_anim.puzzle.solver import Transfer, position_at
+from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
+from hanoi_anim.wording.words import Wording
 
 
 def contrast(*colors):
@@ -92,3 +97,33 @@ def test_a_long_sentence_is_split_without_losing_a_word(words):
     assert " ".join(cue.text for cue in parts) == text
     assert all(len(cue.lines) <= 2 and max(map(len, cue.lines)) <= 42 for cue in parts)
     assert [cue.start for cue in parts] == [7, *(cue.end for cue in parts[:-1])]
+
+
+def test_a_row_closes_into_a_column_without_meeting():
+    row = VGroup(Square(0.8).shift(RIGHT * index) for index in range(5))
+    column = Column(Square(0.8).shift(UP * (5 - index)) for index in range(5))
+    closing = Morph(row, column)
+    for progress in np.linspace(0, 1, 41):
+        closing.interpolate(progress)
+        for first, second in pairwise(row):
+            assert np.abs(first.get_center() - second.get_center()).max() >= 0.8
+
+
+@pytest.mark.parametrize(("before", "after"), [(2, 5), (5, 2)])
+def test_a_tower_gains_or_loses_disks_and_stays_stacked(before, after):
+    old, new = (Board(Position.tower(disks), capacity=5) for disks in (before, after))
+    changing = Morph(old, new)
+    for progress in (0.25, 0.5, 0.75):
+        changing.interpolate(progress)
+        disks = [(old if number <= before else new).disk(number).body for number in range(1, 6)]
+        gaps = [a.get_bottom()[1] - b.get_top()[1] for a, b in pairwise(disks)]
+        assert all(0 <= gap < 0.05 for gap in gaps)
+
+
+def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
+    task, start = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
+    tree = PlanTree(task, start, Palette(DARK, Wording(), LETTERS))
+    from_the_left = sorted(tree.plans.items(), key=lambda each: (len(each[0]), each[1].get_x()))
+    moves_made = [7, 15, 3, 7, 11, 15, *range(1, 16, 2)]
+    shown = [plan.named["board"].position for _, plan in from_the_left]
+    assert shown == [position_at(start, count) for count in moves_made]
