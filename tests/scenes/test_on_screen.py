@@ -78,8 +78,10 @@ def test_reuse(watch):
     known = [text for *_, text in sorted((round(x / 4), -y, t) for x, y, t in seen["known"].lines)]
     assert [text for text in known if re.fullmatch(r"\w→\w", text)] == arrows(moves(4))
     assert [text for text in known if text.endswith(")")] == lines
-    noted = [text for n, line in enumerate(lines, 1) for text in (f"step {n}", line)]
-    assert seen["four"].texts[-7:] == ["def hanoi4():", *noted]
+    code = [text for text in seen["four"].texts if "(" in text]
+    assert code == ["def hanoi4():", *lines]
+    heights = {text: y for _, y, text in seen["four"].lines}
+    assert all(abs(heights[f"step {n}"] - heights[line]) < 0.1 for n, line in enumerate(lines, 1))
     assert seen["table"].texts[0] == "3 disks, between any two pegs"
     assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
 
