@@ -123,9 +123,7 @@ class Trace(Chapter):
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
             self.add(tree).wait(self.time_left(0))
-            # The lit cards say the same, for as long as the tree grows.
-            if self.disks > 1 or run.layout.printed:
-                run.put_the_stack_away(0.6)
+            run.make_room_for_the_output(0.6)
             run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.4)
 
     def move_the_largest(self) -> None:
@@ -148,7 +146,6 @@ class Trace(Chapter):
             with self.beat("trace.rebuild"):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
         with self.beat("trace.last"):
-            run.bring_the_stack_back(0.5)
             run.hurry(len(run.states) - 1, 0.45)
 
     def sum_up(self) -> None:

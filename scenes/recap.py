@@ -1,6 +1,6 @@
 """The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
-from manim import DOWN, LEFT, ORIGIN, UP, VGroup
+from manim import DOWN, LEFT, ORIGIN, UP, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
@@ -9,7 +9,6 @@ from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
-from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -37,23 +36,22 @@ PLACES = {"plan": UP + LEFT, "code": LEFT, "formula": ORIGIN}
 class Recap(Chapter):
     def construct(self) -> None:
         self.title, self.program = self.words("recap.title"), shown_program(self)
-        plan = self.recall_the_plan()
+        self.recall_the_plan()
         code = self.recall_the_code(self.program)
-        self.recall_the_formula(Parts(steps=plan.steps, code=code))
+        self.recall_the_formula(Parts(steps=Plan(TASK, TOWER, self.palette).steps, code=code))
 
-    def recall_the_plan(self) -> Plan:
-        plan = Plan(TASK, TOWER, self.palette)
-        self.add(plan.board.display(Position.tower(DISKS, Peg.C)), plan.steps)
+    def recall_the_plan(self) -> None:
+        """The last puzzle left its tower on the right, so this one goes back."""
+        task = TASK.undone
+        plan = Plan(task, Position.tower(DISKS, task.source), self.palette)
+        self.add(plan.board, plan.steps)
         self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
-        plans = NestedPlans(self, plan)
+        plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
         with self.beat("recap.plan"):
-            self.wait(0.2)
-            self.play(Rewind(plan.board, TASK.steps(), 1))
-            block = Block(plan.board, DISKS - 1)
+            self.play(Create(block, run_time=0.6))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                step = CarryBlock(plan.board, block, [TASK.steps()[index]], 1, release=index == 2)
+                step = CarryBlock(plan.board, block, [task.steps()[index]], 1, release=index == 2)
                 self.on(mark, plans.reach(index, 0), step)
-        return plan
 
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""

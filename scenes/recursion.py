@@ -169,7 +169,9 @@ class Recursion(Chapter):
             empty = plans.plan.steps.each[CLEAR]
             self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.25, 1.4))
             name = self.words("recursion.base_case")
-            self.on("base", Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
+            # A name is in the picture as soon as it is given.
+            self.until("base")
+            self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, self.plans.light_the_corner(True))

@@ -25,7 +25,7 @@ def stack_height(depth: int, roomy: bool = False) -> float:
 
 def stack_lights(depth: int, theme: Theme) -> list[str]:
     """From the first call to the latest, which alone is running."""
-    return [theme.warm if level == depth - 1 else theme.muted for level in range(depth)]
+    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]
 
 
 def call_spans(

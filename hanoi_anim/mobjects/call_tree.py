@@ -19,6 +19,7 @@ from hanoi_anim.mobjects.printed import PrintedRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Label, Span, text_width
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
@@ -42,6 +43,7 @@ class Node(Parts):
             handles = (x, y - bend), (area.x, area.top + bend)
             self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
         super().__init__(frame=self.frame, branch=self._branch)
+        self._inks = {span: span.get_fill_color() for span in shapes_in(call)} if call else {}
         if call:
             self.put(call=call.inside(area))
 
@@ -51,7 +53,10 @@ class Node(Parts):
         self._branch.set_z_index(Layer.LINE)
 
     def mark(self, light: str | None, made: bool) -> None:
+        """A call that has no light is over, and loses its colours."""
         self.frame.light(bool(light), light)
+        for span, ink in self._inks.items():
+            span.set_fill(ink if light else self._theme.muted)
         self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
         self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
         self._branch.set_fill(opacity=0)

@@ -37,11 +37,12 @@ class PlanTree:
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
                     self.links.add(self._link(places[path[:-1]], places[path]))
-        self.board = Board(position_at(start, task.cost), theme, places[()], None, lift=0).cast(
-            task
-        )
-        self.largest = naming_disk(disks, disks, self.rows[1].narrowed(1.6), 0.4, theme)
+        ended = position_at(start, task.cost)
+        self.board = Board(ended, theme, places[()], None, lift=0).cast(task)
+        name, place = self.rows[1].narrowed(1.6).inset(0, GAP).rows(1, 1)
+        self.largest = naming_disk(disks, disks, place, 0.4, theme)
         """Between the two plans of the first row."""
+        self.links.add(palette.label(*palette.route(task), size=MEDIUM).inside(name))
 
     def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:
         """Its parts are named as those of a step, and of a box of the ruler."""

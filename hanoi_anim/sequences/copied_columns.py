@@ -32,6 +32,7 @@ class CopiedColumns:
         tasks = [*others[:2], clear, rebuild, *others[2:]]
         self._table = [self._column(each, cell) for each, cell in zip(tasks, _CELLS, strict=True)]
         self._seen = self._table[2:4]
+        self._unused = [column for column in self._table if column not in self._seen]
         start = Position.tower(len(task.disks))
         crossed = start.with_disks(clear.disks, clear.target).with_disks(largest.disks, task.target)
         name = Span(scene.words("reuse.disk", disk=largest.disks[0]), style="bold")
@@ -46,12 +47,17 @@ class CopiedColumns:
 
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
+        # Their moves are there to be seen, not read.
+        for column in self._unused:
+            column.light(-1)
+            for disk in column.disks:
+                disk.light(scene.theme, False)
         scene.add(clear, rebuild)
         scene.carry(clear=Column(*clear.disks), rebuild=Column(*rebuild.disks))
         scene.announce(scene.words("reuse.title"))
         with scene.beat("reuse.table", disks=scene.words.disks(self._known)):
             columns = self._table
-            scene.play(Appear(*(each for each in columns if each not in self._seen), run_time=1.4))
+            scene.play(Appear(*self._unused, run_time=1.4))
             scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
             pictures = Ripple(*(column.picture for column in columns), scale=1.12)
             scene.on("pegs", pictures, Appear(self._heading))
@@ -69,8 +75,7 @@ class CopiedColumns:
             frames = VGroup(column.frame for column in self._seen)
             scene.play(Change(frames, lambda: [frame.light(True) for frame in frames], 0.4))
             scene.wait(max(0, scene.time_to("copy") - 0.7))
-            unused = (each for each in self._table if each not in self._seen)
-            scene.play(Vanish(*unused), Replace(self._heading, self.title))
+            scene.play(Vanish(*self._unused), Replace(self._heading, self.title))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
             scene.on("copy", apart, after(0.6, Appear(self.board, run_time=0.4)))
             self._follow(first, 0.36, Appear(counts[0], run_time=0.2))

@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces, trip_back
 from hanoi_anim.stage.chapter import Chapter
 
-_CLOSEST = 0.72
+_CLOSEST = 0.58
 
 
 class GrowingTable:

@@ -1,6 +1,6 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import LEFT, VGroup
+from manim import LEFT, UP, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
@@ -14,7 +14,9 @@ from hanoi_anim.sequences.falling_rows import FallingRows
 from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
-_RULE, _SUPPOSED, _PUT_IN, _REASON, _WORKED, _GOAL = _WORK.rows(1, 1, 1, 0.8, 1, 1.25, gap=0)
+_RULE, _SUPPOSED, _PUT_IN, _GOAL = _WORK.inset(0, GAP).rows(1, 1, 1, 1, gap=0)
+# The lines that have been used make room for these.
+_REASON, _WORKED = _SUPPOSED, _PUT_IN
 _FIRST_LINES = _WORK.inset(0, _WORK.height / 3).rows(1, 1, gap=0)
 
 
@@ -38,8 +40,8 @@ class Induction:
     def prove(self, key: str, guess: Formula, table: CountTable) -> None:
         """`key` is the sentence that works the algebra out."""
         rows = FallingRows(self._scene, self._base)
-        used, goal = self._substitute(self._suppose(rows, guess, table))
-        rows.topple(self._work_out(key, used, goal), self._pair)
+        lines = self._substitute(self._suppose(rows, guess, table))
+        rows.topple(self._work_out(key, *lines), self._pair)
 
     def _suppose(self, rows: FallingRows, guess: Formula, table: CountTable) -> VGroup:
         scene, names = self._scene, self._names
@@ -52,8 +54,8 @@ class Induction:
             scene.on("falls", Topple(self._pair, 0.95, names, 0.7), Appear(given))
         return stated
 
-    def _substitute(self, stated: VGroup) -> tuple[VGroup, VGroup]:
-        """Gives the two lines that it has used, and the goal."""
+    def _substitute(self, stated: VGroup) -> tuple[VGroup, Formula, VGroup]:
+        """Gives the two lines that it has used, the line that they make, and the goal."""
         scene, factor, singles = self._scene, self._factor, self._singles
         given, wanted = apart = self._statement(_SUPPOSED, _GOAL)
         rule = VGroup(
@@ -64,9 +66,9 @@ class Induction:
             scene.on("rule", Morph(stated, apart, 0.5), after(0.3, Appear(rule)))
             value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
-        return VGroup(given, rule), VGroup(*wanted)
+        return VGroup(given, rule), put_in, VGroup(*wanted)
 
-    def _work_out(self, key: str, used: VGroup, wanted: VGroup) -> Parts:
+    def _work_out(self, key: str, used: VGroup, put_in: Formula, wanted: VGroup) -> Parts:
         scene, base, theme, (to_show, goal) = self._scene, self._base, self._scene.theme, wanted
         sums = f"{base} times {base}^(n-1) =", f"{base}^n", f"wide {base} times (-1) =", "-", base
         note = scene.palette.formula(*(Span(str(text), theme.warm) for text in sums), size=TITLE)
@@ -75,12 +77,15 @@ class Induction:
         result, shown = self._line(_GOAL, *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
         with scene.beat(key):
-            fading = Change(used, lambda: used.set_fill(theme.muted))
-            scene.on("double", Appear(note.inside(_REASON, START)), fading)
+            rising = Change(put_in, lambda: put_in.shift((_RULE.y - _PUT_IN.y) * UP))
+            noting = after(0.7, Appear(note.inside(_REASON, START), run_time=0.4))
+            scene.on("double", Vanish(used, run_time=0.25), after(0.15, rising), noting)
             products = Morph(VGroup(note[1], *note[3:]).copy(), VGroup(*gathered[1:4]))
             scene.on("gives", Appear(VGroup(gathered[0], *gathered[4:])), products)
             dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
-            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), dimming)
+            done = VGroup(put_in, note)
+            muting = Change(done, lambda: done.set_fill(theme.muted))
+            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), dimming, muting)
             # The terms come down on the goal, the last three as one.
             pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
             landing = (

@@ -29,7 +29,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE, _BOARD_WIDTH = 46, 8
+_CODE_SIZE = 46
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -200,20 +200,11 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-    def put_the_stack_away(self, seconds: float) -> None:
-        """The board goes to the middle, unless the output takes the stack's place."""
-        self._keeps_stack = False
-        alone = self._under_tree.narrowed(_BOARD_WIDTH)
-        self._move_the_board(self.layout.board if self.layout.printed else alone, seconds)
-
-    def bring_the_stack_back(self, seconds: float) -> None:
-        if not self._keeps_stack and not self.layout.printed:
-            self._keeps_stack = True
-            self._move_the_board(self.layout.board, seconds)
-
-    def _move_the_board(self, area: Area, seconds: float) -> None:
-        old, self.board = self.board, self._scene.board(self.state.position, area)
-        self._scene.play(self.show_the_stack(self.state, seconds), Morph(old, self.board, seconds))
+    def make_room_for_the_output(self, seconds: float) -> None:
+        """Lines that the tree cannot hold take the stack's place."""
+        if self.layout.printed:
+            self._keeps_stack = False
+            self._scene.play(self.show_the_stack(self.state, seconds))
 
     def show_the_stack(self, state: State, seconds: float) -> Animation:
         if not self._keeps_stack:

@@ -64,7 +64,7 @@ class Roundabout:
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
-            scene.on("least", Appear(self._bound(_CLEAR, self._smaller)), Vanish(note))
+            scene.on("least", Appear(self._bound(self._smaller, _CLEAR)), Vanish(note))
         return VGroup(title, way, block)
 
     def reach_the_last_move(self, first_move: VGroup) -> None:
@@ -74,8 +74,9 @@ class Roundabout:
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
             skipping = Replace(detour, self._skipped)
-            bound, once = self._bound(_FIRST, self._once), self._title("minimal.once")
-            scene.on("least", Appear(bound, once), skipping, Pulse(self._strip[_FIRST], 1.25))
+            bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
+            pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
+            scene.on("least", Appear(bound, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -86,13 +87,7 @@ class Roundabout:
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
-            scene.on("least", Appear(self._bound(_REBUILD, self._smaller)))
-
-    def leave_three_parts(self) -> Animation:
-        """The middle one runs from the largest disk's first move to its last."""
-        narrow = self.bounds[1]
-        self.bounds[1] = wide = self._bracket(self._once, _FIRST, _LAST)
-        return Morph(narrow, wide, 0.6)
+            scene.on("least", Appear(self._bound(self._smaller, _REBUILD)))
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -137,12 +132,9 @@ class Roundabout:
             Shape(shapes.dashed(shapes.box(area), count=56), stroke=bad), name.inside(area)
         )
 
-    def _bound(self, index: int, least: Span) -> Bracket:
-        self.bounds.append(self._bracket(least, index))
-        return self.bounds[-1]
-
-    def _bracket(self, least: Span, *indices: int) -> Bracket:
+    def _bound(self, least: Span, *indices: int) -> Bracket:
         over = Area.of(VGroup(self._strip[index] for index in indices))
         label = self._scene.palette.formula(">=", least, size=60)
         color = least.color or self._scene.theme.ink
-        return Bracket(over._replace(bottom=_STRIP.bottom), label, color)
+        self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom), label, color))
+        return self.bounds[-1]

@@ -199,7 +199,7 @@ def test_the_legend(watch):
 
 def test_recap(watch):
     seen = watch("recap")
-    assert seen["plan"].positions[0] == Position.tower(4, C)
+    assert seen["plan"].positions[0] == Position.tower(4, A)
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
