@@ -1,7 +1,5 @@
 """Moves only between neighbours: five steps, a counter in base 3, and every dot of the map."""
 
-from functools import partial
-
 from manim import ORIGIN, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import Block
@@ -109,31 +107,27 @@ class Adjacent(Chapter):
 
     def count_the_moves(self, steps: Steps) -> Ruler:
         ink = self.theme.disk_ink
-        rule = recurrence(self.palette, rules=RULES).inside(FOOT)
-
-        def paint(n: int) -> None:
-            """In the colours of row n's bars."""
-            rule[1].set_fill(ink(n - 1))
-            rule[-1].set_fill(ink(n))
+        rule, for_two = (
+            recurrence(self.palette, rules=RULES, like=n).inside(FOOT) for n in (self.disks, 2)
+        )
 
         def light(first: int, color: str) -> Animation:
             frames = VGroup(step.frame for step in steps.each[first::2])
             return Change(frames, lambda: frames.set_stroke(color, 4))
 
-        paint(self.disks)
         with self.beat("adjacent.sum"):
             self.play(Appear(rule[0]))
             self.on("towers", Appear(rule[1]), light(0, ink(self.disks - 1)))
             self.on("moves", Appear(rule[2:]), light(1, ink(self.disks)))
         rows = GrowingTable(self, 2, ROWS, across=2 * move_count(2, RULES))
-        tower = GrowingTower(self, 2, beside := BESIDE._replace(left=1.9))
+        tower = GrowingTower(self, beside := BESIDE._replace(left=1.9))
         with self.beat("adjacent.table"):
             self.play(Vanish(steps, run_time=0.2))
             self.play(Appear(rows.table, tower.shown, run_time=0.3))
             self.play(tower.add_disk(beside, 0.2))
             self.until("two")
             rows.add_row(1, 1.4, alongside=tower.step)
-            self.play(tower.add_disk(beside, 0.9), Change(rule, partial(paint, 2)))
+            self.play(tower.add_disk(beside, 0.9), Morph(rule, for_two))
             self.until("above")
             rows.add_row(2, 3, alongside=tower.step)
         facts = {"disks": self.words.disks(self.disks), "moves": self.words.moves(self.total)}
@@ -141,7 +135,7 @@ class Adjacent(Chapter):
         thrice, twice = Span(f"3 times {above}", ink(self.disks - 1)), Span("2", ink(self.disks))
         worked = self.formula(f"M({self.disks}) =", thrice, "+", twice).inside(FOOT)
         with self.beat("adjacent.answer", above=above, **facts):
-            self.play(Replace(rule, worked, 0.3), Vanish(tower.shown, run_time=0.3))
+            self.play(Replace(for_two, worked, 0.3), Vanish(tower.shown, run_time=0.3))
             for n in range(3, self.disks + 1):
                 wider = CountTable(n - 1, n, ROWS, self.palette, RULES)
                 self.play(rows.pull_back(wider, 0.5))

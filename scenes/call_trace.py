@@ -14,7 +14,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 _CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
 LISTING = _CARD.inset(GAP)
-HOP = 0.16
+SECONDS_A_LINE = 0.16
 
 
 class Trace(Chapter):
@@ -55,10 +55,11 @@ class Trace(Chapter):
             self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
 
     def light_each_line(self, code: Code, seconds: float) -> Parts:
-        """As many as there is time for. Gives the light, on the last."""
-        light, count = Parts(), min(len(code.lines), int(seconds / HOP))
-        for line in range(count):
-            self.play(Morph(light, light := code.bar(line), seconds / count))
+        """Those that run, as many as there is time for. Gives the light, on the last."""
+        running = sorted({state.stack[-1].line for state in self.run.states})
+        light, lines = Parts(), running[: int(seconds / SECONDS_A_LINE)]
+        for line in lines:
+            self.play(Morph(light, light := code.bar(line), seconds / len(lines)))
         return light
 
     def go_down(self) -> None:

@@ -84,7 +84,7 @@ class LegendQuestion(InTheTemple):
         with self.beat("legend-question.tower", disks=words.disks(MAX_DISKS)):
             self.play(LookAt(self.view, self.close_on(A, 14), run_time=1.6))
             up = LookAt(self.view, self.close_on(A, MAX_DISKS), run_time=2.5)
-            self.wait(max(0, self.time_to("disks") - up.run_time - 0.5))
+            self.until("disks", early=up.run_time + 0.5)
             self.play(Change(gold, lambda: gold.light(EVERY_DISK[-1:]), 0.4))
             self.play(up, Drive(climb, counter, gold, run_time=up.run_time))
             self.on("disks", Pulse(count, 1.15))

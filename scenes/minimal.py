@@ -90,7 +90,7 @@ class Minimal(Chapter):
         pairs = zip(solution.bounds, rule[2::2], strict=True)
         rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.45, 0.7)) for bound, term in pairs)
         with self.beat("minimal.bound"):
-            self.wait(max(0, self.time_to("three") - 0.9))
+            self.until("three", early=0.9)
             self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.9))
             self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))

@@ -1,6 +1,6 @@
 """The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
-from manim import DOWN, LEFT, ORIGIN, UP, Create, VGroup
+from manim import DOWN, LEFT, ORIGIN, UP, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
@@ -48,7 +48,7 @@ class Recap(Chapter):
         self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
         plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
         with self.beat("recap.plan"):
-            self.play(Create(block, run_time=0.6))
+            self.play(Appear(block, shift=ORIGIN, run_time=0.6))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(plan.board, block, [task.steps()[index]], 1, release=index == 2)
                 self.on(mark, plans.reach(index, 0), step)
@@ -75,7 +75,7 @@ class Recap(Chapter):
         rows = GrowingTable(self, DISKS, TABLE)
         for n in range(1, DISKS):
             rows.table.put_row(n)
-        rule = recurrence(self.palette).inside(RULE)
+        rule = recurrence(self.palette, like=DISKS).inside(RULE)
         result = framed(closed_form(self.palette).inside(RESULT), self.theme)
         with self.beat("recap.formula"):
             self.travel("code", "formula", VGroup(rows.table, rule))

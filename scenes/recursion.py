@@ -212,7 +212,8 @@ class Recursion(Chapter):
         self.go_through_step_three()
 
     def go_through_step_three(self) -> None:
-        plans, is_long = self.plans, self.task.cost > MOVES_TO_A_SENTENCE
+        # The sentence also covers the way in, so it has time for half the usual moves.
+        plans, is_long = self.plans, self.task.steps()[REBUILD].cost > MOVES_TO_A_SENTENCE // 2
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 1.5)

@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from collections.abc import Sequence
+from functools import partial
 
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
@@ -11,13 +11,12 @@ from hanoi_anim.mobjects.layout import (
     HUGE,
     LARGE,
     SAFE,
-    TITLE,
     UNDER_TITLE,
     Area,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Sink, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Flatten, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
@@ -28,9 +27,9 @@ from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
-from hanoi_anim.sequences.growing_tower import BESIDE, CORNER, GrowingTower
 from hanoi_anim.sequences.induction import Induction
 from hanoi_anim.sequences.long_rows import LongRows
+from hanoi_anim.sequences.played_rows import SHORT_ROWS, PlayedRows
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -49,9 +48,7 @@ class Table(Chapter):
         self.rules = rules = self.options.rules
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
-        self.tower, self.has_tower = GrowingTower(self, self.asked - 1, BESIDE), True
-        self.rule = recurrence(self.palette, rules=rules, max_width=RULE.width).inside(RULE)
-        self.stated = VGroup(self.rule)
+        self.played, self.stated = PlayedRows(self, self.rows), VGroup()
         if rules is Rules.CLASSIC:
             self.start_the_table(*self.recall_the_three_steps())
         else:
@@ -113,16 +110,12 @@ class Table(Chapter):
     def start_the_table(self, shown: VGroup, bars: Ruler | None = None) -> None:
         """`bars` are those among what is `shown`: with no disk, none is left."""
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
-        words, good = self.words, self.theme.good
-        meaning = self.label(words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
+        meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
         defined = VGroup(self.formula("M(n)"), meaning).arrange(buff=GAP)
         foot = VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre)
-        spans = f"{words.disks(0)}   ", Span(words("recursion.no_work"), good)
-        self.idle = idle = self.label(*spans, size=TITLE, max_width=BESIDE.width)
-        self.overlay(idle.inside(BESIDE.cut_top(line_height(TITLE))[0]))
         with self.beat("table.zero"):
             self.on("count", Appear(*foot))
-            seen, table = self.rows.close_on(1, BESIDE), self.rows.table
+            seen, table = self.played.view(1), self.rows.table
             refit(VGroup(shown, foot), FRAME, seen)
             self.view.cover(seen)
             heading, sinking = table.named["moves"], bars or VGroup()
@@ -130,59 +123,68 @@ class Table(Chapter):
             self.on(
                 "none",
                 Vanish(self.world_but(sinking, defined[0]), run_time=0.3),
-                Sink(sinking, 0.5),
+                Flatten(sinking, 0.4),
                 after(0.1, Morph(defined[0], heading, 0.8)),
-                after(0.45, Appear(VGroup(self.tower.shown, idle), run_time=0.4)),
+                after(0.3, Appear(self.played.shown, run_time=0.4)),
                 after(0.75, Appear(rest, shift=ORIGIN, run_time=0.3)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
-    def make_room_for(self, n: int, *alongside: Animation) -> None:
-        """The camera draws back. The tower gains its disk, as long as it is there."""
-        is_close = n < min(3, self.asked - 1)
-        if self.has_tower:
-            alongside += (self.tower.add_disk(BESIDE if is_close else CORNER, 1.2),)
-        view = self.rows.close_on(n, BESIDE if is_close else None)
-        self.play(LookAt(self.view, view, run_time=1), *alongside)
+    def make_room_for(self, n: int) -> None:
+        view = LookAt(self.view, self.played.view(n), run_time=1)
+        self.play(view, self.played.add_disk(n, 1.2))
 
-    def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
-        self.rows.add_row(n, seconds, marks, alongside=self.tower.step if self.has_tower else None)
-
-    def state_the_rule(self) -> None:
-        """It takes the tower's place."""
-        self.has_tower, accent = False, self.theme.accent
+    def state_the_rule(self, row: int) -> Animation:
+        """In the colours of this row's bars. The first time, it takes the board's place."""
+        change = partial(Morph, self.stated) if self.stated else partial(Replace, self.played.shown)
+        self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, like=row)
+        self.stated, ink = VGroup(self.rule.inside(RULE)), self.theme.disk_ink(row - 1)
         if self.rules is Rules.CLASSIC:
-            text = self.palette.label(self.words("table.above"), color=accent)
-            self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, accent))
-        self.play(Replace(self.tower.shown, self.overlay(self.stated)))
+            text = self.palette.label(self.words("table.above"), color=ink)
+            self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, ink))
+        return change(self.overlay(self.stated), 0.6)
+
+    def worked(self, n: int) -> VGroup:
+        return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))
+
+    def build_by_the_rule(self) -> VGroup:
+        """Gives the last row as an example of it."""
+        later, example = range(SHORT_ROWS + 1, self.asked), VGroup()
+        with self.beat("table.rule"):
+            for n in later:
+                view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)
+                writing = Replace(example, example := self.worked(n))
+                self.play(view, after(0.4, writing), self.state_the_rule(n))
+                self.rows.add_row(n, 2.3)
+            if not later:
+                example = self.worked(SHORT_ROWS)
+                self.play(self.state_the_rule(SHORT_ROWS), after(0.4, Appear(example)))
+            self.wait(0.7)
+        return example
+
+    def play_the_third_row(self) -> VGroup:
+        """Under other rules, the board is needed for longer. Gives the row as an example."""
+        n, example = SHORT_ROWS + 1, self.worked(SHORT_ROWS + 1)
+        if self.rules is Rules.CYCLIC:
+            with self.beat("table.back_cyclic"):
+                self.make_room_for(n)
+                self.played.add_row(n, 6)
+        with self.beat(self.key("rule")):
+            if self.rules is Rules.ADJACENT:
+                self.make_room_for(n)
+                self.played.add_row(n, 4.5)
+            self.play(Appear(example))
+            self.wait(0.7)
+        return example
 
     def fill_the_rows(self) -> None:
-        asked, rules = self.asked, self.rules
+        asked, is_classic = self.asked, self.rules is Rules.CLASSIC
         with self.beat(self.key("build")):
-            self.play(Vanish(self.idle, run_time=0.2), self.tower.add_disk(BESIDE, 0.4))
-            self.add_row(1, 1.9)
+            self.play(self.played.add_disk(1, 0.4))
+            self.played.add_row(1, 1.9)
             self.make_room_for(2)
-            self.add_row(2, 2.8 if rules is Rules.CLASSIC else 4, ("above", "bar", "again"))
-        later = range(3, asked)
-        if rules is Rules.CYCLIC:
-            with self.beat("table.back_cyclic"):
-                self.make_room_for(3)
-                self.add_row(3, 6)
-            later = later[1:]
-        with self.beat(self.key("rule")):
-            # Under other rules, the board is needed for longer.
-            if rules is Rules.CLASSIC:
-                self.state_the_rule()
-            example = VGroup()
-            for n in later or [asked - 1]:
-                worked = self.overlay(recurrence(self.palette, n, rules=rules).inside(FOOT))
-                writing = Replace(example, example := worked)
-                if n in later:
-                    self.make_room_for(n, after(0.4, writing))
-                    self.add_row(n, 2.1 if rules is Rules.CLASSIC else 4.5)
-                else:
-                    self.play(writing)
-            self.wait(0.7)
+            self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
+        example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)
         if self.disks > asked:
             self.stop()
@@ -219,11 +221,10 @@ class Table(Chapter):
         key = "table.answer" if self.rules is Rules.CLASSIC else "table.answer_sum"
         facts = {"half": terms[0].text, "sum": " + ".join(term.text for term in terms)}
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
-            if self.has_tower:
-                self.state_the_rule()
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
                 rows.pull_back(wider, 0.7),
+                self.state_the_rule(asked),
                 Replace(VGroup(example, unknown), VGroup(*found.inside(FOOT)[:-1])),
             )
             rows.add_row(asked, 0.7 * len(terms))
@@ -246,7 +247,7 @@ class Table(Chapter):
         heading, sums, powers = table.plus_one(self.base)
         with self.beat(self.key("powers")):
             # The rulers stay in sight for as long as they can.
-            self.wait(max(0, self.time_to("add") - 0.5))
+            self.until("add", early=0.5)
             leaving = Vanish(self.world_but(self.rows.table, self.rule), run_time=0.2)
             self.play(leaving, Morph(self.rows.table, table, 0.5), Morph(self.rule, rule, 0.5))
             self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))

@@ -52,9 +52,9 @@ def lateness(name, **values):
     late = {}
 
     class Timed(scene(name, **values)):
-        def until(self, mark):
+        def until(self, mark, early=0):
             late.setdefault((len(self._beats), mark), self.seconds(self.frame - self._marks[mark]))
-            super().until(mark)
+            super().until(mark, early)
 
     beats = play_scene(Timed, Canvas(64, 36, 30))[0].timeline.beats
     return {f"{beats[index].key}@{mark}": round(time, 2) for (index, mark), time in late.items()}

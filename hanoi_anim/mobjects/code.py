@@ -123,7 +123,7 @@ def colored(
                     if text.isdigit()
                     else None
                 )
-                color = names.get(text, color) if kind not in Token.String else None
+                color = names.get(token, color) if kind not in Token.String else None
                 spans.append(Span(spaces + text, theme.muted if is_prose else color))
                 spaces = ""
 

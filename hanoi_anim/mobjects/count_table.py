@@ -27,19 +27,22 @@ def recurrence(
     size: float = HUGE,
     rules: Rules = Rules.CLASSIC,
     max_width: float = 12.8,
+    like: int | None = None,
 ) -> Formula:
-    """M(n) = 2M(n−1) + 1 or a variant's rule, for one row or for any."""
-    row, theme = _ANY_ROW if n is None else n, palette.theme
+    """M(n) = 2M(n−1) + 1 or a variant's rule, for row `n` or for any.
+
+    Its terms have the colours of their bars in row `n`, or in row `like`.
+    """
+    row, theme = n or like or _ANY_ROW, palette.theme
     copies, singles = terms(row, rules)
-    # A variant's row has several kinds of parts, which its disks' colours tell apart.
-    by_disk = n is not None and rules is not Rules.CLASSIC
+    by_disk = n or like
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
         ink = theme.disk_ink(above) if by_disk else (theme.accent, theme.good)[row - above - 1]
         spans += Span(f"{times} M({name})", ink), "+"
-    if not by_disk:
-        spans.append(Span(str(singles), theme.warm))
+    if n is None:
+        spans.append(Span(str(singles), theme.disk_ink(row) if by_disk else theme.warm))
     else:
         tasks = piece_tasks(Transfer.tower(row, Peg.A, Peg.C), rules)
         moved = Counter(task.disks[0] for task, copy_of in tasks if copy_of is None)

@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.layout import GAP, MEDIUM, SAFE, Area, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import END
+from hanoi_anim.programs.program import STEP_LINES
 from hanoi_anim.wording.words import Wording
 
 
@@ -36,7 +37,7 @@ class LineNotes(VGroup):
 def _texts(purposes: Mapping[str, int], words: Wording) -> dict[int, str]:
     names = {"test": "recursion.base_case", "spare": "recap.third"}
     texts = {purposes[each]: words(key) for each, key in names.items() if each in purposes}
-    steps = [purposes[step] for step in ("clear", "move", "rebuild")]
+    steps = [purposes[step] for step in STEP_LINES]
     for line in steps:
         numbers = ", ".join(str(n) for n, at in enumerate(steps, 1) if at == line)
         texts[line] = words("recap.step", number=numbers)

@@ -152,7 +152,7 @@ class Vanish(Tweens):
             look.put_on(shape)
 
 
-class Sink(Tweens):
+class Flatten(Tweens):
     """A mobject is pressed flat against its own foot, and leaves the scene."""
 
     def __init__(self, mobject: Mobject, run_time: float = 0.5) -> None:

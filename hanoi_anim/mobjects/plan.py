@@ -176,7 +176,7 @@ class Step(Parts):
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""
         return self.frame.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
 
-    def flattened(self) -> Parts:
+    def as_a_card(self) -> Parts:
         """Its parts, named so that they turn into a plan of the tree."""
         return Parts(self.picture.named, frame=self.frame)
 

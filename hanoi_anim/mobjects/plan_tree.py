@@ -27,7 +27,9 @@ class PlanTree:
         self.rows = SAFE.rows(*_SHARES[:disks], gap=_APART)
         zoom = sum(_SHARES) / sum(_SHARES[:disks])
         self.plans: dict[CallPath, Parts] = {}
-        self.links, places = VGroup(), dict[CallPath, Area]()
+        self.between = VGroup()
+        """What stands between the plans: their links, and the largest disk's way."""
+        places = dict[CallPath, Area]()
         for path, part, first in nested_calls(task):
             if len(path) < len(self.rows):
                 row = self.rows[len(path)]
@@ -36,13 +38,13 @@ class PlanTree:
                 places[path] = cell.narrowed(_WIDTHS[len(path)] * zoom**0.5)
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
-                    self.links.add(self._link(places[path[:-1]], places[path]))
+                    self.between.add(self._link(places[path[:-1]], places[path]))
         ended = position_at(start, task.cost)
         self.board = Board(ended, theme, places[()], None, lift=0).cast(task)
         name, place = self.rows[1].narrowed(1.6).inset(0, GAP).rows(1, 1)
         self.largest = naming_disk(disks, disks, place, 0.4, theme)
         """Between the two plans of the first row."""
-        self.links.add(palette.label(*palette.route(task), size=MEDIUM).inside(name))
+        self.between.add(palette.label(*palette.route(task), size=MEDIUM).inside(name))
 
     def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:
         """Its parts are named as those of a step, and of a box of the ruler."""

@@ -1,6 +1,8 @@
 """Disks that change place without making a move."""
 
-from manim import AnimationGroup
+from collections.abc import Callable
+
+from manim import Animation, AnimationGroup, Wait
 from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects.board import Board
@@ -39,13 +41,25 @@ class Restack(Drive):
 
 
 class GrowTower(AnimationGroup):
-    """A solved tower is wound back to its start, where the new board's larger disks lift it."""
+    """A solved tower is wound back to its start, where the new board's larger disks lift it.
 
-    def __init__(self, old: Board, new: Board, run_time: float) -> None:
+    `alongside(seconds)` is played as it grows.
+    """
+
+    def __init__(
+        self,
+        old: Board,
+        new: Board,
+        run_time: float,
+        alongside: Callable[[float], Animation] = Wait,
+    ) -> None:
         solved, disks = old.position, old.position.disks
         played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
         rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
-        growing = Morph(old.display(Position.tower(disks)), new, 0.45 * run_time)
+        seconds = 0.45 * run_time
+        growing = AnimationGroup(
+            Morph(old.display(Position.tower(disks)), new, seconds), alongside(seconds)
+        )
         old.display(solved)
         super().__init__(*rewinding, growing, lag_ratio=1, run_time=run_time)
 

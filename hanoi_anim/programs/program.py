@@ -8,6 +8,8 @@ from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.model import Move, Position
 
 Kind = Literal["enter", "line", "move", "over", "resume"]
+STEP_LINES = "clear", "move", "rebuild"
+"""The purposes of the lines that make the three steps."""
 MIDDLE_CALL = 2
 """In a call's path: the largest disk's move, where it is made by a call for one disk."""
 

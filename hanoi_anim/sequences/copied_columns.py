@@ -74,7 +74,7 @@ class CopiedColumns:
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
             frames = VGroup(column.frame for column in self._seen)
             scene.play(Change(frames, lambda: [frame.light(True) for frame in frames], 0.4))
-            scene.wait(max(0, scene.time_to("copy") - 0.7))
+            scene.until("copy", early=0.7)
             scene.play(Vanish(*self._unused), Replace(self._heading, self.title))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
             scene.on("copy", apart, after(0.6, Appear(self.board, run_time=0.4)))

@@ -41,7 +41,7 @@ class FlatPlans:
             scene.on("back", *self._pull_back(finished, tree))
             old = Parts(calls=Parts(tree.plans), board=tree.board, bar=tree.largest)
             flat = Parts(calls=boxes, board=self._board, bar=bar)
-            scene.on("flat", Vanish(tree.links, run_time=0.25), Morph(old, flat, 1.6))
+            scene.on("flat", Vanish(tree.between, run_time=0.25), Morph(old, flat, 1.6))
             scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
             scene.remove(*bar.get_family())
 
@@ -53,14 +53,14 @@ class FlatPlans:
         refit(scene.world_but(), FRAME, seen)
         scene.view.cover(seen)
         disk = middle.board.disk(scene.disks)
-        old = VGroup(board, disk, first.flattened(), last.flattened())
+        old = VGroup(board, disk, first.as_a_card(), last.as_a_card())
         new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
         lower = VGroup(plan for path, plan in tree.plans.items() if len(path) > 1)
         return (
             LookAt(scene.view, FRAME, run_time=1.5),
             Vanish(scene.world_but(old), run_time=0.3),
             Morph(old, new, 1.5),
-            after(0.6, Appear(lower, tree.links, shift=ORIGIN, run_time=0.9)),
+            after(0.6, Appear(lower, tree.between, shift=ORIGIN, run_time=0.9)),
         )
 
     def play_every_move(self) -> None:

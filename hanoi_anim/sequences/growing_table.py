@@ -6,7 +6,7 @@ from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
@@ -26,18 +26,17 @@ class GrowingTable:
         self._fitting = fitting
         self.table = CountTable(0, fitting, area, scene.palette, self._rules, across=across)
 
-    def close_on(self, n: int, beside: Area | None = None) -> Area:
-        """For the camera: the rows down to this one fill the frame, but for an area `beside` them.
+    def close_on(self, n: int, room: Area) -> Area:
+        """For the camera: the rows down to this one fill `room`, from its top left corner.
 
-        The view keeps clear of the frame's foot, and is never wider than the frame.
+        The view is never wider than the frame.
         """
         # Under other rules, the rows are so long that the second already needs the frame.
         if n == self._fitting or self._rules is not Rules.CLASSIC:
             return FRAME
-        seen, (room, _) = self.table.down_to(n), SAFE.cut_bottom(line_height(HUGE))
-        width = beside.left - 2 * GAP - room.left if beside else room.width
-        scale = min(1, max(seen.width / width, seen.height / room.height, _CLOSEST))
-        left, y = seen.left - (room.left - FRAME.left) * scale, seen.y - room.y * scale
+        seen = self.table.down_to(n)
+        scale = min(1, max(seen.width / room.width, seen.height / room.height, _CLOSEST))
+        left, y = seen.left - (room.left - FRAME.left) * scale, seen.top - room.top * scale
         return Area(
             left, left + FRAME.width * scale, y + FRAME.bottom * scale, y + FRAME.top * scale
         )

@@ -1,4 +1,6 @@
-"""Beside the table, a tower that gains a disk for each row and makes that row's moves."""
+"""Next to the table, a tower that gains a disk for each row and makes that row's moves."""
+
+from functools import partial
 
 from manim import Animation, AnimationGroup, Wait
 
@@ -17,21 +19,21 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 # Where the short rows leave room.
-BESIDE, CORNER = Area(0.6, SAFE.right, -2.1, 3.3), Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
+UNDER, BESIDE = SAFE.cut_bottom(2.8)[1].narrowed(11.5), Area(0.2, SAFE.right, -2.6, 1.7)
+CORNER = Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
 
 
 class GrowingTower:
     """The camera leaves it in place."""
 
-    def __init__(self, scene: Chapter, most: int, area: Area) -> None:
-        self._scene, self._most, self._rules = scene, most, scene.options.rules
+    def __init__(self, scene: Chapter, area: Area) -> None:
+        self._scene, self._rules = scene, scene.options.rules
         self.shown = self._board(0, area)
 
     def add_disk(self, area: Area, seconds: float) -> Animation:
         old, new = self.shown, self._board(self.shown.board.position.disks + 1, area)
         self.shown = new
-        ways = Morph(old.ways, new.ways, seconds)
-        return AnimationGroup(GrowTower(old.board, new.board, seconds), ways)
+        return GrowTower(old.board, new.board, seconds, partial(Morph, old.ways, new.ways))
 
     def step(self, index: int, seconds: float) -> Animation:
         """Plays a piece of the row."""
@@ -54,8 +56,8 @@ class GrowingTower:
         )
 
     def _board(self, disks: int, area: Area) -> WithWays:
-        scene, rules, room = self._scene, self._rules, max(disks, min(self._most, 3))
-        pegs = scene.pegs if rules.ways_to_show or area == BESIDE else None
+        scene, rules, room = self._scene, self._rules, max(disks, 2)
+        pegs = scene.pegs if rules.ways_to_show else None
         # The names take a line, which is found under the area.
         area = area._replace(top=area.top - GAP, bottom=area.bottom - GAP) if pegs else area
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1

@@ -32,7 +32,7 @@ class PenName:
         with scene.beat("legend-answer.fiction", year=str(PUBLISHED)):
             leaving = Vanish(*filter(depth, scene.world_but(gold)), run_time=0.3)
             scene.on("puzzle", leaving, after(0.1, Morph(toy, unsigned, 1.3)))
-            scene.wait(max(0, scene.time_to("signed") - 0.6))
+            scene.until("signed", early=0.6)
             scene.play(Morph(unsigned, self.box, 0.6))
             scene.on("signed", Appear(*self._signature, run_time=1.6))
 

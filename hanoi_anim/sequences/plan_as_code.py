@@ -14,13 +14,14 @@ from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import fixed_height, fixed_pegs
+from hanoi_anim.programs.program import STEP_LINES
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.timeline import READING_SPEED
 
-_STEP_LINES, _CODE_SIZE, _LIST_WIDTH = ("clear", "move", "rebuild"), 64, 2.5
+_CODE_SIZE, _LIST_WIDTH = 64, 2.5
 _PANELS, _UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
 _CALLS, _LISTS = _UNDER_PANELS.cut_top(line_height(LARGE))
 
@@ -32,7 +33,7 @@ class PlanAsCode:
         names = {role: scene.pegs.short[peg] for role, peg in task.roles.items()}
         self._code = Code(fixed_pegs(self._disks, names), _UNDER_PANELS, scene.palette, _CODE_SIZE)
         self._notes = in_the_margin(self._code, scene.palette)
-        self._lines = Column(map(self._line, _STEP_LINES, self._steps.each))
+        self._lines = Column(map(self._line, STEP_LINES, self._steps.each))
 
     def write_the_function(self, columns: CopiedColumns) -> None:
         """Each column keeps its moves under its step, until a line of code prints them."""
@@ -113,7 +114,7 @@ class PlanAsCode:
 
     def _link(self, *indices: int) -> tuple[Animation, ...]:
         """Lights these panels, with their lines of code."""
-        bars = Parts({index: self._code.bar(index - len(_STEP_LINES)) for index in indices})
+        bars = Parts({index: self._code.bar(index - len(STEP_LINES)) for index in indices})
         old, self._bars = self._bars, bars
 
         def light() -> None:

@@ -84,6 +84,14 @@ _LESSON = (
     SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),
     SceneInfo("recap", "recap:Recap", "The plan, the code and the formula", _CODE),
 )
+EXTRA_BEATS = {
+    "recursion.higher": "recursion.upward",
+    "recursion.third_end": "recursion.third",
+    "recursion.boxes": "recursion.real",
+    "recursion.twin": "recursion.total",
+    "table.onward": "table.growth",
+}
+"""With many disks, each takes over some of another beat's action, and is skipped with it."""
 _LEFT_OUT_OF_SHORT = {
     "legend-question": "",
     "rules": "two question three",

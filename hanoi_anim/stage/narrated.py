@@ -14,6 +14,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, safe_part
 from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
 from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.settings.catalogue import EXTRA_BEATS
 from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.camera import BAND, lift
 from hanoi_anim.stage.captions import Caption, Question
@@ -68,7 +69,7 @@ class NarratedScene(ClockedScene):
     ) -> Iterator[None]:
         """A beat with a sentence of its own. `reading` replaces the usual time and pause."""
         key = self._key(key)
-        if key.lower() in self.options.skip:
+        if self._is_skipped(key):
             with self._skipping(key, _sentence(text)):
                 yield
             return
@@ -86,7 +87,7 @@ class NarratedScene(ClockedScene):
     ) -> None:
         """A question with a sentence of its own."""
         key, sentence = self._key(key), _sentence(text)
-        if key.lower() in self.options.skip:
+        if self._is_skipped(key):
             with self._skipping(key, sentence):
                 self.play(*animations or [Wait()])
             return
@@ -102,9 +103,9 @@ class NarratedScene(ClockedScene):
             self.play(question.countdown(THINKING_SECONDS))
         self.stop()
 
-    def until(self, mark: str) -> None:
-        """Waits until the sentence reaches `{@mark}`."""
-        self.wait(self.time_to(mark))
+    def until(self, mark: str, early: float = 0) -> None:
+        """Waits until the sentence reaches `{@mark}`, or until `early` seconds before."""
+        self.wait(max(0, self.time_to(mark) - early))
 
     def on(self, mark: str, *animations: Animation) -> None:
         """Plays animations as the marked word is said, quickly enough to be ready for the next."""
@@ -133,6 +134,9 @@ class NarratedScene(ClockedScene):
 
     def _key(self, key: str | None) -> str:
         return key or f"{type(self).__name__}.{len(self._beats) + len(self._skipped) + 1}"
+
+    def _is_skipped(self, key: str) -> bool:
+        return any(each in self.options.skip for each in (key.lower(), EXTRA_BEATS.get(key)))
 
     @contextmanager
     def _skipping(self, key: str, sentence: Sentence) -> Iterator[None]:

@@ -135,8 +135,9 @@ def test_trace(watch, signature, base_case):
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
         assert text.endswith(shown) if call.disks else shown == "n=0"
-    for key in ("largest", "rebuild", "last"):
-        assert calls_where(key, lambda y: y < TREE_FOOT) == []
+    last_of_each_row = list({call.depth: text for call, text in by_row}.values())
+    for key, stack in ("largest", written[:1]), ("rebuild", last_of_each_row[:3]), ("last", []):
+        assert calls_where(key, lambda y: y < TREE_FOOT)[::-1] == stack
     assert len(tree("largest")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 

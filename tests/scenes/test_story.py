@@ -9,7 +9,7 @@ import pytest
 
 from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.render.job import Canvas
-from hanoi_anim.settings.catalogue import FURTHER, LESSON, SCENES, SHORT
+from hanoi_anim.settings.catalogue import EXTRA_BEATS, FURTHER, LESSON, SCENES, SHORT
 from hanoi_anim.stage.timeline import READING_SPEED
 from hanoi_anim.wording.words import LANGUAGES
 from tests.media import EVERY_SCENE, drawn, measured, scene
@@ -49,6 +49,19 @@ def test_no_sentence_covers_over_ten_seconds_with_the_most_disks(name):
 
     beats = measured(name, FPS, disks=SCENES[name].disks[-1]).timeline.beats
     assert [beat.key for beat in beats if last_sentence(beat) > 10] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["recursion", "table"])
+def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
+    extra = {key: beat for key, beat in EXTRA_BEATS.items() if key.startswith(name)}
+
+    def said(**options):
+        return {beat.key for beat in measured(name, FPS, **options).timeline.beats} & extra.keys()
+
+    most = SCENES[name].disks[-1]
+    assert said(disks=most) == extra.keys()
+    assert said() == said(disks=most, skip=tuple(extra.values())) == set()
 
 
 def test_cues_are_short_slow_and_in_order(lesson):
