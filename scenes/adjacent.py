@@ -11,6 +11,7 @@ from hanoi_anim.mobjects.layout import (
     TITLE,
     TITLE_STRIP,
     UNDER_TITLE,
+    Area,
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -31,7 +32,7 @@ from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.sequences.counted_moves import CountedMoves
 from hanoi_anim.sequences.five_steps import FiveSteps
 from hanoi_anim.sequences.growing_table import GrowingTable
-from hanoi_anim.sequences.growing_tower import BESIDE, GrowingTower
+from hanoi_anim.sequences.growing_tower import GrowingTower
 from hanoi_anim.sequences.map_walk import BESIDE_MAP, MAP, UNDER_COUNT, MapWalk
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
@@ -120,7 +121,7 @@ class Adjacent(Chapter):
             self.on("towers", Appear(rule[1]), light(0, ink(self.disks - 1)))
             self.on("moves", Appear(rule[2:]), light(1, ink(self.disks)))
         rows = GrowingTable(self, 2, ROWS, across=2 * move_count(2, RULES))
-        tower = GrowingTower(self, beside := BESIDE._replace(left=1.9))
+        tower = GrowingTower(self, beside := Area(1.9, SAFE.right, -2.1, 2.2))
         with self.beat("adjacent.table"):
             self.play(Vanish(steps, run_time=0.2))
             self.play(Appear(rows.table, tower.shown, run_time=0.3))

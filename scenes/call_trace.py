@@ -2,10 +2,11 @@
 
 from manim import DOWN, VGroup
 
+from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, UNDER_TITLE
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.sequences.program_run import ProgramRun
@@ -109,7 +110,7 @@ class Trace(Chapter):
                     self.wait(0.9)
         self.stop()
 
-    def grow_the_tree(self) -> None:
+    def grow_the_tree(self) -> CallTree:
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(0.8)
@@ -119,13 +120,14 @@ class Trace(Chapter):
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
             self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
-            self.on("bar", Appear(tree.ruler, shift=DOWN / 4))
+            self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
-            self.on("lit", Appear(tree.key), *twins)
-            self.add(tree).wait(self.time_left(0))
-            run.make_room_for_the_output(0.6)
-            run.hurry(run.first(lambda state: len(state.stack) == 1, run.reached), 0.4)
+            self.on("lit", *twins)
+            self.add(tree)
+            back = run.first(lambda state: len(state.stack) == 1, run.reached)
+            run.hurry(back, 0.4 if self.disks > 3 else 0.55)
+        return tree
 
     def move_the_largest(self) -> None:
         run = self.run
@@ -138,14 +140,15 @@ class Trace(Chapter):
         run = self.run
         # The tree waits for a move to show.
         if run.state.moves:
-            self.grow_the_tree()
+            tree = self.grow_the_tree()
             self.move_the_largest()
         else:
             self.move_the_largest()
-            self.grow_the_tree()
+            tree = self.grow_the_tree()
+        self.play(run.put_away_the_stack(0.6), after(0.3, Appear(tree.key, run_time=0.3)))
         if self.disks > 1:
             with self.beat("trace.rebuild"):
-                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.4)
+                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.42)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
 
@@ -153,27 +156,35 @@ class Trace(Chapter):
         run, words, tree = self.run, self.words, self.run.tree
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        # The facts take the place of the board, or with no tree, of the stack.
-        area = run.layout.stack if tree is None else run.layout.board
-        cells = area.inset(0, 0.1 * area.height).rows(1, 1, 1)
-        facts = [
-            self.palette.label(text, size=TITLE, max_width=cell.width).inside(cell)
-            for text, cell in zip(texts, cells, strict=True)
-        ]
-        leaving = run.views["stack"] if tree is None else run.board
+        # The facts take the place of the printed lines, or with no tree, of the stack.
+        beside = run.layout.board._replace(
+            left=run.layout.board.right + 1.6 * GAP, right=SAFE.right
+        )
+        area = run.layout.stack if tree is None else beside.cut_top(2 * GAP)[1]
+        colors = self.theme.ink, self.theme.good, self.theme.warm
+        facts = list(map(self.fact, texts, colors, area.rows(1, 1, 1, gap=GAP / 2)))
+        leaving = run.views.get("stack" if tree is None else "printed", VGroup())
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
             self.play(Vanish(leaving, run_time=0.3))
             if tree is None:
                 self.on("moves", Appear(*facts, run_time=self.time_left(1)))
                 return
-            self.on("moves", Appear(facts[0]), Pulse(tree.ruler, 1.04))
+
+            def recount(share: float) -> None:
+                tree.ruler.display(round(share * run.state.moves))
+
+            self.on("moves", Appear(facts[0]), Drive(recount, tree.ruler, run_time=0.8))
             # Not in the colour of those on the stack.
             frames = VGroup(node.frame for node in tree.nodes.values())
             counted = Change(frames, lambda: frames.set_stroke(self.theme.good, 3.6))
-            self.on("calls", Appear(facts[1].set_fill(self.theme.good)), counted)
+            self.on("calls", Appear(facts[1]), counted)
             deepest = [(0,) * level for level in range(run.depth)]
             lit = Change(tree, lambda: tree.light(deepest))
-            tallest = run.show_the_stack(run.program.deepest(self.disks), 0.6)
-            self.on("depth", Appear(facts[2].set_fill(self.theme.warm)), lit, tallest)
+            self.on("depth", Appear(facts[2]), lit)
             self.wait(1)
         self.carry(ruler=tree.ruler)
+
+    def fact(self, text: str, color: str, area: Area) -> VGroup:
+        room = area.width - 2 * GAP
+        label = self.label(text, color=color, size=LARGE, style="bold", max_width=room)
+        return VGroup(Panel(area, self.theme), label.inside(area))

@@ -60,11 +60,12 @@ class LegendQuestion(InTheTemple):
         self.build_the_temple()
         gold, words = self.gold, self.words
         self.view.cover(MOONLIT_SKY)
+        self.sky.place_the_moon(MOONLIT_SKY)
         self.carry(moon=self.sky.moon)
         self.announce(words("legend-question.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-question.temple"):
-            self.on("temple", LookAt(self.view, WHOLE_TEMPLE, run_time=2.2))
-            self.on("needles", LookAt(self.view, FRAME, run_time=1.8))
+            self.on("temple", *self.descend(WHOLE_TEMPLE, 2.2))
+            self.on("needles", *self.descend(FRAME, 1.8))
             self.play(
                 *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
             )
@@ -109,11 +110,15 @@ class LegendQuestion(InTheTemple):
                 carry(1, 2, ERRAND), self.vision(tower, 0.12, "last"), self.vision(doom, 1, "world")
             )
             self.remove(*tower.get_family(), *doom.get_family())
-        self.add(counter)
+        self.add(count)
         self.ask("legend-question.question", carry(2, 3, ERRAND))
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4))
         self.carry(board=gold.as_tower_of(3))
+
+    def descend(self, view: Area, seconds: float) -> tuple[Animation, ...]:
+        following = Change(self.sky, lambda: self.sky.place_the_moon(view), seconds)
+        return LookAt(self.view, view, run_time=seconds), following
 
     def vision(self, mobject: VGroup, opacity: float, mark: str) -> Animation:
         """What is to come shows for a moment, from a mark until the priest's move is over."""

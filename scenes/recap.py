@@ -44,7 +44,7 @@ class Recap(Chapter):
         """The last puzzle left its tower on the right, so this one goes back."""
         task = TASK.undone
         plan = Plan(task, Position.tower(DISKS, task.source), self.palette)
-        self.add(plan.board, plan.steps)
+        self.add(plan.title, plan.board, plan.steps)
         self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
         plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
         with self.beat("recap.plan"):
@@ -100,7 +100,10 @@ class Recap(Chapter):
         for part, place in ("steps", "plan"), ("code", "code"):
             refit(kept.named[part], FRAME, _seen_from("formula", place))
         summary = Summary(TASK, self.program, self.palette)
-        self.play(Vanish(self.world_but(kept), run_time=0.4), after(0.1, Morph(kept, summary, 1.4)))
+        # The code comes in across the margin, so its notes wait.
+        notes = Appear(summary.named.pop("notes"), shift=ORIGIN, run_time=0.3)
+        gathering = after(0.1, Morph(kept, summary.put(), 1.4))
+        self.play(Vanish(self.world_but(kept), run_time=0.4), gathering, after(1.3, notes))
 
 
 def _seen_from(here: str, place: str) -> Area:

@@ -115,11 +115,11 @@ class Table(Chapter):
         foot = VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre)
         with self.beat("table.zero"):
             self.on("count", Appear(*foot))
-            seen, table = self.played.view(1), self.rows.table
+            seen, table = self.played.view, self.rows.table
             refit(VGroup(shown, foot), FRAME, seen)
             self.view.cover(seen)
             heading, sinking = table.named["moves"], bars or VGroup()
-            rest = VGroup(part for part in table if part is not heading)
+            rest = VGroup(*(part for part in table if part is not heading), self.played.unknown)
             self.on(
                 "none",
                 Vanish(self.world_but(sinking, defined[0]), run_time=0.3),
@@ -129,10 +129,6 @@ class Table(Chapter):
                 after(0.75, Appear(rest, shift=ORIGIN, run_time=0.3)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
-
-    def make_room_for(self, n: int) -> None:
-        view = LookAt(self.view, self.played.view(n), run_time=1)
-        self.play(view, self.played.add_disk(n, 1.2))
 
     def state_the_rule(self, row: int) -> Animation:
         """In the colours of this row's bars. The first time, it takes the board's place."""
@@ -167,11 +163,11 @@ class Table(Chapter):
         n, example = SHORT_ROWS + 1, self.worked(SHORT_ROWS + 1)
         if self.rules is Rules.CYCLIC:
             with self.beat("table.back_cyclic"):
-                self.make_room_for(n)
+                self.play(self.played.add_disk(n, 1.2))
                 self.played.add_row(n, 6)
         with self.beat(self.key("rule")):
             if self.rules is Rules.ADJACENT:
-                self.make_room_for(n)
+                self.play(self.played.add_disk(n, 1.2))
                 self.played.add_row(n, 4.5)
             self.play(Appear(example))
             self.wait(0.7)
@@ -182,7 +178,7 @@ class Table(Chapter):
         with self.beat(self.key("build")):
             self.play(self.played.add_disk(1, 0.4))
             self.played.add_row(1, 1.9)
-            self.make_room_for(2)
+            self.play(self.played.add_disk(2, 1.2))
             self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
         example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)

@@ -12,20 +12,13 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
-from hanoi_anim.settings.theme import Theme
 
 _CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
-_LOW_CARD, _BASE = 0.6, 0.08
 _CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
 
 
 def stack_height(depth: int, roomy: bool = False) -> float:
     return depth * (_CARD_HEIGHT if roomy else 1) + HEADING_HEIGHT
-
-
-def stack_lights(depth: int, theme: Theme) -> list[str]:
-    """From the first call to the latest, which alone is running."""
-    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]
 
 
 def call_spans(
@@ -147,28 +140,6 @@ class CallStack(Parts):
         card.frame.set_opacity(0)
         dashes = shapes.dashed(card.frame.points)
         card.put(outline=Shape(dashes, stroke=theme.wood, width=1.6, layer=Layer.LINE))
-
-
-class LitStack(Parts):
-    """The calls under way, lit as in the tree. They stand on a base, which stays when they end."""
-
-    def __init__(
-        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
-    ) -> None:
-        area, foot = area.cut_bottom(HEADING_HEIGHT + _BASE)
-        base, name = foot.cut_top(_BASE)
-        label = heading("trace.stack_heading", name, palette).inside(name)
-        # Not named as a CallStack's heading, which would slide here through the cards.
-        super().__init__(foot=label, base=Shape(shapes.box(base), palette.theme.wood))
-        height = min(_LOW_CARD, area.height / deepest)
-        self.cards: list[Card] = []
-        under_way = [call for call, _ in state.stack if call not in state.finished]
-        for call, light in zip(under_way, stack_lights(len(under_way), palette.theme), strict=True):
-            area, place = area.cut_bottom(height)
-            spans = call_spans(call, program, palette)
-            self.cards.append(card := Card(spans, None, place.inset(0, 0.06 * height), palette))
-            card.frame.light(True, light)
-            self.put({call: card})
 
 
 def heading(key: str, area: Area, palette: Palette) -> Label:

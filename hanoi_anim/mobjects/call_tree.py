@@ -9,24 +9,22 @@ from manim import Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import call_spans, stack_lights
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.call_stack import call_spans
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
-from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.printed import PrintedRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Label, Span, text_width
+from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.theme import Theme
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
-_INDENT = 0.7
-"""Leaves room for the name of the printed lines."""
+_TALLEST_BAR = 0.9
 
 
 class Node(Parts):
@@ -63,10 +61,7 @@ class Node(Parts):
 
 
 class CallTree(Parts):
-    """It shows no call before it is made. `last` is the state in which the program ends.
-
-    Under each bar is the line printed for its move, or where those do not fit, the move itself.
-    """
+    """It shows no call before it is made. `last` is the state in which the program ends."""
 
     def __init__(
         self,
@@ -77,23 +72,12 @@ class CallTree(Parts):
         palette: Palette,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(line_height(TITLE))
-        _, strip = strip.cut_top(GAP / 2)
-        room = (area.width - _INDENT) / (task.cost + 1) - GAP
-        fits = all(text_width(line, MEDIUM, "mono") < room for line in last.printed)
-        if shows_printed := program.prints_only_moves and fits:
-            area = area._replace(left=area.left + _INDENT)
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
-        bars = area.inset(pitch / 2, 0).cut_top(height)[1]
+        _, bars = area.inset(pitch / 2, 0).cut_bottom(_TALLEST_BAR * level)
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
-        row = strip._replace(left=bars.left, right=bars.right)
-        self.moves = (
-            PrintedRow(last.printed, row, strip, palette)
-            if shows_printed
-            else MoveRow(task.split(), row, palette, MEDIUM if pitch > 1 else BODY)
-        )
+        self.ruler = Ruler(moves, bars, palette.theme, fill=_BAR_SHARE)
+        self.threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         self.nodes: dict[CallPath, Node] = {}
         by_path = {call.path: call for call in last.finished}
         for path, part, first in nested_calls(task):
@@ -109,8 +93,8 @@ class CallTree(Parts):
                     middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
                 )
                 node.bring_forward()
-        self.key = self._key(area.cut_top(height)[0]._replace(left=strip.left))
-        super().__init__(self.nodes, ruler=self.ruler, moves=self.moves, key=self.key)
+        self.key = self._key(area.cut_top(height)[0])
+        super().__init__(self.nodes, ruler=self.ruler, threads=self.threads)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -119,7 +103,7 @@ class CallTree(Parts):
     def reach(self, state: State, seconds: float) -> Animation:
         """The cards light or appear, and the bar of a new move rises."""
         marking = Change(
-            VGroup(*self.nodes.values(), self.moves), lambda: self._mark(state), seconds
+            VGroup(*self.nodes.values(), self.threads), lambda: self._mark(state), seconds
         )
         if state.moves == self.ruler.played:
             return marking
@@ -130,17 +114,22 @@ class CallTree(Parts):
 
     def _mark(self, state: State) -> Self:
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
-        if isinstance(self.moves, PrintedRow):
-            self.moves.display(len(state.printed))
-        else:
-            self.moves.light(state.moves - 1, ahead=False)
+        for index, thread in enumerate(self.threads):
+            thread.set_stroke(opacity=float(index < state.moves))
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:
-        lights = dict(zip(stack, stack_lights(len(stack), self._palette.theme), strict=True))
+        lights = dict(zip(stack, _lights(len(stack), self._palette.theme), strict=True))
         for path, node in self.nodes.items():
             node.mark(lights.get(path), made is None or path in made)
         return self
+
+    def _thread(self, level: float, index: int) -> Shape:
+        """From the card of a call down to the bar of its move."""
+        bar, disk = self.ruler.bar(index), int(self.ruler.disks[index])
+        ends = point(bar.x, bar.bottom + disk * level), point(bar.x, bar.top)
+        ink = self._palette.theme.disk_ink(disk)
+        return Shape(shapes.dashed(shapes.polyline(ends)), stroke=ink, width=3, layer=Layer.LINE)
 
     def _add(self, call: Call, room: Area) -> Node:
         label = self._label(call, room.width - _PADDING, room.height)
@@ -155,7 +144,7 @@ class CallTree(Parts):
         room = (strip.width - self.nodes[()].area.width) / 3
         write = partial(self._palette.label, size=MEDIUM, max_width=room)
         key = Parts(name=write(words("trace.tree_heading"), color=theme.muted).inside(strip, START))
-        for name, color in zip(("paused", "running"), stack_lights(2, theme), strict=True):
+        for name, color in zip(("paused", "running"), _lights(2, theme), strict=True):
             text = write(words(f"trace.{name}"), color=color, max_width=0.6 * room)
             sample = Area.around(strip.right - text.advance - GAP, strip.y, GAP, GAP)
             swatch = Panel(sample, theme, 0.05).light(True, color)
@@ -177,3 +166,8 @@ class CallTree(Parts):
             if line_height(size) <= height or size == BODY
         )
         return next((label for label in labels if label.advance <= room), None)
+
+
+def _lights(depth: int, theme: Theme) -> list[str]:
+    """From the first call to the latest, which alone is running."""
+    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]

@@ -121,6 +121,11 @@ class CountTable(Parts):
         span = Span(text, self._palette.theme.warm, "bold") if latest else text
         return self._palette.label(span, size=self.size).at(self.moves_x, self.y(n), END)
 
+    def unknown(self, n: int) -> Label:
+        """In place of a row's count."""
+        mark = self._palette.label("?", color=self._palette.theme.muted, size=self.size)
+        return mark.at(self.moves_x, self.y(n), END)
+
     def down_to(self, n: int) -> Area:
         """The heading and the rows as far as this one, with room for the counts under it."""
         right = self.ruler(n).area.right

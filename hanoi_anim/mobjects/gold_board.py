@@ -43,10 +43,16 @@ class GoldDisk(Disk):
         return body
 
 
+class _Slice(Parts):
+    anchor = "face"
+
+
 def sliced(tower: VGroup, disks: int) -> Parts:
     """Gold disks from the top down, in groups that each turn into one ordinary disk."""
     slices = np.array_split(range(len(tower)), disks)
-    return Parts({n: Parts(face=tower[part[0] : part[-1] + 1]) for n, part in enumerate(slices, 1)})
+    return Parts(
+        {n: _Slice(face=tower[part[0] : part[-1] + 1]) for n, part in enumerate(slices, 1)}
+    )
 
 
 class GoldBoard(Board):

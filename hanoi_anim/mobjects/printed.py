@@ -2,14 +2,11 @@
 
 from collections.abc import Sequence
 
-from manim import VGroup
-
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, heading
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.text import START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
@@ -40,30 +37,6 @@ class Printed(Parts):
             shown = shortened(text, size - 0.1, inner.width, "mono")
             line = palette.label(shown, color=color, size=size, style="mono", max_width=inner.width)
             self.put({number: line.inside(cell, START)})
-
-
-class PrintedRow(Parts):
-    """The same terminal laid flat across `area`. Its lines share `row`, after its name."""
-
-    def __init__(self, lines: Sequence[str], row: Area, area: Area, palette: Palette) -> None:
-        self._theme, cells = palette.theme, row.columns(*[1] * len(lines), gap=0)
-        self._lines = VGroup(
-            palette.label(text, size=MEDIUM, style="mono").inside(cell)
-            for text, cell in zip(lines, cells, strict=True)
-        )
-        room = area._replace(right=self._lines[0].get_left()[0]).inset(GAP / 2, 0)
-        name, frame = heading("trace.printed", room, palette), _screen(area, palette.theme)
-        edges = (cell._replace(left=cell.right).inset(-0.008, 0.1) for cell in cells[:-1])
-        self._dividers = VGroup(Shape(shapes.box(edge), self._theme.wood) for edge in edges)
-        super().__init__(lines=self._lines, frame=frame, heading=name, dividers=self._dividers)
-
-    def display(self, count: int) -> None:
-        """So many are printed."""
-        for number, line in enumerate(self._lines, 1):
-            color = self._theme.warm if number == count else self._theme.ink
-            line.set_fill(color, float(number <= count))
-        for number, divider in enumerate(self._dividers, 1):
-            divider.set_fill(opacity=float(number < count))
 
 
 def _screen(area: Area, theme: Theme) -> Panel:

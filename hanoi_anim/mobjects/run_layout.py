@@ -40,12 +40,15 @@ class RunLayout(NamedTuple):
             layout = cls._over_the_board(safe, depth, output)
         return layout if output else layout._replace(printed=None)
 
-    def under_a_tree(self, area: Area, program: Program) -> "RunLayout":
-        """The board, beside the stack. An output that says more than the tree takes its place."""
-        board, side = area.columns(1, 1, gap=2 * GAP)
-        says_more = _longest_printed(program) > (_SHORT_OUTPUT if program.prints_only_moves else 0)
-        printed = side if says_more else None
-        return self._replace(board=board, stack=side.narrowed(_SIDE_WIDTH), printed=printed)
+    @classmethod
+    def with_a_tree(cls, program: Program, safe: Area, depth: int) -> "RunLayout":
+        """The tree takes `code`. It spreads over the top of `stack` once that has left."""
+        usual, printed = cls._over_the_board(safe, depth, output=True), _longest_printed(program)
+        layout = usual._replace(code=usual.code._replace(right=safe.right))
+        if printed > _SHORT_OUTPUT:
+            board, side = usual.board._replace(right=safe.right).columns(1, 1, gap=2 * GAP)
+            return layout._replace(board=board, printed=side._replace(top=usual.stack.bottom))
+        return layout if printed else layout._replace(printed=None)
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":

@@ -23,8 +23,9 @@ OPEN_SKY = Area.around(-38, 10.5, 3.5 * FRAME.width, 3.5 * FRAME.height)
 WHOLE_TEMPLE = Area(-10, 10, -3.6, 13.2)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
-_ARCHES, _ARCH_WIDTH = (-4.7, 0, 4.7), 3.95
-_LOW_MOON = shapes.pill(5.3, 2.15, 0.95, 0.95)
+_ARCHES, _ARCH_WIDTH, _HALO = (-4.7, 0, 4.7), 3.95, 1.5
+_MOONS = {MOONLIT_SKY: (4.3, 19.2, 1.7), WHOLE_TEMPLE: (8.6, 10.6, 1.7), FRAME: (5.3, 2.15, 0.95)}
+"""Where the moon stands for each view, and its width. Being far away, it follows the camera."""
 WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
 
 
@@ -32,30 +33,36 @@ class Sky(VGroup):
     def __init__(self) -> None:
         low, high = Area(-_EDGE, _EDGE, _HORIZON, 4.6), Area(-_EDGE, _EDGE, 4.5, 25)
         dusk = ("#C0665F", "#6B4273", "#332F6D", "#26265A", "#1A1C48", NIGHT)
-        self.moon = Shape(shapes.pill(4.3, 19.2, 1.7, 1.7), MOONLIGHT)
+        x, y, width = _MOONS[FRAME]
+        self.moon = Shape(shapes.pill(x, y, width, width), MOONLIGHT)
+        self._halo = Glow(x, y, _HALO * width, MOONLIGHT, 0.35, Layer.SKY)
         super().__init__(
             Shape(shapes.box(high, 0), NIGHT),
             Shape(shapes.box(low, 0), NIGHT).shade(UP, *dusk),
             *_stars(),
-            Glow(4.3, 19.2, 2.6, MOONLIGHT, 0.35, Layer.SKY),
+            self._halo,
             self.moon,
-            Shape(_LOW_MOON, MOONLIGHT),
         )
         self.set_z_index(Layer.SKY)
         town = (Shape(_skyline(*stretch), _SKYLINE) for stretch in ((-18, 18), (-_EDGE, -18.3)))
         self.add(*(part.set_z_index(Layer.SKY + 0.2) for part in town))
+
+    def place_the_moon(self, view: Area) -> None:
+        x, y, width = _MOONS[view]
+        self.moon.reshape(shapes.pill(x, y, width, width))
+        self._halo.reshape(shapes.pill(x, y, 2 * _HALO * width, 2 * _HALO * width))
 
 
 class Doom(VGroup):
     """The sky of the world's end, as seen from the hall: red, starless, its moon eclipsed."""
 
     def __init__(self) -> None:
-        x, y, _ = _LOW_MOON.mean(axis=0)
+        x, y, width = _MOONS[FRAME]
         sky = Shape(shapes.box(Area(-_HALF_WIDTH, _HALF_WIDTH, _HORIZON, _ROOF), 0), NIGHT)
         super().__init__(
             sky.shade(UP, "#F0762B", "#9C2418", "#3D0A10", "#12050A"),
             Glow(x, y, 1.5, "#FF7A33", 1, Layer.SKY),
-            Shape(_LOW_MOON, "#12050A", "#FFB067", 3),
+            Shape(shapes.pill(x, y, width, width), "#12050A", "#FFB067", 3),
         )
         self.set_z_index(Layer.SKY + 0.1)
 

@@ -89,12 +89,12 @@ class CopiedColumns:
 
     def in_pieces(self) -> VGroup:
         """What turns into the plan's three steps, and then the moves of each."""
-        first, last = (Parts(frame=c.frame, picture=c.picture) for c in (self.first, self.second))
+        first, last = (Parts(picture=each.picture) for each in (self.first, self.second))
         middle = Parts(picture=Parts(board=self.board.without_disks()))
         lists = (self.first, self.single, self.second)
         return VGroup(
             VGroup(first, middle, last),
-            VGroup(Parts(labels=each.labels, disks=each.disks) for each in lists),
+            VGroup(Parts(frame=each.frame, labels=each.labels, disks=each.disks) for each in lists),
         )
 
     def _count(self, text: str, above: Area, color: str | None = None) -> Label:

@@ -54,11 +54,9 @@ class GrowingTable:
         `marks` are the moments of its first pieces. `alongside(index, seconds)` goes with each.
         """
         scene, table = self._scene, self.table
-        number, count, row = (
-            table.number(n),
-            table.count(n, latest=True),
-            pieces(n, self._rules),
-        )
+        is_numbered = ("n", n) in table.named
+        number = table.named["n", n] if is_numbered else table.number(n)
+        count, row = table.count(n, latest=True), pieces(n, self._rules)
         each, drawn = seconds / (len(row) + 0.3), VGroup()
         arrows = self._arrows(n) if sums else Parts()
         counts = self._sums(n) if sums and n > 1 else Parts()
@@ -74,8 +72,9 @@ class GrowingTable:
             if not index:
                 latest, plain = table.named["M", n - 1], table.count(n - 1)
                 table.put({("M", n - 1): plain})
-                animations.append(Morph(latest, plain, each / 2))
-                animations += Appear(number, run_time=each / 2), self.annotate(Parts(), each / 2)
+                animations += Morph(latest, plain, each / 2), self.annotate(Parts(), each / 2)
+                if not is_numbered:
+                    animations.append(Appear(number, run_time=each / 2))
             if arrow := arrows.named.get(index + 1):
                 animations.append(Create(arrow, run_time=0.6 * each))
             if part in counts.named:

@@ -19,8 +19,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 # Where the short rows leave room.
-UNDER, BESIDE = SAFE.cut_bottom(2.8)[1].narrowed(11.5), Area(0.2, SAFE.right, -2.6, 1.7)
-CORNER = Area(1.4, SAFE.right, 0.95, SAFE.top + GAP / 2)
+CORNER = Area(1.4, SAFE.right, 0.7, SAFE.top - GAP / 2)
 
 
 class GrowingTower:
@@ -57,9 +56,6 @@ class GrowingTower:
 
     def _board(self, disks: int, area: Area) -> WithWays:
         scene, rules, room = self._scene, self._rules, max(disks, 2)
-        pegs = scene.pegs if rules.ways_to_show else None
-        # The names take a line, which is found under the area.
-        area = area._replace(top=area.top - GAP, bottom=area.bottom - GAP) if pegs else area
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1
-        board = Board(Position.tower(disks), scene.theme, area, pegs, lift, room)
+        board = Board(Position.tower(disks), scene.theme, area, scene.pegs, lift, room)
         return scene.overlay(WithWays(board, rules))

@@ -23,7 +23,7 @@ from hanoi_anim.stage.timeline import READING_SPEED
 
 _CODE_SIZE, _LIST_WIDTH = 64, 2.5
 _PANELS, _UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
-_CALLS, _LISTS = _UNDER_PANELS.cut_top(line_height(LARGE))
+_CALLS, _LISTS = _UNDER_PANELS.inset(0, GAP / 4).cut_top(line_height(LARGE))
 
 
 class PlanAsCode:
@@ -107,10 +107,13 @@ class PlanAsCode:
         return line
 
     def _list(self, step: Step) -> DiskMoves:
+        """On a panel under the step's own, which leaves room for the line that prints them."""
         moves, most = list(step.task.split()), self._steps.each[0].task.cost
-        area = Area.around(step.area.x, _LISTS.y, _LIST_WIDTH, _LISTS.height)
-        rows, _ = area.cut_top(area.height * len(moves) / most)
-        return DiskMoves(moves, rows, self._scene.palette, self._disks)
+        rows = Area.around(step.area.x, _LISTS.y, _LIST_WIDTH, _LISTS.height * len(moves) / most)
+        panel = Panel(
+            _UNDER_PANELS._replace(left=step.area.left, right=step.area.right), self._scene.theme
+        )
+        return DiskMoves(moves, rows, self._scene.palette, self._disks).put(frame=panel)
 
     def _link(self, *indices: int) -> tuple[Animation, ...]:
         """Lights these panels, with their lines of code."""

@@ -9,7 +9,6 @@ from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
     LiftedCall,
-    LitStack,
     call_spans,
 )
 from hanoi_anim.mobjects.call_tree import CallTree
@@ -52,8 +51,7 @@ class ProgramRun:
     """Steps through `states`. A view appears the first time that it has something to show."""
 
     def __init__(self, scene: Chapter, safe: Area, output: bool) -> None:
-        self._scene, self._palette = scene, scene.palette
-        self._tree_area, self._under_tree = safe.rows(1.6, 1, gap=0.15)
+        self._scene, self._palette, self._safe = scene, scene.palette, safe
         self.program = program = shown_program(scene)
         self.states, self.reached = list(program.states(scene.disks)), 0
         self.depth = max(len(state.stack) for state in self.states)
@@ -84,7 +82,7 @@ class ProgramRun:
 
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
-        self.show_the_stack(self.state, 1)
+        self._show_the_stack(1)
         self._show(1, bar=self._bar())
         return list(self.views.values())
 
@@ -122,7 +120,8 @@ class ProgramRun:
             )
         else:
             animations.append(self.tree.reach(state, ease))
-        animations.append(self.show_the_stack(state, ease))
+        if self._keeps_stack:
+            animations.append(self._show_the_stack(ease))
         if len(state.printed) != self._lines_printed and (area := self.layout.printed):
             self._lines_printed = len(state.printed)
             animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
@@ -181,16 +180,18 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The board and the stack go lower down, under the row of the moves so far."""
-        old = Parts(self.views, board=self.board)
-        self.layout = self.layout.under_a_tree(self._under_tree, self.program)
+        """The code leaves. In the usual layout, the other views stay where they are."""
+        scene, state, old = self._scene, self.state, Parts(self.views, board=self.board)
+        self.layout = layout = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
-        self.board = self._scene.board(self.state.position, self.layout.board)
-        self._stack, self._lines_printed = self._stack_at(self.state, LitStack), 0
+        self.board = scene.board(state.position, layout.board)
+        self._stack = CallStack(state, self.program, layout.stack, self._palette, self.depth)
         self.views = {"stack": self._stack}
-        tree = CallTree(self.task, self.states[-1], self.program, self._tree_area, self._palette)
-        self.tree = tree.display(self.state)
-        return tree, Morph(old, Parts(self.views, board=self.board, moves=tree.moves), seconds)
+        if state.printed and layout.printed:
+            self.views["printed"] = Printed(state.printed, layout.printed, self._palette)
+        tree = CallTree(self.task, self.states[-1], self.program, layout.code, self._palette)
+        self.tree = tree.display(state)
+        return tree, Morph(old, Parts(self.views, board=self.board), seconds)
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""
@@ -200,20 +201,15 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-    def make_room_for_the_output(self, seconds: float) -> None:
-        """Lines that the tree cannot hold take the stack's place."""
-        if self.layout.printed:
-            self._keeps_stack = False
-            self._scene.play(self.show_the_stack(self.state, seconds))
+    def put_away_the_stack(self, seconds: float) -> Animation:
+        """The tree's lit cards stand for it."""
+        self._keeps_stack = False
+        return self._show(seconds, stack=Parts())
 
-    def show_the_stack(self, state: State, seconds: float) -> Animation:
-        if not self._keeps_stack:
-            return self._show(seconds, stack=Parts())
-        self._stack = self._stack_at(state, LitStack if self.tree else CallStack)
+    def _show_the_stack(self, seconds: float) -> Animation:
+        area = self.layout.stack
+        self._stack = CallStack(self.state, self.program, area, self._palette, self.depth)
         return self._show(seconds, stack=self._stack)
-
-    def _stack_at(self, state: State, kind: type[CallStack | LitStack]) -> CallStack | LitStack:
-        return kind(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})

@@ -12,7 +12,7 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, safe_part
-from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.settings.catalogue import EXTRA_BEATS
 from hanoi_anim.settings.options import Options
@@ -26,7 +26,7 @@ from hanoi_anim.wording.marks import Sentence
 
 BREATH = 0.4
 THINKING_SECONDS = 3
-_QUICKEST, _ROOM_SECONDS, _TEXT_HEIGHT = 0.3, 0.5, 0.7
+_QUICKEST, _ROOM_SECONDS, _QUESTION_FADE, _TEXT_HEIGHT = 0.3, 1, 0.25, 0.7
 
 
 class NarratedScene(ClockedScene):
@@ -95,9 +95,10 @@ class NarratedScene(ClockedScene):
         self._question = question = Question(cues(sentence.text, 0, 1), self._text_area, self.theme)
         lift(question, Layer.SCREEN)
         with self._speaking(key, sentence, question.caption, None):
-            entrance: Animation = Appear(question, shift=ORIGIN, run_time=_ROOM_SECONDS / 2)
-            entrance = after(0 if self._keeps_band else _ROOM_SECONDS, entrance)
-            self.play(entrance, *self._easing_room(1), *animations)
+            entrance: Animation = Appear(question, shift=ORIGIN, run_time=_QUESTION_FADE)
+            entrance = after(0 if self._keeps_band else _ROOM_SECONDS - _QUESTION_FADE, entrance)
+            self._ease_the_room(1)
+            self.play(entrance, *animations)
         self._beats[-1] = replace(self._beats[-1], countdown=self.frame)
         if self._context.countdowns:
             self.play(question.countdown(THINKING_SECONDS))
@@ -184,7 +185,8 @@ class NarratedScene(ClockedScene):
     def _end_question(self) -> None:
         if self._question is not None:
             question, self._question = self._question, None
-            self.play(Vanish(question, run_time=_ROOM_SECONDS / 2), *self._easing_room(0))
+            self._ease_the_room(0)
+            self.play(Vanish(question, run_time=_QUESTION_FADE))
 
     @property
     def _text_area(self) -> Area:
@@ -192,15 +194,20 @@ class NarratedScene(ClockedScene):
         top = screen.bottom + BAND - (BAND - _TEXT_HEIGHT) / 6
         return safe_part(screen)._replace(bottom=top - _TEXT_HEIGHT, top=top)
 
-    def _easing_room(self, wanted: int) -> list[Animation]:
-        """Without captions, the picture draws back for a question and then returns."""
+    def _ease_the_room(self, wanted: int) -> None:
+        """Without captions, the picture draws back for a question and then returns.
+
+        The scene goes on meanwhile.
+        """
         if self._keeps_band:
-            return []
+            return
+        start, length = self.frame, max(1, self.frames(_ROOM_SECONDS))
+        before = self._stage.room.get_value()
 
-        def show(progress: float) -> None:
-            self._make_room(smoothstep(progress if wanted else 1 - progress))
+        def show(frame: int) -> None:
+            self._make_room(before + (wanted - before) * smoothstep((frame - start) / length))
 
-        return [Drive(show, self._stage.room, self._band, run_time=_ROOM_SECONDS)]
+        self._meanwhile(range(start, start + length), show)
 
     def _make_room(self, share: float) -> None:
         screen = self._stage.screen

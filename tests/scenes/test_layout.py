@@ -95,6 +95,8 @@ def check(name, shape="16:9", **options):
 
     class Checked(scene(name, **options)):
         def look(self):
+            # As the next frame will show it.
+            self._catch_up()
             looks.append(self.frame)
             to_units = cairo.Matrix(8 / 36, 0, 0, 8 / 36)
             matrices = [matrix.multiply(to_units) for matrix in self._stage.matrices()]

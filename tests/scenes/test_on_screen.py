@@ -11,7 +11,7 @@ from hanoi_anim.puzzle.solver import move_at
 from tests.scenes.screen import screens
 
 A, B, C = Peg
-TREE_FOOT = -0.7
+STACK_LEFT = 2.5
 
 
 @pytest.fixture
@@ -120,25 +120,22 @@ def test_trace(watch, signature, base_case):
 
     assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
     assert printed("largest") == arrows(moves(3))[:4]
-    assert printed("summary") == arrows(moves(3))
+    assert printed("last") == arrows(moves(3))[3:]
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
-    def calls_where(key, is_there):
+    def calls_in(key, is_there=lambda x: True):
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        return [t for _, y, t in lines if is_there(y) and re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
-
-    tree = partial(calls_where, is_there=lambda y: y > TREE_FOOT)
-    assert calls_where("summary", lambda y: y < TREE_FOOT)[::-1] == written[:depth]
+        return [t for x, _, t in lines if is_there(x) and re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
-    for shown, (call, text) in zip(tree("summary"), by_row, strict=True):
-        assert text.endswith(shown) if call.disks else shown == "n=0"
-    last_of_each_row = list({call.depth: text for call, text in by_row}.values())
-    for key, stack in ("largest", written[:1]), ("rebuild", last_of_each_row[:3]), ("last", []):
-        assert calls_where(key, lambda y: y < TREE_FOOT)[::-1] == stack
-    assert len(tree("largest")) == (len(calls) + 1) // 2
+    for key in ("last", "summary"):
+        for shown, (call, text) in zip(calls_in(key), by_row, strict=True):
+            assert text.endswith(shown) if call.disks else shown == "n=0"
+    # The stack, under the ghost of the call that has just ended, stands beside half of the tree.
+    assert calls_in("largest", lambda x: x > STACK_LEFT)[::-1] == written[:2]
+    assert len(calls_in("largest", lambda x: x < STACK_LEFT)) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
