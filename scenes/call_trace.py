@@ -113,7 +113,8 @@ class Trace(Chapter):
     def grow_the_tree(self) -> CallTree:
         run = self.run
         with self.beat("trace.tree"):
-            tree, making_room = run.make_room_for_a_tree(0.8)
+            tree, making_room = run.make_room_for_a_tree(0.6)
+            self.until("tree", early=making_room.run_time)
             self.play(making_room)
             self.on("tree", run.fly_to_the_branches(tree, 1.3))
             under_way = [call.path for call, _ in run.state.stack]

@@ -24,7 +24,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
-_TALLEST_BAR = 0.9
+_TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
 
 
 class Node(Parts):
@@ -74,7 +74,7 @@ class CallTree(Parts):
         self._program, self._palette, disks = program, palette, len(task.disks)
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
-        _, bars = area.inset(pitch / 2, 0).cut_bottom(_TALLEST_BAR * level)
+        _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
         self.ruler = Ruler(moves, bars, palette.theme, fill=_BAR_SHARE)
         self.threads = VGroup(map(partial(self._thread, level), range(task.cost)))
@@ -85,8 +85,8 @@ class CallTree(Parts):
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
                 room = (part.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
-                # The key stands on either side of the first call.
-                self._add(call, Area.around(x, y, min(room, area.width / 2), height))
+                # The stack, and later the key, stand beside the first call.
+                self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):
                 node = self._add(

@@ -181,7 +181,7 @@ class ProgramRun:
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
         """The code leaves. In the usual layout, the other views stay where they are."""
-        scene, state, old = self._scene, self.state, Parts(self.views, board=self.board)
+        scene, state, old = self._scene, self.state, self._in_place()
         self.layout = layout = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, layout.board)
@@ -191,7 +191,13 @@ class ProgramRun:
             self.views["printed"] = Printed(state.printed, layout.printed, self._palette)
         tree = CallTree(self.task, self.states[-1], self.program, layout.code, self._palette)
         self.tree = tree.display(state)
-        return tree, Morph(old, Parts(self.views, board=self.board), seconds)
+        return tree, Morph(old, self._in_place(), seconds)
+
+    def _in_place(self) -> Parts:
+        """The output is named by its place: to go elsewhere, it fades and crosses nothing."""
+        named = self.views.items()
+        views = {self.layout.printed if name == "printed" else name: view for name, view in named}
+        return Parts(views, board=self.board)
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""
