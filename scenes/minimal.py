@@ -109,8 +109,9 @@ class Minimal(Chapter):
                 after(0.5, Appear(*table.towers, run_time=0.6)),
             )
             self.on("zero", Appear(VGroup(line.note, line.name(">=")), line.counts[0]))
+            self.on("double", Appear(*line.arrows[: len(SIZE_MARKS)], shift=RIGHT / 2, run_time=1))
             for n, mark in enumerate(SIZE_MARKS, 1):
-                counting = Appear(line.arrows[n - 1], line.counts[n], shift=RIGHT / 2, run_time=0.8)
+                counting = Appear(line.counts[n], shift=RIGHT / 2, run_time=0.8)
                 self.on(mark, counting, Pulse(table.towers[n], 1.1, 0.8))
         return rule
 

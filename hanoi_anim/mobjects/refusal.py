@@ -14,8 +14,6 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
-# A disk rests a moment before the next one leaves, so that each position can be read.
-
 
 class Sign(VGroup):
     """A tick for what is allowed, or a cross."""
@@ -49,7 +47,8 @@ class Refuse(Drive):
         self._path = board.flight(transfer, position)
         if len(self._carried) > len(transfer.disks):
             # It is under other disks, and can only heave at them.
-            self._path = np.array([self._path[0], self._path[0] + point(0, 0.16)])
+            heave = point(0, 0.5 * board.disk(largest).height)
+            self._path = np.array([self._path[0], self._path[0] + heave])
         elif transfer.source == transfer.target:
             self._path = self._path[:2]
         elif len(self._carried) > 1:
