@@ -109,7 +109,8 @@ class Adjacent(Chapter):
     def count_the_moves(self, steps: Steps) -> Ruler:
         ink = self.theme.disk_ink
         rule, for_two = (
-            recurrence(self.palette, rules=RULES, like=n).inside(FOOT) for n in (self.disks, 2)
+            recurrence(self.palette, rules=RULES, colored_as=n).inside(FOOT)
+            for n in (self.disks, 2)
         )
 
         def light(first: int, color: str) -> Animation:

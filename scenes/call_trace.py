@@ -124,7 +124,7 @@ class Trace(Chapter):
             self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
-            self.on("lit", *twins)
+            self.on("lit", Appear(tree.key), *twins)
             self.add(tree)
             back = run.first(lambda state: len(state.stack) == 1, run.reached)
             run.hurry(back, 0.4 if self.disks > 3 else 0.55)
@@ -146,7 +146,7 @@ class Trace(Chapter):
         else:
             self.move_the_largest()
             tree = self.grow_the_tree()
-        self.play(run.put_away_the_stack(0.6), after(0.3, Appear(tree.key, run_time=0.3)))
+        self.play(run.put_away_the_stack(0.6), after(0.3, Appear(tree.heading, run_time=0.3)))
         if self.disks > 1:
             with self.beat("trace.rebuild"):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.42)
@@ -158,10 +158,7 @@ class Trace(Chapter):
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
         # The facts take the place of the printed lines, or with no tree, of the stack.
-        beside = run.layout.board._replace(
-            left=run.layout.board.right + 1.6 * GAP, right=SAFE.right
-        )
-        area = run.layout.stack if tree is None else beside.cut_top(2 * GAP)[1]
+        area = run.layout.stack if tree is None else run.layout.beside_the_board
         colors = self.theme.ink, self.theme.good, self.theme.warm
         facts = list(map(self.fact, texts, colors, area.rows(1, 1, 1, gap=GAP / 2)))
         leaving = run.views.get("stack" if tree is None else "printed", VGroup())

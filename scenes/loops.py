@@ -76,7 +76,7 @@ class Doubling(Loop):
             unit = self.label(self.words(f"doubling.{name}"), color=self.theme.muted)
             x = max(rows.table.named[name].get_x(), units.left + unit.width / 2)
             self.add(unit.at(x, units.y))
-        rule = recurrence(self.palette, rules=rules, max_width=head.width, like=self.disks)
+        rule = recurrence(self.palette, rules=rules, max_width=head.width, colored_as=self.disks)
         self.add(rule.inside(head), rows.table)
         # It opens on the whole table, which is the picture that a printed slide keeps.
         rows.fill(self.disks)

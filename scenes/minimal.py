@@ -152,7 +152,7 @@ class Minimal(Chapter):
             trial.fill(min(max(self.time_to("shortest"), 2.4), 4))
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
-            self.wait(2)
+            self.wait(1.8)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 

@@ -51,7 +51,9 @@ class Recap(Chapter):
             self.play(Appear(block, shift=ORIGIN, run_time=0.6))
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(plan.board, block, [task.steps()[index]], 1, release=index == 2)
-                self.on(mark, plans.reach(index, 0), step)
+                # The block flies where the title is.
+                leaving = [] if index else [Vanish(plan.title, run_time=0.25)]
+                self.on(mark, plans.reach(index, 0), step, *leaving)
 
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""
@@ -75,7 +77,7 @@ class Recap(Chapter):
         rows = GrowingTable(self, DISKS, TABLE)
         for n in range(1, DISKS):
             rows.table.put_row(n)
-        rule = recurrence(self.palette, like=DISKS).inside(RULE)
+        rule = recurrence(self.palette, colored_as=DISKS).inside(RULE)
         result = framed(closed_form(self.palette).inside(RESULT), self.theme)
         with self.beat("recap.formula"):
             self.travel("code", "formula", VGroup(rows.table, rule))
@@ -101,8 +103,8 @@ class Recap(Chapter):
             refit(kept.named[part], FRAME, _seen_from("formula", place))
         summary = Summary(TASK, self.program, self.palette)
         # The code comes in across the margin, so its notes wait.
-        notes = Appear(summary.named.pop("notes"), shift=ORIGIN, run_time=0.3)
-        gathering = after(0.1, Morph(kept, summary.put(), 1.4))
+        notes = Appear(summary.take("notes"), shift=ORIGIN, run_time=0.3)
+        gathering = after(0.1, Morph(kept, summary, 1.4))
         self.play(Vanish(self.world_but(kept), run_time=0.4), gathering, after(1.3, notes))
 
 

@@ -112,28 +112,28 @@ class Table(Chapter):
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
         defined = VGroup(self.formula("M(n)"), meaning).arrange(buff=GAP)
-        foot = VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre)
+        foot = self.overlay(VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre))
         with self.beat("table.zero"):
             self.on("count", Appear(*foot))
             seen, table = self.played.view, self.rows.table
-            refit(VGroup(shown, foot), FRAME, seen)
+            refit(shown, FRAME, seen)
             self.view.cover(seen)
-            heading, sinking = table.named["moves"], bars or VGroup()
-            rest = VGroup(*(part for part in table if part is not heading), self.played.unknown)
+            sinking = bars or VGroup()
             self.on(
                 "none",
-                Vanish(self.world_but(sinking, defined[0]), run_time=0.3),
+                Vanish(self.world_but(sinking, foot), run_time=0.3),
                 Flatten(sinking, 0.4),
-                after(0.1, Morph(defined[0], heading, 0.8)),
-                after(0.3, Appear(self.played.shown, run_time=0.4)),
-                after(0.75, Appear(rest, shift=ORIGIN, run_time=0.3)),
+                self.played.keep(defined, example),
+                after(
+                    0.3, Appear(VGroup(table, self.played.unknown, self.played.card), run_time=0.5)
+                ),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 
     def state_the_rule(self, row: int) -> Animation:
         """In the colours of this row's bars. The first time, it takes the board's place."""
         change = partial(Morph, self.stated) if self.stated else partial(Replace, self.played.shown)
-        self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, like=row)
+        self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, colored_as=row)
         self.stated, ink = VGroup(self.rule.inside(RULE)), self.theme.disk_ink(row - 1)
         if self.rules is Rules.CLASSIC:
             text = self.palette.label(self.words("table.above"), color=ink)

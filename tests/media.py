@@ -53,7 +53,9 @@ def lateness(name, **values):
 
     class Timed(scene(name, **values)):
         def until(self, mark, early=0):
-            late.setdefault((len(self._beats), mark), self.seconds(self.frame - self._marks[mark]))
+            if not early:
+                behind = self.seconds(self.frame - self._marks[mark])
+                late.setdefault((len(self._beats), mark), behind)
             super().until(mark, early)
 
     beats = play_scene(Timed, Canvas(64, 36, 30))[0].timeline.beats

@@ -9,7 +9,7 @@ from manim import Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import call_spans
+from hanoi_anim.mobjects.call_stack import call_spans, heading
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.palette import Palette
@@ -85,7 +85,7 @@ class CallTree(Parts):
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
                 room = (part.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
-                # The stack, and later the key, stand beside the first call.
+                # The key and the stack stand on either side of the first call.
                 self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):
@@ -93,7 +93,10 @@ class CallTree(Parts):
                     middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
                 )
                 node.bring_forward()
-        self.key = self._key(area.cut_top(height)[0])
+        strip, root = area.cut_top(height)[0], self.nodes[()].area
+        self.key = self._key(strip._replace(right=root.left - GAP))
+        self.heading = heading("trace.tree_heading", strip._replace(left=root.right + GAP), palette)
+        self.heading.inside(strip, END)
         super().__init__(self.nodes, ruler=self.ruler, threads=self.threads)
 
     def display(self, state: State) -> Self:
@@ -139,17 +142,16 @@ class CallTree(Parts):
         return self.nodes[call.path]
 
     def _key(self, strip: Area) -> Parts:
-        """On either side of the first call: the tree's name, and what a card's light means."""
-        theme, words, _ = self._palette
-        room = (strip.width - self.nodes[()].area.width) / 3
-        write = partial(self._palette.label, size=MEDIUM, max_width=room)
-        key = Parts(name=write(words("trace.tree_heading"), color=theme.muted).inside(strip, START))
+        """What a card's light means."""
+        (theme, words, _), key, room = self._palette, Parts(), strip.width / 2 - 3 * GAP
         for name, color in zip(("paused", "running"), _lights(2, theme), strict=True):
-            text = write(words(f"trace.{name}"), color=color, max_width=0.6 * room)
-            sample = Area.around(strip.right - text.advance - GAP, strip.y, GAP, GAP)
-            swatch = Panel(sample, theme, 0.05).light(True, color)
-            key.put({name: VGroup(swatch, text.inside(strip, END))})
-            strip = strip._replace(right=sample.left - GAP)
+            text = self._palette.label(
+                words(f"trace.{name}"), color=color, size=MEDIUM, max_width=room
+            )
+            sample = Area.around(strip.left + GAP / 2, strip.y, GAP, GAP)
+            text.at(sample.right + GAP / 2, strip.y, START)
+            key.put({name: VGroup(Panel(sample, theme, 0.05).light(True, color), text)})
+            strip = strip._replace(left=Area.of(text).right + 1.5 * GAP)
         return key
 
     def _label(self, call: Call, room: float, height: float) -> Label | None:

@@ -27,25 +27,25 @@ def recurrence(
     size: float = HUGE,
     rules: Rules = Rules.CLASSIC,
     max_width: float = 12.8,
-    like: int | None = None,
+    colored_as: int | None = None,
 ) -> Formula:
     """M(n) = 2M(n−1) + 1 or a variant's rule, for row `n` or for any.
 
-    Its terms have the colours of their bars in row `n`, or in row `like`.
+    Its terms have the colours of their bars in row `n`, or in row `colored_as`.
     """
-    row, theme = n or like or _ANY_ROW, palette.theme
-    copies, singles = terms(row, rules)
-    by_disk = n or like
+    row, theme = n or colored_as or _ANY_ROW, palette.theme
+    has_bars, (copies, singles) = bool(n or colored_as), terms(row, rules)
     spans: list[str | Span] = []
     for above, times in copies.items():
         name = f"n-{row - above}" if n is None else above
-        ink = theme.disk_ink(above) if by_disk else (theme.accent, theme.good)[row - above - 1]
+        ink = theme.disk_ink(above) if has_bars else (theme.accent, theme.good)[row - above - 1]
         spans += Span(f"{times} M({name})", ink), "+"
+    tasks = piece_tasks(Transfer.tower(row, Peg.A, Peg.C), rules)
+    moved = Counter(task.disks[0] for task, copy_of in tasks if copy_of is None)
     if n is None:
-        spans.append(Span(str(singles), theme.disk_ink(row) if by_disk else theme.warm))
+        ink = theme.disk_ink(row) if len(moved) == 1 else theme.ink
+        spans.append(Span(str(singles), ink if has_bars else theme.warm))
     else:
-        tasks = piece_tasks(Transfer.tower(row, Peg.A, Peg.C), rules)
-        moved = Counter(task.disks[0] for task, copy_of in tasks if copy_of is None)
         for disk, times in moved.items():
             spans += Span(str(times), theme.disk_ink(disk)), "+"
         spans.pop()
@@ -139,18 +139,18 @@ class CountTable(Parts):
         return self.rows[n].bottom + self.rows[0].height / 2
 
     def plus_one(self, base: int) -> tuple[VGroup, VGroup, VGroup]:
-        """A further column: its heading, M(n) + 1 in each row, and that as a power with its bar."""
+        """A further column: its heading, M(n) + 1 in each row with its bar, and that as a power."""
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
         right, sums, powers = self.moves_x + _PLUS_ONE_WIDTH, VGroup(), VGroup()
         start, height = right + _POWERS_WIDTH, min(0.5, 0.55 * self.rows[0].height)
         for n in range(self._last + 1):
             count, y = move_count(n, self._rules) + 1, self.y(n)
-            sums.add(cell(f'"{words.number(count)}"').at(right, y, END))
+            number = cell(f'"{words.number(count)}"').at(right, y, END)
             width = max(0.03, (self._area.right - start) * count / base**self._last)
             bar = shapes.box(Area(start, start + width, y - height / 2, y + height / 2), 0.05)
-            power = cell(f"= {base}^({n})").at(right + GAP / 2, y, START)
-            powers.add(VGroup(power, Shape(bar, theme.accent)))
+            sums.add(VGroup(number, Shape(bar, theme.accent)))
+            powers.add(cell(f"= {base}^({n})").at(right + GAP / 2, y, START))
         rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self.rows[0].top, 0)
         heading = cell("M(n) + 1").at(right + GAP, self._head_y, END)
         return VGroup(heading, Shape(rule, stroke=theme.wood)), sums, powers

@@ -44,6 +44,8 @@ class GoldDisk(Disk):
 
 
 class _Slice(Parts):
+    """A disk's other parts arrive on it, and not as a second tower where it will land."""
+
     anchor = "face"
 
 

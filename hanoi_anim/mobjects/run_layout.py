@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
-_PRINTED_HEIGHT = 2.15
+_PRINTED_HEIGHT, _GUTTER = 2.15, 0.4
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -23,6 +23,11 @@ class RunLayout(NamedTuple):
     lifted: Area
     """Where a call is filled in, on its way to the stack."""
     printed: Area | None = None
+
+    @property
+    def beside_the_board(self) -> Area:
+        left = self.board.right + _GUTTER
+        return self.board._replace(left=left, right=self.stack.right).cut_top(2 * GAP)[1]
 
     @classmethod
     def of(cls, program: Program, safe: Area, depth: int, output: bool) -> "RunLayout":
@@ -41,18 +46,19 @@ class RunLayout(NamedTuple):
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def with_a_tree(cls, program: Program, safe: Area, depth: int) -> "RunLayout":
-        """The tree takes `code`. It spreads over the top of `stack` once that has left."""
-        usual, printed = cls._over_the_board(safe, depth, output=True), _longest_printed(program)
-        layout = usual._replace(code=usual.code._replace(right=safe.right))
+    def with_a_tree(cls, program: Program, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
+        """Also gives the tree's area: the code's, and the top of the stack's once that has left."""
+        layout, printed = cls._over_the_board(safe, depth, output=True), _longest_printed(program)
         if printed > _SHORT_OUTPUT:
-            board, side = usual.board._replace(right=safe.right).columns(1, 1, gap=2 * GAP)
-            return layout._replace(board=board, printed=side._replace(top=usual.stack.bottom))
-        return layout if printed else layout._replace(printed=None)
+            board, side = layout.board._replace(right=safe.right).columns(1, 1, gap=_GUTTER)
+            layout = layout._replace(board=board, printed=side._replace(top=layout.stack.bottom))
+        elif not printed:
+            layout = layout._replace(printed=None)
+        return layout, layout.code._replace(right=safe.right)
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
-        main, side = safe.columns(2.3, 1, gap=0.4)
+        main, side = safe.columns(2.3, 1, gap=_GUTTER)
         stack, printed = side.cut_top(stack_height(4, roomy=True))
         if not output:
             stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
@@ -63,7 +69,7 @@ class RunLayout(NamedTuple):
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":
         code, lower = safe.cut_bottom(stack_height(4))
-        main, stack = lower.columns(safe.width - _SIDE_WIDTH, _SIDE_WIDTH, gap=0.4)
+        main, stack = lower.columns(safe.width - _SIDE_WIDTH, _SIDE_WIDTH, gap=_GUTTER)
         board, printed = main.cut_bottom(_LIFTED_HEIGHT * output)
         lifted = board.cut_top(_LIFTED_HEIGHT + GAP / 2)[0].cut_top(GAP / 2)[1]
         return cls(code, board.inset(0, GAP / 2), stack, lifted, printed)

@@ -75,6 +75,11 @@ class Parts(VGroup):
         self.submobjects = list(self.named.values())
         return self
 
+    def take(self, name: str) -> VMobject:
+        part = self.named.pop(name)
+        self.put()
+        return part
+
 
 @cache
 def _rgba(color: str | None, is_opaque: bool) -> tuple[float, ...]:

@@ -16,6 +16,12 @@ _CLOSE = 1.75
 
 
 class InTheTemple(Chapter):
+    def setup(self) -> None:
+        super().setup()
+        # A question has a plate of its own, so the floor may show around it.
+        if not self._keeps_band:
+            self._band.set_fill(opacity=0)
+
     def build_the_temple(self) -> None:
         self.sky, self.gold = Sky(), GoldBoard()
         self.carrier = Carrier(self.gold)

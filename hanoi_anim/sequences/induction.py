@@ -66,6 +66,7 @@ class Induction:
             scene.on("rule", Morph(stated, apart, 0.5), after(0.3, Appear(rule)))
             value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
+            scene.wait(1)
         return VGroup(given, rule), put_in, VGroup(*wanted)
 
     def _work_out(self, key: str, used: VGroup, put_in: Formula, wanted: VGroup) -> Parts:

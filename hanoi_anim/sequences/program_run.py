@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -91,8 +91,9 @@ class ProgramRun:
         return LiftedCall(spans, area, self._palette)
 
     def lift_the_first_call(self) -> LiftedCall:
-        """The first `advance` lands it on the stack."""
-        card = self.first_call(self.layout.lifted)
+        """It waits where the first `advance` makes it a card of the stack."""
+        stack = CallStack(self.state, self.program, self.layout.stack, self._palette, self.depth)
+        card = self.first_call(stack.cards[0].frame.area.inset(0, GAP / 2))
         self.views["stack"] = Parts({self.state.stack[0].call: card})
         return card
 
@@ -181,23 +182,21 @@ class ProgramRun:
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
         """The code leaves. In the usual layout, the other views stay where they are."""
-        scene, state, old = self._scene, self.state, self._in_place()
-        self.layout = layout = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
+        scene, state, before = self._scene, self.state, self.layout
+        old = Parts(self.views, board=self.board)
+        layout, area = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
-        self.board = scene.board(state.position, layout.board)
+        self.layout, self.board = layout, scene.board(state.position, layout.board)
         self._stack = CallStack(state, self.program, layout.stack, self._palette, self.depth)
         self.views = {"stack": self._stack}
         if state.printed and layout.printed:
             self.views["printed"] = Printed(state.printed, layout.printed, self._palette)
-        tree = CallTree(self.task, self.states[-1], self.program, layout.code, self._palette)
-        self.tree = tree.display(state)
-        return tree, Morph(old, self._in_place(), seconds)
-
-    def _in_place(self) -> Parts:
-        """The output is named by its place: to go elsewhere, it fades and crosses nothing."""
-        named = self.views.items()
-        views = {self.layout.printed if name == "printed" else name: view for name, view in named}
-        return Parts(views, board=self.board)
+            if layout.printed != before.printed:
+                # It fades, or it would cross the board.
+                old.put(leaving=old.take("printed"))
+        self.tree = CallTree(self.task, self.states[-1], self.program, area, self._palette)
+        making_room = Morph(old, Parts(self.views, board=self.board), seconds)
+        return self.tree.display(state), making_room
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""

@@ -202,6 +202,8 @@ class NarratedScene(ClockedScene):
         if self._keeps_band:
             return
         start, length = self.frame, max(1, self.frames(_ROOM_SECONDS))
+        # An earlier ease may be under way, in frames that were not drawn.
+        self._catch_up()
         before = self._stage.room.get_value()
 
         def show(frame: int) -> None:

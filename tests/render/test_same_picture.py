@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from manim.scene.scene_file_writer import SceneFileWriter
 
-from hanoi_anim.kit import LookAt
+from hanoi_anim.kit import LookAt, Options
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import manim_settings, play_scene
 from hanoi_anim.stage.scene import HanoiScene
@@ -67,6 +67,15 @@ class Looking(HanoiScene):
         self.question("Where next?")
 
 
+class AskingTwice(HanoiScene):
+    options = Options(captions="none")
+
+    def construct(self):
+        self.add(self.board())
+        self.question("One?")
+        self.question("Two?")
+
+
 class LongWinded(HanoiScene):
     def construct(self):
         dot = m.Dot()
@@ -81,6 +90,7 @@ SUBJECTS = {name: scene(name) for name in EVERY_SCENE if name != "legend"} | {
     "moving": Moving,
     "looking": Looking,
     "unburned": scene("rules", captions=False),
+    "asking twice": AskingTwice,
     "long-winded": LongWinded,
 }
 
