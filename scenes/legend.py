@@ -66,6 +66,8 @@ class LegendQuestion(InTheTemple):
         with self.beat("legend-question.temple"):
             self.on("temple", *self.descend(WHOLE_TEMPLE, 2.2))
             self.on("needles", *self.descend(FRAME, 1.8))
+            # Or Manim would paint it over the still background, and hide the building.
+            self.bring_to_back(self.sky)
             self.play(
                 *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
             )

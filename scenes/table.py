@@ -178,7 +178,7 @@ class Table(Chapter):
         with self.beat(self.key("build")):
             self.play(self.played.add_disk(1, 0.4))
             self.played.add_row(1, 1.9)
-            self.play(self.played.add_disk(2, 1.2))
+            self.play(self.played.add_disk(2, 1.1))
             self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
         example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)
