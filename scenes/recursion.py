@@ -115,14 +115,15 @@ class Recursion(Chapter):
             self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
             board = plan.board.display(large.position)
             self.play(Morph(large, board, 0.9), Replace(name, first.heading, 0.9))
-            self.play(first.drop(board))
+            self.play(first.drop(board), Appear(plan.title))
         with self.beat("recursion.largest", target=self.pegs[C]):
             self.play(Appear(second.heading))
             self.on("crosses", PlayMoves(board, [largest], 1.2))
             self.play(second.drop(board))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
-            self.play(Create(block, run_time=0.5), Appear(third.heading))
+            # The block will fly where the title is.
+            self.play(Create(block, run_time=0.5), Appear(third.heading), Vanish(plan.title))
             self.on("back", CarryBlock(board, block, [rebuild], 1.3, release=True))
             self.play(third.drop(board))
 

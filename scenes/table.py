@@ -1,7 +1,5 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from functools import partial
-
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
@@ -132,13 +130,14 @@ class Table(Chapter):
 
     def state_the_rule(self, row: int) -> Animation:
         """In the colours of this row's bars. The first time, it takes the board's place."""
-        change = partial(Morph, self.stated) if self.stated else partial(Replace, self.played.shown)
+        old = self.stated
         self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, colored_as=row)
         self.stated, ink = VGroup(self.rule.inside(RULE)), self.theme.disk_ink(row - 1)
         if self.rules is Rules.CLASSIC:
             text = self.palette.label(self.words("table.above"), color=ink)
             self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, ink))
-        return change(self.overlay(self.stated), 0.6)
+        self.overlay(self.stated)
+        return Morph(old, self.stated, 0.6) if old else Replace(self.played.shown, self.stated, 1)
 
     def worked(self, n: int) -> VGroup:
         return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))

@@ -84,12 +84,20 @@ class CallStack(Parts):
     """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
 
     The call that has just ended stays over its caller as a ghost, until another takes its place.
+    Without `has_code` in the picture, no card names a line.
     """
 
     def __init__(
-        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
+        self,
+        state: State,
+        program: Program,
+        area: Area,
+        palette: Palette,
+        deepest: int,
+        has_code: bool = True,
     ) -> None:
         super().__init__()
+        self._has_code = has_code
         self._state, self._program, self._palette = state, program, palette
         room = area.height - HEADING_HEIGHT
         running = waiting = min(_CARD_HEIGHT, room / deepest)
@@ -122,12 +130,14 @@ class CallStack(Parts):
         (theme, words, _), state = self._palette, self._state
         number = str(self._program.code.first_line + line)
         if not on_top:
-            return Span(words("trace.waits", line=number), theme.ink)
+            return Span(
+                words("trace.waits" if self._has_code else "trace.paused", line=number), theme.ink
+            )
         if state.kind == "over":
             key = "trace.returns" if state.returned else "trace.over"
             return Span(words(key, value=state.returned), theme.good)
         key = "trace.back" if state.kind == "resume" else "trace.runs"
-        return Span(words(key, line=number), theme.warm)
+        return Span(words(key if self._has_code else "trace.running", line=number), theme.warm)
 
     def _tick(self, card: Card) -> None:
         tick = shapes.tick(card.frame.area.right - GAP, card.status.get_y(), 0.24)

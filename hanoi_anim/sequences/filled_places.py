@@ -26,7 +26,9 @@ class FilledPlaces:
         self.board = Board(start, scene.theme, room.cut_bottom(GAP)[0], None, scene.disks - 1)
         self._rulers = step_rulers(self._task.steps(), strip, scene.theme, scene.disks)
         needed = self._count("minimal.at_least", scene.theme.good)
-        self._places = EmptyPlaces(self._task.cost, scene.disks, strip, needed, scene.theme)
+        # No taller than the lowest bar, so that each move fills its place.
+        _, low = strip.cut_bottom(strip.height / scene.disks)
+        self._places = EmptyPlaces(self._task.cost, scene.disks, low, needed, scene.theme)
 
     def grow_from(self, tower: SmallTower) -> Animation:
         return AnimationGroup(

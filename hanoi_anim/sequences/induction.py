@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.sequences.falling_rows import FallingRows
@@ -17,7 +17,7 @@ _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
 _RULE, _SUPPOSED, _PUT_IN, _GOAL = _WORK.inset(0, GAP).rows(1, 1, 1, 1, gap=0)
 # The lines that have been used make room for these.
 _REASON, _WORKED = _SUPPOSED, _PUT_IN
-_FIRST_LINES = _WORK.inset(0, _WORK.height / 3).rows(1, 1, gap=0)
+_FIRST_LINES = _WORK._replace(left=_WORK.left + 3 * GAP).inset(0, 4 * GAP).rows(1, 1, gap=1.5 * GAP)
 
 
 class Induction:
@@ -30,6 +30,11 @@ class Induction:
             VGroup(scene.palette.formula(text, size=TITLE).at(x, y - 0.7 * line_height(TITLE)))
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
         ]
+        given, wanted = (
+            Panel(line._replace(left=_NAMES.left + 2 * GAP), theme) for line in _FIRST_LINES
+        )
+        # The supposition has the colour of the domino that falls.
+        self._cards = given.light(True, theme.good), wanted
         self._factor, self._below = Span(str(base), theme.accent), Span("M(n-1)", theme.accent)
         self._supposed = [Span(text, theme.accent) for text in (f"{base}^(n-1)", "-", "1")]
         self._singles, self._closed = (
@@ -49,9 +54,11 @@ class Induction:
         with scene.beat("table.suppose"):
             claim = rows.line_up(guess, table)
             leaving = Vanish(scene.world_but(claim, rows.two), run_time=0.3)
-            naming = after(0.7, Appear(VGroup(name, *names), run_time=0.3))
+            naming = after(0.7, Appear(VGroup(self._cards[1], name, *names), run_time=0.3))
             scene.on("suppose", leaving, Morph(rows.two, self._pair), Morph(claim, goal), naming)
-            scene.on("falls", Topple(self._pair, 0.95, names, 0.7), Appear(given))
+            scene.on(
+                "falls", Topple(self._pair, 0.95, names, 0.7), Appear(VGroup(self._cards[0], given))
+            )
         return stated
 
     def _substitute(self, stated: VGroup) -> tuple[VGroup, Formula, VGroup]:
@@ -63,7 +70,8 @@ class Induction:
         )
         put_in = self._line(_PUT_IN, factor, "paren.l", *self._supposed, "paren.r", *singles)
         with scene.beat("table.substitute"):
-            scene.on("rule", Morph(stated, apart, 0.5), after(0.3, Appear(rule)))
+            spreading = Vanish(*self._cards, run_time=0.4), Morph(stated, apart, 0.5)
+            scene.on("rule", *spreading, after(0.3, Appear(rule)))
             value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
             scene.wait(1)
@@ -119,4 +127,4 @@ class Induction:
         scene = self._scene
         text = scene.words(f"table.{name}")
         label = scene.label(text, color=scene.theme.muted, size=LARGE, max_width=_NAMES.width)
-        return label.at(_NAMES.right - GAP / 2, line.y, END)
+        return label.at(line.left - 1.5 * GAP, line.y, END)

@@ -92,8 +92,7 @@ class ProgramRun:
 
     def lift_the_first_call(self) -> LiftedCall:
         """It waits where the first `advance` makes it a card of the stack."""
-        stack = CallStack(self.state, self.program, self.layout.stack, self._palette, self.depth)
-        card = self.first_call(stack.cards[0].frame.area.inset(0, GAP / 2))
+        card = self.first_call(self._stack_now().cards[0].frame.area.inset(0, GAP / 2))
         self.views["stack"] = Parts({self.state.stack[0].call: card})
         return card
 
@@ -187,14 +186,14 @@ class ProgramRun:
         layout, area = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.layout, self.board = layout, scene.board(state.position, layout.board)
-        self._stack = CallStack(state, self.program, layout.stack, self._palette, self.depth)
+        self.tree = CallTree(self.task, self.states[-1], self.program, area, self._palette)
+        self._stack = self._stack_now()
         self.views = {"stack": self._stack}
         if state.printed and layout.printed:
             self.views["printed"] = Printed(state.printed, layout.printed, self._palette)
             if layout.printed != before.printed:
                 # It fades, or it would cross the board.
                 old.put(leaving=old.take("printed"))
-        self.tree = CallTree(self.task, self.states[-1], self.program, area, self._palette)
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
         return self.tree.display(state), making_room
 
@@ -212,9 +211,12 @@ class ProgramRun:
         return self._show(seconds, stack=Parts())
 
     def _show_the_stack(self, seconds: float) -> Animation:
-        area = self.layout.stack
-        self._stack = CallStack(self.state, self.program, area, self._palette, self.depth)
+        self._stack = self._stack_now()
         return self._show(seconds, stack=self._stack)
+
+    def _stack_now(self) -> CallStack:
+        area, has_code = self.layout.stack, self.tree is None
+        return CallStack(self.state, self.program, area, self._palette, self.depth, has_code)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})
