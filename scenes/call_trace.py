@@ -1,6 +1,6 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from manim import DOWN, VGroup
+from manim import DOWN, VGroup, VMobject
 
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
@@ -121,7 +121,7 @@ class Trace(Chapter):
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
             self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
-            self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
+            self.on("bar", Appear(VGroup(tree.ruler, tree.marks), shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
@@ -158,10 +158,9 @@ class Trace(Chapter):
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
         # The facts take the place of the printed lines, or with no tree, of the stack.
-        area = run.layout.stack if tree is None else run.layout.beside_the_board
+        area, leaving = self.place_for_the_facts()
         colors = self.theme.ink, self.theme.good, self.theme.warm
         facts = list(map(self.fact, texts, colors, area.rows(1, 1, 1, gap=GAP / 2)))
-        leaving = run.views.get("stack" if tree is None else "printed", VGroup())
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
             self.play(Vanish(leaving, run_time=0.3))
             if tree is None:
@@ -181,6 +180,15 @@ class Trace(Chapter):
             self.on("depth", Appear(facts[2]), lit)
             self.wait(1)
         self.carry(ruler=tree.ruler)
+
+    def place_for_the_facts(self) -> tuple[Area, VMobject]:
+        """Also gives the view that leaves it. What a teacher's own program prints stays."""
+        run, layout = self.run, self.run.layout
+        if run.tree is None:
+            return layout.stack, run.views["stack"]
+        if self.own_program and layout.printed:
+            return layout.board.cut_top(2 * GAP)[1], run.board
+        return layout.beside_the_board, run.views.get("printed", VGroup())
 
     def fact(self, text: str, color: str, area: Area) -> VGroup:
         room = area.width - 2 * GAP

@@ -12,6 +12,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import call_spans, heading
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
+from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
@@ -61,7 +62,10 @@ class Node(Parts):
 
 
 class CallTree(Parts):
-    """It shows no call before it is made. `last` is the state in which the program ends."""
+    """It shows no call before it is made. `last` is the state in which the program ends.
+
+    Where the program's output is no list of the moves, each is written under its bar.
+    """
 
     def __init__(
         self,
@@ -72,12 +76,17 @@ class CallTree(Parts):
         palette: Palette,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
+        area, strip = area.cut_bottom(0 if program.prints_only_moves else line_height(BODY))
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
         self.ruler = Ruler(moves, bars, palette.theme, fill=_BAR_SHARE)
-        self.threads = VGroup(map(partial(self._thread, level), range(task.cost)))
+        self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
+        row = strip._replace(left=bars.left, right=bars.right)
+        self._listed = MoveRow(task.split(), row, palette, BODY) if strip.height else None
+        self.marks = VGroup(self._threads, *filter(None, [self._listed]))
+        """What goes with the bars."""
         self.nodes: dict[CallPath, Node] = {}
         by_path = {call.path: call for call in last.finished}
         for path, part, first in nested_calls(task):
@@ -93,11 +102,11 @@ class CallTree(Parts):
                     middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
                 )
                 node.bring_forward()
-        strip, root = area.cut_top(height)[0], self.nodes[()].area
-        self.key = self._key(strip._replace(right=root.left - GAP))
-        self.heading = heading("trace.tree_heading", strip._replace(left=root.right + GAP), palette)
-        self.heading.inside(strip, END)
-        super().__init__(self.nodes, ruler=self.ruler, threads=self.threads)
+        top, root = area.cut_top(height)[0], self.nodes[()].area
+        self.key = self._key(top._replace(right=root.left - GAP))
+        self.heading = heading("trace.tree_heading", top._replace(left=root.right + GAP), palette)
+        self.heading.inside(top, END)
+        super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -106,7 +115,7 @@ class CallTree(Parts):
     def reach(self, state: State, seconds: float) -> Animation:
         """The cards light or appear, and the bar of a new move rises."""
         marking = Change(
-            VGroup(*self.nodes.values(), self.threads), lambda: self._mark(state), seconds
+            VGroup(*self.nodes.values(), self.marks), lambda: self._mark(state), seconds
         )
         if state.moves == self.ruler.played:
             return marking
@@ -117,8 +126,10 @@ class CallTree(Parts):
 
     def _mark(self, state: State) -> Self:
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
-        for index, thread in enumerate(self.threads):
+        for index, thread in enumerate(self._threads):
             thread.set_stroke(opacity=float(index < state.moves))
+        if self._listed:
+            self._listed.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:
