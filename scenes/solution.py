@@ -3,11 +3,15 @@
 import math
 from itertools import accumulate
 
+from manim import DOWN, UP
+
 from hanoi_anim.mobjects.blocks import TAG_ROOM, PlayBlocks
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import LARGE, TITLE, Area, line_height
+from hanoi_anim.mobjects.motion import Appear, Change
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
@@ -20,6 +24,8 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
+TICK, ROOMY_CLIP = 0.5, 4
+NUMBERED_DISKS = 4
 
 
 class Solution(FittedScene):
@@ -30,11 +36,13 @@ class Solution(FittedScene):
         return self.options.bare
 
     def construct(self) -> None:
-        # A short loop shortens its rests, to leave time for the moves.
-        self.ease = min(1, (self.options.duration or math.inf) / ROOMY_LOOP) if self.is_loop else 1
+        # A short clip shortens its rests, to leave time for the moves.
+        duration = self.options.duration or math.inf
+        self.ease = min(1, duration / ROOMY_LOOP) if self.is_loop else 1
+        self.ticking = self.seconds(int(TICK * self.fps)) * (duration >= ROOMY_CLIP)
         lead_in = self.seconds(int(LEAD_IN * self.ease * self.fps))
-        ending = (LOOP_HOLD + RESTACK) * self.ease + self.seconds(2) if self.is_loop else FINAL_HOLD
-        margins = lead_in + ending
+        restacking = (LOOP_HOLD + RESTACK) * self.ease + self.seconds(2)
+        margins = lead_in + (restacking if self.is_loop else self.ticking + FINAL_HOLD)
         calmest = LOOP_MOVE if self.is_loop else CALMEST
         transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
         self.skipped = self.options.moves.first - 1 if self.options.moves else 0
@@ -71,16 +79,25 @@ class Solution(FittedScene):
         self.title = self.words("solution.title", **facts)
 
         top, rest = self.safe.cut_top(line_height(LARGE))
-        area, foot = rest.rows(4.8 if rest.width > rest.height else 3, 1, gap=0.15)
+        is_numbered = self.disks <= NUMBERED_DISKS
+        is_tall = is_numbered or rest.width <= rest.height
+        area, foot = rest.rows(3.2 if is_tall else 4.8, 1, gap=0.15)
         left, right = top.columns(1, 1)
         board = self.board_for(transfers, area)
-        counter = MoveCounter(moves_left(self.start, target, rules), self.words, self.theme, right)
+        total = moves_left(self.start, target, rules)
+        counter = MoveCounter(total, self.words, self.theme, right, size=TITLE)
         counter.count(played[0])
         current = Readout(
-            left.left, left.y, color=self.theme.ink, size=TITLE, align=START, max_width=left.width
+            left.left,
+            left.y,
+            color=self.theme.ink,
+            size=TITLE,
+            style="bold",
+            align=START,
+            max_width=left.width,
         )
         _, foot = foot.cut_top(PLAYHEAD)
-        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks)
+        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks, is_numbered)
         playhead = Playhead(ruler, foot.top + 0.03, self.theme.warm)
         self.add(counter, current.display(self.title), ruler.display(played[0]))
 
@@ -106,6 +123,21 @@ class Solution(FittedScene):
             self.remove(playhead)
             if not self.options.moves:
                 current.display(self.title)
+            if played[-1] == total:
+                self.tick(board, counter, top.bottom)
+            elif self.ticking:
+                self.wait(self.ticking)
+
+    def tick(self, board: Board, counter: MoveCounter, ceiling: float) -> None:
+        """Over the finished tower. The shortest clips have no time to bring it in."""
+        tip = board.tip(self.options.target)
+        sign = Sign(board, allowed=True).scale_to_fit_height(min(1, 0.8 * (ceiling - tip[1])))
+        sign.next_to(tip, UP, sign.height / 8)
+        if self.ticking:
+            counted = Change(counter, lambda: counter.set_fill(self.theme.good), self.ticking)
+            self.play(Appear(sign, shift=DOWN / 10, run_time=self.ticking), counted)
+        else:
+            self.add(sign, counter.set_fill(self.theme.good))
 
     def reading_time(self, caption: str) -> float:
         """A pace that the teacher set comes first, as long as no words are lost to it."""

@@ -12,12 +12,16 @@ _CORNER = Area(RIGHT_EDGE - 4, RIGHT_EDGE, TITLE_Y, TITLE_Y)
 
 class MoveCounter(Readout):
     def __init__(
-        self, total: int, words: Wording, theme: Theme, area: Area = _CORNER, align: float = END
+        self,
+        total: int,
+        words: Wording,
+        theme: Theme,
+        area: Area = _CORNER,
+        align: float = END,
+        size: float = LARGE,
     ) -> None:
         x = area.left + align * area.width
-        super().__init__(
-            x, area.y, color=theme.muted, size=LARGE, align=align, max_width=area.width
-        )
+        super().__init__(x, area.y, color=theme.muted, size=size, align=align, max_width=area.width)
         self._sentence = partial(words, "counter.move", total=total)
         self._number = -1
         self.count(0)

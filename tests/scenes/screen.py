@@ -8,6 +8,7 @@ from manim import ManimColor
 from hanoi_anim import Position
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.render.job import Canvas
@@ -36,6 +37,8 @@ class Screen:
         self.positions = [_position(b) for b in sorted(shown, key=lambda b: -b.base.width)]
         """Those of the boards, the widest first."""
         self.bars = sorted(bar for shape in shapes for bar in _bars(shape))
+        signs = (each for each in played.get_mobject_family_members() if isinstance(each, Sign))
+        self.signs = [_peg_under(sign, shown[0]) for sign in signs if sign[0] in present]
 
     @property
     def texts(self):
@@ -46,9 +49,12 @@ class Screen:
 def _position(board):
     stacks = [[], [], []]
     for disk in sorted(board.disks, key=lambda disk: disk.body.get_y()):
-        distances = [abs(rod.get_x() - disk.body.get_x()) for rod in board.rods]
-        stacks[int(np.argmin(distances))].append(disk.number)
+        stacks[_peg_under(disk.body, board)].append(disk.number)
     return Position.from_stacks(stacks)
+
+
+def _peg_under(mobject, board):
+    return int(np.argmin([abs(rod.get_x() - mobject.get_x()) for rod in board.rods]))
 
 
 def _bars(shape):

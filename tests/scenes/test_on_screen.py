@@ -318,6 +318,24 @@ def test_a_solution_under_other_rules(watch, rules, total):
     assert screen.positions == [position_at(Position.tower(8), 104, rules=rules)]
 
 
+@pytest.mark.parametrize("duration", [None, 2])
+def test_a_solution_ends_on_a_tick_over_its_target(watch, duration):
+    screen = watch("solution", disks=3, to="B", duration=duration)["caption"]
+    assert screen.signs == [B]
+    assert screen.positions == [Position.tower(3, B)]
+
+
+@pytest.mark.parametrize(("stretch", "ticks"), [("5..6", []), ("5..7", [C])])
+def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks):
+    assert watch("solution", disks=3, moves=stretch)["stretch"].signs == ticks
+
+
+def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
+    under_the_board = [line for line in watch("solution")["caption"].lines if line[1] < -2.1]
+    numbers = [text for *_, text in sorted(under_the_board) if text.isdigit()]
+    assert numbers == [str(move.disk) for move in moves(4)]
+
+
 def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):
     screen = screens("solution", monkeypatch, disks=8, moves="96..104")["stretch"]
     disk, source, target = move_at(Position.tower(8), 104)
