@@ -8,15 +8,17 @@ from manim import DOWN, UP
 from hanoi_anim.mobjects.blocks import TAG_ROOM, PlayBlocks
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import LARGE, TITLE, Area, line_height
-from hanoi_anim.mobjects.motion import Appear, Change
+from hanoi_anim.mobjects.layout import GAP, TITLE, Area, line_height
+from hanoi_anim.mobjects.motion import Appear, Change, Drive
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.commentary import commentary
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
@@ -34,6 +36,10 @@ class Solution(FittedScene):
     @property
     def is_loop(self) -> bool:
         return self.options.bare
+
+    @property
+    def is_paced(self) -> bool:
+        return bool(self.options.duration or self.options.move_seconds)
 
     def construct(self) -> None:
         # A short clip shortens its rests, to leave time for the moves.
@@ -75,58 +81,83 @@ class Solution(FittedScene):
         target, rules = self.options.target, self.options.rules
         costs = [each.cost_under(rules) for each in transfers]
         played = list(accumulate(costs, initial=self.skipped))
+        total = moves_left(self.start, target, rules)
         facts = {"disks": self.words.disks(self.disks), "target": self.pegs[target]}
         self.title = self.words("solution.title", **facts)
 
-        top, rest = self.safe.cut_top(line_height(LARGE))
+        top, rest = self.safe.cut_top(line_height(TITLE))
         is_numbered = self.disks <= NUMBERED_DISKS
-        is_tall = is_numbered or rest.width <= rest.height
-        area, foot = rest.rows(3.2 if is_tall else 4.8, 1, gap=0.15)
+        area, foot = rest.rows(3 if is_numbered or rest.width <= rest.height else 4.8, 1, gap=0.1)
         left, right = top.columns(1, 1)
         board = self.board_for(transfers, area)
-        total = moves_left(self.start, target, rules)
         counter = MoveCounter(total, self.words, self.theme, right, size=TITLE)
         counter.count(played[0])
+        ink, room = self.theme.ink, left.width
         current = Readout(
-            left.left,
-            left.y,
-            color=self.theme.ink,
-            size=TITLE,
-            style="bold",
-            align=START,
-            max_width=left.width,
+            left.left, left.y, color=ink, size=TITLE, style="bold", align=START, max_width=room
         )
-        _, foot = foot.cut_top(PLAYHEAD)
-        ruler = Ruler(solve(self.start, target, rules), foot, self.theme, self.disks, is_numbered)
-        playhead = Playhead(ruler, foot.top + 0.03, self.theme.warm)
+        _, bars = foot.inset(GAP / 2, GAP / 3).cut_top(PLAYHEAD)
+        ruler = Ruler(solve(self.start, target, rules), bars, self.theme, self.disks, is_numbered)
+        playhead = Playhead(ruler, bars.top + 0.03, self.theme.warm)
         self.add(counter, current.display(self.title), ruler.display(played[0]))
+        if total:
+            self.add(Panel(foot, self.theme))
 
         descriptions = {each: self.describe(each) for each in set(transfers)}
 
         def watch(index: int, share: float) -> None:
-            # A single move counts as it starts; a block's moves count only once they are made.
-            counted = share >= 1 or (share > 0 and costs[index] == 1)
-            counter.count(played[index + counted])
-            ruler.display(played[index] + math.ceil(share * costs[index]))
+            # A move counts as it starts, and a block's moves as it goes.
+            count = played[index] + math.ceil(share * costs[index])
+            counter.count(count)
+            ruler.display(count)
             playhead.follow(played[index], share, costs[index])
             current.display(descriptions[transfers[index]])
 
-        key = "solution.caption"
+        also = [counter, current, ruler, playhead]
+        run = PlayBlocks(board, transfers, self.words, seconds, watch, also, rules)
+        moves, first = self.words.moves(played[-1]), played[0] + 1
+        beats = self.talk_over(run, **facts, moves=moves, first=first, last=played[-1])
+        for index, (key, text, part) in enumerate(beats, 1):
+            reading = self.reading_time(text) if len(beats) == 1 else 0
+            with self.say(Sentence(text), key, reading=reading):
+                self.wait(lead_in if index == 1 else 0)
+                self.play(part)
+                if index == len(beats):
+                    self.remove(playhead, run.block)
+                    current.display(current.text if self.options.moves else self.title)
+                    if played[-1] == total:
+                        self.tick(board, counter, top.bottom)
+                    else:
+                        self.wait(self.ticking)
+
+    def talk_over(self, run: PlayBlocks, **facts: str | int) -> list[tuple[str, str, Drive]]:
+        """Each sentence, with its key and its part of the run."""
+        transfers, steps = run.transfers, range(len(run.transfers))
+
+        def words(*names: str) -> dict[str, str]:
+            return {key: self.words(key, **facts) for key in (f"solution.{n}" for n in names)}
+
+        def alone(name: str) -> list[tuple[str, str, Drive]]:
+            return [(key, text, run) for key, text in words(name).items()]
+
         if self.options.moves:
-            key = "solution.stretch" if len(transfers) > 1 else "solution.single"
-        numbers = {"first": played[0] + 1, "last": played[-1]}
-        caption = self.words(key, moves=self.words.moves(played[-1]), **facts, **numbers)
-        with self.say(Sentence(caption), key, reading=self.reading_time(caption)):
-            self.wait(lead_in)
-            also = [counter, current, ruler, playhead]
-            self.play(PlayBlocks(board, transfers, self.words, seconds, watch, also, rules))
-            self.remove(playhead)
-            if not self.options.moves:
-                current.display(self.title)
-            if played[-1] == total:
-                self.tick(board, counter, top.bottom)
-            elif self.ticking:
-                self.wait(self.ticking)
+            return alone("stretch" if len(transfers) > 1 else "single")
+        if self.is_paced or not transfers:
+            return alone("caption")
+        blocks = ["blocks"] if any(len(each.disks) > 1 for each in transfers) else []
+        opening, clearing = words("caption", *blocks, "bars"), words("clear")
+        closing = words("largest", "rebuild", "waits")
+        arrival = max((step for step in steps if self.disks in transfers[step].disks), default=0)
+        each = run.run_time / len(steps)
+        before = commentary(opening | clearing, steps[:arrival], each)
+        after = commentary(closing, steps[arrival:], each)
+        shares = before | after if before and after else commentary(opening, steps, each)
+        # In whole frames, so that the parts add up to the run.
+        starts = [self.seconds(self.frames(step * each)) for step in range(len(steps) + 1)]
+        return [
+            (key, self.words(key, **facts), run.part(starts[share.start], starts[share.stop]))
+            for key, share in shares.items()
+        ] or alone("caption")
 
     def tick(self, board: Board, counter: MoveCounter, ceiling: float) -> None:
         """Over the finished tower. The shortest clips have no time to bring it in."""
@@ -141,8 +172,7 @@ class Solution(FittedScene):
 
     def reading_time(self, caption: str) -> float:
         """A pace that the teacher set comes first, as long as no words are lost to it."""
-        paced = self.options.duration or self.options.move_seconds
-        if paced and len(cues(caption, 0, 1)) == 1:
+        if self.is_paced and len(cues(caption, 0, 1)) == 1:
             return 0
         return len(caption) / READING_SPEED - FINAL_HOLD
 

@@ -119,7 +119,7 @@ class PlayBlocks(PlayMoves):
         also: Sequence[Mobject] = (),
         rules: Rules = Rules.CLASSIC,
     ) -> None:
-        self._block = block = TaggedBlock(board)
+        self.block = block = TaggedBlock(board)
         # A block stays framed while a larger disk moves.
         framed = list(transfers)
         for index in range(1, len(framed)):
@@ -136,4 +136,4 @@ class PlayBlocks(PlayMoves):
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(self._block)
+        scene.remove(self.block)

@@ -60,7 +60,9 @@ class Ruler(Parts):
             color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
-            dim = Shape(shapes.NOTHING, blend(color, theme.background, _DIMMED), theme.wood, width)
+            # With no outline, a pale bar would not be seen.
+            pale = blend(color, theme.background, _DIMMED) if width else _grey(theme)
+            dim = Shape(shapes.NOTHING, pale, theme.wood, width)
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
         self._numbers = VGroup()
@@ -162,6 +164,10 @@ class Ruler(Parts):
         size = max(BODY, 0.55 * side / PX)
         label = Label(str(self.disks[index]), color=DISK_INK, size=size, style="bold")
         return label.at(self.x(index), self.bar(index).top - side / 2)
+
+
+def _grey(theme: Theme) -> str:
+    return readable(blend(theme.ink, theme.panel, _DIMMED), theme.panel, 3)
 
 
 class Playhead(Shape):

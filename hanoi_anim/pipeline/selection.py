@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from hanoi_anim.render.job import Excerpt, Job, Measure
+from hanoi_anim.settings.catalogue import EXTRA_BEATS
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.values import Stretch
 from hanoi_anim.support.errors import InputError, nearest
@@ -48,8 +49,9 @@ def _stretch(excerpts: list[Excerpt], beats: Stretch) -> list[Excerpt]:
     start, end = (0, 0), (len(excerpts) - 1, excerpts[-1].frames.stop)
     for chapter, excerpt in enumerate(excerpts):
         for beat in excerpt.timeline.beats:
-            start = (chapter, beat.start) if beat.key.lower() == beats.first else start
-            end = (chapter, beat.end) if beat.key.lower() == beats.last else end
+            key = beat.key.lower()
+            start = (chapter, beat.start) if key == beats.first else start
+            end = (chapter, beat.end) if beats.last in (key, EXTRA_BEATS.get(key, key)) else end
     if start >= end:
         raise InputError(f"--beats: {beats.last!r} comes before {beats.first!r}. Swap them.")
     kept = excerpts[start[0] : end[0] + 1]

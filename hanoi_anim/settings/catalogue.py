@@ -90,8 +90,14 @@ EXTRA_BEATS = {
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
     "table.onward": "table.growth",
+    "solution.blocks": "solution.caption",
+    "solution.bars": "solution.caption",
+    "solution.clear": "solution.caption",
+    "solution.largest": "solution.caption",
+    "solution.rebuild": "solution.caption",
+    "solution.waits": "solution.caption",
 }
-"""With many disks, each takes over some of another beat's action, and is skipped with it."""
+"""In a long run, each takes over some of another beat's action, and is cut or kept with it."""
 _LEFT_OUT_OF_SHORT = {
     "legend-question": "",
     "rules": "two question three",

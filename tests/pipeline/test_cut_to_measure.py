@@ -82,6 +82,14 @@ def test_any_beat_can_be_skipped_and_frames_stay_independent():
     assert (run[3] == alone).all()
 
 
+def test_the_caption_of_a_solution_stands_for_the_whole_clip(tmp_path):
+    settings = {"chapters": ["solution"], "voice": "none", **SMALL}
+    whole = render_lesson(tmp_path / "a.mp4", **settings)
+    chosen = render_lesson(tmp_path / "b.mp4", beats="solution.caption", **settings)
+    assert len(said(whole)) > 1
+    assert (said(chosen), chosen.seconds) == (said(whole), whole.seconds)
+
+
 def test_a_stretch_runs_across_chapters_of_ours_and_the_users(tmp_path, mine):
     chapters = ["solution", mine, "table"]
     clip = render_lesson(

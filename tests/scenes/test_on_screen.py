@@ -27,6 +27,10 @@ def rulers(screen):
     return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]
 
 
+def ending(seen):
+    return list(seen.values())[-1]
+
+
 def counter(screen):
     """Its digits are the largest text."""
     return "".join(text for _, text in sorted(screen.largest))
@@ -311,7 +315,7 @@ def test_the_table_under_other_rules(watch, rules, counts, rule):
 
 @pytest.mark.parametrize(("rules", "total"), [("adjacent", 6560), ("cyclic", 3343)])
 def test_a_solution_under_other_rules(watch, rules, total):
-    screen = watch("solution", disks=8, rules=rules)["caption"]
+    screen = ending(watch("solution", disks=8, rules=rules))
     assert screen.positions == [Position.tower(8, C)]
     assert f"move {total:,} of {total:,}" in screen.texts
     screen = watch("solution", disks=8, rules=rules, moves="96..104")["stretch"]
@@ -320,7 +324,7 @@ def test_a_solution_under_other_rules(watch, rules, total):
 
 @pytest.mark.parametrize("duration", [None, 2])
 def test_a_solution_ends_on_a_tick_over_its_target(watch, duration):
-    screen = watch("solution", disks=3, to="B", duration=duration)["caption"]
+    screen = ending(watch("solution", disks=3, to="B", duration=duration))
     assert screen.signs == [B]
     assert screen.positions == [Position.tower(3, B)]
 
@@ -331,9 +335,18 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    under_the_board = [line for line in watch("solution")["caption"].lines if line[1] < -2.1]
+    under_the_board = [line for line in ending(watch("solution")).lines if line[1] < -2.1]
     numbers = [text for *_, text in sorted(under_the_board) if text.isdigit()]
     assert numbers == [str(move.disk) for move in moves(4)]
+
+
+@pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
+def test_the_largest_disk_is_said_to_arrive_as_it_makes_its_last_move(watch, rules):
+    seen = watch("solution", disks=5, rules=rules)
+    before = seen[list(seen)[list(seen).index("largest") - 1]].positions[0]
+    assert before.peg_of(5) != C
+    assert before.stack(before.peg_of(5)) == (5,) and before.stack(C) == ()
+    assert seen["largest"].positions[0].peg_of(5) == C
 
 
 def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):

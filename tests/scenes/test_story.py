@@ -115,6 +115,21 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
     assert measured("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
 
 
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("disks", [4, 5, 6, 7, 9, 12])
+def test_a_solution_is_talked_through(disks, lang):
+    beats = measured("solution", disks=disks, lang=lang).timeline.beats
+    keys = [beat.key.partition(".")[2] for beat in beats]
+    assert ("blocks" in keys) == (disks >= 7)
+    assert keys[0] == "caption" and {"bars", "largest", "rebuild"} <= set(keys)
+    for beat in beats:
+        assert len(beat.text) / 15 <= (beat.end - beat.start) / FPS <= 9, beat.key
+
+
+def test_skipping_the_caption_of_a_solution_skips_all_that_is_said_over_it():
+    assert measured("solution", disks=7, skip=["solution.caption"]).timeline.beats == ()
+
+
 def test_a_solution_waits_for_a_long_caption():
     text = " ".join(f"This is sentence number {number}." for number in range(9))
     (beat,) = measured("solution", disks=1, script={"solution.caption": text}).timeline.beats
