@@ -13,9 +13,7 @@ from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
-from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.wording.words import Wording
 
 TAG_ROOM = 0.45
 """Above a board, for the tag of a block in flight."""
@@ -55,12 +53,14 @@ class TaggedBlock(VGroup):
         super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
 
     def follow(self, board: Board, disks: int, text: str = "") -> None:
-        """Without `text`, the tag keeps its words."""
+        """Without `text`, the tag keeps its words. Until it has some, it does not show."""
         self.disks = disks
         self._frame.follow(board, disks)
+        if not (text := text or self._text.text):
+            return
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
-        self._text.display(text or self._text.text).put(x, y)
+        self._text.display(text).put(x, y)
         width = np.ptp(self._text.points[:, 0]) + 0.24
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
 
@@ -107,19 +107,18 @@ class CarryAlong(CarryBlock):
 
 
 class PlayBlocks(PlayMoves):
-    """A run in which each tower that travels whole is framed, and tagged with its moves."""
+    """A run in which each tower that travels whole is framed, under the words that `tag` gives."""
 
     def __init__(
         self,
         board: Board,
         transfers: Sequence[Transfer],
-        words: Wording,
         run_time: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
-        rules: Rules = Rules.CLASSIC,
+        tag: Callable[[Transfer], str] = lambda _: "",
     ) -> None:
-        self.block = block = TaggedBlock(board)
+        self._block = block = TaggedBlock(board)
         # A block stays framed while a larger disk moves.
         framed = list(transfers)
         for index in range(1, len(framed)):
@@ -128,7 +127,7 @@ class PlayBlocks(PlayMoves):
 
         def retag(index: int, share: float) -> None:
             if (disks := len(framed[index].disks)) > 1:
-                block.follow(board, disks, words.moves(framed[index].cost_under(rules)))
+                block.follow(board, disks, tag(framed[index]))
             if watch:
                 watch(index, share)
 
@@ -136,4 +135,4 @@ class PlayBlocks(PlayMoves):
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(self.block)
+        scene.remove(self._block)

@@ -49,15 +49,6 @@ class Drive(Animation):
     def interpolate_mobject(self, alpha: float) -> None:
         self._show(self.rate_func(min(max(alpha, 0), 1)))
 
-    def part(self, start: float, end: float) -> "Drive":
-        """These of its seconds alone, so that it can run on from one beat into the next."""
-        first, last = (seconds / self.run_time for seconds in (start, end))
-
-        def show(progress: float) -> None:
-            self.interpolate_mobject(first + progress * (last - first))
-
-        return Drive(show, *self.mobject, run_time=end - start)
-
 
 class Tweens(Drive):
     """Shapes go from one look to another, eased, each during its own part of the time."""

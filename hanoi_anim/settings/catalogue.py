@@ -95,6 +95,7 @@ EXTRA_BEATS = {
     "solution.clear": "solution.caption",
     "solution.largest": "solution.caption",
     "solution.rebuild": "solution.caption",
+    "solution.home": "solution.caption",
     "solution.waits": "solution.caption",
 }
 """In a long run, each takes over some of another beat's action, and is cut or kept with it."""

@@ -1,22 +1,68 @@
-"""Sentences shared out over a long run of moves."""
+"""What is said over a solution, during which of its transfers, and for how long."""
 
 import math
-from collections.abc import Mapping
-from itertools import accumulate, pairwise
+from collections.abc import Callable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
 
-from hanoi_anim.stage.timeline import READING_SPEED
+import numpy as np
 
-_LOST_TO_ROUNDING = 0.1
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
+
+SAME_PUZZLE = 1.6
+"""Seconds for which the board rests on the smaller puzzle that is left."""
+_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.4, 20
 
 
-def commentary(sentences: Mapping[str, str], steps: range, seconds_each: float) -> dict[str, range]:
-    """The first sentences, as many as can be read during these steps, each with its share.
+class Remark(NamedTuple):
+    key: str
+    steps: range
+    seconds: float
+    """Those of its moves. The board waits if the sentence is longer."""
 
-    A share is a whole number of steps, so that a slow voice never stops a disk in the air.
-    """
-    readings = (len(text) / READING_SPEED + _LOST_TO_ROUNDING for text in sentences.values())
-    needs = (math.ceil(seconds / seconds_each) for seconds in readings)
-    ends = [end for end in accumulate(needs, initial=0) if end <= len(steps)]
-    spare, count = len(steps) - ends[-1], max(len(ends) - 1, 1)
-    edges = (steps.start + end + spare * index // count for index, end in enumerate(ends))
-    return {key: range(*share) for key, share in zip(sentences, pairwise(edges), strict=False)}
+
+def commentary(
+    transfers: Sequence[Transfer],
+    disks: int,
+    seconds: float,
+    longest: float,
+    reading: Callable[[str], float],
+) -> list[Remark]:
+    """Nothing, if the run is short or if the remarks would take it past `longest` seconds."""
+    if seconds <= _ONE_SENTENCE:
+        return []
+    usual = seconds / len(transfers)
+    shares = _shares(transfers, disks, usual)
+    needs = {key: reading(key) - LEAD_IN * (steps.start == 0) for key, steps in shares.items()}
+    for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
+        lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
+        if sum(lengths.values()) + SAME_PUZZLE <= longest:
+            return [
+                Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST))
+                for key, steps in shares.items()
+            ]
+    return []
+
+
+def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str, range]:
+    """A block is explained as the first one leaves, and the last move of the largest disk too."""
+    steps = range(len(transfers))
+    last = max((step for step in steps if disks in transfers[step].disks), default=0)
+    block = next((step for step in steps[: last or None] if len(transfers[step].disks) > 1), 0)
+
+    def spread(over: range, *names: str) -> dict[str, range]:
+        count = min(len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
+        edges = (len(over) * index // max(count, 1) for index in range(count + 1))
+        spans = zip(names, pairwise(edges), strict=False)
+        return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
+
+    opening, then = spread(steps[:block], "caption"), "blocks" if block else "caption"
+    if not last:
+        return opening | spread(steps[block:], then, "bars", "home", "waits")
+    return (
+        opening
+        | spread(steps[block:last], then, "bars", "clear")
+        | spread(steps[last : last + 1], "largest")
+        | spread(steps[last + 1 :], "rebuild", "home", "waits")
+    )

@@ -346,7 +346,7 @@ def test_the_largest_disk_is_said_to_arrive_as_it_makes_its_last_move(watch, rul
     before = seen[list(seen)[list(seen).index("largest") - 1]].positions[0]
     assert before.peg_of(5) != C
     assert before.stack(before.peg_of(5)) == (5,) and before.stack(C) == ()
-    assert seen["largest"].positions[0].peg_of(5) == C
+    assert seen["largest"].positions == [before.with_disks(range(5, 6), C)]
 
 
 def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):

@@ -118,12 +118,31 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("disks", [4, 5, 6, 7, 9, 12])
 def test_a_solution_is_talked_through(disks, lang):
-    beats = measured("solution", disks=disks, lang=lang).timeline.beats
+    beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("blocks" in keys) == (disks >= 7)
     assert keys[0] == "caption" and {"bars", "largest", "rebuild"} <= set(keys)
     for beat in beats:
-        assert len(beat.text) / 15 <= (beat.end - beat.start) / FPS <= 9, beat.key
+        assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
+
+
+def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
+    text = "Each bar below stands for one move, and is taller when the disk is larger."
+    usual = measured("solution").timeline.beats
+    beats = measured("solution", script={"solution.bars": text}).timeline.beats
+    assert [beat.key for beat in beats] == [beat.key for beat in usual]
+    assert beats[1].text == text
+    assert (beats[1].end - beats[1].start) / FPS >= len(text) / 15
+
+
+@pytest.mark.parametrize("fps", [1, 5, 15])
+@pytest.mark.parametrize("disks", [3, 4, 5, 9])
+def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
+    assert measured("solution", fps, disks=disks).timeline.frames <= 38 * fps + 1
+
+
+def test_the_tick_adds_no_time_to_a_teachers_pace():
+    assert measured("solution", move_seconds=1.2).timeline.frames == 19.6 * FPS
 
 
 def test_skipping_the_caption_of_a_solution_skips_all_that_is_said_over_it():

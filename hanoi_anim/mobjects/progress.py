@@ -1,0 +1,61 @@
+"""How far a solution has got: the current move, the counter and the ruler."""
+
+import math
+
+from manim import VGroup
+
+from hanoi_anim.mobjects.counter import MoveCounter
+from hanoi_anim.mobjects.layout import GAP, TITLE, Area
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
+from hanoi_anim.mobjects.text import START, Readout
+from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.solver import Transfer
+
+NUMBERED_DISKS = 4
+
+
+class Progress(VGroup):
+    """The words stand in `head`, and the ruler on a panel in `foot`."""
+
+    def __init__(
+        self, moves: list[Move], levels: int, rules: Rules, head: Area, foot: Area, palette: Palette
+    ) -> None:
+        self._palette, self._rules, theme = palette, rules, palette.theme
+        left, right = head.columns(1.4, 1)
+        self.counter = MoveCounter(len(moves), palette.words, theme, right, size=TITLE)
+        self._heading = Readout(
+            left.left,
+            left.y,
+            color=theme.ink,
+            size=TITLE,
+            style="bold",
+            align=START,
+            max_width=left.width,
+        )
+        _, bars = foot.inset(GAP / 2, GAP / 3).cut_top(PLAYHEAD)
+        self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
+        self.playhead = Playhead(self._ruler, bars.top + 0.03, theme.warm)
+        super().__init__(self.counter, self._heading, self._ruler, self.playhead)
+        self.panel = VGroup([Panel(foot, theme)] if moves else [])
+
+    def count(self, played: int) -> None:
+        self.counter.count(played)
+        self._ruler.display(played)
+
+    def head(self, text: str, color: str | None = None) -> None:
+        self._heading.display(text).set_fill(color or self._palette.theme.ink)
+
+    def follow(self, transfer: Transfer, played: int, share: float) -> None:
+        """A move counts as it starts, and a block's moves as it goes."""
+        theme, words, pegs = self._palette
+        cost, move = transfer.cost_under(self._rules), pegs.compact.arrow(*transfer[1:])
+        self.count(played + max(1, math.ceil(share * cost)))
+        self.playhead.follow(played, share, cost)
+        if len(transfer.disks) == 1:
+            self.head(words("step.disk", disk=transfer.disks[0], move=move))
+        else:
+            tower = words("step.tower", disks=words.disks(len(transfer.disks)), move=move)
+            # In the colour of the block's frame.
+            self.head(words("step.cost", move=tower, moves=words.moves(cost)), theme.accent)
