@@ -99,11 +99,11 @@ class Solution(FittedScene):
         self.add(self.progress.panel, self.progress)
 
     def explain(self, seconds: float, lead_in: float, longest: float) -> None:
-        """At a teacher's own pace, or for a stretch, the clip is the moves and no more."""
+        """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         talk, key, room = [], "solution.caption", longest - TICK - self.seconds(ROUNDING)
         if self.options.moves:
             key = "solution.stretch" if len(self.transfers) > 1 else "solution.single"
-        elif not self.is_paced:
+        elif self._context.remarks and not self.is_paced:
             talk = commentary(self.transfers, self.disks, seconds, room, self.reading_time)
         remarks = talk or [Remark(key, range(len(self.transfers)), seconds)]
         has_time = bool(talk) or (not self.is_paced and seconds <= room)

@@ -17,7 +17,7 @@ from hanoi_anim.programs.program import Program
 from hanoi_anim.render.drawing import Drawing
 from hanoi_anim.render.job import Codec, Excerpt, FrameOrder, Job
 from hanoi_anim.render.pool import Pool
-from hanoi_anim.settings.catalogue import LOOPS, SceneInfo
+from hanoi_anim.settings.catalogue import LOOPS, REMARKS, SceneInfo
 from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.request import Request
 from hanoi_anim.settings.values import MAX_SECONDS, Captions
@@ -127,6 +127,8 @@ class Run:
     def plan(self, jobs: Sequence[Job]) -> list[Excerpt]:
         """What to draw of each job, once it waits for its speech."""
         jobs = [self._timed(job) if job.scene in LOOPS else job for job in jobs]
+        if self._has_own_caption_alone():
+            jobs = [job.knowing(remarks=False) for job in jobs]
         excerpts = self._measure(jobs)
         if narration := self._narration:
             said = [beat for excerpt in excerpts for beat in excerpt.timeline.beats]
@@ -157,6 +159,14 @@ class Run:
     def write_subtitles(self, video: Path, film: Film) -> None:
         self.outputs.write(video.with_suffix(".srt"), subtitles.subrip(film))
         self.outputs.write(video.with_suffix(".vtt"), subtitles.webvtt(film))
+
+    def _has_own_caption_alone(self) -> bool:
+        """A teacher who wrote or recorded only a solution's caption meant it for the whole clip."""
+        recorded = self._narration.recorded if self._narration else ()
+        return any(
+            "solution.caption" in own and not any(key in own for key in REMARKS)
+            for own in (self.words.overrides, recorded)
+        )
 
     def _timed(self, loop: Job) -> Job:
         """A loop gets its --duration by playing faster or slower, and then resting."""

@@ -26,7 +26,9 @@ def select(
         return known and not is_typed(setting) and key.partition(".")[0] not in chapters
 
     for key in options.skip:
-        if key not in skipped and not is_elsewhere("skip", key):
+        # Which extra beats there are depends on the disks, and a script serves for any number.
+        is_extra = key in EXTRA_BEATS and not is_typed("skip")
+        if key not in skipped and not is_extra and not is_elsewhere("skip", key):
             raise _no_beat("--skip", key, said)
     excerpts = [
         Excerpt(job, measure, range(measure.timeline.frames))

@@ -84,19 +84,18 @@ _LESSON = (
     SceneInfo("legend-answer", "legend:LegendAnswer", "64 disks as time, and Lucas", _PEGS),
     SceneInfo("recap", "recap:Recap", "The plan, the code and the formula", _CODE),
 )
+REMARKS = tuple(
+    f"solution.{name}"
+    for name in ("blocks", "bars", "clear", "largest", "rebuild", "home", "waits")
+)
+"""What may be said over a solution after its caption."""
 EXTRA_BEATS = {
     "recursion.higher": "recursion.upward",
     "recursion.third_end": "recursion.third",
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
     "table.onward": "table.growth",
-    "solution.blocks": "solution.caption",
-    "solution.bars": "solution.caption",
-    "solution.clear": "solution.caption",
-    "solution.largest": "solution.caption",
-    "solution.rebuild": "solution.caption",
-    "solution.home": "solution.caption",
-    "solution.waits": "solution.caption",
+    **dict.fromkeys(REMARKS, "solution.caption"),
 }
 """In a long run, each takes over some of another beat's action, and is cut or kept with it."""
 _LEFT_OUT_OF_SHORT = {

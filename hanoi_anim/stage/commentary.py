@@ -46,10 +46,8 @@ def commentary(
 
 
 def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str, range]:
-    """A block is explained as the first one leaves, and the last move of the largest disk too."""
+    """Blocks are explained at the first chance, and the largest disk's last move as it is made."""
     steps = range(len(transfers))
-    last = max((step for step in steps if disks in transfers[step].disks), default=0)
-    block = next((step for step in steps[: last or None] if len(transfers[step].disks) > 1), 0)
 
     def spread(over: range, *names: str) -> dict[str, range]:
         count = min(len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
@@ -57,12 +55,22 @@ def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str,
         spans = zip(names, pairwise(edges), strict=False)
         return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
 
-    opening, then = spread(steps[:block], "caption"), "blocks" if block else "caption"
-    if not last:
-        return opening | spread(steps[block:], then, "bars", "home", "waits")
-    return (
-        opening
-        | spread(steps[block:last], then, "bars", "clear")
-        | spread(steps[last : last + 1], "largest")
-        | spread(steps[last + 1 :], "rebuild", "home", "waits")
-    )
+    def blocks_in(over: range) -> list[int]:
+        return [step for step in over if len(transfers[step].disks) > 1]
+
+    def opening(over: range, *names: str) -> dict[str, range]:
+        if not (blocks := blocks_in(over)):
+            return spread(over, "caption", *names)
+        # The caption comes first, even if the first transfer is a block.
+        block = max(blocks[0], 1)
+        return spread(over[:block], "caption") | spread(over[block:], "blocks", *names)
+
+    last = max((step for step in steps if disks in transfers[step].disks), default=None)
+    if last is None:
+        return opening(steps, "bars", "home", "waits")
+    before, after = steps[:last], steps[last + 1 :]
+    # If the largest disk moves first, it does so under the caption.
+    shares = opening(before, "bars", "clear")
+    shares |= spread(steps[last : last + 1], "largest" if before else "caption")
+    late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
+    return shares | spread(after, "rebuild", *late, "home", "waits")

@@ -35,6 +35,8 @@ class Context:
     """The chapter whose first picture this one's last turns into."""
     longest: float = 38
     """Seconds that a solution may take when it paces itself: under 1,000 frames of a GIF."""
+    remarks: bool = True
+    """Whether a solution may say more than its caption."""
     countdowns: bool = True
     program: Program | None = None
     """The teacher's own."""

@@ -1,7 +1,7 @@
 """The speech of every beat, made before drawing so that the picture can wait for it."""
 
 import gc
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -29,6 +29,11 @@ class Narration:
 
     def __post_init__(self) -> None:
         self._takes: dict[tuple[str, str], tuple[Path, Speech]] = {}
+
+    @property
+    def recorded(self) -> Collection[str]:
+        """The beats that the teacher has recorded."""
+        return self.voice.keys if isinstance(self.voice, Recordings) else ()
 
     def record(self, beats: Sequence[Beat], report: Report) -> tuple[str, ...]:
         """Gives the keys of the beats that the voice lacks."""

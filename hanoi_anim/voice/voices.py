@@ -156,6 +156,7 @@ class Recordings:
         for path in sorted(folder.iterdir()):
             if path.suffix.lower() in RECORDING_TYPES and path.is_file():
                 self._files.setdefault(path.stem.strip().lower(), []).append(path)
+        self.keys = self._files.keys()
 
     def missing(self, keys: Sequence[str]) -> list[str]:
         missing = [key for key in keys if key.lower() not in self._files]

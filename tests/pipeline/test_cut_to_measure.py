@@ -121,6 +121,21 @@ def test_a_scripts_beats_of_other_scenes_are_passed_over(tmp_path):
     )
 
 
+def test_a_script_may_skip_a_remark_that_few_disks_leave_out(run, refused, tmp_path):
+    (tmp_path / "f.toml").write_text('[settings]\nskip = "solution.bars"')
+    still = ("render", "solution", "-n", 2, "--size", "160x90", "-o", "a.png")
+    assert run(*still, "--script", "f.toml").stdout.split() == ["a.png"]
+    assert "no beat 'solution.bars'" in refused(*still, "--skip", "solution.bars")
+
+
+@pytest.mark.parametrize(("remark", "beats"), [("", 1), ('bars = "Bars."', 5)])
+def test_a_scripts_caption_alone_covers_the_whole_solution(run, tmp_path, remark, beats):
+    (tmp_path / "f.toml").write_text(f'[solution]\ncaption = "Mine."\n{remark}')
+    listed = run("lesson", "--chapters", "solution", "--script", "f.toml", "--list-beats").stdout
+    assert listed.startswith("solution.caption\tMine.\n")
+    assert len(listed.splitlines()) == beats
+
+
 @pytest.mark.parametrize("name", SCENES)
 def test_a_scene_runs_with_every_beat_skipped(name):
     keys = [beat.key for beat in measured(name).timeline.beats]

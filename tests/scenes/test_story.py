@@ -126,6 +126,19 @@ def test_a_solution_is_talked_through(disks, lang):
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
 
 
+@pytest.mark.parametrize(
+    ("settings", "key"),
+    [
+        ({"start": "4,3,2,1/5/"}, "solution.rebuild"),
+        ({"start": "7,6,5,4,3/8/2,1", "rules": "cyclic"}, "solution.blocks"),
+    ],
+)
+def test_a_solution_whose_largest_disk_moves_early_is_still_explained(settings, key):
+    keys = [beat.key for beat in measured("solution", **settings).timeline.beats]
+    assert keys[0] == "solution.caption"
+    assert key in keys
+
+
 def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
     text = "Each bar below stands for one move, and is taller when the disk is larger."
     usual = measured("solution").timeline.beats

@@ -79,6 +79,15 @@ def test_beats_with_no_recording_are_listed_and_captioned(run, refused, tmp_path
     assert done.stdout.split() == ["a.mp4", "a.srt", "a.vtt"]
 
 
+def test_a_solutions_only_recording_covers_all_its_moves(run, tmp_path):
+    record(tmp_path / "solution.caption.wav", 15)
+    done = run("render", "solution", "--voice", tmp_path, *TINY, "--fps", 5, "-o", "a.mp4")
+    cues = list(srt.parse((tmp_path / "a.srt").read_text()))
+    assert "No recording" not in done.stderr
+    assert beat_starts(cues, [measured("solution").timeline.beats[0].text]) == [0]
+    assert cues[-1].end.total_seconds() < 18
+
+
 @pytest.mark.slow
 def test_piper_times_a_mark_on_its_word(tmp_path):
     voice = find_voice("auto", "en", 1)
