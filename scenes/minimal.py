@@ -132,7 +132,7 @@ class Minimal(Chapter):
         with self.beat("minimal.table"):
             self.play(Appear(VGroup(ours.note, ours.name("=")), run_time=0.4))
             self.on("start", match(0))
-            self.on("rule", Appear(*ours.arrows, shift=DOWN, run_time=0.9))
+            self.on("rule", Appear(*ours.arrows, shift=DOWN / 4, run_time=0.9))
             later = map(match, range(1, len(ours.counts)))
             onward = Appear(VGroup(least.onward, ours.onward), shift=RIGHT / 2)
             self.on("rows", LaggedStart(*later, onward, lag_ratio=0.5, run_time=1.4))
