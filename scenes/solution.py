@@ -83,15 +83,13 @@ class Solution(FittedScene):
         target, rules = self.options.target, self.options.rules
         costs = (each.cost_under(rules) for each in transfers)
         self.transfers, self.played = transfers, list(accumulate(costs, initial=self.skipped))
-        self.title = self.words(
-            "solution.title", disks=self.words.disks(self.disks), target=self.pegs[target]
-        )
+        self.title = self.goal(self.disks)
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
         area, foot = rest.rows(3 if is_deep else 4.8, 1, gap=0.1)
         self.towers = self.board_for(transfers, area)
-        for goal in self.towers.rods[target], self.towers.names[target]:
-            goal.set_fill(self.theme.target)
+        for part in self.towers.rods[target], self.towers.names[target]:
+            part.set_fill(self.theme.target)
         moves = list(solve(self.start, target, rules))
         self.progress = Progress(moves, self.disks, rules, self.head, foot, self.palette)
         self.progress.count(self.skipped)
@@ -130,8 +128,7 @@ class Solution(FittedScene):
         board, target, disks = self.towers, self.options.target, self.disks - 1
         left = Block(board, disks), board.ghost(range(1, self.disks), target, level=1)
         largest, fading = board.disk(self.disks), SAME_PUZZLE / 5
-        smaller = self.words.disks(disks)
-        self.progress.head(self.words("solution.title", disks=smaller, target=self.pegs[target]))
+        self.progress.head(self.goal(disks))
         dimming = Change(largest, lambda: largest.light(self.theme, False), fading)
         self.play(Appear(*left, shift=ORIGIN, run_time=fading), dimming)
         self.wait(SAME_PUZZLE - 2 * fading)
@@ -155,6 +152,10 @@ class Solution(FittedScene):
             self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
             self.add(sign, counter.set_fill(self.theme.good))
+
+    def goal(self, disks: int) -> str:
+        target = self.pegs[self.options.target]
+        return self.words("solution.title", disks=self.words.disks(disks), target=target)
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.played[-1]

@@ -23,6 +23,7 @@ class Progress(VGroup):
         self, moves: list[Move], levels: int, rules: Rules, head: Area, foot: Area, palette: Palette
     ) -> None:
         self._palette, self._rules, theme = palette, rules, palette.theme
+        self._under_way: Transfer | None = None
         left, right = head.columns(1.4, 1)
         self.counter = MoveCounter(len(moves), palette.words, theme, right, size=TITLE)
         self._heading = Readout(
@@ -49,10 +50,16 @@ class Progress(VGroup):
 
     def follow(self, transfer: Transfer, played: int, share: float) -> None:
         """A move counts as it starts, and a block's moves as it goes."""
-        theme, words, pegs = self._palette
-        cost, move = transfer.cost_under(self._rules), pegs.compact.arrow(*transfer[1:])
+        cost = transfer.cost_under(self._rules)
         self.count(played + max(1, math.ceil(share * cost)))
         self.playhead.follow(played, share, cost)
+        if transfer != self._under_way:
+            self._under_way = transfer
+            self._describe(transfer, cost)
+
+    def _describe(self, transfer: Transfer, cost: int) -> None:
+        theme, words, pegs = self._palette
+        move = pegs.compact.arrow(transfer.source, transfer.target)
         if len(transfer.disks) == 1:
             self.head(words("step.disk", disk=transfer.disks[0], move=move))
         else:
