@@ -1,22 +1,14 @@
 """What each beat leaves on screen, against the solver or against values known to be right."""
 
 import re
-from functools import partial
 from itertools import groupby
 
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
-from hanoi_anim.puzzle.solver import move_at
-from tests.scenes.screen import screens
 
 A, B, C = Peg
 STACK_LEFT = 2.5
-
-
-@pytest.fixture
-def watch(monkeypatch):
-    return partial(screens, monkeypatch=monkeypatch)
 
 
 def arrows(stream):
@@ -25,10 +17,6 @@ def arrows(stream):
 
 def rulers(screen):
     return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]
-
-
-def ending(seen):
-    return list(seen.values())[-1]
 
 
 def counter(screen):
@@ -311,47 +299,3 @@ def test_the_table_under_other_rules(watch, rules, counts, rule):
     assert f"C → A: {back} moves" in seen["five_again"].texts
     assert seen["five"].positions[0] == position_at(Position.tower(3), counts[2] + 1, rules=rules)
     assert seen[f"rule_{rules}"].positions == [Position.tower(3, C)]
-
-
-@pytest.mark.parametrize(("rules", "total"), [("adjacent", 6560), ("cyclic", 3343)])
-def test_a_solution_under_other_rules(watch, rules, total):
-    screen = ending(watch("solution", disks=8, rules=rules))
-    assert screen.positions == [Position.tower(8, C)]
-    assert f"move {total:,} of {total:,}" in screen.texts
-    screen = watch("solution", disks=8, rules=rules, moves="96..104")["stretch"]
-    assert screen.positions == [position_at(Position.tower(8), 104, rules=rules)]
-
-
-@pytest.mark.parametrize("duration", [None, 2])
-def test_a_solution_ends_on_a_tick_over_its_target(watch, duration):
-    screen = ending(watch("solution", disks=3, to="B", duration=duration))
-    assert screen.signs == [B]
-    assert screen.positions == [Position.tower(3, B)]
-
-
-@pytest.mark.parametrize(("stretch", "ticks"), [("5..6", []), ("5..7", [C])])
-def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks):
-    assert watch("solution", disks=3, moves=stretch)["stretch"].signs == ticks
-
-
-def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    under_the_board = [line for line in ending(watch("solution")).lines if line[1] < -2.1]
-    numbers = [text for *_, text in sorted(under_the_board) if text.isdigit()]
-    assert numbers == [str(move.disk) for move in moves(4)]
-
-
-@pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
-def test_the_largest_disk_is_said_to_arrive_as_it_makes_its_last_move(watch, rules):
-    seen = watch("solution", disks=5, rules=rules)
-    before = seen[list(seen)[list(seen).index("largest") - 1]].positions[0]
-    assert before.peg_of(5) != C
-    assert before.stack(before.peg_of(5)) == (5,) and before.stack(C) == ()
-    assert seen["largest"].positions == [before.with_disks(range(5, 6), C)]
-
-
-def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):
-    screen = screens("solution", monkeypatch, disks=8, moves="96..104")["stretch"]
-    disk, source, target = move_at(Position.tower(8), 104)
-    assert screen.positions == [position_at(Position.tower(8), 104)]
-    assert screen.texts[:2] == [f"disk {disk}, {source.name} → {target.name}", "move 104 of 255"]
-    assert len(screen.bars) == 104

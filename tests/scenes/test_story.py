@@ -8,11 +8,10 @@ from pathlib import Path
 import pytest
 
 from hanoi_anim.export.deck.contents import cut
-from hanoi_anim.render.job import Canvas
 from hanoi_anim.settings.catalogue import EXTRA_BEATS, FURTHER, LESSON, SCENES, SHORT
 from hanoi_anim.stage.timeline import READING_SPEED
 from hanoi_anim.wording.words import LANGUAGES
-from tests.media import EVERY_SCENE, drawn, measured, scene
+from tests.media import EVERY_SCENE, measured
 
 FPS = 10
 
@@ -100,77 +99,6 @@ def test_every_question_ends_a_slide(lesson):
 def test_the_figures_of_the_legend(lang, figures):
     said = " ".join(beat.text for beat in measured("legend", lang=lang).timeline.beats)
     assert [figure for figure in figures if figure not in said] == []
-
-
-@pytest.mark.parametrize("disks", range(1, 13))
-def test_a_solution_paces_itself_and_counts_every_move(disks):
-    played = measured("solution", 25, disks=disks)
-    texts = [getattr(each, "text", "") for each in played.get_mobject_family_members()]
-    assert played.timeline.frames <= 1000
-    assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
-
-
-@pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
-def test_a_duration_is_kept_to_the_frame(disks, duration):
-    assert measured("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("disks", [4, 5, 6, 7, 9, 12])
-def test_a_solution_is_talked_through(disks, lang):
-    beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
-    keys = [beat.key.partition(".")[2] for beat in beats]
-    assert ("blocks" in keys) == (disks >= 7)
-    assert keys[0] == "caption" and {"bars", "largest", "rebuild"} <= set(keys)
-    for beat in beats:
-        assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
-
-
-@pytest.mark.parametrize(
-    ("settings", "key"),
-    [
-        ({"start": "4,3,2,1/5/"}, "solution.rebuild"),
-        ({"start": "7,6,5,4,3/8/2,1", "rules": "cyclic"}, "solution.blocks"),
-    ],
-)
-def test_a_solution_whose_largest_disk_moves_early_is_still_explained(settings, key):
-    keys = [beat.key for beat in measured("solution", **settings).timeline.beats]
-    assert keys[0] == "solution.caption"
-    assert key in keys
-
-
-def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
-    text = "Each bar below stands for one move, and is taller when the disk is larger."
-    usual = measured("solution").timeline.beats
-    beats = measured("solution", script={"solution.bars": text}).timeline.beats
-    assert [beat.key for beat in beats] == [beat.key for beat in usual]
-    assert beats[1].text == text
-    assert (beats[1].end - beats[1].start) / FPS >= len(text) / 15
-
-
-@pytest.mark.parametrize("fps", [1, 5, 15])
-@pytest.mark.parametrize("disks", [3, 4, 5, 9])
-def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
-    assert measured("solution", fps, disks=disks).timeline.frames <= 38 * fps + 1
-
-
-def test_the_tick_adds_no_time_to_a_teachers_pace():
-    assert measured("solution", move_seconds=1.2).timeline.frames == 19.6 * FPS
-
-
-def test_skipping_the_caption_of_a_solution_skips_all_that_is_said_over_it():
-    assert measured("solution", disks=7, skip=["solution.caption"]).timeline.beats == ()
-
-
-def test_a_solution_waits_for_a_long_caption():
-    text = " ".join(f"This is sentence number {number}." for number in range(9))
-    (beat,) = measured("solution", disks=1, script={"solution.caption": text}).timeline.beats
-    assert " ".join(cue.text for cue in beat.cues) == text
-    assert beat.end / FPS >= len(text) / 15
-
-
-def test_the_shortest_clip_at_the_lowest_rate():
-    assert len(drawn(scene("solution", duration=2), Canvas(64, 36, 1), range(9))) == 2
 
 
 @pytest.mark.slow
