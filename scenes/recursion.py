@@ -73,7 +73,7 @@ class Recursion(Chapter):
         self.ask("recursion.question", Create(block), count=others)
         with self.beat("recursion.on_top"):
             self.on("stuck", Vanish(block, run_time=0.2), Refuse(board, largest, 1.4))
-        with self.beat("recursion.on_target"):
+        with self.beat("recursion.on_target", target=self.pegs[C]):
             aside = imagined(board, Transfer.tower(others, A, C), 1.4)
             self.on("target", aside, Vanish(ghost))
             self.on("land", Refuse(board, largest, 2.2))
