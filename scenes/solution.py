@@ -7,7 +7,7 @@ from manim import DOWN, ORIGIN, UP
 
 from hanoi_anim.mobjects.blocks import TAG_ROOM, Block, PlayBlocks
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, TITLE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.progress import NUMBERED_DISKS, Progress
@@ -24,6 +24,8 @@ from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
 TICK = 0.5
+HEADROOM = 3
+"""In disks. With more, twelve would be too thin to carry their numbers."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -73,9 +75,9 @@ class Solution(FittedScene):
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
 
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
-        """Adds it, with room above for the tallest block, and its open ways."""
-        tallest = max((len(transfer.disks) for transfer in transfers), default=1)
-        board = self.board(self.opening, OpenWays.room_in(area, self.options.rules), lift=tallest)
+        """Adds it, with its open ways."""
+        lift = min(max((len(transfer.disks) for transfer in transfers), default=1), HEADROOM)
+        board = self.board(self.opening, OpenWays.room_in(area, self.options.rules), lift)
         self.add(board, OpenWays(board, self.options.rules))
         return board
 
@@ -87,7 +89,7 @@ class Solution(FittedScene):
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
         area, foot = rest.rows(3 if is_deep else 4.8, 1, gap=0.1)
-        self.towers = self.board_for(transfers, area)
+        self.towers = self.board_for(transfers, area.cut_top(GAP / 2)[1])
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
         moves = list(solve(self.start, target, rules))

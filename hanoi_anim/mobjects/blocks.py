@@ -33,13 +33,13 @@ class Block(Shape):
             self.points = shapes.NOTHING
             return
         top, bottom = board.disk(1).body.points, board.disk(disks).body.points
-        corner = bottom.min(axis=0)
+        corner, size = bottom.min(axis=0), board.shrinkage(disks)
         if disks not in self._frames:
-            width, height = np.ptp(bottom[:, 0]), top[:, 1].max() - corner[1]
+            width, height = np.ptp(bottom[:, 0]) / size, (top[:, 1].max() - corner[1]) / size
             # Rounded, so that the frame is the same wherever the block was first seen.
             frame = Area(-0.1, round(width, 6) + 0.1, -0.01, round(height, 6) + 0.09)
             self._frames[disks] = shapes.dashed(shapes.box(frame))
-        self.points = self._frames[disks] + corner
+        self.points = self._frames[disks] * size + corner
 
 
 class TaggedBlock(VGroup):

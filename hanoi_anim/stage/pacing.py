@@ -12,6 +12,8 @@ QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
 _EASY_LENGTH = 22
+_AMONG_BLOCKS = 0.8
+"""A block takes longer to follow than a disk, and so do the words that name it."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
@@ -36,9 +38,11 @@ def pace(
         easy = max(QUICKEST * 1.4, min(calmest, _EASY_LENGTH / max(len(shown), 1)))
         return Pace(shown, (options.move_seconds or easy) * len(shown))
     for shown in _ever_coarser(start, options.target, options.rules):
-        if len(shown) * QUICKEST <= available:
+        has_blocks = any(len(transfer.disks) > 1 for transfer in shown)
+        least = len(shown) * (_AMONG_BLOCKS if has_blocks else QUICKEST)
+        if least <= available:
             break
-    easy = max(min(len(shown) * calmest, _EASY_LENGTH), len(shown) * QUICKEST * 1.4)
+    easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.4 * least)
     return Pace(shown, available if options.duration else min(easy, available))
 
 

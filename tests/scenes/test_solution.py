@@ -114,6 +114,12 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     assert numbers == [str(move.disk) for move in moves(4)]
 
 
+@pytest.mark.parametrize("rules", ["classic", "cyclic"])
+def test_twelve_disks_still_carry_their_numbers(watch, rules):
+    texts = ending(watch("solution", disks=12, rules=rules)).texts
+    assert {str(number) for number in range(1, 13)} <= set(texts)
+
+
 @pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
 def test_the_largest_disk_is_said_to_arrive_as_it_makes_its_last_move(watch, rules):
     seen = watch("solution", disks=5, rules=rules)
