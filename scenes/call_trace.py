@@ -1,13 +1,13 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from manim import DOWN, VGroup, VMobject
+from manim import DOWN, Animation, VGroup
 
-from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
@@ -110,7 +110,7 @@ class Trace(Chapter):
                     self.wait(0.9)
         self.stop()
 
-    def grow_the_tree(self) -> CallTree:
+    def grow_the_tree(self) -> None:
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(0.6)
@@ -120,7 +120,7 @@ class Trace(Chapter):
             under_way = [call.path for call, _ in run.state.stack]
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
-            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1))
+            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1), Appear(tree.heading))
             self.on("bar", Appear(VGroup(tree.ruler, tree.marks), shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
@@ -128,7 +128,6 @@ class Trace(Chapter):
             self.add(tree)
             back = run.first(lambda state: len(state.stack) == 1, run.reached)
             run.hurry(back, 0.4 if self.disks > 3 else 0.55)
-        return tree
 
     def move_the_largest(self) -> None:
         run = self.run
@@ -141,28 +140,27 @@ class Trace(Chapter):
         run = self.run
         # The tree waits for a move to show.
         if run.state.moves:
-            tree = self.grow_the_tree()
+            self.grow_the_tree()
             self.move_the_largest()
         else:
             self.move_the_largest()
-            tree = self.grow_the_tree()
-        self.play(run.put_away_the_stack(0.6), after(0.3, Appear(tree.heading, run_time=0.3)))
+            self.grow_the_tree()
         if self.disks > 1:
             with self.beat("trace.rebuild"):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.42)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
+            self.play(run.empty_the_stack(0.5))
 
     def sum_up(self) -> None:
         run, words, tree = self.run, self.words, self.run.tree
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        # The facts take the place of the printed lines, or with no tree, of the stack.
-        area, leaving = self.place_for_the_facts()
+        area, making_room = self.make_room_for_the_facts()
         colors = self.theme.ink, self.theme.good, self.theme.warm
         facts = list(map(self.fact, texts, colors, area.rows(1, 1, 1, gap=GAP / 2)))
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
-            self.play(Vanish(leaving, run_time=0.3))
+            self.play(making_room)
             if tree is None:
                 self.on("moves", Appear(*facts, run_time=self.time_left(1)))
                 return
@@ -181,14 +179,16 @@ class Trace(Chapter):
             self.wait(1)
         self.carry(ruler=tree.ruler)
 
-    def place_for_the_facts(self) -> tuple[Area, VMobject]:
-        """Also gives the view that leaves it. What a teacher's own program prints stays."""
-        run, layout = self.run, self.run.layout
+    def make_room_for_the_facts(self) -> tuple[Area, Animation]:
+        """They take the stack's place. What a teacher's own program printed comes back too."""
+        run, stack = self.run, self.run.views["stack"]
         if run.tree is None:
-            return layout.stack, run.views["stack"]
-        if self.own_program and layout.printed:
-            return layout.board.cut_top(2 * GAP)[1], run.board
-        return layout.beside_the_board, run.views.get("printed", VGroup())
+            return run.layout.stack, Vanish(stack, run_time=0.3)
+        area = run.layout.stack.cut_top(2 * GAP)[1]
+        if not (self.own_program and run.state.printed):
+            return area, Vanish(stack, run_time=0.3)
+        printed = Printed(run.state.printed, run.layout.board, self.palette)
+        return area, Replace(VGroup(stack, run.board), printed, 0.5)
 
     def fact(self, text: str, color: str, area: Area) -> VGroup:
         room = area.width - 2 * GAP

@@ -1,10 +1,11 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, AnimationGroup, LaggedStart, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, Animation, LaggedStart, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import (
+    FRAME,
     GAP,
     HUGE,
     LARGE,
@@ -15,18 +16,22 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
 SIZE_MARKS = "one", "two", "three", "four"
+FIRST_ROWS = 2
+"""The camera starts close on the table, down to this row."""
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
@@ -48,9 +53,9 @@ class Minimal(Chapter):
         solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule = self.count_upward(table, self.add_up(solution))
+        written = self.count_upward(table, self.add_up(solution))
         self.stop()
-        self.conclude(table, *self.compare(table, rule))
+        self.conclude(table, *self.compare(table, written))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -99,45 +104,54 @@ class Minimal(Chapter):
             self.wait(0.3)
         return rule
 
-    def count_upward(self, table: LeastTable, inequality: Formula) -> Formula:
-        """Gives the inequality, now over the table."""
-        rule, line = self.inequality(HUGE).inside(HEADLINE), table.least
+    def count_upward(self, table: LeastTable, inequality: Formula) -> Parts:
+        """Each row's places are those above, one more, and those again. Gives what is written."""
+        rule, key = self.overlay(self.inequality(HUGE).inside(HEADLINE)), self.overlay(table.key())
+        unknown = [table.bound(n, is_known=False) for n in range(FIRST_ROWS + 1)]
         with self.beat("minimal.upward"):
+            refit(strip := self.world_but(inequality), FRAME, table.down_to(FIRST_ROWS))
+            self.view.cover(table.down_to(FIRST_ROWS))
             self.play(
-                Vanish(self.world_but(inequality), run_time=0.3),
-                Morph(inequality, rule, 0.8),
-                after(0.5, Appear(*table.towers, run_time=0.6)),
+                Vanish(strip, run_time=0.3),
+                Morph(self.overlay(inequality), rule, 0.7),
+                after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
             )
-            self.on("zero", Appear(VGroup(line.note, line.name(">=")), line.counts[0]))
-            self.on("double", Appear(*line.arrows[: len(SIZE_MARKS)], shift=RIGHT / 2, run_time=1))
+            self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
+            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.1))
             for n, mark in enumerate(SIZE_MARKS, 1):
-                counting = Appear(line.counts[n], shift=RIGHT / 2, run_time=0.8)
-                self.on(mark, counting, Pulse(table.towers[n], 1.1, 0.8))
-        return rule
+                showing: list[Animation]
+                if n <= FIRST_ROWS:
+                    showing = [
+                        Morph(unknown[n], table.bound(n)),
+                        *([Appear(key)] if n == 1 else []),
+                    ]
+                else:
+                    view = LookAt(self.view, table.down_to(n), run_time=1)
+                    showing = [view, Appear(table.towers[n], table.bound(n), run_time=1)]
+                self.on(mark, table.lay_the_places(n), *showing)
+        return Parts(rule=rule, key=key)
 
-    def compare(self, table: LeastTable, rule: Formula) -> tuple[Formula, Label]:
-        """Gives what takes the inequality's place: a verdict, and its meaning."""
-        least, ours, theme = table.least, table.ours, self.theme
-
-        def match(n: int) -> Animation:
-            """Our count arrives, and takes one colour with the count above."""
-            above = least.counts[n]
-            return AnimationGroup(
-                Appear(ours.counts[n].set_fill(theme.warm), shift=DOWN / 4),
-                Change(above, lambda: above.set_fill(theme.warm)),
-            )
-
+    def compare(self, table: LeastTable, written: Parts) -> tuple[Formula, Label]:
+        """Our rulers stand in those places. Gives a verdict, and its meaning."""
+        theme, (upper, lower) = self.theme, table.corner.inset(GAP, GAP / 2).rows(1, 1.2, gap=0)
+        name = self.label(self.words("minimal.ours"), color=theme.accent, size=MEDIUM)
+        card = VGroup(Panel(table.corner, theme), name.inside(upper))
+        tower = Span("M(n-1)", theme.accent)
+        spans = Span("M(n)", theme.accent), "=", tower, "+", self.once, "+", tower
+        our_rule = self.palette.formula(*spans, max_width=lower.width).inside(lower)
+        rows = (
+            Appear(VGroup(table.ruler(n), table.our_count(n)), shift=DOWN / 3)
+            for n in range(1, len(table.towers))
+        )
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
-            self.play(Appear(VGroup(ours.note, ours.name("=")), run_time=0.4))
-            self.on("start", match(0))
-            self.on("rule", Appear(*ours.arrows, shift=DOWN / 4, run_time=0.9))
-            later = map(match, range(1, len(ours.counts)))
-            onward = Appear(VGroup(least.onward, ours.onward), shift=RIGHT / 2)
-            self.on("rows", LaggedStart(*later, onward, lag_ratio=0.5, run_time=1.4))
-            concluding = Replace(rule, VGroup(verdict.inside(VERDICT), meaning.inside(MEANING)))
-            self.on("none", concluding, Vanish(least.arrows, ours.arrows))
+            self.play(Replace(written.named["key"], VGroup(card, our_rule)))
+            self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
+            self.on("rule", Pulse(our_rule, 1.07), Pulse(written.named["rule"], 1.07))
+            self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
+            concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
+            self.on("none", Replace(written.named["rule"], concluding))
             self.wait(0.5)
         return verdict, meaning
 
@@ -145,10 +159,11 @@ class Minimal(Chapter):
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
         boxed = framed(result.inside(HEADLINE), self.theme)
-        tower = table.towers[min(self.disks, len(SIZE_MARKS))]
+        row = min(self.disks, len(SIZE_MARKS))
+        tower, places = table.towers[row], table.places[row]
         with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(tower, verdict, meaning), run_time=0.25)
-            self.play(leaving, after(0.1, trial.grow_from(tower)))
+            leaving = Vanish(self.world_but(tower, places, verdict, meaning), run_time=0.25)
+            self.play(leaving, after(0.1, trial.grow_from(tower, places)))
             trial.fill(min(max(self.time_to("shortest"), 2.4), 4))
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)

@@ -4,13 +4,7 @@ from manim import ORIGIN, RIGHT, UP, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    HUGE,
-    SAFE,
-    TITLE_STRIP,
-    Area,
-)
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
@@ -29,9 +23,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
-LARGE_BOARD = SAFE.inset(0, 0.2)
-# No block flies there in step 1.
-OVER_TARGET = TITLE_STRIP.columns(2, 1)[1]
+HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP / 2)
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
 
@@ -108,11 +100,14 @@ class Recursion(Chapter):
         first, second, third = plan.steps.each
         with self.beat("recursion.clear", spare=self.pegs[B]):
             self.play(Rewind(large, [clear], 0.9))
-            name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, OVER_TARGET.width)
-            self.on("step", Appear(name.inside(OVER_TARGET)))
+            name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, HEADING.width)
+            route, ghost = large.route(A, B, self.theme.ink, 0.9), goal_ghost(large, clear)
+            ghost.set_stroke(self.theme.spare)
+            self.on("step", Appear(name.inside(HEADING)), Create(route), Create(ghost))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
-            self.on("block", CarryBlock(large, block, [clear], 1.4, release=True))
+            carrying = CarryBlock(large, block, [clear], 1.4, release=True)
+            self.on("block", carrying, Vanish(route, run_time=0.2), after(0.8, Vanish(ghost)))
             board = plan.board.display(large.position)
             self.play(Morph(large, board, 0.9), Replace(name, first.heading, 0.9))
             self.play(first.drop(board), Appear(plan.title))

@@ -4,7 +4,6 @@ from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
-    FRAME,
     GAP,
     HUGE,
     LARGE,
@@ -18,8 +17,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Flatten, Pulse, Vanish, a
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
-from hanoi_anim.mobjects.text import END, Formula, Span
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -47,11 +45,12 @@ class Table(Chapter):
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         self.played, self.stated = PlayedRows(self, self.rows), VGroup()
+        bars = None
         if rules is Rules.CLASSIC:
-            self.start_the_table(*self.recall_the_three_steps())
+            bars = self.recall_the_three_steps()
         else:
-            self.start_the_table(self.show_the_five_steps())
-        self.fill_the_rows()
+            self.show_the_five_steps()
+        self.fill_the_rows(self.start_the_table(bars))
         # Under cyclic rules, the counts are no powers, and their closed form holds square roots.
         if rules is not Rules.CYCLIC:
             self.base = counting_base(rules)
@@ -64,7 +63,7 @@ class Table(Chapter):
         """Of a sentence that depends on the rules."""
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
-    def recall_the_three_steps(self) -> tuple[VGroup, Ruler]:
+    def recall_the_three_steps(self) -> Ruler:
         area = UNDER_TITLE.rows(0.4, 5.6, 4)[1]
         ruler = Ruler(moves(OPENING), area, self.theme, numbered=True)
         self.add(ruler)
@@ -78,9 +77,9 @@ class Table(Chapter):
                 count = self.label(self.words.moves(len(piece.moves)), size=LARGE, style="bold")
                 bracket.add(count.at(bracket.get_x(), bracket.get_bottom()[1] - 1.4 * GAP))
                 self.on(mark, Appear(bracket))
-        return VGroup(ruler, steps), ruler
+        return ruler
 
-    def show_the_five_steps(self) -> VGroup:
+    def show_the_five_steps(self) -> None:
         five, across = FiveSteps(self, OPENING), Transfer.single(1, Peg.A, Peg.C)
         self.add(five.large.board)
         self.announce(self.words("table.title"))
@@ -96,40 +95,34 @@ class Table(Chapter):
             self.on("hop", *five.play(3))
         with self.beat("table.five_again"):
             self.play(*five.play(4))
-            steps = five.spread(TALL)
+            five.spread(TALL)
         counts = " + ".join(str(task.cost_under(self.rules)) for task in five.tasks)
         total = move_count(OPENING, self.rules)
         worked = self.formula(f"{counts} = {total}").inside(FOOT)
         with self.beat("table.five_sum", sum=counts, moves=self.words.moves(total)):
             self.play(Appear(worked))
         self.play(Vanish(worked))
-        return steps
 
-    def start_the_table(self, shown: VGroup, bars: Ruler | None = None) -> None:
-        """`bars` are those among what is `shown`: with no disk, none is left."""
+    def start_the_table(self, bars: Ruler | None = None) -> VGroup:
+        """With no disk, none of the `bars` is left. Gives the definition of M(n), which stays."""
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
         meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
         defined = VGroup(self.formula("M(n)"), meaning).arrange(buff=GAP)
-        foot = self.overlay(VGroup(defined, example).arrange(buff=5 * GAP).move_to(FOOT.centre))
+        defined.move_to(FOOT.centre).align_to(FOOT.right * RIGHT, RIGHT)
         with self.beat("table.zero"):
-            self.on("count", Appear(*foot))
-            seen, table = self.played.view, self.rows.table
-            refit(shown, FRAME, seen)
-            self.view.cover(seen)
-            sinking = bars or VGroup()
+            self.on("count", Appear(example.inside(FOOT.inset(3 * GAP, 0), START), defined))
+            sinking, table = bars or VGroup(), VGroup(self.rows.table, self.played.beside_the_table)
             self.on(
                 "none",
-                Vanish(self.world_but(sinking, foot), run_time=0.3),
+                Vanish(self.world_but(sinking, defined), run_time=0.3),
                 Flatten(sinking, 0.4),
-                self.played.keep(defined, example),
-                after(
-                    0.3, Appear(VGroup(table, self.played.unknown, self.played.card), run_time=0.5)
-                ),
+                after(0.3, Appear(table, shift=ORIGIN, run_time=0.5)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
+        return defined
 
     def state_the_rule(self, row: int) -> Animation:
-        """In the colours of this row's bars. The first time, it takes the board's place."""
+        """In the colours of this row's bars."""
         old = self.stated
         self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, colored_as=row)
         self.stated, ink = VGroup(self.rule.inside(RULE)), self.theme.disk_ink(row - 1)
@@ -137,7 +130,7 @@ class Table(Chapter):
             text = self.palette.label(self.words("table.above"), color=ink)
             self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, ink))
         self.overlay(self.stated)
-        return Morph(old, self.stated, 0.6) if old else Replace(self.played.shown, self.stated, 1)
+        return Morph(old, self.stated, 0.6)
 
     def worked(self, n: int) -> VGroup:
         return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))
@@ -146,14 +139,19 @@ class Table(Chapter):
         """Gives the last row as an example of it."""
         later, example = range(SHORT_ROWS + 1, self.asked), VGroup()
         with self.beat("table.rule"):
+            making_room = [self.played.make_room(1)]
             for n in later:
                 view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)
                 writing = Replace(example, example := self.worked(n))
-                self.play(view, after(0.4, writing), self.state_the_rule(n))
+                self.play(
+                    *making_room, view, after(0.4, writing), after(0.4, self.state_the_rule(n))
+                )
+                making_room = []
                 self.rows.add_row(n, 2.3)
             if not later:
                 example = self.worked(SHORT_ROWS)
-                self.play(self.state_the_rule(SHORT_ROWS), after(0.4, Appear(example)))
+                stating = self.state_the_rule(SHORT_ROWS), Appear(example)
+                self.play(*making_room, *(after(0.4, each) for each in stating))
             self.wait(0.7)
         return example
 
@@ -162,22 +160,23 @@ class Table(Chapter):
         n, example = SHORT_ROWS + 1, self.worked(SHORT_ROWS + 1)
         if self.rules is Rules.CYCLIC:
             with self.beat("table.back_cyclic"):
-                self.play(self.played.add_disk(n, 1.2))
+                self.play(self.played.make_room(1.2, keeps_a_board=True))
                 self.played.add_row(n, 6)
         with self.beat(self.key("rule")):
             if self.rules is Rules.ADJACENT:
-                self.play(self.played.add_disk(n, 1.2))
+                self.play(self.played.make_room(1.2, keeps_a_board=True))
                 self.played.add_row(n, 4.5)
             self.play(Appear(example))
             self.wait(0.7)
         return example
 
-    def fill_the_rows(self) -> None:
+    def fill_the_rows(self, defined: VGroup) -> None:
         asked, is_classic = self.asked, self.rules is Rules.CLASSIC
         with self.beat(self.key("build")):
-            self.play(self.played.add_disk(1, 0.4))
+            self.play(self.played.turn_to(1, 0.4))
             self.played.add_row(1, 1.9)
-            self.play(self.played.add_disk(2, 1.1))
+            self.wait(0.5)
+            self.play(self.played.turn_to(2, 0.5), Vanish(defined, run_time=0.25))
             self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
         example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)
@@ -218,6 +217,7 @@ class Table(Chapter):
         with self.beat(key, moves=self.words.moves(move_count(asked, self.rules)), **facts):
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
+                Vanish(self.played.kept, run_time=0.2),
                 rows.pull_back(wider, 0.7),
                 self.state_the_rule(asked),
                 Replace(VGroup(example, unknown), VGroup(*found.inside(FOOT)[:-1])),

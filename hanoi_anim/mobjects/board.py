@@ -10,7 +10,7 @@ from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.layout import BODY, LARGE, MAIN, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, LARGE, MAIN, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Pile
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, text_width
@@ -23,7 +23,8 @@ from hanoi_anim.wording.words import Wording
 ROLES = ("source", "spare", "target")
 
 _THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
-_ROLE_SIZE, _ROLE_GAP = 46, 0.14
+_ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
+_WIDE_APART, _FEW_DISKS = 4, 6
 
 
 class _Pegs(Parts):
@@ -54,7 +55,9 @@ class Board(Parts):
         self.position, self.theme = position, theme
         self._capacity = max(capacity, position.disks, 1)
         self._spacing = area.width / 3
-        self._floor = area.bottom + _BASE + (line_height(LARGE) if pegs else 0)
+        is_large = self._spacing > _WIDE_APART and self._capacity <= _FEW_DISKS
+        self._name_size = TITLE if is_large else LARGE
+        self._floor = area.bottom + _BASE + (line_height(self._name_size) if pegs else 0)
         self._middle, self._has_headroom = area.x, lift > 0
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
@@ -103,9 +106,11 @@ class Board(Parts):
         scale, offset = self._placement()
         foot = lowest - point(0, self._thickness * scale / 2)
         room = self._ceiling * scale + offset[1] - foot[1]
-        scale = min(scale, room / (max(len(disks), 1) * self._thickness))
-        for level, number in enumerate(sorted(disks, reverse=True)):
-            self.disk(number).place(foot + point(0, (level + 0.5) * self._thickness * scale), scale)
+        size = min(scale, room / (max(len(disks), 1) * self._thickness))
+        for level, disk in enumerate(map(self.disk, sorted(disks, reverse=True))):
+            disk.place(foot + point(0, (level + 0.5) * self._thickness * size), size)
+            if size < scale:
+                disk.hide_its_number()
 
     def shrinkage(self, number: int) -> float:
         """The share of its usual size that a disk now has."""
@@ -125,7 +130,7 @@ class Board(Parts):
                 role: Label(
                     words(f"role.{role}"),
                     color=getattr(self.theme, role),
-                    size=_ROLE_SIZE,
+                    size=_ROLE_SHARE * self._name_size,
                     max_width=room,
                 )
                 for role in ROLES
@@ -214,11 +219,11 @@ class Board(Parts):
 
     @property
     def _names_y(self) -> float:
-        return self._floor - _BASE - 0.55 * line_height(LARGE)
+        return self._floor - _BASE - 0.55 * line_height(self._name_size)
 
     def _name(self, peg: Peg, name: str) -> Label:
-        width = self._spacing - 0.15
-        label = Label(name, color=self.theme.ink, size=LARGE, style="bold", max_width=width)
+        size, width = self._name_size, self._spacing - 0.15
+        label = Label(name, color=self.theme.ink, size=size, style="bold", max_width=width)
         return label.at(self._x(peg), self._names_y)
 
     def _disk(self, number: int) -> Disk:

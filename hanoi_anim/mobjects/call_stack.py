@@ -84,7 +84,7 @@ class CallStack(Parts):
     """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
 
     The call that has just ended stays over its caller as a ghost, until another takes its place.
-    Without `has_code` in the picture, no card names a line.
+    Without `has_code` in the picture, no card has a status: they are lit as in the tree.
     """
 
     def __init__(
@@ -97,20 +97,24 @@ class CallStack(Parts):
         has_code: bool = True,
     ) -> None:
         super().__init__()
-        self._has_code = has_code
         self._state, self._program, self._palette = state, program, palette
         room = area.height - HEADING_HEIGHT
         running = waiting = min(_CARD_HEIGHT, room / deepest)
-        if running < _LOWEST_WITH_STATUS < room - (deepest - 1) * line_height(_CALL_SIZE):
+        most = room - (deepest - 1) * line_height(_CALL_SIZE)
+        if has_code and running < _LOWEST_WITH_STATUS < most:
             running = _LOWEST_WITH_STATUS
             waiting = (room - running) / (deepest - 1)
         self.cards: list[Card] = []
         for depth, (call, line) in enumerate(state.stack, 1):
             on_top = depth == len(state.stack)
             area, place = area.cut_bottom(height := running if on_top else waiting)
-            status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
-            self.cards.append(self._card(call, status, place))
-            self.cards[-1].frame.light(on_top and state.kind != "over")
+            has_status = has_code and height >= _LOWEST_WITH_STATUS
+            card = self._card(call, self._status(line, on_top) if has_status else None, place)
+            if on_top:
+                card.frame.light(state.kind != "over")
+            elif not has_code:
+                card.frame.light(True, palette.theme.ink)
+            self.cards.append(card)
         if state.kind == "over":
             self._tick(self.cards[-1])
         elif ended := state.last_ended:
@@ -130,14 +134,12 @@ class CallStack(Parts):
         (theme, words, _), state = self._palette, self._state
         number = str(self._program.code.first_line + line)
         if not on_top:
-            return Span(
-                words("trace.waits" if self._has_code else "trace.paused", line=number), theme.ink
-            )
+            return Span(words("trace.waits", line=number), theme.ink)
         if state.kind == "over":
             key = "trace.returns" if state.returned else "trace.over"
             return Span(words(key, value=state.returned), theme.good)
         key = "trace.back" if state.kind == "resume" else "trace.runs"
-        return Span(words(key if self._has_code else "trace.running", line=number), theme.warm)
+        return Span(words(key, line=number), theme.warm)
 
     def _tick(self, card: Card) -> None:
         tick = shapes.tick(card.frame.area.right - GAP, card.status.get_y(), 0.24)

@@ -16,7 +16,8 @@ from hanoi_anim.puzzle.model import Move, Peg, Rules
 from hanoi_anim.puzzle.recurrence import piece_tasks, terms
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
-_NUMBERS_WIDTH, _WIDEST_PITCH, _FEWEST_ROWS, _ANY_ROW = 2.9, 0.7, 3, 3
+_NUMBERS_WIDTH, _ANY_ROW = 2.9, 3
+_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.55, 0.7, 1.6
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
@@ -76,12 +77,14 @@ class CountTable(Parts):
         rules: Rules = Rules.CLASSIC,
         bars: bool = True,
         across: float = 0,
+        fewest_rows: int = 3,
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
         self._area = area
-        self._fitting = max(fitting, _FEWEST_ROWS)
-        width = min(_NUMBERS_WIDTH, 0.3 * area.width) if bars else _NUMBERS_WIDTH
+        self._fitting = max(fitting, fewest_rows)
+        room = max(0.3 * area.width, area.width - self._across * _EASY_PITCH)
+        width = min(_NUMBERS_WIDTH, room) if bars else _NUMBERS_WIDTH
         numbers, self._bars = area.columns(width, area.width - width)
         head, body = area.cut_top(
             min(
@@ -159,8 +162,8 @@ class CountTable(Parts):
         """The bars of `part` of the solution for n disks, as they stand in row n."""
         listed = _solution(n, self._rules)
         part = range(len(listed)) if part is None else part
-        pitch = min(_WIDEST_PITCH, self._bars.width / self._across)
         level = 0.8 * self.rows[-1].height / self._fitting
+        pitch = min(max(_WIDEST_PITCH, _PITCH_TO_A_LEVEL * level), self._bars.width / self._across)
         left, bottom = (
             self._bars.left + part.start * pitch,
             self.rows[n].bottom + 0.1 * self.rows[0].height,

@@ -1,71 +1,97 @@
-"""Under towers of each size, the moves that any solution needs, and those that ours makes."""
+"""For towers of each size, a place for each move that any solution needs, and our own moves."""
 
-from itertools import pairwise
+from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
-import numpy as np
-from manim import VGroup
-
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, Area, Layer, line_height
+from hanoi_anim.mobjects.empty_places import empty_place
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, MEDIUM, Area
+from hanoi_anim.mobjects.motion import Appear, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.small_tower import SmallTower
-from hanoi_anim.mobjects.text import END, Formula, Span
-from hanoi_anim.puzzle.solver import move_count
+from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.puzzle.solver import move_count, moves
 
-_NAMES_WIDTH, _THICKNESS, _COUNT_SIZE, _RISE = 3.2, 0.36, 92, 0.3
-
-
-class CountLine:
-    """A name, a count in each column, and an arrow that leads to each from the one before."""
-
-    def __init__(
-        self, name: Span, key: str, area: Area, columns: list[Area], palette: Palette
-    ) -> None:
-        self._name, self._palette = name, palette
-        self._color = color = name.color or palette.theme.ink
-        upper, self._lower = area.cut_bottom(line_height(_COUNT_SIZE))
-        self._right = columns[0].left - GAP
-        note = palette.label(
-            palette.words(key), color=color, size=MEDIUM, max_width=self._right - area.left
-        )
-        self.note = note.at(self._right, upper.bottom + line_height(MEDIUM) / 2, END)
-        self.counts = VGroup(
-            palette.formula(str(move_count(n)), size=_COUNT_SIZE).at(column.x, self._lower.y)
-            for n, column in enumerate(columns)
-        )
-        self.onward = palette.formula(Span("dots.c", color), size=HUGE)
-        self.onward.at(area.right, self._lower.y, END)
-        self.arrows = VGroup(self._arrow(a.x + GAP, b.x - GAP) for a, b in pairwise(columns))
-
-    def name(self, sign: str) -> Formula:
-        formula = self._palette.formula(self._name, sign, size=HUGE)
-        return formula.at(self._right, self._lower.y, END)
-
-    def _arrow(self, left: float, right: float) -> VGroup:
-        y, palette = self._lower.top, self._palette
-        curve = shapes.curves(
-            (left, y), (left + 0.3, y + _RISE), (right - 0.3, y + _RISE), (right, y)
-        )
-        way = np.vstack([curve, shapes.arrow_head(curve[3], curve[2], 0.15)])
-        rule = palette.label(Span("× 2", self._color), Span(" + 1", palette.theme.warm), size=LARGE)
-        rule.at((left + right) / 2, y + _RISE + line_height(LARGE) / 2)
-        return VGroup(Shape(way, stroke=self._color, width=3, layer=Layer.LINE), rule)
+_TOWERS, _BOUNDS, _OURS = 1.55, 2.75, 2.0
+_LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 3.9
+_CORNER_WIDTH = 5.5
 
 
 class LeastTable:
-    """Columns 0 to `last`, in parts that the scene brings in."""
+    """Rows 0 to `last`, in parts that the scene brings in."""
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
-        theme = palette.theme
-        counted = area._replace(left=area.left + _NAMES_WIDTH, right=area.right - 2 * GAP)
-        columns = counted.columns(*[1] * (last + 1), gap=0)
-        head, upper, lower = area.rows(1.1, 1, 1, gap=GAP)
-        places = (head._replace(left=column.left, right=column.right) for column in columns)
-        self.towers = [
-            SmallTower(n, last, place.inset(GAP / 2, 0).cut_bottom(GAP)[0], theme, _THICKNESS)
-            for n, place in enumerate(places)
-        ]
-        least, ours = Span('"Min"(n)', theme.good), Span("M(n)", theme.accent)
-        self.least = CountLine(least, "minimal.fewest", upper, columns, palette)
-        self.ours = CountLine(ours, "minimal.ours", lower, columns, palette)
+        self._palette, theme = palette, palette.theme
+        self._rows = area.rows(*(max(n, 1.2) + 0.9 for n in range(last + 1)), gap=0)
+        self._pitch = (area.width - _TOWERS - _BOUNDS - _OURS - 3 * GAP) / move_count(last)
+        self._left = area.left + _TOWERS + _BOUNDS + 2 * GAP
+        self.corner = area._replace(left=area.right - _CORNER_WIDTH, bottom=self._rows[1].bottom)
+        """Beside the shortest rows."""
+        stands = (
+            Area(area.left, area.left + _TOWERS, self._strip(n).bottom, row.top - GAP / 2)
+            for n, row in enumerate(self._rows)
+        )
+        self.towers = [SmallTower(n, last, at, theme, _THICKNESS) for n, at in enumerate(stands)]
+        self.places = [self._places(n) for n in range(last + 1)]
+
+    def down_to(self, n: int) -> Area:
+        """For the camera: the rows as far as this one fill the table's area."""
+        first, last = self._rows[0], self._rows[-1]
+        share = min(1, (first.top - self._rows[n].bottom + GAP / 2) / (first.top - last.bottom))
+        x, y = first.left * (1 - share), first.top * (1 - share)
+        return Area.around(x, y, FRAME.width * share, FRAME.height * share)
+
+    def bound(self, n: int, is_known: bool = True) -> Formula:
+        theme = self._palette.theme
+        count = Span(str(move_count(n))) if is_known else Span("thin ?", theme.muted)
+        spans = Span(f'"Min"({n})', theme.good), ">=", count
+        formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_BOUNDS)
+        return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
+
+    def lay_the_places(self, n: int) -> Animation:
+        """A copy of those above, one more, and a second copy."""
+        above, places = self.places[n - 1], self.places[n]
+        half = len(above)
+        middle = Appear(places[half], shift=ORIGIN, run_time=0.25)
+        if not above:
+            return middle
+        first = SlideOut(places[:half], Area.of(above), 0.45)
+        second = SlideOut(places[half + 1 :], Area.of(places[: half + 1]), 0.6)
+        return AnimationGroup(first, after(0.35, middle), after(0.5, second))
+
+    def ruler(self, n: int) -> Ruler:
+        """Its bars stand in the places."""
+        return Ruler(moves(n), self._strip(n), self._palette.theme, fill=_FILL)
+
+    def our_count(self, n: int) -> Formula:
+        spans = Span(f"M({n})", self._palette.theme.accent), f"= {move_count(n)}"
+        formula = self._palette.formula(*spans, size=LARGE, max_width=_OURS)
+        return formula.at(self._strip(n).right + GAP * bool(n), self._y(n), START)
+
+    def key(self) -> VGroup:
+        """What a place stands for."""
+        theme, words, _ = self._palette
+        left = self.corner.right - _KEY_WIDTH
+        sample = Area.around(left + GAP, self._y(0), _FILL * self._pitch, _LEVEL)
+        room = self.corner.right - sample.right - GAP
+        text = self._palette.label(words("minimal.needed"), size=MEDIUM, max_width=room)
+        return VGroup(empty_place(sample, theme.good), text.at(sample.right + GAP, sample.y, START))
+
+    def _places(self, n: int) -> Parts:
+        """The largest disk's has the colour of the 1 in the inequality."""
+        theme, strip, count = self._palette.theme, self._strip(n), move_count(n)
+        places = Parts()
+        for index in range(count):
+            x = strip.left + (index + 0.5) * self._pitch
+            area = Area.around(x, self._y(n), _FILL * self._pitch, _LEVEL)
+            places.put(
+                {index: empty_place(area, theme.warm if index == count // 2 else theme.good)}
+            )
+        return places
+
+    def _strip(self, n: int) -> Area:
+        foot = self._rows[n].bottom + GAP / 3
+        return Area(self._left, self._left + move_count(n) * self._pitch, foot, foot + n * _LEVEL)
+
+    def _y(self, n: int) -> float:
+        return self._strip(n).bottom + _LEVEL / 2

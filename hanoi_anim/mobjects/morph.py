@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from manim import Mobject, Scene, VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import Area, point
-from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
+from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens, fading_flat
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
@@ -83,13 +83,14 @@ class Morph(Tweens):
                 for shape, whole, sunk in flat(old.named[name], new):
                     yield from (
                         Tween(shape, whole, sunk),
-                        Tween(shape, whole, whole.faded(), (0.8, 1)),
+                        Tween(shape, whole, whole.faded(), fading_flat(shape)),
                     )
             elif name not in old.named:
                 for shape, whole, sunk in flat(new.named[name], old):
+                    start, end = fading_flat(shape)
                     yield from (
                         Tween(shape, sunk, whole),
-                        Tween(shape, whole.faded(), whole, (0, 0.2)),
+                        Tween(shape, whole.faded(), whole, (1 - end, 1 - start)),
                     )
             else:
                 yield from self._pair(old.named[name], new.named[name])

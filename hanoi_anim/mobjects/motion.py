@@ -17,7 +17,8 @@ from manim import (
 from manim.typing import Point3D, Vector3D
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.mobjects.layout import Area, Layer, point
+from hanoi_anim.mobjects.layout import Area, point
+from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
@@ -100,42 +101,40 @@ class Arrive(Tweens):
         super().__init__(tweens, mobject, run_time=run_time)
 
 
-class Deal(Arrive):
-    """As a card is dealt: solid almost at once, and over whatever it passes."""
-
-    def __init__(self, mobject: Mobject, source: Area, run_time: float = 0.8) -> None:
-        super().__init__(mobject, source, run_time, fading=(0, 0.2))
-        self._raise(Layer.TAG_TEXT + 1)
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        self._raise(-Layer.TAG_TEXT - 1)
-
-    def _raise(self, layers: int) -> None:
-        for part in self.family:
-            part.z_index += layers
-
-
 class Glide(Drive):
-    """A mobject comes to its place from `start`: across first, then up or down.
+    """A mobject comes to its place from `start`: across first, then up or down."""
 
-    A `peeled` copy is see-through until it is clear of its original.
-    """
+    def __init__(self, mobject: Mobject, start: Point3D, run_time: float = 1) -> None:
+        self._homes = {shape: Look.of(shape) for shape in shapes_in(mobject)}
+        self._way = start - Area.of(mobject).centre
+        super().__init__(self._glide, mobject, run_time=run_time)
 
-    def __init__(
-        self, mobject: Mobject, start: Point3D, run_time: float = 1, peeled: bool = False
-    ) -> None:
-        homes = {shape: Look.of(shape) for shape in shapes_in(mobject)}
-        x, y, _ = start - Area.of(mobject).centre
+    def _glide(self, progress: float) -> None:
+        x, y, _ = self._way
         parts = (0, 0.7), (0.55 if abs(x) > 0.01 else 0, 1)
+        across, down = (1 - smoothstep(phase(progress, *part)) for part in parts)
+        for shape, home in self._homes.items():
+            home.moved(1, point(x * across, y * down)).put_on(shape)
 
-        def show(progress: float) -> None:
-            across, down = (1 - smoothstep(phase(progress, *part)) for part in parts)
-            opacity = 0.25 + 0.75 * smoothstep(phase(progress, 0.3, 0.7)) if peeled else 1
-            for shape, home in homes.items():
-                home.moved(1, point(x * across, y * down)).faded(opacity).put_on(shape)
 
-        super().__init__(show, mobject, run_time=run_time)
+class SlideOut(Glide):
+    """A copy of some bars comes out of `original` like a drawer: on its right, or from under it."""
+
+    def __init__(self, copy: Mobject, original: Area, run_time: float = 1) -> None:
+        super().__init__(copy, original.centre, run_time)
+        self._original, self._is_beside = original, self._way[0] < -0.01
+        self._bar_counts = {shape: len(shape.get_subpaths()) for shape in self._homes}
+
+    def _glide(self, progress: float) -> None:
+        super()._glide(progress)
+        axis, sign, edge = (
+            (0, 1, self._original.right) if self._is_beside else (1, -1, self._original.bottom)
+        )
+        for shape, count in self._bar_counts.items():
+            bars = shape.points.reshape(count, -1, 3)
+            beyond = sign * (bars[..., axis] - edge)
+            bars[..., axis] -= sign * beyond.clip(max=0)
+            shape.points = bars[beyond.max(axis=1) > 0].reshape(-1, 3)
 
 
 class Vanish(Tweens):
@@ -159,7 +158,7 @@ class Flatten(Tweens):
         looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
         foot = Area.of(mobject).bottom if looks else 0
         tweens = [Tween(s, look, look.flattened(foot)) for s, look in looks.items()]
-        tweens += (Tween(s, look, look.faded(), (0.7, 1)) for s, look in looks.items())
+        tweens += (Tween(s, look, look.faded(), fading_flat(s)) for s, look in looks.items())
         super().__init__(tweens, mobject, run_time=run_time)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
@@ -200,6 +199,11 @@ class Ripple(LaggedStart):
 def after(seconds: float, animation: Animation) -> Animation:
     """The animation, begun later than those that it is played with."""
     return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
+
+
+def fading_flat(shape: Mobject) -> tuple[float, float]:
+    """When a shape that is pressed flat fades. Text goes at once, so as not to be seen squashed."""
+    return (0, 0.2) if isinstance(shape, Glyphs) else (0.75, 1)
 
 
 def staggered(count: int, lag: float = 0.25) -> list[tuple[float, float]]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from manim import Animation, VGroup, VMobject
+from manim import ORIGIN, Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,12 +17,14 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.motion import Deal
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
@@ -129,26 +131,20 @@ class Step(Parts):
         self.mark(lit=False, done=False)
 
     def generalise(self, caller: Transfer) -> None:
-        """It speaks of n disks, and of any pegs."""
+        """It speaks of n disks, and names its pegs by their roles in `caller`."""
         *others, below, largest = range(2, self.position.disks + 1)
         for disk, name in (dict.fromkeys(others, "…") | {below: "n−1", largest: "n"}).items():
             self.board.disk(disk).rename(name)
-        size = "n" if self._is_move else self._palette.words("step.smaller")
-        self.take_the_roles_of(caller, size)
-
-    def take_the_roles_of(self, caller: Transfer, size: str = "") -> None:
-        """Its pegs are named and coloured by their roles in `caller`, after its `size`."""
         palette, (theme, words, _) = self._palette, self._palette
         roles = {peg: role for role, peg in caller.roles.items()}
         start, end = (
             Span(words(f"role.{roles[peg]}"), getattr(theme, roles[peg]))
             for peg in (self.task.source, self.task.target)
         )
-        route = [start, ARROW, end]
         self.board.cast_the_pegs(caller)
         self.picture.named["ghost"].set_stroke(getattr(theme, roles[self.task.target]))
-        title = palette.step(size, route, self._is_move) if size else route
-        self.picture.put(title=self._title(title))
+        size = "n" if self._is_move else words("step.smaller")
+        self.picture.put(title=self._title(palette.step(size, [start, ARROW, end], self._is_move)))
 
     def count(self, rules: Rules) -> None:
         """Its title gives its number of moves."""
@@ -167,10 +163,15 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Its panel shows the board as the step leaves it, and grows from the disks that moved."""
+        """Copies of the disks that moved fall into its panel, which shows where they now are."""
         self.board.display(board.position)
-        moved = VGroup(map(board.disk, self.task.disks))
-        return Deal(VGroup(self.frame, self.picture), Area.of(moved))
+        moved, landed = (VGroup(map(each.disk, self.task.disks)) for each in (board, self.board))
+        falling = moved.copy()
+        for shape in shapes_in(falling):
+            shape.z_index += Layer.TAG_TEXT
+        rest = (s for s in shapes_in(self.frame, self.picture) if s not in shapes_in(landed))
+        opening = Appear(VGroup(rest), shift=ORIGIN, run_time=0.4)
+        return AnimationGroup(opening, Morph(falling, landed, 0.8))
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

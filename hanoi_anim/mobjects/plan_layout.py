@@ -21,7 +21,7 @@ class PlanLayout:
         self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + 0.7 * GAP)
         if self.safe.width >= _NARROWEST_WIDE:
             # Only a block in flight goes that high, and only for a moment.
-            self.board = self.board._replace(top=frame.top - 0.6 * GAP)
+            self.board = self.board._replace(top=frame.top - GAP)
         self.corner_height = 0.57 if self.safe.width >= _NARROWEST_WIDE else 0.47
         self.title = self.safe.cut_top(line_height(TITLE))[0]
         if self.safe.width < _NARROWEST_WIDE:

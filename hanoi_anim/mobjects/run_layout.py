@@ -24,11 +24,6 @@ class RunLayout(NamedTuple):
     """Where a call is filled in, on its way to the stack."""
     printed: Area | None = None
 
-    @property
-    def beside_the_board(self) -> Area:
-        left = self.board.right + _GUTTER
-        return self.board._replace(left=left, right=self.stack.right).cut_top(2 * GAP)[1]
-
     @classmethod
     def of(cls, program: Program, safe: Area, depth: int, output: bool) -> "RunLayout":
         """For a program of any length, in a frame of any shape."""
@@ -46,15 +41,11 @@ class RunLayout(NamedTuple):
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def with_a_tree(cls, program: Program, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
-        """Also gives the tree's area: the code's, and the top of the stack's once that has left."""
-        layout, printed = cls._over_the_board(safe, depth, output=True), _longest_printed(program)
-        if printed > _SHORT_OUTPUT:
-            board, side = layout.board._replace(right=safe.right).columns(1, 1, gap=_GUTTER)
-            layout = layout._replace(board=board, printed=side._replace(top=layout.stack.bottom))
-        elif not printed:
-            layout = layout._replace(printed=None)
-        return layout, layout.code._replace(right=safe.right)
+    def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
+        """Also gives the tree's area, over the board and the stack."""
+        layout = cls._over_the_board(safe, depth, output=True)
+        stack = layout.stack._replace(bottom=safe.bottom, top=layout.board.top)
+        return layout._replace(stack=stack, printed=None), layout.code._replace(right=safe.right)
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":

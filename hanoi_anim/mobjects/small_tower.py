@@ -15,15 +15,16 @@ class SmallTower(Parts):
 
     def __init__(self, disks: int, most: int, area: Area, theme: Theme, thickness: float) -> None:
         base = area._replace(bottom=area.bottom - 0.08, top=area.bottom)
-        rod = area.narrowed(0.09)._replace(top=area.bottom + (most + 0.5) * thickness)
+        height = min(area.height, (most + 0.5) * thickness)
+        rod = area.narrowed(0.09)._replace(top=area.bottom + height)
         super().__init__(
             base=Shape(shapes.box(base, 0.04), theme.wood, layer=Layer.LINE),
             rod=Shape(shapes.box(rod, 0.04), theme.wood, layer=Layer.LINE),
         )
         for number in range(1, disks + 1):
             disk = Disk(number, area.width * (0.2 + 0.75 * number / most), thickness)
-            height = (disks - number + 0.5) * thickness
-            disk.light(theme, True).place(point(area.x, area.bottom + height), 1)
+            rise = (disks - number + 0.5) * thickness
+            disk.light(theme, True).place(point(area.x, area.bottom + rise), 1)
             self.put({number: disk})
 
     def as_a_board(self) -> Parts:

@@ -1,14 +1,14 @@
 """Empty places for the fewest moves possible, which our method fills exactly."""
 
-from manim import ORIGIN, Animation, AnimationGroup
+from manim import Animation, AnimationGroup
 
 from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, after
 from hanoi_anim.mobjects.ruler import step_rulers
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg, Position
@@ -22,18 +22,17 @@ class FilledPlaces:
     def __init__(self, scene: Chapter, area: Area) -> None:
         self._scene, self._task = scene, Transfer.tower(scene.disks, Peg.A, Peg.C)
         above, strip = area.narrowed(_WIDEST).cut_bottom(_BRACKET)[0].cut_bottom(_STRIP)
-        start, room = Position.tower(scene.disks), above._replace(top=above.top + GAP)
-        self.board = Board(start, scene.theme, room.cut_bottom(GAP)[0], None, scene.disks - 1)
+        start, room = Position.tower(scene.disks), above.cut_bottom(GAP)[0]
+        self.board = Board(start, scene.theme, room, None, scene.disks - 1)
         self._rulers = step_rulers(self._task.steps(), strip, scene.theme, scene.disks)
         needed = self._count("minimal.at_least", scene.theme.good)
         # No taller than the lowest bar, so that each move fills its place.
         _, low = strip.cut_bottom(strip.height / scene.disks)
         self._places = EmptyPlaces(self._task.cost, scene.disks, low, needed, scene.theme)
 
-    def grow_from(self, tower: SmallTower) -> Animation:
+    def grow_from(self, tower: SmallTower, places: Parts) -> Animation:
         return AnimationGroup(
-            Morph(tower.as_a_board(), self.board, 0.7),
-            after(0.4, Appear(self._places, shift=ORIGIN, run_time=0.3)),
+            Morph(places, self._places, 0.7), Morph(tower.as_a_board(), self.board, 0.7)
         )
 
     def fill(self, seconds: float) -> None:

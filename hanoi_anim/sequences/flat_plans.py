@@ -23,6 +23,10 @@ _ABOVE, _BELOW = SAFE.rows(1.14, 1, gap=0.25)
 _BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
 
 
+def _emptied(plan: Parts) -> Parts:
+    return Parts({name: plan.named[name] for name in ("frame", "title")})
+
+
 class FlatPlans:
     def __init__(self, scene: Chapter, plan: Plan) -> None:
         self._scene, self._plan = scene, plan
@@ -34,14 +38,18 @@ class FlatPlans:
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
         tree = PlanTree(self._plan.task, scene.start, scene.palette)
-        boxes = Parts({path: calls.named[path] for path in calls.boxes})
+        boxes = Parts({path: calls.named[path] for path in calls.boxes if path})
         # The disk of step 2 stands up as the tallest bar.
         bar = calls.ruler.taken_apart()[self._plan.task.cost // 2]
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
-            old = Parts(calls=Parts(tree.plans), board=tree.board, bar=tree.largest)
+            # The sketches leave first, or the titles would slide over them.
+            cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
+            old = Parts(calls=cards, board=tree.board, bar=tree.largest)
             flat = Parts(calls=boxes, board=self._board, bar=bar)
-            scene.on("flat", Vanish(tree.between, run_time=0.25), Morph(old, flat, 1.6))
+            leaving = Vanish(scene.world_but(old), run_time=0.3)
+            outermost = Appear(calls.named[()], shift=ORIGIN, run_time=0.3)
+            scene.on("flat", leaving, after(0.15, Morph(old, flat, 1.3)), after(1.3, outermost))
             scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
             scene.remove(*bar.get_family())
 

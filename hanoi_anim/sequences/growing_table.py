@@ -8,7 +8,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, SlideOut, Vanish, after
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Rules
@@ -65,8 +65,8 @@ class GrowingTable:
             if copy_of is None:
                 animations: list[Animation] = [Appear(piece, run_time=0.6 * each)]
             elif part:
-                above = Area.of(table.named["ruler", copy_of]).centre
-                animations = [Glide(piece, above, (1.4 if index else 0.8) * each, peeled=True)]
+                above = Area.of(table.named["ruler", copy_of])
+                animations = [SlideOut(piece, above, (1.4 if index else 0.8) * each)]
             else:
                 animations = [Wait(0.1)]
             if not index:

@@ -25,9 +25,9 @@ CORNER = Area(1.4, SAFE.right, 0.7, SAFE.top - GAP / 2)
 class GrowingTower:
     """The camera leaves it in place."""
 
-    def __init__(self, scene: Chapter, area: Area) -> None:
+    def __init__(self, scene: Chapter, area: Area, disks: int = 0, is_named: bool = True) -> None:
         self._scene, self._rules = scene, scene.options.rules
-        self.shown = self._board(0, area)
+        self.shown = self._board(disks, area, is_named)
 
     def add_disk(self, area: Area, seconds: float) -> Animation:
         old, new = self.shown, self._board(self.shown.board.position.disks + 1, area)
@@ -45,7 +45,7 @@ class GrowingTower:
         carried, run_time = len(ways[0].disks), max(seconds, QUICKEST * len(ways))
         block = self._scene.overlay(Block(board, carried if carried > 1 else 0))
         run = CarryBlock(board, block, ways, run_time, release=True)
-        if self._rules is not Rules.CYCLIC:
+        if self._rules is not Rules.CYCLIC or not self.shown.ways:
             return run
         back = min(self.shown.ways, key=lambda way: way.get_y())
         is_back = pieces(disks, self._rules)[index].moves.start in trip_back(disks, self._rules)
@@ -54,8 +54,10 @@ class GrowingTower:
             run, Change(back, lambda: back.set_stroke(color, 4 + 3 * is_back), 0.2)
         )
 
-    def _board(self, disks: int, area: Area) -> WithWays:
-        scene, rules, room = self._scene, self._rules, max(disks, 2)
+    def _board(self, disks: int, area: Area, is_named: bool = True) -> WithWays:
+        """The open ways are drawn between the names, so they go with them."""
+        scene, room = self._scene, max(disks, 2)
+        rules, pegs = (self._rules, scene.pegs) if is_named else (Rules.CLASSIC, None)
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1
-        board = Board(Position.tower(disks), scene.theme, area, scene.pegs, lift, room)
+        board = Board(Position.tower(disks), scene.theme, area, pegs, lift, room)
         return scene.overlay(WithWays(board, rules))

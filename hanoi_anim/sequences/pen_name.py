@@ -45,9 +45,9 @@ class PenName:
                 index = next(index for index in unused if PEN_NAME[index] == letter)
                 unused.remove(index)
                 source = self._signature[index]
-                flying = Morph(source.copy(), place, 0.9)
+                flying = Morph(source.copy(), place, 0.5)
                 spent = Change(source, partial(source.set_fill, _SPENT), 0.15)
-                flights.append(after(0.13 * len(flights), AnimationGroup(spent, flying)))
+                flights.append(after(0.16 * len(flights), AnimationGroup(spent, flying)))
         note = scene.night_label(scene.words("legend-answer.author_note"), size=TITLE).inside(NOTE)
         with scene.beat("legend-answer.anagram"):
             scene.play(*flights, after(2, Appear(real[REAL_NAME.index("’")])))

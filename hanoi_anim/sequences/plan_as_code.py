@@ -1,29 +1,30 @@
 """The three steps of a plan become the three lines of a function."""
 
-from manim import DOWN, UP, Animation, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.code import Code, colored
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Vanish, after, split_progress
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after, split_progress
 from hanoi_anim.mobjects.move_list import DiskMoves
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Step, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import fixed_height, fixed_pegs
 from hanoi_anim.programs.program import STEP_LINES
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.timeline import READING_SPEED
 
 _CODE_SIZE, _LIST_WIDTH = 64, 2.5
 _PANELS, _UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
 _CALLS, _LISTS = _UNDER_PANELS.inset(0, GAP / 4).cut_top(line_height(LARGE))
+_ROLES, _UNDER_ROLES = SAFE.rows(3.2, 3.9)
+_BESIDE_EXAMPLE, _EXAMPLE = _ROLES.columns(7.5, 5.4, gap=1.2 * GAP)
+_EXAMPLE = _EXAMPLE.inset(0, 2 * GAP)
 
 
 class PlanAsCode:
@@ -68,28 +69,44 @@ class PlanAsCode:
             scene.play(*self._link())
 
     def name_the_pegs(self) -> Code:
-        """The letters give way to the roles, and the spare is worked out."""
+        """The letters give way to the roles, which one board shows, and the spare is worked out."""
         scene, fixed, task = self._scene, self._code, self._task
-        area, foot = _UNDER_PANELS.cut_bottom(line_height(LARGE))
-        code = Code(fixed_height(scene.words, self._disks), area, scene.palette, LARGE)
+        code = Code(fixed_height(scene.words, self._disks), _UNDER_ROLES, scene.palette, _CODE_SIZE)
+        area = _ROLES.narrowed(_BESIDE_EXAMPLE.width)
+        board = scene.board(Position.tower(self._disks), area, lift=0)
+        board.with_role_words(scene.words).cast(task)
+        function, card = scene.words("code.third"), self._example()
+        with scene.beat("reuse.other", function=function):
+            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
+            first = self._steps.each[0].board
+            scene.on(
+                "roles",
+                Vanish(scene.world_but(fixed, first), run_time=0.25),
+                after(0.15, Morph(VGroup(fixed, first), VGroup(same_lines, board), 0.8)),
+            )
+            bar = code.bar(list(code.texts).index("spare"))
+            scene.on(
+                "helper",
+                Appear(code.named["spare"], bar, shift=ORIGIN),
+                Change(board, lambda: board.shift((_BESIDE_EXAMPLE.x - _ROLES.x) * RIGHT), 0.5),
+                after(0.35, Appear(card, run_time=0.4)),
+            )
+            scene.play(Pulse(board.role(task.roles["spare"]), 1.4))
+            scene.wait(1)
+        return code
+
+    def _example(self) -> VGroup:
+        """What the function that finds the spare gives, on a card."""
+        scene, task = self._scene, self._task
         names, function = scene.pegs.short, scene.words("code.third")
         call = f"{function}({names[task.source]}, {names[task.target]})"
         answer = names[task.roles["spare"]]
-        (example,) = colored([f"{call} == {answer}"], scene.palette, self._roles_in(task))
-        comment = Span(f"   # {scene.words('reuse.third', function=function)}", scene.theme.muted)
-        note = scene.label(*example, comment, size=MEDIUM, style="mono").inside(foot)
-        # On a card, or it would pass for a line of the function.
-        card = VGroup(Panel(foot.narrowed(note.advance + 2 * GAP), scene.theme), note)
-        by_role = self._plan()
-        for step in by_role.each:
-            step.take_the_roles_of(task)
-        with scene.beat("reuse.other", function=function):
-            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            renaming = Morph(VGroup(fixed, self._steps), VGroup(same_lines, by_role), 0.8)
-            scene.on("roles", Vanish(self._notes, run_time=0.2), renaming)
-            scene.on("helper", Appear(code.named["spare"]), after(0.2, Appear(card)))
-            scene.wait(len(comment.text) / READING_SPEED)
-        return code
+        (spans,) = colored([f"{call} == {answer}"], scene.palette, self._roles_in(task))
+        upper, lower = _EXAMPLE.inset(GAP).rows(1.3, 1, gap=0)
+        example = scene.label(*spans, size=TITLE, style="mono", max_width=upper.width)
+        meaning = scene.words("reuse.third", function=function)
+        note = scene.label(meaning, size=MEDIUM, max_width=lower.width)
+        return VGroup(Panel(_EXAMPLE, scene.theme), example.inside(upper), note.inside(lower))
 
     def _plan(self) -> Steps:
         start, areas = Position.tower(self._disks), _PANELS.columns(1, 1, 1)

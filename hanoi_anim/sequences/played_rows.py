@@ -1,94 +1,91 @@
-"""The table's first rows, each played on a board as its ruler is laid."""
+"""The table's first rows, each beside a board that makes its moves as its ruler is laid."""
 
 from collections.abc import Sequence
 from functools import partial
 
-from manim import LEFT, Animation, AnimationGroup, VGroup
+from manim import Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
-from hanoi_anim.mobjects.morph import Replace
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Vanish, after
+from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Formula
+from hanoi_anim.mobjects.text import START
 from hanoi_anim.puzzle.recurrence import pieces
-from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.growing_tower import CORNER, GrowingTower
 from hanoi_anim.stage.chapter import Chapter
 
 SHORT_ROWS = 2
-"""Down to this row, the table leaves room for a large board."""
-_ROWS, _CARD = SAFE.cut_bottom(line_height(HUGE))[0].inset(0, GAP).columns(1, 1, gap=2 * GAP)
-_TITLE, _BOARD, _COUNT = _CARD.inset(GAP).rows(1, 3.8, 1, gap=GAP / 2)
+"""Down to this row, there is room for a board beside each."""
+_BOARDS, _TABLE = SAFE.inset(GAP, 0).cut_bottom(SUMS_HEIGHT + GAP / 2)[0].columns(5.1, 7.4)
+_BOARD_HEIGHT = 1.7
 
 
 class PlayedRows:
-    """The short rows wait with a question mark, and are played on a card beside them."""
+    """They wait with a question mark, and a band lights the one in play."""
 
     def __init__(self, scene: Chapter, rows: GrowingTable) -> None:
         self._scene, self._rows, self._rules = scene, rows, scene.options.rules
-        self._tower = GrowingTower(scene, _BOARD)
-        self._frame = scene.overlay(VGroup(Panel(_CARD, scene.theme)))
-        self._disks = self._line(_TITLE, scene.words.disks(0), scene.theme.ink)
-        self._moves = self._line(_COUNT, scene.words("recursion.no_work"), scene.theme.good)
-        table, short = rows.table, range(1, SHORT_ROWS + 1)
-        table.put({("n", n): table.number(n) for n in short})
-        self.unknown = Parts({n: table.unknown(n) for n in short})
-        self._defined = self._example = VGroup()
-        self.view = rows.close_on(SHORT_ROWS, _ROWS)
-
-    @property
-    def card(self) -> VGroup:
-        return VGroup(self._frame, self._tower.shown, self._disks, self._moves)
-
-    @property
-    def shown(self) -> VGroup:
-        return VGroup(self.card, self._defined, self._example)
-
-    def keep(self, defined: VGroup, example: Formula) -> Animation:
-        """What M(n) means stays under the short rows, and its example follows them."""
-        self._defined, self._example = defined, VGroup(example)
-        return self._give_the_example(0)
-
-    def _give_the_example(self, n: int) -> Animation:
-        scene, old = self._scene, self._example
-        formula = scene.formula(f"M({n}) = {move_count(n, self._rules)}").move_to(old, LEFT)
-        self._example = scene.overlay(VGroup(formula))
-        return Replace(old, self._example, 0.4)
-
-    def add_disk(self, n: int, seconds: float) -> Animation:
-        """For a longer row, the board leaves its card for a corner."""
-        scene, old, is_short = self._scene, VGroup(self._disks, self._moves), n <= SHORT_ROWS
-        self._disks = self._moves = VGroup()
-        if is_short:
-            self._disks = self._line(_TITLE, scene.words.disks(n), scene.theme.ink)
-        else:
-            old.add(self._frame, self._defined, self._example)
-            self._frame = self._defined = self._example = VGroup()
-        growing = self._tower.add_disk(_BOARD if is_short else CORNER, seconds)
-        return AnimationGroup(
-            growing, after(0.4 * seconds, Replace(old, self._disks, 0.6 * seconds))
+        self._usual, short = rows.table, range(SHORT_ROWS + 1)
+        rows.table = table = CountTable(
+            0, SHORT_ROWS, _TABLE, scene.palette, self._rules, fewest_rows=SHORT_ROWS
         )
+        table.put({("n", n): table.number(n) for n in short})
+        self._unknown = Parts({n: table.unknown(n) for n in short[1:]})
+        self._towers = [self._tower(n) for n in short]
+        self._band = self._band_on(0)
+        self.kept = VGroup()
+        """The board that outlasts the short rows, if any."""
+        nothing = scene.label(scene.words("recursion.no_work"), color=scene.theme.muted, size=LARGE)
+        self._nothing = nothing.at(table.moves_x + 2 * GAP, table.y(0), START)
+
+    @property
+    def beside_the_table(self) -> VGroup:
+        boards = (tower.shown for tower in self._towers)
+        return VGroup(self._band, self._unknown, self._nothing, *boards)
+
+    def turn_to(self, n: int, seconds: float) -> Animation:
+        old, self._band = self._band, self._band_on(n)
+        return Morph(old, self._band, seconds)
 
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
         self._rows.add_row(n, seconds, marks, alongside=partial(self._play, n))
 
-    def _play(self, n: int, index: int, seconds: float) -> Animation:
-        """A piece of the row. The last move brings their count."""
-        scene, playing = self._scene, self._tower.step(index, seconds)
-        moves, total = pieces(n, self._rules)[index].moves, move_count(n, self._rules)
-        if n > SHORT_ROWS or total - 1 not in moves:
-            return playing
-        self._moves = self._line(_COUNT, scene.words.moves(total), scene.theme.warm)
-        question = self.unknown.named[n]
-        counted = (
-            Appear(self._moves, run_time=0.3),
-            Vanish(question, run_time=0.3),
-            self._give_the_example(n),
-        )
-        return AnimationGroup(playing, *(after(0.4 * seconds, each) for each in counted))
+    def make_room(self, seconds: float, keeps_a_board: bool = False) -> Animation:
+        """For longer rows. The last board may stay, in a corner and with one more disk."""
+        scene, last = self._scene, self._towers[-1]
+        for n in range(1, SHORT_ROWS + 1):
+            self._usual.put_row(n)
+        staying = [last.shown] if keeps_a_board else []
+        steps = [
+            Vanish(scene.world_but(self._rows.table, *staying), run_time=0.25 * seconds),
+            after(0.2 * seconds, self._rows.pull_back(self._usual, 0.8 * seconds)),
+        ]
+        if keeps_a_board:
+            steps.append(last.add_disk(CORNER, seconds))
+            self.kept.add(last.shown)
+        return AnimationGroup(*steps)
 
-    def _line(self, area: Area, text: str, color: str) -> VGroup:
-        label = self._scene.label(text, color=color, size=TITLE, style="bold", max_width=area.width)
-        return self._scene.overlay(VGroup(label.inside(area)))
+    def _play(self, n: int, index: int, seconds: float) -> Animation:
+        """A piece of the row. The last one makes way for the count."""
+        playing = self._towers[min(n, SHORT_ROWS)].step(index, seconds)
+        if n > SHORT_ROWS or index < len(pieces(n, self._rules)) - 1:
+            return playing
+        return AnimationGroup(playing, Vanish(self._unknown.named[n], run_time=0.2))
+
+    def _tower(self, n: int) -> GrowingTower:
+        """The pegs are named once, under the last board."""
+        foot, is_last = self._rows.table.rows[n].bottom + GAP / 4, n == SHORT_ROWS
+        area = _BOARDS._replace(bottom=foot, top=foot + _BOARD_HEIGHT - 1.5 * GAP * (n == 0))
+        if is_last:
+            under = line_height(LARGE) + area.height - OpenWays.room_in(area, self._rules).height
+            area = area._replace(bottom=foot - under)
+        return GrowingTower(self._scene, area, n, is_named=is_last)
+
+    def _band_on(self, n: int) -> Panel:
+        row = self._rows.table.rows[n]
+        bottom = SAFE.bottom if n == SHORT_ROWS else row.bottom - GAP / 2
+        return Panel(Area(SAFE.left, SAFE.right, bottom, row.top - GAP / 2), self._scene.theme)

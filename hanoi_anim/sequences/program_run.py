@@ -64,7 +64,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed, self._keeps_stack = 0, True
+        self._lines_printed = 0
 
     @property
     def state(self) -> State:
@@ -82,7 +82,7 @@ class ProgramRun:
 
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
-        self._show_the_stack(1)
+        self._show_the_stack(self.state, 1)
         self._show(1, bar=self._bar())
         return list(self.views.values())
 
@@ -92,7 +92,7 @@ class ProgramRun:
 
     def lift_the_first_call(self) -> LiftedCall:
         """It waits where the first `advance` makes it a card of the stack."""
-        card = self.first_call(self._stack_now().cards[0].frame.area.inset(0, GAP / 2))
+        card = self.first_call(self._stack_for(self.state).cards[0].frame.area.inset(0, GAP / 2))
         self.views["stack"] = Parts({self.state.stack[0].call: card})
         return card
 
@@ -120,8 +120,7 @@ class ProgramRun:
             )
         else:
             animations.append(self.tree.reach(state, ease))
-        if self._keeps_stack:
-            animations.append(self._show_the_stack(ease))
+        animations.append(self._show_the_stack(state, ease))
         if len(state.printed) != self._lines_printed and (area := self.layout.printed):
             self._lines_printed = len(state.printed)
             animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
@@ -180,20 +179,14 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code leaves. In the usual layout, the other views stay where they are."""
-        scene, state, before = self._scene, self.state, self.layout
-        old = Parts(self.views, board=self.board)
-        layout, area = RunLayout.with_a_tree(self.program, self._safe, scene.disks + 1)
+        """The code and its output leave: the tree tells both."""
+        scene, state, old = self._scene, self.state, Parts(self.views, board=self.board)
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
-        self.layout, self.board = layout, scene.board(state.position, layout.board)
+        self.board = scene.board(state.position, self.layout.board)
         self.tree = CallTree(self.task, self.states[-1], self.program, area, self._palette)
-        self._stack = self._stack_now()
+        self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
-        if state.printed and layout.printed:
-            self.views["printed"] = Printed(state.printed, layout.printed, self._palette)
-            if layout.printed != before.printed:
-                # It fades, or it would cross the board.
-                old.put(leaving=old.take("printed"))
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
         return self.tree.display(state), making_room
 
@@ -205,18 +198,19 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-    def put_away_the_stack(self, seconds: float) -> Animation:
-        """The tree's lit cards stand for it."""
-        self._keeps_stack = False
-        return self._show(seconds, stack=Parts())
+    def empty_the_stack(self, seconds: float) -> Animation:
+        """The first call has ended, and leaves its ghost like the others."""
+        ended = self.state.stack[0].call
+        state = self.state._replace(kind="resume", stack=(), last_ended=ended)
+        return self._show_the_stack(state, seconds)
 
-    def _show_the_stack(self, seconds: float) -> Animation:
-        self._stack = self._stack_now()
+    def _show_the_stack(self, state: State, seconds: float) -> Animation:
+        self._stack = self._stack_for(state)
         return self._show(seconds, stack=self._stack)
 
-    def _stack_now(self) -> CallStack:
+    def _stack_for(self, state: State) -> CallStack:
         area, has_code = self.layout.stack, self.tree is None
-        return CallStack(self.state, self.program, area, self._palette, self.depth, has_code)
+        return CallStack(state, self.program, area, self._palette, self.depth, has_code)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})

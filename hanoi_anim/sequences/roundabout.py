@@ -7,7 +7,7 @@ from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
-from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, step_rulers
@@ -19,7 +19,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
 OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
-_BOARD = OVER_STRIP.narrowed(11.5)._replace(top=FRAME.top - GAP)
+_BOARD = OVER_STRIP.narrowed(11.5)
 _CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = range(5)
 
 

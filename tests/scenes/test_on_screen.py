@@ -8,7 +8,6 @@ import pytest
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
 
 A, B, C = Peg
-STACK_LEFT = 2.5
 
 
 def arrows(stream):
@@ -75,7 +74,10 @@ def test_reuse(watch):
     heights = {text: y for _, y, text in seen["four"].lines}
     assert all(abs(heights[f"step {n}"] - heights[line]) < 0.1 for n, line in enumerate(lines, 1))
     assert seen["table"].texts[0] == "3 disks, between any two pegs"
-    assert seen["other"].texts[3:6] == ["source → spare", "source → target", "spare → target"]
+    by_place = sorted((x, text) for x, y, text in seen["other"].lines if y > 0)
+    roles = [text for _, text in by_place if re.fullmatch(r"[ABC]|source|spare|target", text)]
+    assert roles == ["A", "source", "B", "spare", "C", "target"]
+    assert {"other(A, C) == B", "spare = other(source, target)"} <= set(seen["other"].texts)
 
     def cards(key):
         return [text for text in seen[key].texts if text.startswith("n = ")]
@@ -111,23 +113,26 @@ def test_trace(watch, signature, base_case):
         return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
 
     assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
-    assert printed("largest") == arrows(moves(3))[:4]
-    assert printed("last") == arrows(moves(3))[3:]
+    assert printed("tree") == []
+    assert rulers(seen["largest"]) == [[move.disk for move in moves(3)][:4]]
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
-    def calls_in(key, is_there=lambda x: True):
+    def calls_in(key, view):
+        """The tree is in the upper half of the frame, and the stack in the lower."""
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        return [t for x, _, t in lines if is_there(x) and re.fullmatch(r"(hanoi)?\(\d.*|n=\d", t)]
+        texts = [text for _, y, text in lines if (y > 0) == (view == "tree")]
+        return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for key in ("last", "summary"):
-        for shown, (call, text) in zip(calls_in(key), by_row, strict=True):
+        for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
             assert text.endswith(shown) if call.disks else shown == "n=0"
-    # The stack, under the ghost of the call that has just ended, stands beside half of the tree.
-    assert calls_in("largest", lambda x: x > STACK_LEFT)[::-1] == written[:2]
-    assert len(calls_in("largest", lambda x: x < STACK_LEFT)) == (len(calls) + 1) // 2
+    # The call that has just ended stays over the stack as a ghost.
+    assert calls_in("largest", "stack")[::-1] == written[:2]
+    assert calls_in("last", "stack") == written[:1]
+    assert len(calls_in("largest", "tree")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
@@ -138,6 +143,9 @@ def test_table(watch):
     assert numbers == [text for n, count in enumerate(counts) for text in (str(n), count)]
     assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
     assert "31" not in seen["question"].texts
+    assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
+    assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
+    assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
     powers = [text for text in seen["powers"].texts if text.startswith('"')]
     assert powers == [f'"{2**n:,}"' for n in range(11)]
 
@@ -159,14 +167,13 @@ def test_minimal(watch):
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
-    def line(key, name):
-        height = next(y for _, y, text in seen[key].lines if text == name)
-        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.3][1:]
-
-    counts = [str(2**n - 1) for n in range(5)]
-    assert line("upward", '"Min"(n)>=') == counts
-    assert seen["upward"].texts.count("× 2 + 1") == 4
-    assert line("table", "M(n)=") == line("table", '"Min"(n)>=') == [*counts, "dots.c"]
+    counts = list(enumerate(2**n - 1 for n in range(5)))
+    bounds = [text for text in seen["upward"].texts if re.match(r'"Min"\(\d', text)]
+    assert bounds == [f'"Min"({n})>={count}' for n, count in counts]
+    assert seen["upward"].places == [count for _, count in counts[1:]]
+    ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
+    assert ours == [f"M({n})= {count}" for n, count in counts]
+    assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     assert seen["done"].positions == [Position.tower(4, C)]
     assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
     assert {'"Min"(n)=M(n)=2^n-1', "exactly 15 moves"} <= set(seen["done"].texts)

@@ -80,7 +80,7 @@ def test_a_tall_block_shrinks_in_its_frame_to_stay_in_the_boards_area():
         assert disks.top <= area.top + 1e-6
         assert 0 < frame.width - disks.width < 0.21 and 0 < frame.height - disks.height < 0.11
     assert min(sizes) < 0.35
-    assert sizes[0] == sizes[-1] == pytest.approx(1)
+    assert [sizes[0], sizes[-1]] == pytest.approx([1, 1])
 
 
 def test_a_lone_bar_of_a_crowded_ruler_shows():

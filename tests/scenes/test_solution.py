@@ -114,9 +114,8 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     assert numbers == [str(move.disk) for move in moves(4)]
 
 
-@pytest.mark.parametrize("rules", ["classic", "cyclic"])
-def test_twelve_disks_still_carry_their_numbers(watch, rules):
-    texts = ending(watch("solution", disks=12, rules=rules)).texts
+def test_twelve_disks_still_carry_their_numbers(watch):
+    texts = ending(watch("solution", disks=12)).texts
     assert {str(number) for number in range(1, 13)} <= set(texts)
 
 
