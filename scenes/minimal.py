@@ -164,10 +164,10 @@ class Minimal(Chapter):
         with self.beat("minimal.done"):
             leaving = Vanish(self.world_but(tower, places, verdict, meaning), run_time=0.25)
             self.play(leaving, after(0.1, trial.grow_from(tower, places)))
-            trial.fill(min(max(self.time_to("shortest"), 2.4), 4))
+            trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
-            self.wait(1.8)
+            self.wait(1.4)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 

@@ -3,16 +3,18 @@
 import math
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN, UP
+from manim import DOWN, ORIGIN, UP, VGroup, VMobject
 
-from hanoi_anim.mobjects.blocks import TAG_ROOM, Block, PlayBlocks
+from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, TITLE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.progress import NUMBERED_DISKS, Progress
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import SAME_PUZZLE, Remark, commentary
@@ -24,8 +26,8 @@ from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
 TICK = 0.5
-HEADROOM = 3
-"""In disks. With more, twelve would be too thin to carry their numbers."""
+OUTLINED_DISKS = 6
+"""The outlines of more disks would run into each other."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -60,24 +62,19 @@ class Solution(FittedScene):
             self.explain(seconds, lead_in, self._context.longest - margins)
 
     def loop(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
-        height, rules = min(self.safe.height, 1.7 * self.safe.width), self.options.rules
-        area = self.safe.inset(0, (self.safe.height - height) / 2)
-        has_blocks = any(len(transfer.disks) > 1 for transfer in transfers)
-        board = self.board_for(transfers, area.cut_top(TAG_ROOM * has_blocks)[1])
-
-        def cost(block: Transfer) -> str:
-            return self.words.moves(block.cost_under(rules))
-
+        height = min(self.safe.height, 1.7 * self.safe.width)
+        board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
         self.wait(lead_in)
-        self.play(PlayBlocks(board, transfers, seconds, tag=cost))
+        self.play(FastForward(board, transfers, seconds, self.cost))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
 
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
-        """Adds it, with its open ways."""
-        lift = min(max((len(transfer.disks) for transfer in transfers), default=1), HEADROOM)
-        board = self.board(self.opening, OpenWays.room_in(area, self.options.rules), lift)
+        """Adds it, with its open ways, and room for the sign over a skip."""
+        skips = any(len(transfer.disks) > 1 for transfer in transfers)
+        room = OpenWays.room_in(area.cut_top(1.5 * GAP * skips)[1], self.options.rules)
+        board = self.board(self.opening, room)
         self.add(board, OpenWays(board, self.options.rules))
         return board
 
@@ -89,7 +86,7 @@ class Solution(FittedScene):
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
         area, foot = rest.rows(3 if is_deep else 4.8, 1, gap=0.1)
-        self.towers = self.board_for(transfers, area.cut_top(GAP / 2)[1])
+        self.towers = self.board_for(transfers, area)
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
         moves = list(solve(self.start, target, rules))
@@ -114,7 +111,8 @@ class Solution(FittedScene):
                     self.wait(lead_in)
                 if remark.key == "solution.rebuild":
                     self.show_what_is_left()
-                self.play_steps(remark.steps, remark.seconds)
+                if remark.steps or not talk:
+                    self.play_steps(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
                     self.finish(has_time)
 
@@ -124,18 +122,25 @@ class Solution(FittedScene):
         def watch(index: int, share: float) -> None:
             progress.follow(transfers[index], self.played[steps[index]], share)
 
-        self.play(PlayBlocks(self.towers, transfers, seconds, watch, [progress]))
+        self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress]))
 
     def show_what_is_left(self) -> None:
-        board, target, disks = self.towers, self.options.target, self.disks - 1
-        left = Block(board, disks), board.ghost(range(1, self.disks), target, level=1)
-        largest, fading = board.disk(self.disks), SAME_PUZZLE / 5
+        board, disks = self.towers, self.disks - 1
+        left = Block(board, disks), self.goal_of_the_rest()
+        largest, fading = board.disk(self.disks), SAME_PUZZLE / 7
         self.progress.head(self.goal(disks))
         dimming = Change(largest, lambda: largest.light(self.theme, False), fading)
         self.play(Appear(*left, shift=ORIGIN, run_time=fading), dimming)
         self.wait(SAME_PUZZLE - 2 * fading)
         lighting = Change(largest, lambda: largest.light(self.theme, True), fading)
         self.play(Vanish(*left, run_time=fading), lighting)
+
+    def goal_of_the_rest(self) -> VMobject:
+        board, target, rest = self.towers, self.options.target, range(1, self.disks)
+        if len(rest) <= OUTLINED_DISKS:
+            return board.ghost(rest, target, level=1)
+        arrived = board.copy().display(Position.tower(self.disks, target))
+        return VGroup(arrived.disk(number).named["face"] for number in rest).set_opacity(0.4)
 
     def finish(self, has_time: bool) -> None:
         """A tick over the finished tower."""
@@ -154,6 +159,9 @@ class Solution(FittedScene):
             self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
             self.add(sign, counter.set_fill(self.theme.good))
+
+    def cost(self, tower: Transfer) -> str:
+        return self.words.moves(tower.cost_under(self.options.rules))
 
     def goal(self, disks: int) -> str:
         target = self.pegs[self.options.target]

@@ -33,13 +33,13 @@ class Block(Shape):
             self.points = shapes.NOTHING
             return
         top, bottom = board.disk(1).body.points, board.disk(disks).body.points
-        corner, size = bottom.min(axis=0), board.shrinkage(disks)
+        corner = bottom.min(axis=0)
         if disks not in self._frames:
-            width, height = np.ptp(bottom[:, 0]) / size, (top[:, 1].max() - corner[1]) / size
+            width, height = np.ptp(bottom[:, 0]), top[:, 1].max() - corner[1]
             # Rounded, so that the frame is the same wherever the block was first seen.
             frame = Area(-0.1, round(width, 6) + 0.1, -0.01, round(height, 6) + 0.09)
             self._frames[disks] = shapes.dashed(shapes.box(frame))
-        self.points = self._frames[disks] * size + corner
+        self.points = self._frames[disks] + corner
 
 
 class TaggedBlock(VGroup):
@@ -104,35 +104,3 @@ class CarryAlong(CarryBlock):
 
         block = Block(board, len(step.disks) if step.disks[0] == 1 else 0)
         super().__init__(board, block, [step], run_time, count, [ruler], release=True)
-
-
-class PlayBlocks(PlayMoves):
-    """A run in which each tower that travels whole is framed, under the words that `tag` gives."""
-
-    def __init__(
-        self,
-        board: Board,
-        transfers: Sequence[Transfer],
-        run_time: float,
-        watch: Callable[[int, float], object] | None = None,
-        also: Sequence[Mobject] = (),
-        tag: Callable[[Transfer], str] = lambda _: "",
-    ) -> None:
-        self._block = block = TaggedBlock(board)
-        # A block stays framed while a larger disk moves.
-        framed = list(transfers)
-        for index in range(1, len(framed)):
-            if len(framed[index].disks) == 1:
-                framed[index] = framed[index - 1]
-
-        def retag(index: int, share: float) -> None:
-            if (disks := len(framed[index].disks)) > 1:
-                block.follow(board, disks, tag(framed[index]))
-            if watch:
-                watch(index, share)
-
-        super().__init__(board, transfers, run_time=run_time, watch=retag, also=[block, *also])
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        scene.remove(self._block)

@@ -1,6 +1,5 @@
 """The board: three pegs and their disks."""
 
-import math
 from functools import lru_cache
 from typing import Self
 
@@ -34,7 +33,6 @@ class _Pegs(Parts):
 class Board(Parts):
     """Fills `area`, with room above the pegs for `lift` disks in flight.
 
-    Where `lift` is 2 or more, a taller block shrinks as it rises, to stay in the area.
     It may be shifted and scaled like any mobject. `capacity` sizes it for a taller tower.
 
     >>> self.add(Board(Position.tower(4)).scale(0.8))
@@ -61,7 +59,6 @@ class Board(Parts):
         self._middle, self._has_headroom = area.x, lift > 0
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
-        self._ceiling = area.top if lift > 1 else math.inf
         room = area.top - self._floor - _CLEARANCE - self._arc
         peg_disks = max(self._capacity, 2) + 0.45
         # In a tall area, plumper disks and longer pegs fill the height.
@@ -103,19 +100,9 @@ class Board(Parts):
 
     def hold(self, disks: range | tuple[int, ...], lowest: Point3D) -> None:
         """Puts disks anywhere, stacked on the largest, whose centre is at `lowest`."""
-        scale, offset = self._placement()
-        foot = lowest - point(0, self._thickness * scale / 2)
-        room = self._ceiling * scale + offset[1] - foot[1]
-        size = min(scale, room / (max(len(disks), 1) * self._thickness))
-        for level, disk in enumerate(map(self.disk, sorted(disks, reverse=True))):
-            disk.place(foot + point(0, (level + 0.5) * self._thickness * size), size)
-            if size < scale:
-                disk.hide_its_number()
-
-    def shrinkage(self, number: int) -> float:
-        """The share of its usual size that a disk now has."""
-        width = float(np.ptp(self.disk(number).body.points[:, 0]))
-        return width / (self._width(number) * self._placement()[0])
+        scale, _ = self._placement()
+        for level, number in enumerate(sorted(disks, reverse=True)):
+            self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
 
     def with_role_words(self, words: Wording) -> Self:
         """Makes room beside each peg's name for the word that `cast` shows. Call it first.

@@ -31,11 +31,6 @@ class Disk(Parts):
         for part, points in self._centred:
             part.points = points * scale + centre
 
-    def hide_its_number(self) -> None:
-        """Until it is next placed."""
-        for digits in self.named.get("digits", ()):
-            digits.points = shapes.NOTHING
-
     def light(self, theme: Theme, lit: bool) -> Self:
         """In its own colour, or grey while it takes no part."""
         colors = _colors(disk_color(self.number), theme, lit)

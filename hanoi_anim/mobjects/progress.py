@@ -49,20 +49,20 @@ class Progress(VGroup):
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
     def follow(self, transfer: Transfer, played: int, share: float) -> None:
-        """A move counts as it starts, and a block's moves as it goes."""
+        """A move counts as it starts, and skipped moves as the skip goes."""
         cost = transfer.cost_under(self._rules)
         self.count(played + max(1, math.ceil(share * cost)))
         self.playhead.follow(played, share, cost)
         if transfer != self._under_way:
             self._under_way = transfer
-            self._describe(transfer, cost)
+            self._describe(transfer)
 
-    def _describe(self, transfer: Transfer, cost: int) -> None:
+    def _describe(self, transfer: Transfer) -> None:
         theme, words, pegs = self._palette
         move = pegs.compact.arrow(transfer.source, transfer.target)
         if len(transfer.disks) == 1:
             self.head(words("step.disk", disk=transfer.disks[0], move=move))
         else:
-            tower = words("step.tower", disks=words.disks(len(transfer.disks)), move=move)
-            # In the colour of the block's frame.
-            self.head(words("step.cost", move=tower, moves=words.moves(cost)), theme.accent)
+            # In the colour of the sign over the skip.
+            disks = words.disks(len(transfer.disks))
+            self.head(words("step.tower", disks=disks, move=move), theme.accent)

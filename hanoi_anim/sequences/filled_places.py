@@ -1,30 +1,35 @@
 """Empty places for the fewest moves possible, which our method fills exactly."""
 
+import math
+from itertools import accumulate
+
 from manim import Animation, AnimationGroup
 
-from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.ruler import step_rulers
+from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.puzzle.solver import Transfer, moves
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE
 
 _BRACKET, _STRIP, _WIDEST = 0.95, 1.45, 10.5
+_SECONDS, _QUICKEST = 3.6, 0.35
 
 
 class FilledPlaces:
     def __init__(self, scene: Chapter, area: Area) -> None:
         self._scene, self._task = scene, Transfer.tower(scene.disks, Peg.A, Peg.C)
         above, strip = area.narrowed(_WIDEST).cut_bottom(_BRACKET)[0].cut_bottom(_STRIP)
-        start, room = Position.tower(scene.disks), above.cut_bottom(GAP)[0]
-        self.board = Board(start, scene.theme, room, None, scene.disks - 1)
-        self._rulers = step_rulers(self._task.steps(), strip, scene.theme, scene.disks)
+        start, room = Position.tower(scene.disks), above.inset(0, GAP)
+        self.board = Board(start, scene.theme, room, None)
+        self._ruler = Ruler(moves(scene.disks), strip, scene.theme, numbered=True)
         needed = self._count("minimal.at_least", scene.theme.good)
         # No taller than the lowest bar, so that each move fills its place.
         _, low = strip.cut_bottom(strip.height / scene.disks)
@@ -35,10 +40,19 @@ class FilledPlaces:
             Morph(places, self._places, 0.7), Morph(tower.as_a_board(), self.board, 0.7)
         )
 
-    def fill(self, seconds: float) -> None:
-        steps = zip(self._task.steps(), self._rulers, (0.38, 0.24, 0.38), strict=True)
-        for step, ruler, share in steps:
-            self._scene.play(CarryAlong(self.board, step, ruler, share * seconds, ahead=False))
+    def fill(self) -> None:
+        """Move by move, where one sentence has the time."""
+        words, ruler, task = self._scene.words, self._ruler, self._task
+        run = list(task.split() if task.cost <= MOVES_TO_A_SENTENCE else task.steps())
+        made = list(accumulate((step.cost for step in run), initial=0))
+
+        def count(index: int, share: float) -> None:
+            ruler.display(made[index] + max(1, math.ceil(share * run[index].cost)), ahead=False)
+
+        seconds = max(_SECONDS, _QUICKEST * len(run))
+        self._scene.play(
+            FastForward(self.board, run, seconds, lambda t: words.moves(t.cost), count, [ruler])
+        )
 
     def count_them(self) -> Animation:
         needed = self._places.label

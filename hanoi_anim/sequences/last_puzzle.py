@@ -1,14 +1,15 @@
 """A puzzle for the viewer: its first move is reasoned out, and it is solved in three steps."""
 
+import math
 from functools import partial
 
 from manim import RIGHT, UP, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.blocks import CarryAlong
-from hanoi_anim.mobjects.layout import FRAME, GAP, HUGE, LARGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.fast_forward import FastForward
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
@@ -20,9 +21,8 @@ from hanoi_anim.wording.steps import STEP_KEYS
 A, B, C = Peg
 DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(2)
-_BOARD = _ABOVE._replace(top=FRAME.top - 0.6 * GAP)
+_BOARD = _ABOVE.cut_top(GAP)[1].cut_bottom(GAP / 2)[0]
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
-_TOTAL = SAFE.cut_top(2 * line_height(TITLE))[0]
 
 
 class LastPuzzle:
@@ -68,9 +68,9 @@ class LastPuzzle:
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
-        """Each step lights its stretch of the ruler. Gives the steps' names."""
+        """It goes on from that move, step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
+        self.board = board = scene.board(tall.position, _BOARD)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         total = scene.label(scene.words.moves(task.cost), color=theme.warm, size=HUGE, style="bold")
@@ -85,18 +85,27 @@ class LastPuzzle:
 
         with scene.beat("legend-answer.farewell"):
             scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.8))
-            arriving = Appear(VGroup(brackets, *rulers), run_time=0.3)
-            scene.play(Rewind(board, self._tasks[-1:], 0.6), arriving)
+            rulers[0].display(1)
+            scene.play(Appear(VGroup(brackets, *rulers), run_time=0.3))
             for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
-                seconds = 1.5 if step.cost > 1 else 1
                 lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, CarryAlong(board, step, ruler, seconds))
+                scene.play(lit, self._go_on(step, ruler))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
-                Appear(total.inside(_TOTAL), run_time=0.3),
+                Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
             scene.wait(0.7)
         return VGroup(names)
+
+    def _go_on(self, step: Transfer, ruler: Ruler) -> Animation:
+        """Through those of a step's moves that its ruler has yet to count."""
+        made, words = ruler.played, self._scene.words
+
+        def count(_: int, share: float) -> None:
+            ruler.display(made + math.ceil(share * (step.cost - made)))
+
+        seconds, tag = 1.6 if step.cost > 1 else 1, words.moves(step.cost)
+        return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""

@@ -86,7 +86,7 @@ _LESSON = (
 )
 REMARKS = tuple(
     f"solution.{name}"
-    for name in ("blocks", "bars", "clear", "largest", "rebuild", "home", "waits")
+    for name in ("blocks", "bars", "clear", "largest", "rebuild", "home", "waits", "solved")
 )
 """What may be said over a solution after its caption."""
 EXTRA_BEATS = {

@@ -10,7 +10,7 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-SAME_PUZZLE = 1.6
+SAME_PUZZLE = 2.2
 """Seconds for which the board rests on the smaller puzzle that is left."""
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.4, 20
 
@@ -33,7 +33,9 @@ def commentary(
     if seconds <= _ONE_SENTENCE:
         return []
     usual = seconds / len(transfers)
-    shares = _shares(transfers, disks, usual)
+    shares = _shares(transfers, disks, usual) | {
+        "solution.solved": range(len(transfers), len(transfers))
+    }
     needs = {key: reading(key) - LEAD_IN * (steps.start == 0) for key, steps in shares.items()}
     for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
         lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
@@ -46,7 +48,7 @@ def commentary(
 
 
 def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str, range]:
-    """Blocks are explained at the first chance, and the largest disk's last move as it is made."""
+    """Skips are explained at the first chance, and the largest disk's last move as it is made."""
     steps = range(len(transfers))
 
     def spread(over: range, *names: str) -> dict[str, range]:

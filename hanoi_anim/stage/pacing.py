@@ -1,4 +1,4 @@
-"""How fast a solution plays, and how many disks travel as one block so that it need not rush."""
+"""How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -12,8 +12,8 @@ QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
 _EASY_LENGTH = 22
-_AMONG_BLOCKS = 0.8
-"""A block takes longer to follow than a disk, and so do the words that name it."""
+_AMONG_BLOCKS = 0.9
+"""A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""

@@ -9,7 +9,6 @@ from manim import RIGHT, UP, Square, VGroup
 from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
-from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Column, Morph
@@ -55,9 +54,9 @@ def meet(first, second):
     return (np.minimum(high, other_high) - np.maximum(low, other_low) > 1e-6).all()
 
 
-@pytest.mark.parametrize(("disks", "block", "lift"), [(3, 1, 1), (12, 10, 10), (12, 10, 3)])
-def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, lift):
-    board = Board(Position.tower(disks), lift=lift)
+@pytest.mark.parametrize(("disks", "block"), [(3, 1), (12, 10)])
+def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
+    board = Board(Position.tower(disks), lift=block)
     run = PlayMoves(board, Transfer.tower(disks, Peg.A, Peg.C).split(block))
     for progress in np.linspace(0, 1, 300):
         run.interpolate(progress)
@@ -66,21 +65,6 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, lift):
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
-
-
-def test_a_tall_block_shrinks_in_its_frame_to_stay_in_the_boards_area():
-    area, tower = Area(-6, 6, -3, 2), Transfer.tower(10, Peg.A, Peg.B)
-    board = Board(Position.tower(12), area=area, lift=3)
-    block = Block(board, 10)
-    run, sizes = CarryBlock(board, block, [tower]), []
-    for progress in np.linspace(0, 1, 60):
-        run.interpolate(progress)
-        disks, frame = Area.of(VGroup(map(board.disk, tower.disks))), Area.of(block)
-        sizes.append(board.shrinkage(10))
-        assert disks.top <= area.top + 1e-6
-        assert 0 < frame.width - disks.width < 0.21 and 0 < frame.height - disks.height < 0.11
-    assert min(sizes) < 0.35
-    assert [sizes[0], sizes[-1]] == pytest.approx([1, 1])
 
 
 def test_a_lone_bar_of_a_crowded_ruler_shows():
