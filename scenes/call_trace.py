@@ -74,14 +74,22 @@ class Trace(Chapter):
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
-            haste = max(1, (run.depth - len(run.state.stack)) / 2.2)
-            while len(run.state.stack) < run.depth:
-                run.run_to(run.next("enter") - 1, 0.3 / haste)
-                run.make_the_call(2.2 / haste)
+            # The last call waits for the next sentence, if this one has another to show.
+            calls = run.depth - len(run.state.stack)
+            for _ in range(calls := calls - (calls > 1)):
+                self.go_one_call_deeper(4.2 / calls**0.8)
         with self.beat("trace.own"):
-            self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=2))
+            self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=1.2))
+            if len(run.state.stack) < run.depth:
+                self.go_one_call_deeper(2.8)
         with self.beat("trace.base"):
             run.run_to(run.next("over"), 1)
+
+    def go_one_call_deeper(self, seconds: float) -> None:
+        run = self.run
+        lines = run.next("enter") - 1 - run.reached
+        run.run_to(run.next("enter") - 1, 0.28 * seconds / max(lines, 1))
+        run.make_the_call(0.72 * seconds)
 
     def come_back(self) -> None:
         run = self.run
@@ -127,7 +135,7 @@ class Trace(Chapter):
             self.on("lit", Appear(tree.key), *twins)
             self.add(tree)
             back = run.first(lambda state: len(state.stack) == 1, run.reached)
-            run.hurry(back, 0.4 if self.disks > 3 else 0.55)
+            run.hurry(back, 0.4 if self.disks > 3 else 0.45)
 
     def move_the_largest(self) -> None:
         run = self.run

@@ -48,10 +48,12 @@ UNIVERSE_SECONDS = UNIVERSE_YEARS * YEAR
 UNIVERSE, BRAHMA = 3, 4
 """The last two milestones of the time line."""
 GOLDS, BLUES = ("#FFE08A", GOLD, "#A8751A"), (MOONLIGHT, DARK.accent, "#3F6FB5")
+COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
+"""For every other stretch, so that it stands out from the one that it lies in."""
 EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.7
 NUMBER = SAFE._replace(bottom=HEADING.top)
-ERRAND = 3.8
-"""The seconds that a priest takes over one move."""
+ERRAND = 3.5
+"""The seconds that a priest walks under each sentence."""
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -109,13 +111,15 @@ class LegendQuestion(InTheTemple):
         with self.beat("legend-question.end"):
             tower, doom = gold.tower(C), Doom()
             self.play(
-                carry(1, 2, ERRAND), self.vision(tower, 0.12, "last"), self.vision(doom, 1, "world")
+                carry(1, 1.55, ERRAND),
+                self.vision(tower, 0.12, "last"),
+                self.vision(doom, 1, "world"),
             )
             self.remove(*tower.get_family(), *doom.get_family())
         self.add(count)
-        self.ask("legend-question.question", carry(2, 3, ERRAND))
+        self.ask("legend-question.question", carry(1.55, 2, ERRAND))
         with self.beat("legend-question.later"):
-            self.play(Pulse(gold.disks[3:], 1.04, 1.4))
+            self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND))
         self.carry(board=gold.as_tower_of(3))
 
     def descend(self, view: Area, seconds: float) -> tuple[Animation, ...]:
@@ -123,11 +127,11 @@ class LegendQuestion(InTheTemple):
         return LookAt(self.view, view, run_time=seconds), following
 
     def vision(self, mobject: VGroup, opacity: float, mark: str) -> Animation:
-        """What is to come shows for a moment, from a mark until the priest's move is over."""
+        """What is to come shows for a moment, from a mark until the sentence is over."""
         looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
         tweens = (Tween(shape, look.faded(), look.faded(opacity)) for shape, look in looks.items())
         start = self.time_to(mark)
-        seconds = max(ERRAND - start, ERRAND / 2)
+        seconds = max(ERRAND - start, 2.3)
         return after(
             start, Tweens(tweens, mobject, run_time=seconds, rate_func=there_and_back_with_pause)
         )
@@ -174,13 +178,14 @@ class LegendAnswer(InTheTemple):
 
         self.time_the_top_of_the_tower(times[0])
         arriving = Appear(VGroup(line, stops[0]), shift=ORIGIN)
-        sky = LookAt(self.view, OPEN_SKY, run_time=1.5)
-        self.play(Vanish(*self.overlaid()), sky, after(1, arriving))
-        self.wait(0.6)
+        sky = LookAt(self.view, OPEN_SKY, run_time=2.2)
+        self.play(Vanish(*self.overlaid()), sky, after(1.5, arriving))
+        self.wait(0.3)
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
             self.play(*reach(1, 1.4))
             self.on("more", *reach(2, 1.5))
+            self.wait(1.3)
         with self.beat("legend-answer.age"):
             self.play(*reach(UNIVERSE, 1.7))
             self.wait(0.9)
@@ -201,7 +206,8 @@ class LegendAnswer(InTheTemple):
         refit(top, Area.of(top), Area(0, width))
         title = self.words.disks(disks)
         note = self.words("legend-answer.passed", disks=title, time=time)
-        return Milestone(move_count(disks), top, GOLDS, title=title, time=time, note=note)
+        shades = COPPERS if disks == HEIGHTS[1] else GOLDS
+        return Milestone(move_count(disks), top, shades, title=title, time=time, note=note)
 
     def time_the_top_of_the_tower(self, time: str) -> None:
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(1.95, 1.2)

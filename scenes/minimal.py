@@ -1,6 +1,6 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, LaggedStart, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, LaggedStart, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
@@ -17,10 +17,10 @@ from hanoi_anim.mobjects.layout import (
 from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.panel import Panel, framed
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
@@ -32,10 +32,11 @@ from hanoi_anim.stage.chapter import Chapter
 SIZE_MARKS = "one", "two", "three", "four"
 FIRST_ROWS = 2
 """The camera starts close on the table, down to this row."""
+RULE_SIZE = 58
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-HEADLINE, TABLE = SAFE.rows(1.3, 5.9, gap=GAP)
+HEADLINE, TABLE = SAFE.rows(1.4, 5.8, gap=GAP)
 VERDICT, MEANING = HEADLINE.columns(1, 1.3)
 
 
@@ -53,9 +54,9 @@ class Minimal(Chapter):
         solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        written = self.count_upward(table, self.add_up(solution))
+        rule, notes = self.count_upward(table, self.add_up(solution))
         self.stop()
-        self.conclude(table, *self.compare(table, written))
+        self.conclude(table, *self.compare(table, rule, notes))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -104,9 +105,13 @@ class Minimal(Chapter):
             self.wait(0.3)
         return rule
 
-    def count_upward(self, table: LeastTable, inequality: Formula) -> Parts:
-        """Each row's places are those above, one more, and those again. Gives what is written."""
-        rule, key = self.overlay(self.inequality(HUGE).inside(HEADLINE)), self.overlay(table.key())
+    def count_upward(self, table: LeastTable, inequality: Formula) -> tuple[Formula, VGroup]:
+        """Each row's places are those above, one more, and those again.
+
+        Gives the inequality, now over the table, and the notes beside the places.
+        """
+        rule = self.overlay(self.inequality(HUGE).inside(HEADLINE))
+        notes = VGroup(self.overlay(table.key()), *map(table.worked, range(1, len(table.towers))))
         unknown = [table.bound(n, is_known=False) for n in range(FIRST_ROWS + 1)]
         with self.beat("minimal.upward"):
             refit(strip := self.world_but(inequality), FRAME, table.down_to(FIRST_ROWS))
@@ -117,28 +122,22 @@ class Minimal(Chapter):
                 after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
             )
             self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.1))
+            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.1), Appear(notes[0]))
             for n, mark in enumerate(SIZE_MARKS, 1):
-                showing: list[Animation]
+                showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
                 if n <= FIRST_ROWS:
-                    showing = [
-                        Morph(unknown[n], table.bound(n)),
-                        *([Appear(key)] if n == 1 else []),
-                    ]
+                    showing.append(Morph(unknown[n], table.bound(n)))
                 else:
-                    view = LookAt(self.view, table.down_to(n), run_time=1)
-                    showing = [view, Appear(table.towers[n], table.bound(n), run_time=1)]
-                self.on(mark, table.lay_the_places(n), *showing)
-        return Parts(rule=rule, key=key)
+                    showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
+                if n == FIRST_ROWS + 1:
+                    showing.append(LookAt(self.view, FRAME, run_time=1.1))
+                self.on(mark, *showing)
+        return rule, notes
 
-    def compare(self, table: LeastTable, written: Parts) -> tuple[Formula, Label]:
+    def compare(self, table: LeastTable, rule: Formula, notes: VGroup) -> tuple[Formula, Label]:
         """Our rulers stand in those places. Gives a verdict, and its meaning."""
-        theme, (upper, lower) = self.theme, table.corner.inset(GAP, GAP / 2).rows(1, 1.2, gap=0)
-        name = self.label(self.words("minimal.ours"), color=theme.accent, size=MEDIUM)
-        card = VGroup(Panel(table.corner, theme), name.inside(upper))
-        tower = Span("M(n-1)", theme.accent)
-        spans = Span("M(n)", theme.accent), "=", tower, "+", self.once, "+", tower
-        our_rule = self.palette.formula(*spans, max_width=lower.width).inside(lower)
+        theme = self.theme
+        least, ours = self.two_rules()
         rows = (
             Appear(VGroup(table.ruler(n), table.our_count(n)), shift=DOWN / 3)
             for n in range(1, len(table.towers))
@@ -146,14 +145,35 @@ class Minimal(Chapter):
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
-            self.play(Replace(written.named["key"], VGroup(card, our_rule)))
+            self.play(Vanish(notes, run_time=0.25), after(0.15, table.make_room_for_ours()))
             self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
-            self.on("rule", Pulse(our_rule, 1.07), Pulse(written.named["rule"], 1.07))
+            rising = Morph(Parts(formula=rule), least, 0.5)
+            self.on("rule", rising, after(0.3, Appear(ours, run_time=0.4)))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
-            self.on("none", Replace(written.named["rule"], concluding))
-            self.wait(0.5)
+            self.on("none", Replace(VGroup(least, ours), concluding))
+            self.wait(1.5)
         return verdict, meaning
+
+    def two_rules(self) -> tuple[Parts, Parts]:
+        """The inequality over our own rule, term by term, each after its name."""
+        theme, (names, formulas) = self.theme, HEADLINE.columns(1, 2.4)
+        tower = Span("M(n-1)", theme.accent)
+        spans = Span("M(n)", theme.accent), "=", tower, "+", self.once, "+", tower
+        upper, lower = formulas.rows(1, 1, gap=0)
+        least = self.inequality(RULE_SIZE).inside(upper, START)
+        ours = self.palette.formula(*spans, size=RULE_SIZE).inside(lower)
+        for term, above in zip(ours, least, strict=True):
+            term.match_x(above)
+
+        def named(key: str, formula: Formula, y: float, color: str) -> Parts:
+            name = self.label(self.words(key), color=color, size=LARGE, max_width=names.width)
+            return self.overlay(Parts(name=name.at(names.right - GAP, y, END), formula=formula))
+
+        return (
+            named("minimal.fewest", least, upper.y, theme.good),
+            named("minimal.ours", ours, lower.y, theme.accent),
+        )
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
@@ -167,7 +187,7 @@ class Minimal(Chapter):
             trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
-            self.wait(1.4)
+            self.wait(1)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 

@@ -61,5 +61,4 @@ class Opening(Chapter):
                 after(named - 0.3, Vanish(under, run_time=0.3)),
                 after(named, Appear(*steps, run_time=1.4)),
             )
-            self.wait(0.2)
         self.carry(moon=board.disk(1).named["face"])

@@ -1,7 +1,8 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
-from manim import ORIGIN, RIGHT, UP, Create, VGroup
+from manim import ORIGIN, RIGHT, UP, Create, VGroup, VMobject
 
+from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, Area, line_height
@@ -39,6 +40,7 @@ class Recursion(Chapter):
         self.task = Transfer.tower(self.disks, A, C)
         self.plans = NestedPlans(self, Plan(self.task, self.start, self.palette))
         board = self.board(area=LARGE_BOARD, lift=self.disks - 1)
+        self.tried = Attempts(self.places_to_try(), board, HEADING, self.palette)
         self.add(board)
         self.carry(board=board)
         self.announce(self.words("recursion.title", disks=self.words.disks(self.disks)))
@@ -55,26 +57,45 @@ class Recursion(Chapter):
         flat.lay_out(board)
         flat.play_every_move()
 
+    def places_to_try(self) -> list[str]:
+        """For the smaller disks. The last is the right one."""
+        words = self.words
+        wrong = [words("recursion.option_top"), words("recursion.option_peg", peg=self.pegs[C])]
+        if self.disks > 2:
+            wrong.append(words("recursion.option_split"))
+        return [*wrong, words("recursion.option_peg", peg=self.pegs[B])]
+
     def try_the_wrong_places(self, board: Board) -> None:
         largest, others = self.task.steps()[LARGEST], self.disks - 1
         ghost, block = goal_ghost(board, largest), Block(board, others)
+        tried = self.tried
         with self.beat("recursion.blocked", target=self.pegs[C]):
             self.on("largest", Pulse(board.disk(self.disks), 1.08))
             self.on("reach", Create(ghost))
             self.on("blocked", Refuse(board, largest, 1.6))
         self.ask("recursion.question", Create(block), count=others)
         with self.beat("recursion.on_top"):
-            self.on("stuck", Vanish(block, run_time=0.2), Refuse(board, largest, 1.4))
+            self.on(
+                "stuck",
+                Vanish(block, run_time=0.2),
+                Refuse(board, largest, 1.4),
+                after(0.7, tried.show_the_next()),
+            )
         with self.beat("recursion.on_target", target=self.pegs[C]):
             aside = imagined(board, Transfer.tower(others, A, C), 1.4)
             self.on("target", aside, Vanish(ghost))
-            self.on("land", Refuse(board, largest, 2.2))
+            self.on("land", Refuse(board, largest, 2.2), after(1.2, tried.show_the_next()))
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
-                tried = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
+                refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
                 still_taken = Sign(board, allowed=False).scale(1.4).next_to(board.tip(C), UP)
-                self.on("nowhere", tried, Appear(still_taken, run_time=0.3))
+                self.on(
+                    "nowhere",
+                    refused,
+                    Appear(still_taken, run_time=0.3),
+                    after(1, tried.show_the_next()),
+                )
                 self.play(
                     Vanish(still_taken, run_time=0.15),
                     PlayMoves(board, [Transfer.single(1, B, C)], 0.6),
@@ -84,15 +105,14 @@ class Recursion(Chapter):
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
         route = board.route(A, C, self.theme.good, 1.1)
-        free = Sign(board, allowed=True).scale(1.4).next_to(route, UP)
         with self.beat("recursion.only", spare=self.pegs[B]):
             self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
             named = Morph(plain, board.display(plain.position), 0.5)
-            self.play(named, Create(route, run_time=0.8), Appear(free))
+            self.play(named, Create(route, run_time=0.8), self.tried.show_the_next())
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
             self.on("spare", Pulse(board.role(B), 1.4))
-            self.play(Vanish(route, free, run_time=0.3))
+            self.play(Vanish(route, self.tried, run_time=0.3))
         return board
 
     def find_the_three_steps(self, large: Board) -> None:
@@ -140,8 +160,7 @@ class Recursion(Chapter):
             plans.go_into(CLEAR, 2.2, close=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            swap = swap_sign(Area.of(board.role(B)), Area.of(board.role(C)), self.theme.warm)
-            self.on("roles", Create(swap), *(Pulse(board.role(peg), 1.2, 1.3) for peg in (B, C)))
+            swap = self.show_the_swap("roles")
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
             self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
@@ -157,9 +176,11 @@ class Recursion(Chapter):
                 plans.go_into(CLEAR, 1.8)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                for _ in range(dives := len(plans.plan.task.disks) - 1):
+                swap = self.show_the_swap("roles")
+                self.on("on", Vanish(swap, run_time=0.3))
+                for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
-                    self.wait(2.1 / dives)
+                    self.wait(0.3)
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
@@ -168,6 +189,13 @@ class Recursion(Chapter):
             # A name is in the picture as soon as it is given.
             self.until("base")
             self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
+
+    def show_the_swap(self, mark: str) -> VMobject:
+        """In step 1, the spare and the target have traded pegs. Gives the sign between them."""
+        names = [self.plans.plan.board.role(peg) for peg in (B, C)]
+        swap = swap_sign(Area.of(names[0]), Area.of(names[1]), self.theme.warm)
+        self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
+        return swap
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, self.plans.light_the_corner(True))
@@ -215,7 +243,7 @@ class Recursion(Chapter):
             plans.go_into(REBUILD, 1.5)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
             for index in (CLEAR,) if is_long else (CLEAR, LARGEST, REBUILD):
-                plans.finish(index, 0.75)
+                plans.finish(index, 0.62)
         if is_long:
             with self.beat("recursion.third_end"):
                 plans.finish(LARGEST, 1.1)

@@ -55,7 +55,7 @@ class Reuse(Chapter):
             self.play(
                 Vanish(self.world_but(code), run_time=0.25),
                 after(0.15, Morph(code, four, 0.6)),
-                after(0.4, Appear(fixed[0], run_time=0.35)),
+                after(0.6, Appear(fixed[0], run_time=0.35)),
             )
             self.on("five", Appear(five, fixed[1]))
         recursive = self.without_a_base_case()

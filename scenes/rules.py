@@ -53,7 +53,7 @@ class Rules(Chapter):
         with self.beat("rules.order"):
             self.play(self.rule(3), self.single_out(range(1, SMALL + 1)))
             self.play(PlayMoves(board, [Transfer.single(1, A, B)], 0.8))
-            self.play(Refuse(board, Transfer.single(2, A, B), 3))
+            self.play(Refuse(board, Transfer.single(2, A, B), 2.2))
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
     def single_out(self, lit: Collection[int], seconds: float = 0.6) -> Animation:
@@ -107,7 +107,7 @@ class Rules(Chapter):
             self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
             self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
-            self.count_the_moves(0.8)
+            self.count_the_moves(0.5)
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):

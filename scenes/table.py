@@ -121,16 +121,15 @@ class Table(Chapter):
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
         return defined
 
-    def state_the_rule(self, row: int) -> Animation:
-        """In the colours of this row's bars."""
-        old = self.stated
-        self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width, colored_as=row)
-        self.stated, ink = VGroup(self.rule.inside(RULE)), self.theme.disk_ink(row - 1)
+    def state_the_rule(self) -> Animation:
+        """In plain ink: only the examples take the colours of a row's bars."""
+        ink, muted = self.theme.ink, self.theme.muted
+        self.rule = recurrence(self.palette, rules=self.rules, max_width=RULE.width).set_fill(ink)
+        self.stated = VGroup(self.rule.inside(RULE))
         if self.rules is Rules.CLASSIC:
-            text = self.palette.label(self.words("table.above"), color=ink)
-            self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, ink))
-        self.overlay(self.stated)
-        return Morph(old, self.stated, 0.6)
+            text = self.palette.label(self.words("table.above"), color=muted)
+            self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, muted))
+        return Appear(self.overlay(self.stated), shift=ORIGIN)
 
     def worked(self, n: int) -> VGroup:
         return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))
@@ -139,19 +138,15 @@ class Table(Chapter):
         """Gives the last row as an example of it."""
         later, example = range(SHORT_ROWS + 1, self.asked), VGroup()
         with self.beat("table.rule"):
-            making_room = [self.played.make_room(1)]
+            opening = [self.played.make_room(1), after(0.5, self.state_the_rule())]
             for n in later:
                 view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)
                 writing = Replace(example, example := self.worked(n))
-                self.play(
-                    *making_room, view, after(0.4, writing), after(0.4, self.state_the_rule(n))
-                )
-                making_room = []
+                self.play(*opening, view, after(0.4, writing))
                 self.rows.add_row(n, 2.3)
+                opening = []
             if not later:
-                example = self.worked(SHORT_ROWS)
-                stating = self.state_the_rule(SHORT_ROWS), Appear(example)
-                self.play(*making_room, *(after(0.4, each) for each in stating))
+                self.play(*opening, after(0.4, Appear(example := self.worked(SHORT_ROWS))))
             self.wait(0.7)
         return example
 
@@ -218,8 +213,8 @@ class Table(Chapter):
             wider = CountTable(asked - 1, asked, ROWS, self.palette, self.rules)
             self.play(
                 Vanish(self.played.kept, run_time=0.2),
+                *([] if self.stated else [after(0.2, self.state_the_rule())]),
                 rows.pull_back(wider, 0.7),
-                self.state_the_rule(asked),
                 Replace(VGroup(example, unknown), VGroup(*found.inside(FOOT)[:-1])),
             )
             rows.add_row(asked, 0.7 * len(terms))
@@ -230,9 +225,8 @@ class Table(Chapter):
         """With no closed form to follow, the rule is the result."""
         large = recurrence(self.palette, rules=self.rules, max_width=RESULT.width).inside(RESULT)
         frame = framed(large, self.theme).named["frame"]
-        latest = self.rows.table.count(self.disks, latest=True)
-        counting = Morph(self.rows.table.named["M", self.disks], latest)
-        self.play(Morph(self.rule, large), counting, after(0.6, Appear(frame, shift=ORIGIN)))
+        leaving = Vanish(self.world_but(self.rows.table, self.rule), run_time=0.3)
+        self.play(leaving, Morph(self.rule, large), after(0.6, Appear(frame, shift=ORIGIN)))
         self.wait(1.5)
 
     def spot_the_powers(self) -> tuple[Formula, CountTable]:

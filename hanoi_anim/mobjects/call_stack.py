@@ -138,7 +138,7 @@ class CallStack(Parts):
         if state.kind == "over":
             key = "trace.returns" if state.returned else "trace.over"
             return Span(words(key, value=state.returned), theme.good)
-        key = "trace.back" if state.kind == "resume" else "trace.runs"
+        key = "trace.back" if state.kind == "resume" else "trace.running"
         return Span(words(key, line=number), theme.warm)
 
     def _tick(self, card: Card) -> None:

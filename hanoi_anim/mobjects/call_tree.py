@@ -64,7 +64,7 @@ class Node(Parts):
 class CallTree(Parts):
     """It shows no call before it is made. `last` is the state in which the program ends.
 
-    Where the program's output is no list of the moves, each is written under its bar.
+    Each move is written under its bar, where they all fit.
     """
 
     def __init__(
@@ -76,7 +76,7 @@ class CallTree(Parts):
         palette: Palette,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(0 if program.prints_only_moves else line_height(BODY))
+        area, strip = area.cut_bottom(line_height(BODY))
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))
@@ -84,8 +84,8 @@ class CallTree(Parts):
         self.ruler = Ruler(moves, bars, palette.theme, fill=_BAR_SHARE)
         self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         row = strip._replace(left=bars.left, right=bars.right)
-        self._listed = MoveRow(task.split(), row, palette, BODY) if strip.height else None
-        self.marks = VGroup(self._threads, *filter(None, [self._listed]))
+        self._listed = MoveRow(task.split(), row, palette, BODY)
+        self.marks = VGroup(self._threads, self._listed)
         """What goes with the bars."""
         self.nodes: dict[CallPath, Node] = {}
         by_path = {call.path: call for call in last.finished}
@@ -128,8 +128,7 @@ class CallTree(Parts):
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
         for index, thread in enumerate(self._threads):
             thread.set_stroke(opacity=float(index < state.moves))
-        if self._listed:
-            self._listed.light(state.moves - 1, ahead=False)
+        self._listed.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:

@@ -134,10 +134,6 @@ class CountTable(Parts):
         right = self.ruler(n).area.right
         return self._area._replace(right=right, bottom=self.rows[n].bottom - SUMS_HEIGHT)
 
-    def share_before(self, x: float) -> float:
-        """How much of the rulers' width lies to the left of x."""
-        return (x - self._bars.left) / self._bars.width
-
     def y(self, n: int) -> float:
         return self.rows[n].bottom + self.rows[0].height / 2
 

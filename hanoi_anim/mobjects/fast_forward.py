@@ -44,7 +44,7 @@ class SkipSign(VGroup):
         plate = Area.around(x, y, words.right - left + 1.4 * GAP, _TAG_HEIGHT)
         self._plate.reshape(shapes.box(plate, _TAG_HEIGHT))
 
-    def show(self, opacity: float) -> None:
+    def reveal(self, opacity: float) -> None:
         self.set_opacity(opacity)
         self._arrow.set_fill(opacity=0)
 
@@ -81,7 +81,7 @@ class FastForward(PlayMoves):
 
         def follow(index: int, share: float) -> None:
             if isinstance(self._flight, Dissolve):
-                self._sign.show(min(phase(share, 0, 0.03), 1 - phase(share, 0.97, 1)))
+                self._sign.reveal(min(phase(share, 0, 0.03), 1 - phase(share, 0.97, 1)))
             if watch:
                 watch(index, share)
 
@@ -92,7 +92,7 @@ class FastForward(PlayMoves):
         if isinstance(self._flight, Dissolve):
             # Its last frame may not have been drawn.
             self._flight.display(1)
-            self._sign.show(0)
+            self._sign.reveal(0)
         if self._twin is None or len(transfer.disks) == 1:
             return super()._take_off(position, transfer)
         self._sign.display(transfer, self._tag(transfer))

@@ -112,12 +112,6 @@ TITLE_STRIP, UNDER_TITLE = SAFE.cut_top(line_height(TITLE))
 MAIN = Area(LEFT_EDGE, 1.9)
 
 
-def top_left_view(share: float) -> Area:
-    """For the camera: this share of the frame, with the same margins at the top and the left."""
-    x, y = SAFE.left * (1 - share), SAFE.top * (1 - share)
-    return Area.around(x, y, FRAME.width * share, FRAME.height * share)
-
-
 class Layer(IntEnum):
     """Values of z_index. Manim brings whatever it animates to the front; layers undo that."""
 

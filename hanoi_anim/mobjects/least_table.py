@@ -1,10 +1,10 @@
 """For towers of each size, a place for each move that any solution needs, and our own moves."""
 
-from manim import ORIGIN, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects.empty_places import empty_place
-from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, MEDIUM, Area
-from hanoi_anim.mobjects.motion import Appear, SlideOut, after
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
+from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -12,9 +12,8 @@ from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.solver import move_count, moves
 
-_TOWERS, _BOUNDS, _OURS = 1.55, 2.75, 2.0
-_LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 3.9
-_CORNER_WIDTH = 5.5
+_TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 1.85
+_LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 4.6
 
 
 class LeastTable:
@@ -25,8 +24,6 @@ class LeastTable:
         self._rows = area.rows(*(max(n, 1.2) + 0.9 for n in range(last + 1)), gap=0)
         self._pitch = (area.width - _TOWERS - _BOUNDS - _OURS - 3 * GAP) / move_count(last)
         self._left = area.left + _TOWERS + _BOUNDS + 2 * GAP
-        self.corner = area._replace(left=area.right - _CORNER_WIDTH, bottom=self._rows[1].bottom)
-        """Beside the shortest rows."""
         stands = (
             Area(area.left, area.left + _TOWERS, self._strip(n).bottom, row.top - GAP / 2)
             for n, row in enumerate(self._rows)
@@ -35,9 +32,9 @@ class LeastTable:
         self.places = [self._places(n) for n in range(last + 1)]
 
     def down_to(self, n: int) -> Area:
-        """For the camera: the rows as far as this one fill the table's area."""
-        first, last = self._rows[0], self._rows[-1]
-        share = min(1, (first.top - self._rows[n].bottom + GAP / 2) / (first.top - last.bottom))
+        """For the camera: the rows as far as this one are as wide as the table's area."""
+        first = self._rows[0]
+        share = (Area.of(self.worked(n)).right - first.left + GAP / 2) / first.width
         x, y = first.left * (1 - share), first.top * (1 - share)
         return Area.around(x, y, FRAME.width * share, FRAME.height * share)
 
@@ -59,31 +56,50 @@ class LeastTable:
         second = SlideOut(places[half + 1 :], Area.of(places[: half + 1]), 0.6)
         return AnimationGroup(first, after(0.35, middle), after(0.5, second))
 
-    def ruler(self, n: int) -> Ruler:
-        """Its bars stand in the places."""
-        return Ruler(moves(n), self._strip(n), self._palette.theme, fill=_FILL)
+    def worked(self, n: int) -> Formula:
+        """After a row's places, their sum in their colours."""
+        theme = self._palette.theme
+        half = Span(str(move_count(n - 1)), theme.good)
+        formula = self._palette.formula(half, "+", Span("1", theme.warm), "+", half, size=LARGE)
+        return formula.at(self._strip(n).right + GAP, self._y(n), START)
+
+    def make_room_for_ours(self) -> Animation:
+        """The places move to the right, and leave a column for `our_count`."""
+        places = VGroup(self.places)
+        return Change(places, lambda: places.shift(_OURS * RIGHT))
 
     def our_count(self, n: int) -> Formula:
-        spans = Span(f"M({n})", self._palette.theme.accent), f"= {move_count(n)}"
-        formula = self._palette.formula(*spans, size=LARGE, max_width=_OURS)
-        return formula.at(self._strip(n).right + GAP * bool(n), self._y(n), START)
+        """It continues the row's bound."""
+        spans = "=", Span(f"M({n})", self._palette.theme.accent)
+        formula = self._palette.formula(*spans, size=_BOUND_SIZE)
+        return formula.at(self._left - 1.2 * GAP, self._y(n), START)
+
+    def ruler(self, n: int) -> Ruler:
+        """Its bars stand in the places, once those have made room."""
+        ruler = Ruler(moves(n), self._strip(n), self._palette.theme, fill=_FILL)
+        return ruler.shift(_OURS * RIGHT)
 
     def key(self) -> VGroup:
-        """What a place stands for."""
+        """What the places stand for."""
         theme, words, _ = self._palette
-        left = self.corner.right - _KEY_WIDTH
-        sample = Area.around(left + GAP, self._y(0), _FILL * self._pitch, _LEVEL)
-        room = self.corner.right - sample.right - GAP
-        text = self._palette.label(words("minimal.needed"), size=MEDIUM, max_width=room)
-        return VGroup(empty_place(sample, theme.good), text.at(sample.right + GAP, sample.y, START))
+        area = self._rows[0]._replace(left=self._rows[0].right - _KEY_WIDTH)
+        samples = VGroup(
+            empty_place(self._place(area.left + (index + 0.5) * self._pitch, 0), color)
+            for index, color in enumerate((theme.good, theme.warm))
+        )
+        left = Area.of(samples).right + GAP
+        text = self._palette.label(words("minimal.needed"), max_width=area.right - left)
+        return VGroup(samples, text.at(left, self._y(0), START))
+
+    def _place(self, x: float, n: int) -> Area:
+        return Area.around(x, self._y(n), _FILL * self._pitch, _LEVEL)
 
     def _places(self, n: int) -> Parts:
         """The largest disk's has the colour of the 1 in the inequality."""
         theme, strip, count = self._palette.theme, self._strip(n), move_count(n)
         places = Parts()
         for index in range(count):
-            x = strip.left + (index + 0.5) * self._pitch
-            area = Area.around(x, self._y(n), _FILL * self._pitch, _LEVEL)
+            area = self._place(strip.left + (index + 0.5) * self._pitch, n)
             places.put(
                 {index: empty_place(area, theme.warm if index == count // 2 else theme.good)}
             )

@@ -4,19 +4,20 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, SAFE, Area, Layer, line_height
+from hanoi_anim.mobjects.disk import Disk, naming_disk
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
-_SHARES, _WIDTHS, _APART = (1.72, 1.9, 1.65, 1.38), (5.6, 3.6, 2.9, 1.55), 0.32
-_LOWEST_SKETCH = 1.3
+_SHARES, _WIDTHS, _APART = (1.72, 1.9, 1.65, 1.38), (5.6, 3.6, 2.9, 1.55), 0.42
+_LOWEST_SKETCH, _THICKNESS = 1.3, 0.3
 
 
 class PlanTree:
@@ -27,6 +28,8 @@ class PlanTree:
         self.rows = SAFE.rows(*_SHARES[:disks], gap=_APART)
         zoom = sum(_SHARES) / sum(_SHARES[:disks])
         self.plans: dict[CallPath, Parts] = {}
+        self.moved: dict[int, Disk] = {}
+        """Between the two plans of each plan, the disk of its step 2, by the move's index."""
         self.between = VGroup()
         """What stands between the plans: their links, and the largest disk's way."""
         places = dict[CallPath, Area]()
@@ -39,11 +42,17 @@ class PlanTree:
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
                     self.between.add(self._link(places[path[:-1]], places[path]))
+                if 0 < len(path) < len(self.rows) - 1:
+                    under = Area.around(cell.x, row.bottom - _APART / 2, 1, _APART)
+                    disk = naming_disk(part.disks[-1], disks, under, _THICKNESS, theme)
+                    self.moved[first + part.cost // 2] = disk
         ended = position_at(start, task.cost)
         self.board = Board(ended, theme, places[()], None, lift=0).cast(task)
         name, place = self.rows[1].narrowed(1.6).inset(0, GAP).rows(1, 1)
-        self.largest = naming_disk(disks, disks, place, 0.4, theme)
-        """Between the two plans of the first row."""
+        self.largest = self.moved[task.cost // 2] = naming_disk(disks, disks, place, 0.4, theme)
+        margin = self.rows[0]._replace(right=places[()].left - GAP)
+        title = palette.label(*palette.task(task), size=LARGE, max_width=margin.width)
+        self.title = title.inside(margin, END)
         self.between.add(palette.label(*palette.route(task), size=MEDIUM).inside(name))
 
     def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:

@@ -79,11 +79,6 @@ class Program:
         names = {line: purpose for purpose, line in self.purposes.items()}
         return {names.get(i, f"line {i}"): text for i, text in enumerate(self.code.lines)}
 
-    @property
-    def prints_only_moves(self) -> bool:
-        """One line as each move is made, and nothing else."""
-        return all(len(event.printed) == bool(event.move) for event in self.runs[max(self.runs)])
-
     def deepest(self, disks: int) -> State:
         """When the stack is first at its tallest: on the test for the base case, if it has one."""
         test = self.purposes.get("test")

@@ -86,6 +86,7 @@ class CopiedColumns:
             scene.play(Pulse(second, 1.05, 0.6))
             self._follow(second, 0.36, Appear(counts[2], run_time=0.2))
             scene.play(Replace(counts[1], summed, 0.4))
+            scene.wait(1)
 
     def in_pieces(self) -> VGroup:
         """What turns into the plan's three steps, and then the moves of each."""

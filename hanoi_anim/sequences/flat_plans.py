@@ -39,19 +39,20 @@ class FlatPlans:
         scene, calls = self._scene, self._calls
         tree = PlanTree(self._plan.task, scene.start, scene.palette)
         boxes = Parts({path: calls.named[path] for path in calls.boxes if path})
-        # The disk of step 2 stands up as the tallest bar.
-        bar = calls.ruler.taken_apart()[self._plan.task.cost // 2]
+        # The disk of each step 2 stands up as its bar.
+        every = calls.ruler.taken_apart()
+        bars = Parts({index: every[index] for index in tree.moved})
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
-            old = Parts(calls=cards, board=tree.board, bar=tree.largest)
-            flat = Parts(calls=boxes, board=self._board, bar=bar)
+            old = Parts(calls=cards, board=tree.board, bars=Parts(tree.moved))
+            flat = Parts(calls=boxes, board=self._board, bars=bars)
             leaving = Vanish(scene.world_but(old), run_time=0.3)
             outermost = Appear(calls.named[()], shift=ORIGIN, run_time=0.3)
             scene.on("flat", leaving, after(0.15, Morph(old, flat, 1.3)), after(1.3, outermost))
             scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
-            scene.remove(*bar.get_family())
+            scene.remove(*bars.get_family())
 
     def _pull_back(self, board: Board, tree: PlanTree) -> tuple[Animation, ...]:
         """The plan on screen turns out to be the top of the tree."""
@@ -64,6 +65,7 @@ class FlatPlans:
         old = VGroup(board, disk, first.as_a_card(), last.as_a_card())
         new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
         lower = VGroup(plan for path, plan in tree.plans.items() if len(path) > 1)
+        lower.add(tree.title, *(disk for disk in tree.moved.values() if disk is not tree.largest))
         return (
             LookAt(scene.view, FRAME, run_time=1.5),
             Vanish(scene.world_but(old), run_time=0.3),

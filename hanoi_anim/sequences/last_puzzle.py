@@ -94,7 +94,7 @@ class LastPuzzle:
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
-            scene.wait(0.7)
+            scene.wait(0.5)
         return VGroup(names)
 
     def _go_on(self, step: Transfer, ruler: Ruler) -> Animation:

@@ -1,22 +1,25 @@
-"""Each new ruler runs off the frame, and the camera draws back until its end is in sight.
+"""Each new ruler runs off the frame, and the view draws back until its end is in sight.
 
-Its bars narrow too: by the zoom alone, the numbers would soon be too small to read.
+Only the bars narrow: the numbers keep their place and their size, so that they can be read.
 """
 
 from functools import partial
 
-from manim import VMobject
+from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import CountTable
-from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, safe_part, top_left_view
+from hanoi_anim.mobjects.layout import HUGE, SAFE, Area
+from hanoi_anim.mobjects.morph import Replace
 from hanoi_anim.mobjects.motion import Vanish
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
-from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
-_SEEN_SHARE, _CLOSEST = 0.78, 0.65
+_SEEN_SHARE = 0.78
+# Beside the short rows, under the rule.
+_SUM = Area(0.9, SAFE.right, 0.7, 1.7)
 
 
 class LongRows:
@@ -25,27 +28,36 @@ class LongRows:
         self._table = partial(
             CountTable, fitting=scene.disks, area=SAFE, palette=scene.palette, rules=self._rules
         )
-        self._whole = self._table(0)
+        self._shown_sum = VGroup()
 
     def make_room(self, last: int, kept: VMobject) -> None:
         """The rows down to `last` become the top of the whole table. All else goes, but `kept`."""
-        scene, rows, (first, seen) = self._scene, self._rows, self._showing(last)
-        leaving = Vanish(scene.overlay(scene.world_but(rows.table, kept)), run_time=0.3)
-        refit(rows.table, FRAME, seen)
-        scene.view.cover(seen)
-        scene.play(leaving, rows.pull_back(first, 0.6))
+        scene, rows = self._scene, self._rows
+        leaving = Vanish(scene.world_but(rows.table, kept), run_time=0.3)
+        scene.play(leaving, rows.pull_back(self._down_to(last), 0.7))
 
     def add(self, added: range) -> None:
         scene, rows = self._scene, self._rows
         for n in added:
-            rows.add_row(n, 0.35, sums=False)
-            table, seen = self._showing(n)
-            scene.play(rows.pull_back(table, 1), LookAt(scene.view, seen, run_time=1))
+            old, self._shown_sum = self._shown_sum, VGroup(self._sum(n))
+            rows.add_row(n, 0.6, sums=False)
+            scene.play(rows.pull_back(self._down_to(n), 0.6), Replace(old, self._shown_sum, 0.25))
 
-    def _showing(self, last: int) -> tuple[CountTable, Area]:
-        """The rows so far, and a view that has room for one more."""
-        whole, disks = self._whole, self._scene.disks
-        foot = whole.rows[min(last + 1, disks)].bottom
-        seen = top_left_view(max(_CLOSEST, (SAFE.top - foot) / SAFE.height))
-        length = whole.share_before(safe_part(seen).right) * (1 if last == disks else _SEEN_SHARE)
-        return self._table(last, across=move_count(last, self._rules) / length), seen
+    def _down_to(self, last: int) -> CountTable:
+        """The rows to come wait with their numbers."""
+        disks = self._scene.disks
+        length = 1 if last == disks else _SEEN_SHARE
+        table = self._table(last, across=move_count(last, self._rules) / length)
+        table.put({("n", n): table.number(n) for n in range(last + 1, disks + 1)})
+        return table.put({("M", last): table.count(last, latest=True)})
+
+    def _sum(self, n: int) -> Formula:
+        """The rule, with the numbers of this row."""
+        palette, (copies, singles) = self._scene.palette, terms(n, self._rules)
+
+        def count(row: int) -> str:
+            return f'"{palette.words.number(move_count(row, self._rules))}"'
+
+        added = "".join(f"{times} times {count(row)} + " for row, times in copies.items())
+        spans = f"{added}{singles} =", Span(count(n), palette.theme.warm)
+        return palette.formula(*spans, size=HUGE, max_width=_SUM.width).inside(_SUM)

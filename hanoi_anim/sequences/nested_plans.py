@@ -84,7 +84,7 @@ class NestedPlans:
         """From the title to the corner, or back. Only the first card has a clear way to fly."""
         if len(self.corners) == 1:
             return Morph(old, new, seconds)
-        way = 0.8 * np.sign(new.get_x() - old.get_x()) * RIGHT
+        way = 0.2 * np.sign(new.get_x() - old.get_x()) * RIGHT
         return AnimationGroup(
             Vanish(old, shift=way, run_time=0.4 * seconds),
             Appear(new, shift=way, run_time=0.6 * seconds),

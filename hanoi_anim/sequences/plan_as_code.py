@@ -6,7 +6,16 @@ from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Vanish, after, split_progress
+from hanoi_anim.mobjects.motion import (
+    Appear,
+    Change,
+    Drive,
+    Pulse,
+    Ripple,
+    Vanish,
+    after,
+    split_progress,
+)
 from hanoi_anim.mobjects.move_list import DiskMoves
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Step, Steps
@@ -14,7 +23,7 @@ from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.programs.built_in import fixed_height, fixed_pegs
 from hanoi_anim.programs.program import STEP_LINES
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.stage.chapter import Chapter
@@ -46,8 +55,10 @@ class PlanAsCode:
         )
 
         def print_out(progress: float) -> None:
+            line, _ = split_progress(progress, self._task.cost)
             for each in lists:
-                each.light(split_progress(progress, len(each.moves))[0] if progress < 1 else None)
+                each.light(line if progress < 1 else None)
+                line -= len(each.moves)
 
         with scene.beat("reuse.known"):
             chosen = columns.in_pieces()
@@ -56,9 +67,8 @@ class PlanAsCode:
                 Vanish(scene.world_but(chosen), run_time=0.3),
                 after(0.15, Morph(chosen, VGroup(steps, VGroup(lists)), 1.1)),
             )
-            scene.on("name", Appear(*calls[::2], shift=DOWN / 4))
-            printing = Drive(print_out, *lists, run_time=scene.time_left(1.2) - 0.2)
-            scene.on("print", Appear(calls[1], shift=DOWN / 4), printing)
+            scene.on("name", Appear(*calls, shift=DOWN / 4))
+            scene.on("print", Drive(print_out, *lists, run_time=2))
         with scene.beat("reuse.four"):
             leaving = Vanish(*lists, shift=UP / 5, run_time=0.3)
             scene.play(leaving, after(0.15, Morph(calls, self._lines, 0.8)))
@@ -76,18 +86,22 @@ class PlanAsCode:
         board = scene.board(Position.tower(self._disks), area, lift=0)
         board.with_role_words(scene.words).cast(task)
         function, card = scene.words("code.third"), self._example()
+        lettered = Code(
+            fixed.texts, _UNDER_ROLES, scene.palette, _CODE_SIZE, roles=self._roles_in(task)
+        )
         with scene.beat("reuse.other", function=function):
-            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
             first = self._steps.each[0].board
-            scene.on(
-                "roles",
+            scene.play(
                 Vanish(scene.world_but(fixed, first), run_time=0.25),
-                after(0.15, Morph(VGroup(fixed, first), VGroup(same_lines, board), 0.8)),
+                after(0.15, Morph(VGroup(fixed, first), VGroup(lettered, board), 0.7)),
             )
+            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
+            key = Ripple(*map(board.role, Peg), scale=1.3, run_time=1.1)
+            scene.on("roles", Morph(lettered, same_lines, 1.1), key)
             bar = code.bar(list(code.texts).index("spare"))
             scene.on(
                 "helper",
-                Appear(code.named["spare"], bar, shift=ORIGIN),
+                Appear(code.named["spare"], bar, in_the_margin(code, scene.palette), shift=ORIGIN),
                 Change(board, lambda: board.shift((_BESIDE_EXAMPLE.x - _ROLES.x) * RIGHT), 0.5),
                 after(0.35, Appear(card, run_time=0.4)),
             )

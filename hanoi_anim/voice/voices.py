@@ -49,8 +49,8 @@ class Voice(Protocol):
         """The take's file may be `scratch`."""
 
 
-_BRISK = 1.05
-"""Too slight to hear. It leaves the lesson time to pause on its results."""
+_BRISK = 1.07
+"""A little over the voice's own pace. It leaves the lesson time to pause on its results."""
 
 
 class Piper:

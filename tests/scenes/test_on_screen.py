@@ -106,7 +106,7 @@ def test_trace(watch, signature, base_case):
     assert cards("base") == written[:depth]
     # The call that has just ended stays as a ghost.
     assert cards("resume") == written[:depth]
-    statuses = [text for text in seen["resume"].texts if " line " in text]
+    statuses = [text for text in seen["resume"].texts if re.match("running|waits", text)]
     assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
 
     def printed(key):
