@@ -131,6 +131,11 @@ class Table(Chapter):
             self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, muted))
         return Appear(self.overlay(self.stated), shift=ORIGIN)
 
+    def next_table(self) -> CountTable:
+        """The short rows, with room for all those before the question."""
+        last, rules = self.asked - 1, self.rules
+        return CountTable(SHORT_ROWS, last, ROWS, self.palette, rules, fewest_rows=SHORT_ROWS)
+
     def worked(self, n: int) -> VGroup:
         return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))
 
@@ -138,7 +143,10 @@ class Table(Chapter):
         """Gives the last row as an example of it."""
         later, example = range(SHORT_ROWS + 1, self.asked), VGroup()
         with self.beat("table.rule"):
-            opening = [self.played.make_room(1), after(0.5, self.state_the_rule())]
+            opening = [
+                self.played.make_room(self.next_table(), 1),
+                after(0.5, self.state_the_rule()),
+            ]
             for n in later:
                 view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)
                 writing = Replace(example, example := self.worked(n))
@@ -155,11 +163,11 @@ class Table(Chapter):
         n, example = SHORT_ROWS + 1, self.worked(SHORT_ROWS + 1)
         if self.rules is Rules.CYCLIC:
             with self.beat("table.back_cyclic"):
-                self.play(self.played.make_room(1.2, keeps_a_board=True))
+                self.play(self.played.make_room(self.next_table(), 1.2, keeps_a_board=True))
                 self.played.add_row(n, 6)
         with self.beat(self.key("rule")):
             if self.rules is Rules.ADJACENT:
-                self.play(self.played.make_room(1.2, keeps_a_board=True))
+                self.play(self.played.make_room(self.next_table(), 1.2, keeps_a_board=True))
                 self.played.add_row(n, 4.5)
             self.play(Appear(example))
             self.wait(0.7)

@@ -26,6 +26,7 @@ from hanoi_anim.settings.theme import Theme
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
+_LISTED_DISKS = 4
 
 
 class Node(Parts):
@@ -64,7 +65,7 @@ class Node(Parts):
 class CallTree(Parts):
     """It shows no call before it is made. `last` is the state in which the program ends.
 
-    Each move is written under its bar, where they all fit.
+    With few disks, each move is written under its bar.
     """
 
     def __init__(
@@ -76,7 +77,7 @@ class CallTree(Parts):
         palette: Palette,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(line_height(BODY))
+        area, strip = area.cut_bottom(line_height(BODY) * (disks <= _LISTED_DISKS))
         height = min(_TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))

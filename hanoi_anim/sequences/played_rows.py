@@ -29,7 +29,7 @@ class PlayedRows:
 
     def __init__(self, scene: Chapter, rows: GrowingTable) -> None:
         self._scene, self._rows, self._rules = scene, rows, scene.options.rules
-        self._usual, short = rows.table, range(SHORT_ROWS + 1)
+        short = range(SHORT_ROWS + 1)
         rows.table = table = CountTable(
             0, SHORT_ROWS, _TABLE, scene.palette, self._rules, fewest_rows=SHORT_ROWS
         )
@@ -54,15 +54,15 @@ class PlayedRows:
     def add_row(self, n: int, seconds: float, marks: Sequence[str] = ()) -> None:
         self._rows.add_row(n, seconds, marks, alongside=partial(self._play, n))
 
-    def make_room(self, seconds: float, keeps_a_board: bool = False) -> Animation:
-        """For longer rows. The last board may stay, in a corner and with one more disk."""
+    def make_room(
+        self, table: CountTable, seconds: float, keeps_a_board: bool = False
+    ) -> Animation:
+        """The rows move into `table`. The last board may stay, in a corner and with one more disk."""
         scene, last = self._scene, self._towers[-1]
-        for n in range(1, SHORT_ROWS + 1):
-            self._usual.put_row(n)
         staying = [last.shown] if keeps_a_board else []
         steps = [
             Vanish(scene.world_but(self._rows.table, *staying), run_time=0.25 * seconds),
-            after(0.2 * seconds, self._rows.pull_back(self._usual, 0.8 * seconds)),
+            after(0.2 * seconds, self._rows.pull_back(table, 0.8 * seconds)),
         ]
         if keeps_a_board:
             steps.append(last.add_disk(CORNER, seconds))

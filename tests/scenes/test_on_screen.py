@@ -142,6 +142,7 @@ def test_table(watch):
     numbers = [text for text in seen["growth"].texts if re.fullmatch(r"[\d,]+", text)]
     assert numbers == [text for n, count in enumerate(counts) for text in (str(n), count)]
     assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
+    assert '2 times "511" + 1 ="1,023"' in seen["growth"].texts
     assert "31" not in seen["question"].texts
     assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
     assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
@@ -171,8 +172,10 @@ def test_minimal(watch):
     bounds = [text for text in seen["upward"].texts if re.match(r'"Min"\(\d', text)]
     assert bounds == [f'"Min"({n})>={count}' for n, count in counts]
     assert seen["upward"].places == [count for _, count in counts[1:]]
-    ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
-    assert ours == [f"M({n})= {count}" for n, count in counts]
+    sums = [text for text in seen["upward"].texts if re.fullmatch(r"[\d+]{3,}", text)]
+    assert sums == [f"{count}+1+{count}" for _, count in counts[:-1]]
+    ours = [text for text in seen["table"].texts if text.startswith("=M(")]
+    assert ours == [f"=M({n})" for n, _ in counts]
     assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     assert seen["done"].positions == [Position.tower(4, C)]
     assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]

@@ -10,13 +10,16 @@ from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Column, Morph
+from hanoi_anim.mobjects.motion import SlideOut
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, position_at
@@ -65,6 +68,43 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
+
+
+def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
+    steps = Transfer.tower(4, Peg.A, Peg.C).steps()
+
+    def seen(*moments):
+        run = FastForward(Board(Position.tower(4)), steps, 3, lambda step: f"{step.cost} moves")
+        for progress in moments:
+            run.interpolate(progress)
+        looks = map(Look.of, shapes_in(*run.family))
+        return [(look.points.tolist(), look.fill.tolist()) for look in looks if look.shows]
+
+    for progress in (0.5, 0.8, 1):
+        assert seen(progress) == seen(0.15, progress) == seen(*np.linspace(0, progress, 40))
+    solved = map(Look.of, shapes_in(Board(Position.tower(4, Peg.C))))
+    assert seen(0.15, 1) == [(look.points.tolist(), look.fill.tolist()) for look in solved]
+
+
+@pytest.mark.parametrize("left", [0, 4])
+def test_a_copy_of_a_ruler_slides_out_without_covering_it(left):
+    original, copy = (
+        Ruler(moves(3), Area(0, 3.5, 2, 3)),
+        Ruler(moves(3), Area(left, left + 3.5, 0, 1)),
+    )
+    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original))
+    for progress in np.linspace(0, 1, 50):
+        sliding.interpolate(progress)
+        assert not any(meet(bars, original) for bars in shapes_in(copy))
+    assert copy.get_all_points() == pytest.approx(home)
+
+
+def test_the_tree_of_plans_has_the_disk_of_each_step_2():
+    palette = Palette(DARK, Wording("en"), LETTERS)
+    tree = PlanTree(Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), palette)
+    shown = [disk.number for disk in sorted(tree.moved.values(), key=lambda disk: disk.get_x())]
+    assert shown == [move.disk for move in moves(4) if move.disk > 1]
+    assert all(disk.number == list(moves(4))[index].disk for index, disk in tree.moved.items())
 
 
 def test_a_lone_bar_of_a_crowded_ruler_shows():

@@ -36,6 +36,7 @@ def test_a_solution_is_talked_through(disks, lang):
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("blocks" in keys) == (disks >= 7)
     assert keys[0] == "caption" and {"bars", "largest", "rebuild"} <= set(keys)
+    assert keys[-1] == "solved"
     for beat in beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
 
