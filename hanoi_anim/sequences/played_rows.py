@@ -57,7 +57,7 @@ class PlayedRows:
     def make_room(
         self, table: CountTable, seconds: float, keeps_a_board: bool = False
     ) -> Animation:
-        """The rows move into `table`. The last board may stay, in a corner and with one more disk."""
+        """The rows move into `table`. The last board may stay, in a corner, one disk taller."""
         scene, last = self._scene, self._towers[-1]
         staying = [last.shown] if keeps_a_board else []
         steps = [
