@@ -134,13 +134,22 @@ class Trace(Chapter):
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.key), *twins)
             self.add(tree)
-            back = run.first(lambda state: len(state.stack) == 1, run.reached)
-            run.hurry(back, 0.4 if self.disks > 3 else 0.45)
+            # The returns that follow the last of these moves wait for the next sentence.
+            moves = (
+                i for i in range(run.reached, self.back_in_the_first_call()) if run.states[i].move
+            )
+            run.hurry(max(moves, default=run.reached), 0.4 if self.disks > 3 else 0.75)
+
+    def back_in_the_first_call(self) -> int:
+        return self.run.first(lambda state: len(state.stack) == 1, self.run.reached)
 
     def move_the_largest(self) -> None:
         run = self.run
         with self.beat("trace.largest"):
-            self.on("first", Pulse(run.cards[0] if run.tree is None else run.tree.nodes[()], 1.1))
+            self.on(
+                "first", Pulse(run.cards[0] if run.tree is None else run.tree.nodes[()], 1.1, 0.6)
+            )
+            run.hurry(self.back_in_the_first_call(), 0.55)
             self.until("moves")
             run.run_to(run.next("move"), 1.3)
 
@@ -158,7 +167,8 @@ class Trace(Chapter):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.42)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
-            self.play(run.empty_the_stack(0.5))
+            self.play(run.empty_the_stack(0.4))
+            self.wait(0.4)
 
     def sum_up(self) -> None:
         run, words, tree = self.run, self.words, self.run.tree

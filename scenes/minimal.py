@@ -145,10 +145,14 @@ class Minimal(Chapter):
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
-            self.play(Vanish(notes, run_time=0.25), after(0.15, table.make_room_for_ours()))
+            self.play(
+                Vanish(notes, run_time=0.25),
+                after(0.15, table.make_room_for_ours()),
+                Morph(Parts(formula=rule), least, 0.5),
+                after(0.35, Appear(ours, run_time=0.4)),
+            )
             self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
-            rising = Morph(Parts(formula=rule), least, 0.5)
-            self.on("rule", rising, after(0.3, Appear(ours, run_time=0.4)))
+            self.on("rule", *(Pulse(each.named["formula"][2:], 1.06) for each in (least, ours)))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
             self.on("none", Replace(VGroup(least, ours), concluding))

@@ -107,7 +107,7 @@ class Rules(Chapter):
             self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
             self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
-            self.count_the_moves(0.5)
+            self.count_the_moves(0.9)
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):

@@ -3,8 +3,9 @@
 import math
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN, UP, VGroup, VMobject
+from manim import DOWN, ORIGIN, UP, VMobject
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.fast_forward import FastForward
@@ -14,7 +15,6 @@ from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.progress import NUMBERED_DISKS, Progress
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
-from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import SAME_PUZZLE, Remark, commentary
@@ -85,7 +85,7 @@ class Solution(FittedScene):
         self.title = self.goal(self.disks)
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
-        area, foot = rest.rows(3 if is_deep else 4.8, 1, gap=0.1)
+        area, foot = rest.rows(3 if is_deep else 4.3, 1, gap=0.1)
         self.towers = self.board_for(transfers, area)
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
@@ -127,7 +127,7 @@ class Solution(FittedScene):
     def show_what_is_left(self) -> None:
         board, disks = self.towers, self.disks - 1
         left = Block(board, disks), self.goal_of_the_rest()
-        largest, fading = board.disk(self.disks), SAME_PUZZLE / 7
+        largest, fading = board.disk(self.disks), SAME_PUZZLE / 9
         self.progress.head(self.goal(disks))
         dimming = Change(largest, lambda: largest.light(self.theme, False), fading)
         self.play(Appear(*left, shift=ORIGIN, run_time=fading), dimming)
@@ -137,10 +137,14 @@ class Solution(FittedScene):
 
     def goal_of_the_rest(self) -> VMobject:
         board, target, rest = self.towers, self.options.target, range(1, self.disks)
-        if len(rest) <= OUTLINED_DISKS:
-            return board.ghost(rest, target, level=1)
-        arrived = board.copy().display(Position.tower(self.disks, target))
-        return VGroup(arrived.disk(number).named["face"] for number in rest).set_opacity(0.4)
+        ghost = board.ghost(rest, target, level=1)
+        if len(rest) > OUTLINED_DISKS:
+            whole = Area.of(ghost)
+            tip = whole.narrowed(board.disk(1).width)
+            foot = (whole.right, whole.bottom), (whole.left, whole.bottom)
+            outline = shapes.polygon(*foot, (tip.left, tip.top), (tip.right, tip.top))
+            ghost.reshape(shapes.dashed(outline)).set_stroke(width=3)
+        return ghost
 
     def finish(self, has_time: bool) -> None:
         """A tick over the finished tower."""

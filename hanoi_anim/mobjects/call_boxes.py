@@ -41,7 +41,7 @@ class CallBoxes(Parts):
                 frame = Panel(row.inset(0, gap / 2), palette.theme)
                 self.boxes[path] = Box(call, range(first, first + call.cost), frame)
                 self.put({path: self._draw(self.boxes[path])})
-        self._playhead = Playhead(self.ruler, area.top, palette.theme.warm)
+        self._playhead = Playhead(self.ruler.x, area.top, palette.theme.warm)
         self.put(ruler=self.ruler, playhead=self._playhead)
 
     def play(self, index: int | None, share: float = 0) -> None:

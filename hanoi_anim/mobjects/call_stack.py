@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
+from hanoi_anim.settings.theme import Theme
 
 _CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
 _CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
@@ -84,7 +85,6 @@ class CallStack(Parts):
     """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
 
     The call that has just ended stays over its caller as a ghost, until another takes its place.
-    Without `has_code` in the picture, no card has a status: they are lit as in the tree.
     """
 
     def __init__(
@@ -94,27 +94,22 @@ class CallStack(Parts):
         area: Area,
         palette: Palette,
         deepest: int,
-        has_code: bool = True,
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
         room = area.height - HEADING_HEIGHT
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         most = room - (deepest - 1) * line_height(_CALL_SIZE)
-        if has_code and running < _LOWEST_WITH_STATUS < most:
+        if running < _LOWEST_WITH_STATUS < most:
             running = _LOWEST_WITH_STATUS
             waiting = (room - running) / (deepest - 1)
         self.cards: list[Card] = []
         for depth, (call, line) in enumerate(state.stack, 1):
             on_top = depth == len(state.stack)
             area, place = area.cut_bottom(height := running if on_top else waiting)
-            has_status = has_code and height >= _LOWEST_WITH_STATUS
-            card = self._card(call, self._status(line, on_top) if has_status else None, place)
-            if on_top:
-                card.frame.light(state.kind != "over")
-            elif not has_code:
-                card.frame.light(True, palette.theme.ink)
-            self.cards.append(card)
+            status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
+            self.cards.append(self._card(call, status, place))
+            self.cards[-1].frame.light(on_top and state.kind != "over")
         if state.kind == "over":
             self._tick(self.cards[-1])
         elif ended := state.last_ended:
@@ -150,8 +145,36 @@ class CallStack(Parts):
         self._tick(card)
         card.call.set_fill(theme.muted)
         card.frame.set_opacity(0)
-        dashes = shapes.dashed(card.frame.points)
-        card.put(outline=Shape(dashes, stroke=theme.wood, width=1.6, layer=Layer.LINE))
+        card.put(outline=_outline(card.frame.area, theme))
+
+
+class PlainStack(Parts):
+    """For a quick run: each card has its place, and is lit as in the tree. Nothing else moves."""
+
+    def __init__(
+        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
+    ) -> None:
+        height = min(_CARD_HEIGHT, (area.height - HEADING_HEIGHT) / deepest)
+        head, body = area.cut_bottom(deepest * height)
+        super().__init__(
+            heading=heading("trace.stack_heading", head.cut_bottom(HEADING_HEIGHT)[1], palette)
+        )
+        places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
+        self.cards: list[Card] = []
+        for (call, _), place in zip(state.stack, places, strict=False):
+            self.cards.append(
+                card := Card(call_spans(call, program, palette), None, place, palette)
+            )
+            on_top = len(self.cards) == len(state.stack)
+            card.frame.light(call not in state.finished, None if on_top else palette.theme.ink)
+            self.put({call: card})
+        for level in range(len(self.cards), deepest):
+            self.put({level: _outline(places[level], palette.theme)})
+
+
+def _outline(area: Area, theme: Theme) -> Shape:
+    dashes = shapes.dashed(shapes.box(area, 0.12))
+    return Shape(dashes, stroke=theme.wood, width=1.6, layer=Layer.LINE)
 
 
 def heading(key: str, area: Area, palette: Palette) -> Label:

@@ -52,7 +52,7 @@ class Disk(Parts):
         is_numbered = thickness >= 0.95 * _THINNEST_NUMBERED
         # On a thin disk, the shadow and the gloss make way for the number.
         is_tight = is_numbered and thickness < _ROOMY
-        shadow, gleam = (0.05, 0.03) if is_tight else (0.15, 0.08)
+        shadow, gleam = (0.11, 0.04) if is_tight else (0.15, 0.08)
         face = area.inset(0.008)._replace(bottom=area.bottom + shadow * thickness)
         gloss = Area.around(
             0, (0.48 - 1.5 * gleam) * thickness, area.width - 0.8 * thickness, gleam * thickness

@@ -8,7 +8,7 @@ from manim import Mobject, Scene, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
-from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects.motion import phase, staggered
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
@@ -47,20 +47,19 @@ class SkipSign(VGroup):
     def reveal(self, opacity: float) -> None:
         self.set_opacity(opacity)
         self._arrow.set_fill(opacity=0)
+        # Or the arrow would show through the words.
+        self._plate.set_fill(opacity=float(opacity > 0))
 
 
-class Dissolve(Flight):
-    """A tower fades from its peg, as the same disks of a `twin` board come in on another."""
-
-    def __init__(self, board: Board, twin: Board, position: Position, transfer: Transfer) -> None:
-        super().__init__(board, position, transfer)
-        twin.display(self._after)
-        self._old, self._new = (VGroup(map(each.disk, transfer.disks)) for each in (board, twin))
+class Skip(Flight):
+    """A tower's disks fade from their peg, smallest first, and come in on another in reverse."""
 
     def display(self, share: float) -> None:
-        self._board.display(self._after if share >= 1 else self._before)
-        self._old.set_opacity(1 if share >= 1 else 1 - phase(share, 0.1, 0.7))
-        self._new.set_opacity(0 if share >= 1 else phase(share, 0.3, 0.9))
+        board, count = self._board, len(self._disks)
+        board.display(self._before if share < 0.5 else self._after)
+        gone = 1 - abs(2 * share - 1)
+        for number, during in zip(self._disks, staggered(count, 0.6), strict=True):
+            board.disk(number).set_opacity(1 - phase(gone, *during))
 
 
 class FastForward(PlayMoves):
@@ -76,28 +75,26 @@ class FastForward(PlayMoves):
         also: Sequence[Mobject] = (),
     ) -> None:
         self._tag, self._sign = tag, SkipSign(board)
-        self._twin = board.copy() if any(len(each.disks) > 1 for each in transfers) else None
-        self._helpers = [self._sign, self._twin.disks.set_opacity(0)] if self._twin else []
 
         def follow(index: int, share: float) -> None:
-            if isinstance(self._flight, Dissolve):
+            if isinstance(self._flight, Skip):
                 self._sign.reveal(min(phase(share, 0, 0.03), 1 - phase(share, 0.97, 1)))
             if watch:
                 watch(index, share)
 
-        also = [*self._helpers, *also]
+        also = [self._sign, *also]
         super().__init__(board, transfers, run_time=run_time, watch=follow, also=also)
 
     def _take_off(self, position: Position, transfer: Transfer) -> Flight:
-        if isinstance(self._flight, Dissolve):
+        if isinstance(self._flight, Skip):
             # Its last frame may not have been drawn.
             self._flight.display(1)
             self._sign.reveal(0)
-        if self._twin is None or len(transfer.disks) == 1:
+        if len(transfer.disks) == 1:
             return super()._take_off(position, transfer)
         self._sign.display(transfer, self._tag(transfer))
-        return Dissolve(self._board, self._twin, position, transfer)
+        return Skip(self._board, position, transfer)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(*self._helpers)
+        scene.remove(self._sign)

@@ -72,11 +72,13 @@ class Morph(Tweens):
 
     def _repile(self, old: Pile, new: Pile) -> Iterator[Tween]:
         def flat(member: VMobject, other: Pile) -> Iterator[tuple[VMobject, Look, Look]]:
-            foot = Area.of(other[-1])
+            foot, own = Area.of(other[-1]), Area.of(member)
+            # It stays wider than those that lie on it.
+            scale = max(1, foot.width / own.width)
             for shape in self._shown(member):
                 look = self._looks[shape]
-                across = point(foot.x - Area.of(member).x, 0)
-                yield shape, look, look.moved(1, across).flattened(foot.bottom)
+                across = point(foot.x - own.x * scale, 0)
+                yield shape, look, look.moved(scale, across).flattened(foot.bottom)
 
         for name in old.named | new.named:
             if name not in new.named:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from manim import ORIGIN, Animation, AnimationGroup, VGroup, VMobject
+from manim import DOWN, Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,8 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear
+from hanoi_anim.mobjects.motion import Appear, after
 from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -163,15 +162,14 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Copies of the disks that moved fall into its panel, which shows where they now are."""
+        """Its panel shows the board as the step leaves it: the disks that moved drop into it."""
         self.board.display(board.position)
-        moved, landed = (VGroup(map(each.disk, self.task.disks)) for each in (board, self.board))
-        falling = moved.copy()
-        for shape in shapes_in(falling):
-            shape.z_index += Layer.TAG_TEXT
-        rest = (s for s in shapes_in(self.frame, self.picture) if s not in shapes_in(landed))
-        opening = Appear(VGroup(rest), shift=ORIGIN, run_time=0.4)
-        return AnimationGroup(opening, Morph(falling, landed, 0.8))
+        moved = shapes_in(*map(self.board.disk, self.task.disks))
+        rest = (shape for shape in shapes_in(self.frame, self.picture) if shape not in moved)
+        return AnimationGroup(
+            Appear(VGroup(rest), shift=DOWN / 4, run_time=0.35),
+            after(0.25, Appear(VGroup(moved), shift=DOWN / 2, run_time=0.55)),
+        )
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

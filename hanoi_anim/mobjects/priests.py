@@ -63,8 +63,8 @@ class Priest(VGroup):
     def pose(
         self, feet: Point3D, facing: float = 1, hands: Point3D | None = None, stride: float = 0
     ) -> None:
-        """`hands` is a point of the scene. `stride` is from -1 to 1, as is `facing` in a turn."""
-        scale = np.array([math.copysign(max(abs(facing), 0.7), facing), 1, 1]) * self._height
+        """`hands` is a point of the scene. `stride` is from -1 to 1. `facing` gives only a sign."""
+        scale = np.array([math.copysign(1, facing), 1, 1]) * self._height
         lift = point(0, 0.012 * abs(stride))
         for part, outline in zip(self._body, self._outlines, strict=True):
             part.points = (outline + lift) * scale + feet

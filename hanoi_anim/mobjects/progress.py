@@ -4,6 +4,7 @@ import math
 
 from manim import VGroup
 
+from hanoi_anim.mobjects.coarse_ruler import CoarseRuler
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import GAP, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
@@ -14,6 +15,8 @@ from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 NUMBERED_DISKS = 4
+_MOST_BARS = 80
+"""More would run into each other."""
 
 
 class Progress(VGroup):
@@ -36,8 +39,12 @@ class Progress(VGroup):
             max_width=left.width,
         )
         _, bars = foot.inset(GAP / 2, GAP / 3).cut_top(PLAYHEAD)
-        self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
-        self.playhead = Playhead(self._ruler, bars.top + 0.03, theme.warm)
+        self._ruler = (
+            Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
+            if len(moves) <= _MOST_BARS
+            else CoarseRuler(moves, bars, theme)
+        )
+        self.playhead = Playhead(self._ruler.x, bars.top + 0.03, theme.warm)
         super().__init__(self.counter, self._heading, self._ruler, self.playhead)
         self.panel = VGroup([Panel(foot, theme)] if moves else [])
 

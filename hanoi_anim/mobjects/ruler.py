@@ -1,6 +1,6 @@
 """The ruler: one bar a move, in its disk's colour and as tall as its number."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 import numpy as np
@@ -171,11 +171,11 @@ def _grey(theme: Theme) -> str:
 
 
 class Playhead(Shape):
-    """Over a ruler, it points at the move under way."""
+    """Over a ruler, it points at the move under way. `x_of` gives the place of each."""
 
-    def __init__(self, ruler: Ruler, y: float, color: str) -> None:
+    def __init__(self, x_of: Callable[[float], float], y: float, color: str) -> None:
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
-        self._x_of, self._y = ruler.x, y
+        self._x_of, self._y = x_of, y
 
     def follow(self, first: int, share: float, moves: int = 1) -> None:
         """It hops to move `first`, and goes along with a run of `moves`."""

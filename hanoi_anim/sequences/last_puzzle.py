@@ -94,7 +94,7 @@ class LastPuzzle:
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
-            scene.wait(0.5)
+            scene.wait(0.8)
         return VGroup(names)
 
     def _go_on(self, step: Transfer, ruler: Ruler) -> Animation:
@@ -104,7 +104,7 @@ class LastPuzzle:
         def count(_: int, share: float) -> None:
             ruler.display(made + math.ceil(share * (step.cost - made)))
 
-        seconds, tag = 1.6 if step.cost > 1 else 1, words.moves(step.cost)
+        seconds, tag = 1.6 if step.cost > 1 else 1, words.moves(step.cost - made)
         return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:

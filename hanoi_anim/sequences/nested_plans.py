@@ -75,7 +75,7 @@ class NestedPlans:
             Morph(inner, step.picture, seconds),
             after(0.3 * seconds, Appear(border, shift=ORIGIN, run_time=0.15 * seconds)),
             after(0.35 * seconds, around),
-            after(0.6 * seconds, self._pass(self.corners[-1], title, 0.4 * seconds)),
+            after(0.7 * seconds, self._pass(self.corners[-1], title, 0.3 * seconds)),
         )
         self.corners.pop()
         scene.remove(border, *title.get_family()).add(self.plan.title)

@@ -1,7 +1,10 @@
 """The three steps of a plan become the three lines of a function."""
 
+from collections.abc import Sequence
+
 from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup, VMobject
 
+from hanoi_anim.mobjects.board import ROLES, Board
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.line_notes import in_the_margin
@@ -11,7 +14,6 @@ from hanoi_anim.mobjects.motion import (
     Change,
     Drive,
     Pulse,
-    Ripple,
     Vanish,
     after,
     split_progress,
@@ -21,9 +23,10 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Step, Steps
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import START
 from hanoi_anim.programs.built_in import fixed_height, fixed_pegs
 from hanoi_anim.programs.program import STEP_LINES
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.copied_columns import CopiedColumns
 from hanoi_anim.stage.chapter import Chapter
@@ -31,8 +34,8 @@ from hanoi_anim.stage.chapter import Chapter
 _CODE_SIZE, _LIST_WIDTH = 64, 2.5
 _PANELS, _UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
 _CALLS, _LISTS = _UNDER_PANELS.inset(0, GAP / 4).cut_top(line_height(LARGE))
-_ROLES, _UNDER_ROLES = SAFE.rows(3.2, 3.9)
-_BESIDE_EXAMPLE, _EXAMPLE = _ROLES.columns(7.5, 5.4, gap=1.2 * GAP)
+_OVER_CODE, _CODE = SAFE.rows(3.2, 3.9)
+_BESIDE_EXAMPLE, _EXAMPLE = _OVER_CODE.columns(7.5, 5.4, gap=1.2 * GAP)
 _EXAMPLE = _EXAMPLE.inset(0, 2 * GAP)
 
 
@@ -81,33 +84,48 @@ class PlanAsCode:
     def name_the_pegs(self) -> Code:
         """The letters give way to the roles, which one board shows, and the spare is worked out."""
         scene, fixed, task = self._scene, self._code, self._task
-        code = Code(fixed_height(scene.words, self._disks), _UNDER_ROLES, scene.palette, _CODE_SIZE)
-        area = _ROLES.narrowed(_BESIDE_EXAMPLE.width)
-        board = scene.board(Position.tower(self._disks), area, lift=0)
+        code = Code(fixed_height(scene.words, self._disks), _CODE, scene.palette, _CODE_SIZE)
+        area = _OVER_CODE.narrowed(_BESIDE_EXAMPLE.width)
+        board = Board(Position.tower(self._disks), scene.theme, area, scene.pegs.short, lift=0)
         board.with_role_words(scene.words).cast(task)
         function, card = scene.words("code.third"), self._example()
-        lettered = Code(
-            fixed.texts, _UNDER_ROLES, scene.palette, _CODE_SIZE, roles=self._roles_in(task)
-        )
+        lettered, *renamed = (self._with_roles(ROLES[:count], code) for count in range(4))
         with scene.beat("reuse.other", function=function):
             first = self._steps.each[0].board
             scene.play(
                 Vanish(scene.world_but(fixed, first), run_time=0.25),
                 after(0.15, Morph(VGroup(fixed, first), VGroup(lettered, board), 0.7)),
             )
-            same_lines = Parts({purpose: code.named[purpose] for purpose in fixed.named})
-            key = Ripple(*map(board.role, Peg), scale=1.3, run_time=1.1)
-            scene.on("roles", Morph(lettered, same_lines, 1.1), key)
+            scene.until("roles")
+            for role, old, new in zip(ROLES, [lettered, *renamed], renamed, strict=False):
+                scene.play(Morph(old, new, 0.55), Pulse(board.role(task.roles[role]), 1.3, 0.55))
             bar = code.bar(list(code.texts).index("spare"))
             scene.on(
                 "helper",
-                Appear(code.named["spare"], bar, in_the_margin(code, scene.palette), shift=ORIGIN),
-                Change(board, lambda: board.shift((_BESIDE_EXAMPLE.x - _ROLES.x) * RIGHT), 0.5),
+                Morph(renamed[-1], code, 0.6),
+                after(0.3, Appear(bar, in_the_margin(code, scene.palette), shift=ORIGIN)),
+                Change(board, lambda: board.shift((_BESIDE_EXAMPLE.x - _OVER_CODE.x) * RIGHT), 0.5),
                 after(0.35, Appear(card, run_time=0.4)),
             )
             scene.play(Pulse(board.role(task.roles["spare"]), 1.4))
             scene.wait(1)
         return code
+
+    def _with_roles(self, roles: Sequence[str], final: Code) -> Parts:
+        """The lines with these roles in place of their letters, where they stand in `final`."""
+        scene, task = self._scene, self._task
+        names = {
+            role: scene.words(f"code.{role}") if role in roles else scene.pegs.short[peg]
+            for role, peg in task.roles.items()
+        }
+        texts = fixed_pegs(self._disks, names)
+        spans = colored(list(texts.values()), scene.palette, {v: k for k, v in names.items()})
+        lines = Parts()
+        for purpose, line in zip(texts, spans, strict=True):
+            row = final.rows[list(final.texts).index(purpose)]
+            label = scene.label(*line, size=final.size, style="mono")
+            lines.put({purpose: label.inside(row, START)})
+        return lines
 
     def _example(self) -> VGroup:
         """What the function that finds the spare gives, on a card."""

@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
     LiftedCall,
+    PlainStack,
     call_spans,
 )
 from hanoi_anim.mobjects.call_tree import CallTree
@@ -199,18 +200,16 @@ class ProgramRun:
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
     def empty_the_stack(self, seconds: float) -> Animation:
-        """The first call has ended, and leaves its ghost like the others."""
-        ended = self.state.stack[0].call
-        state = self.state._replace(kind="resume", stack=(), last_ended=ended)
-        return self._show_the_stack(state, seconds)
+        """The first call's card leaves, like the others."""
+        return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
         self._stack = self._stack_for(state)
         return self._show(seconds, stack=self._stack)
 
-    def _stack_for(self, state: State) -> CallStack:
-        area, has_code = self.layout.stack, self.tree is None
-        return CallStack(state, self.program, area, self._palette, self.depth, has_code)
+    def _stack_for(self, state: State) -> CallStack | PlainStack:
+        kind = CallStack if self.tree is None else PlainStack
+        return kind(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Animation:
         old = Parts({name: self.views[name] for name in views if name in self.views})

@@ -10,7 +10,7 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-SAME_PUZZLE = 2.2
+SAME_PUZZLE = 2.9
 """Seconds for which the board rests on the smaller puzzle that is left."""
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.4, 20
 

@@ -12,7 +12,7 @@ QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
 _EASY_LENGTH = 22
-_AMONG_BLOCKS = 0.9
+_AMONG_BLOCKS = 1.1
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2

@@ -129,9 +129,10 @@ def test_trace(watch, signature, base_case):
     for key in ("last", "summary"):
         for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
             assert text.endswith(shown) if call.disks else shown == "n=0"
-    # The call that has just ended stays over the stack as a ghost.
-    assert calls_in("largest", "stack")[::-1] == written[:2]
-    assert calls_in("last", "stack") == written[:1]
+    under_way = [written[0], written[1], written[5]] if base_case == 0 else written[:1]
+    assert calls_in("tree", "stack")[::-1] == under_way
+    assert calls_in("largest", "stack") == written[:1]
+    assert calls_in("last", "stack") == []
     assert len(calls_in("largest", "tree")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 

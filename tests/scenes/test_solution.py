@@ -134,4 +134,11 @@ def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):
     disk, source, target = move_at(Position.tower(8), 104)
     assert screen.positions == [position_at(Position.tower(8), 104)]
     assert screen.texts[:2] == [f"disk {disk}, {source.name} → {target.name}", "move 104 of 255"]
-    assert len(screen.bars) == 104
+    largest = [move.disk for move in list(moves(8))[:104] if move.disk > 4]
+    assert [disk for *_, disk in screen.bars] == largest
+
+
+@pytest.mark.parametrize("disks", [6, 12])
+def test_the_ruler_has_every_move_or_else_those_of_the_four_largest_disks(watch, disks):
+    shown = [move.disk for move in moves(disks) if disks == 6 or move.disk > disks - 4]
+    assert [disk for *_, disk in ending(watch("solution", disks=disks)).bars] == shown
