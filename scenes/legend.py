@@ -25,7 +25,6 @@ from hanoi_anim.mobjects.temple import (
     MOONLIT_SKY,
     NIGHT,
     OPEN_SKY,
-    WALL,
     WHOLE_TEMPLE,
     Doom,
     Galaxy,
@@ -79,7 +78,7 @@ class LegendQuestion(InTheTemple):
         count = Readout(
             corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
         )
-        counter = VGroup(self.plate(corner).set_fill(WALL), self.overlay(count))
+        counter = VGroup(self.plate(corner), self.overlay(count))
 
         def climb(progress: float) -> None:
             counted = max(1, round(MAX_DISKS * smootherstep(progress)))

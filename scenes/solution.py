@@ -65,7 +65,7 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
         self.wait(lead_in)
-        self.play(FastForward(board, transfers, seconds, self.cost))
+        self.play(FastForward(board, transfers, seconds, self.cost, rules=self.options.rules))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
@@ -118,11 +118,12 @@ class Solution(FittedScene):
 
     def play_steps(self, steps: range, seconds: float) -> None:
         transfers, progress = [self.transfers[step] for step in steps], self.progress
+        rules = self.options.rules
 
         def watch(index: int, share: float) -> None:
             progress.follow(transfers[index], self.played[steps[index]], share)
 
-        self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress]))
+        self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress], rules))
 
     def show_what_is_left(self) -> None:
         board, disks = self.towers, self.disks - 1

@@ -106,8 +106,9 @@ class Table(Chapter):
     def start_the_table(self, bars: Ruler | None = None) -> VGroup:
         """With no disk, none of the `bars` is left. Gives the definition of M(n), which stays."""
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
-        meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.5 * FOOT.width)
-        defined = VGroup(self.formula("M(n)"), meaning).arrange(buff=GAP)
+        meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.44 * FOOT.width)
+        defined = VGroup(self.palette.formula("M(n)", size=meaning.size), meaning)
+        defined.arrange(buff=GAP / 2)
         defined.move_to(FOOT.centre).align_to(FOOT.right * RIGHT, RIGHT)
         with self.beat("table.zero"):
             self.on("count", Appear(example.inside(FOOT.inset(3 * GAP, 0), START), defined))
@@ -129,7 +130,7 @@ class Table(Chapter):
         if self.rules is Rules.CLASSIC:
             text = self.palette.label(self.words("table.above"), color=muted)
             self.stated.add(Bracket(Area.of(self.rule[1]).inset(0, -0.05), text, muted))
-        return Appear(self.overlay(self.stated), shift=ORIGIN)
+        return Appear(self.overlay(self.stated), shift=ORIGIN, run_time=0.4)
 
     def next_table(self) -> CountTable:
         """The short rows, with room for all those before the question."""
@@ -145,7 +146,7 @@ class Table(Chapter):
         with self.beat("table.rule"):
             opening = [
                 self.played.make_room(self.next_table(), 1),
-                after(0.5, self.state_the_rule()),
+                after(0.7, self.state_the_rule()),
             ]
             for n in later:
                 view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)

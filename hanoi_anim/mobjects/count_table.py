@@ -17,7 +17,7 @@ from hanoi_anim.puzzle.recurrence import piece_tasks, terms
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
 _NUMBERS_WIDTH, _ANY_ROW = 2.9, 3
-_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.55, 0.7, 1.6
+_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 0.7, 1.6
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
@@ -94,7 +94,8 @@ class CountTable(Parts):
         )
         # While there is room, taller rulers get taller rows.
         spare = body.height / _LOWEST_ROW - (self._fitting + 1)
-        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1)))) if bars else 0
+        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1))))
+        growth *= bars and self._fitting > 2
         self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
         self.size = min(HUGE, max(BODY, (0.85 if bars else 0.76) * self.rows[0].height / PX))
         left, right = numbers.columns(1, 2)

@@ -1,5 +1,6 @@
-"""Moves played in full, and runs of moves skipped under an arrow that counts them."""
+"""Moves played in full, and runs of moves as a time-lapse under an arrow that counts them."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -8,14 +9,16 @@ from manim import Mobject, Scene, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
-from hanoi_anim.mobjects.motion import phase, staggered
+from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import Readout
-from hanoi_anim.puzzle.model import Position
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.puzzle.model import Position, Rules
+from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at
 
 _ARC, _TAG_HEIGHT, _SIGN = 0.36, 0.5, 0.17
+_PICTURES_A_SECOND = 2.6
+"""Few enough that nothing flashes."""
 
 
 class SkipSign(VGroup):
@@ -51,19 +54,23 @@ class SkipSign(VGroup):
         self._plate.set_fill(opacity=float(opacity > 0))
 
 
-class Skip(Flight):
-    """A tower's disks fade from their peg, smallest first, and come in on another in reverse."""
+class TimeLapse(Flight):
+    """In place of a tower's flight, the real positions along its shortest way."""
+
+    def __init__(self, board: Board, position: Position, tower: Transfer, rules: Rules) -> None:
+        super().__init__(board, position, tower)
+        self._start = Position(position.pegs[: len(tower.disks)])
+        self._target, self._rules = tower.target, rules
+        self._cost = moves_left(self._start, tower.target, rules)
 
     def display(self, share: float) -> None:
-        board, count = self._board, len(self._disks)
-        board.display(self._before if share < 0.5 else self._after)
-        gone = 1 - abs(2 * share - 1)
-        for number, during in zip(self._disks, staggered(count, 0.6), strict=True):
-            board.disk(number).set_opacity(1 - phase(gone, *during))
+        made = math.ceil(share * self._cost)
+        smaller = position_at(self._start, made, self._target, self._rules).pegs
+        self._board.display(Position(smaller + self._before.pegs[len(smaller) :]))
 
 
 class FastForward(PlayMoves):
-    """A single disk flies. A tower's moves are skipped, under the words that `tag` gives."""
+    """A single disk flies. A tower's moves go by in a time-lapse, under the words of `tag`."""
 
     def __init__(
         self,
@@ -73,27 +80,26 @@ class FastForward(PlayMoves):
         tag: Callable[[Transfer], str],
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
+        rules: Rules = Rules.CLASSIC,
     ) -> None:
-        self._tag, self._sign = tag, SkipSign(board)
+        self._tag, self._rules, self._sign = tag, rules, SkipSign(board)
+        # An odd number, or each picture would catch the smaller towers whole.
+        self._pictures = max(1, round(_PICTURES_A_SECOND * run_time / max(len(transfers), 1))) | 1
+        super().__init__(board, transfers, run_time=run_time, watch=watch, also=[self._sign, *also])
 
-        def follow(index: int, share: float) -> None:
-            if isinstance(self._flight, Skip):
-                self._sign.reveal(min(phase(share, 0, 0.03), 1 - phase(share, 0.97, 1)))
-            if watch:
-                watch(index, share)
-
-        also = [self._sign, *also]
-        super().__init__(board, transfers, run_time=run_time, watch=follow, also=also)
+    def _share(self, transfer: Transfer, elapsed: float) -> float:
+        """It also sets the sign, which follows the time and not the moves."""
+        is_skip = len(transfer.disks) > 1
+        self._sign.reveal(is_skip * min(phase(elapsed, 0, 0.08), 1 - phase(elapsed, 0.92, 1)))
+        if not is_skip:
+            return super()._share(transfer, elapsed)
+        return min(1, math.floor(elapsed * self._pictures + 0.7) / self._pictures)
 
     def _take_off(self, position: Position, transfer: Transfer) -> Flight:
-        if isinstance(self._flight, Skip):
-            # Its last frame may not have been drawn.
-            self._flight.display(1)
-            self._sign.reveal(0)
         if len(transfer.disks) == 1:
             return super()._take_off(position, transfer)
         self._sign.display(transfer, self._tag(transfer))
-        return Skip(self._board, position, transfer)
+        return TimeLapse(self._board, position, transfer, self._rules)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)

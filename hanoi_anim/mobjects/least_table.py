@@ -14,6 +14,7 @@ from hanoi_anim.puzzle.solver import move_count, moves
 
 _TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 1.85
 _LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 4.6
+_COVERING = 0.9
 
 
 class LeastTable:
@@ -75,8 +76,10 @@ class LeastTable:
         return formula.at(self._left - 1.2 * GAP, self._y(n), START)
 
     def ruler(self, n: int) -> Ruler:
-        """Its bars stand in the places, once those have made room."""
-        ruler = Ruler(moves(n), self._strip(n), self._palette.theme, fill=_FILL)
+        """Its bars cover the places, once those have made room."""
+        ruler = Ruler(
+            moves(n), self._strip(n).inset(0, -0.025), self._palette.theme, fill=_COVERING
+        )
         return ruler.shift(_OURS * RIGHT)
 
     def key(self) -> VGroup:

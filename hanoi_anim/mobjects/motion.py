@@ -23,6 +23,7 @@ from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
 LEAVING, ARRIVING = (0, 0.35), (0.65, 1)
+_ARCH = 0.6
 
 
 class Drive(Animation):
@@ -130,8 +131,11 @@ class SlideOut(Glide):
         axis, sign, edge = (
             (0, 1, self._original.right) if self._is_beside else (1, -1, self._original.bottom)
         )
+        # On its way to another row, it must not seem to lengthen its original's.
+        is_crossing = self._is_beside and self._way[1] > 0.01
+        rise = is_crossing * _ARCH * (1 - (2 * phase(progress, 0, 0.9) - 1) ** 4)
         for shape, count in self._bar_counts.items():
-            bars = shape.points.reshape(count, -1, 3)
+            bars = shape.points.reshape(count, -1, 3) + point(0, rise * self._original.height)
             beyond = sign * (bars[..., axis] - edge)
             bars[..., axis] -= sign * beyond.clip(max=0)
             shape.points = bars[beyond.max(axis=1) > 0].reshape(-1, 3)

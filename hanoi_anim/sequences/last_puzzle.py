@@ -73,7 +73,9 @@ class LastPuzzle:
         self.board = board = scene.board(tall.position, _BOARD)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
-        total = scene.label(scene.words.moves(task.cost), color=theme.warm, size=HUGE, style="bold")
+        added = " + ".join(str(step.cost) for step in task.steps())
+        text = f"{added} = {scene.words.moves(task.cost)}"
+        total = scene.label(text, color=theme.warm, size=HUGE, style="bold")
         pitch, rulers = _STEPS[0].width / task.steps()[0].cost, []
         for step, area in zip(task.steps(), _STEPS, strict=True):
             moves = map(Transfer.as_move, step.split())
@@ -94,7 +96,7 @@ class LastPuzzle:
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
-            scene.wait(0.8)
+            scene.wait(1)
         return VGroup(names)
 
     def _go_on(self, step: Transfer, ruler: Ruler) -> Animation:
@@ -104,7 +106,7 @@ class LastPuzzle:
         def count(_: int, share: float) -> None:
             ruler.display(made + math.ceil(share * (step.cost - made)))
 
-        seconds, tag = 1.6 if step.cost > 1 else 1, words.moves(step.cost - made)
+        seconds, tag = 1.8 if step.cost > 1 else 0.9, words("replay.skipping")
         return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:

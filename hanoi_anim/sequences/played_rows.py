@@ -20,8 +20,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 SHORT_ROWS = 2
 """Down to this row, there is room for a board beside each."""
-_BOARDS, _TABLE = SAFE.inset(GAP, 0).cut_bottom(SUMS_HEIGHT + GAP / 2)[0].columns(5.1, 7.4)
-_BOARD_HEIGHT = 1.7
+_BOARDS, _TABLE = SAFE.inset(GAP, 0).cut_bottom(SUMS_HEIGHT + GAP / 2)[0].columns(6, 6.5)
 
 
 class PlayedRows:
@@ -78,8 +77,9 @@ class PlayedRows:
 
     def _tower(self, n: int) -> GrowingTower:
         """The pegs are named once, under the last board."""
-        foot, is_last = self._rows.table.rows[n].bottom + GAP / 4, n == SHORT_ROWS
-        area = _BOARDS._replace(bottom=foot, top=foot + _BOARD_HEIGHT - 1.5 * GAP * (n == 0))
+        row, is_last = self._rows.table.rows[n], n == SHORT_ROWS
+        foot = row.bottom + GAP / 4
+        area = _BOARDS._replace(bottom=foot, top=row.top - GAP / 2)
         if is_last:
             under = line_height(LARGE) + area.height - OpenWays.room_in(area, self._rules).height
             area = area._replace(bottom=foot - under)

@@ -72,7 +72,7 @@ def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str,
         return opening(steps, "bars", "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
     # If the largest disk moves first, it does so under the caption.
-    shares = opening(before, "bars", "clear")
+    shares = opening(before, *(("clear", "bars") if blocks_in(before) else ("bars", "clear")))
     shares |= spread(steps[last : last + 1], "largest" if before else "caption")
     late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
     return shares | spread(after, "rebuild", *late, "home", "waits")

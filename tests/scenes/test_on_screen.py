@@ -195,7 +195,7 @@ def test_the_legend(watch):
     assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
     assert seen["farewell"].positions == [Position.tower(6, C)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
-    assert "63 moves" in seen["farewell"].texts
+    assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
 
 
 def test_recap(watch):

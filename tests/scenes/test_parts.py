@@ -21,7 +21,7 @@ from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Move
+from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
@@ -84,6 +84,21 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
         assert seen(progress) == seen(0.15, progress) == seen(*np.linspace(0, progress, 40))
     solved = map(Look.of, shapes_in(Board(Position.tower(4, Peg.C))))
     assert seen(0.15, 1) == [(look.points.tolist(), look.fill.tolist()) for look in solved]
+
+
+@pytest.mark.parametrize("rules", list(Rules))
+def test_a_time_lapse_shows_the_solvers_positions_and_never_flashes(rules):
+    board, tower = Board(Position.tower(5)), Transfer.tower(4, Peg.A, Peg.B)
+    run, shown = FastForward(board, [tower], 2, str, rules=rules), []
+    for progress in np.linspace(0, 1, 60):
+        run.interpolate(progress)
+        shown.append(Position(board.position.pegs[:4]))
+    start = Position.tower(4)
+    way = [position_at(start, made, Peg.B, rules) for made in range(tower.cost_under(rules) + 1)]
+    made = [way.index(position) for position in shown]
+    assert made == sorted(made)
+    assert (made[0], made[-1]) == (0, len(way) - 1)
+    assert 3 <= len(set(made)) - 1 <= 2 * 3
 
 
 @pytest.mark.parametrize("left", [0, 4])
