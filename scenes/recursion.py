@@ -57,13 +57,17 @@ class Recursion(Chapter):
         flat.lay_out(board)
         flat.play_every_move()
 
-    def places_to_try(self) -> list[str]:
-        """For the smaller disks. The last is the right one."""
-        words = self.words
-        wrong = [words("recursion.option_top"), words("recursion.option_peg", peg=self.pegs[C])]
+    def places_to_try(self) -> dict[str, str]:
+        """For the smaller disks, by the beat that tries each. The last is the right one."""
+        words, skipped = self.words, self.options.skip
+        wrong = {
+            "on_top": words("recursion.option_top"),
+            "on_target": words("recursion.option_peg", peg=self.pegs[C]),
+        }
         if self.disks > 2:
-            wrong.append(words("recursion.option_split"))
-        return [*wrong, words("recursion.option_peg", peg=self.pegs[B])]
+            wrong["split"] = words("recursion.option_split")
+        tried = {name: text for name, text in wrong.items() if f"recursion.{name}" not in skipped}
+        return tried | {"only": words("recursion.option_peg", peg=self.pegs[B])}
 
     def try_the_wrong_places(self, board: Board) -> None:
         largest, others = self.task.steps()[LARGEST], self.disks - 1
@@ -79,12 +83,12 @@ class Recursion(Chapter):
                 "stuck",
                 Vanish(block, run_time=0.2),
                 Refuse(board, largest, 1.4),
-                after(0.7, tried.show_the_next()),
+                after(0.7, tried.reveal("on_top")),
             )
         with self.beat("recursion.on_target", target=self.pegs[C]):
             aside = imagined(board, Transfer.tower(others, A, C), 1.4)
             self.on("target", aside, Vanish(ghost))
-            self.on("land", Refuse(board, largest, 2.2), after(1.2, tried.show_the_next()))
+            self.on("land", Refuse(board, largest, 2.2), after(1.2, tried.reveal("on_target")))
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
@@ -94,7 +98,7 @@ class Recursion(Chapter):
                     "nowhere",
                     refused,
                     Appear(still_taken, run_time=0.3),
-                    after(1, tried.show_the_next()),
+                    after(1, tried.reveal("split")),
                 )
                 self.play(
                     Vanish(still_taken, run_time=0.15),
@@ -108,7 +112,7 @@ class Recursion(Chapter):
         with self.beat("recursion.only", spare=self.pegs[B]):
             self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
             named = Morph(plain, board.display(plain.position), 0.5)
-            self.play(named, Create(route, run_time=0.8), self.tried.show_the_next())
+            self.play(named, Create(route, run_time=0.8), self.tried.reveal("only"))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
             self.on("spare", Pulse(board.role(B), 1.4))

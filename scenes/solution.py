@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import SAME_PUZZLE, Remark, commentary
+from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
@@ -109,8 +109,8 @@ class Solution(FittedScene):
             with self.say(Sentence(self.sentence(remark.key)), remark.key, reading=reading):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                if remark.key == "solution.rebuild":
-                    self.show_what_is_left()
+                if remark.rest:
+                    self.show_what_is_left(remark.rest)
                 if remark.steps or not talk:
                     self.play_steps(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
@@ -125,14 +125,14 @@ class Solution(FittedScene):
 
         self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress], rules))
 
-    def show_what_is_left(self) -> None:
+    def show_what_is_left(self, seconds: float) -> None:
         board, disks = self.towers, self.disks - 1
         left = Block(board, disks), self.goal_of_the_rest()
-        largest, fading = board.disk(self.disks), SAME_PUZZLE / 9
+        largest, fading = board.disk(self.disks), 0.3
         self.progress.head(self.goal(disks))
         dimming = Change(largest, lambda: largest.light(self.theme, False), fading)
         self.play(Appear(*left, shift=ORIGIN, run_time=fading), dimming)
-        self.wait(SAME_PUZZLE - 2 * fading)
+        self.wait(seconds - 2 * fading)
         lighting = Change(largest, lambda: largest.light(self.theme, True), fading)
         self.play(Vanish(*left, run_time=fading), lighting)
 

@@ -96,11 +96,9 @@ class CarryBlock(PlayMoves):
 class CarryAlong(CarryBlock):
     """A tower travels whole, while a ruler counts each of its moves."""
 
-    def __init__(
-        self, board: Board, step: Transfer, ruler: Ruler, run_time: float, ahead: bool = True
-    ) -> None:
+    def __init__(self, board: Board, step: Transfer, ruler: Ruler, run_time: float) -> None:
         def count(_: int, share: float) -> None:
-            ruler.display(math.ceil(share * step.cost), ahead)
+            ruler.display(math.ceil(share * step.cost))
 
         block = Block(board, len(step.disks) if step.disks[0] == 1 else 0)
         super().__init__(board, block, [step], run_time, count, [ruler], release=True)

@@ -17,8 +17,8 @@ from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at
 
 _ARC, _TAG_HEIGHT, _SIGN = 0.36, 0.5, 0.17
-_PICTURES_A_SECOND = 2.6
-"""Few enough that nothing flashes."""
+_PICTURES_A_SECOND = 4.5
+"""At most. A flash takes two pictures, so there are never three a second."""
 
 
 class SkipSign(VGroup):
@@ -84,7 +84,8 @@ class FastForward(PlayMoves):
     ) -> None:
         self._tag, self._rules, self._sign = tag, rules, SkipSign(board)
         # An odd number, or each picture would catch the smaller towers whole.
-        self._pictures = max(1, round(_PICTURES_A_SECOND * run_time / max(len(transfers), 1))) | 1
+        most = int(_PICTURES_A_SECOND * run_time / max(len(transfers), 1))
+        self._pictures = max(1, most - 1 + most % 2)
         super().__init__(board, transfers, run_time=run_time, watch=watch, also=[self._sign, *also])
 
     def _share(self, transfer: Transfer, elapsed: float) -> float:

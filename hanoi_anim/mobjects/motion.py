@@ -23,7 +23,6 @@ from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
 LEAVING, ARRIVING = (0, 0.35), (0.65, 1)
-_ARCH = 0.6
 
 
 class Drive(Animation):
@@ -119,11 +118,15 @@ class Glide(Drive):
 
 
 class SlideOut(Glide):
-    """A copy of some bars comes out of `original` like a drawer: on its right, or from under it."""
+    """A copy of some bars comes out of `original` like a drawer: on its right, or from under it.
 
-    def __init__(self, copy: Mobject, original: Area, run_time: float = 1) -> None:
+    On the right, it rises by `arch` times the original's height, so as not to seem to lengthen it.
+    """
+
+    def __init__(self, copy: Mobject, original: Area, run_time: float = 1, arch: float = 0) -> None:
         super().__init__(copy, original.centre, run_time)
         self._original, self._is_beside = original, self._way[0] < -0.01
+        self._peak = arch * original.height * self._is_beside
         self._bar_counts = {shape: len(shape.get_subpaths()) for shape in self._homes}
 
     def _glide(self, progress: float) -> None:
@@ -131,11 +134,9 @@ class SlideOut(Glide):
         axis, sign, edge = (
             (0, 1, self._original.right) if self._is_beside else (1, -1, self._original.bottom)
         )
-        # On its way to another row, it must not seem to lengthen its original's.
-        is_crossing = self._is_beside and self._way[1] > 0.01
-        rise = is_crossing * _ARCH * (1 - (2 * phase(progress, 0, 0.9) - 1) ** 4)
+        rise = self._peak * (1 - (2 * phase(progress, 0, 0.9) - 1) ** 4)
         for shape, count in self._bar_counts.items():
-            bars = shape.points.reshape(count, -1, 3) + point(0, rise * self._original.height)
+            bars = shape.points.reshape(count, -1, 3) + point(0, rise)
             beyond = sign * (bars[..., axis] - edge)
             bars[..., axis] -= sign * beyond.clip(max=0)
             shape.points = bars[beyond.max(axis=1) > 0].reshape(-1, 3)

@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 NUMBERED_DISKS = 4
-_MOST_BARS = 80
+_MOVES_WITH_A_BAR = 80
 """More would run into each other."""
 
 
@@ -41,7 +41,7 @@ class Progress(VGroup):
         _, bars = foot.inset(GAP / 2, GAP / 3).cut_top(PLAYHEAD)
         self._ruler = (
             Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
-            if len(moves) <= _MOST_BARS
+            if len(moves) <= _MOVES_WITH_A_BAR
             else CoarseRuler(moves, bars, theme)
         )
         self.playhead = Playhead(self._ruler.x, bars.top + 0.03, theme.warm)

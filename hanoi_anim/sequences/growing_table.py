@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces, trip_back
 from hanoi_anim.stage.chapter import Chapter
 
-_CLOSEST = 0.58
+_CLOSEST, _ARCH = 0.58, 0.6
 
 
 class GrowingTable:
@@ -66,7 +66,9 @@ class GrowingTable:
                 animations: list[Animation] = [Appear(piece, run_time=0.6 * each)]
             elif part:
                 above = Area.of(table.named["ruler", copy_of])
-                animations = [SlideOut(piece, above, (1.4 if index else 0.8) * each)]
+                # Under other rules, a board stands just over the rows.
+                arch = _ARCH * (self._rules is Rules.CLASSIC)
+                animations = [SlideOut(piece, above, (1.4 if index else 0.8) * each, arch)]
             else:
                 animations = [Wait(0.1)]
             if not index:

@@ -106,7 +106,7 @@ class LastPuzzle:
         def count(_: int, share: float) -> None:
             ruler.display(made + math.ceil(share * (step.cost - made)))
 
-        seconds, tag = 1.8 if step.cost > 1 else 0.9, words("replay.skipping")
+        seconds, tag = 1.8 if step.cost > 1 else 0.9, words("legend-answer.skipping")
         return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:

@@ -180,7 +180,7 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave: the tree tells both."""
+        """The code and its output leave, and the stack moves beside the board."""
         scene, state, old = self._scene, self.state, Parts(self.views, board=self.board)
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.

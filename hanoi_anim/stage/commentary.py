@@ -10,8 +10,7 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-SAME_PUZZLE = 2.9
-"""Seconds for which the board rests on the smaller puzzle that is left."""
+_LONG_REST, _SHORT_REST = 2.9, 1.6
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.4, 20
 
 
@@ -20,6 +19,8 @@ class Remark(NamedTuple):
     steps: range
     seconds: float
     """Those of its moves. The board waits if the sentence is longer."""
+    rest: float = 0
+    """Seconds for which the board first rests on the smaller puzzle that is left."""
 
 
 def commentary(
@@ -33,17 +34,18 @@ def commentary(
     if seconds <= _ONE_SENTENCE:
         return []
     usual = seconds / len(transfers)
-    shares = _shares(transfers, disks, usual) | {
-        "solution.solved": range(len(transfers), len(transfers))
-    }
-    needs = {key: reading(key) - LEAD_IN * (steps.start == 0) for key, steps in shares.items()}
-    for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
-        lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
-        if sum(lengths.values()) + SAME_PUZZLE <= longest:
-            return [
-                Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST))
-                for key, steps in shares.items()
-            ]
+    brief = _shares(transfers, disks, usual)
+    full = brief | {"solution.solved": range(len(transfers), len(transfers))}
+    for shares, rest in (full, _LONG_REST), (brief, _SHORT_REST):
+        needs = {key: reading(key) - LEAD_IN * (steps.start == 0) for key, steps in shares.items()}
+        for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
+            lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
+            if sum(lengths.values()) + rest <= longest:
+                rests = {"solution.rebuild": rest}
+                return [
+                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
+                    for key, steps in shares.items()
+                ]
     return []
 
 

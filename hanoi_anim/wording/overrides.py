@@ -12,7 +12,7 @@ MAX_LENGTH = 5000
 RETIRED = (
     *(f"rules.card_{rule}_detail" for rule in ("one", "top", "order")),
     *(f"recursion.{name}" for name in ("nothing", "gauge")),
-    *(f"trace.{name}" for name in ("depth", "waiting", "ending", "node")),
+    *(f"trace.{name}" for name in ("depth", "waiting", "ending", "node", "runs")),
     *(f"table.{name}_heading" for name in ("disks", "moves")),
     *(f"minimal.card_{part}" for part in ("before", "during", "after")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),

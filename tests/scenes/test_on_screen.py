@@ -6,6 +6,7 @@ from itertools import groupby
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
+from tests.media import measured
 
 A, B, C = Peg
 
@@ -53,6 +54,13 @@ def test_rules(watch):
         assert [text for text in seen[key].texts if "→" in text] == arrows(moves(n))
         assert seen[key].positions == [Position.tower(n, C)]
         assert f"{2**n - 1} move{'s' * (n > 1)}" in seen[key].texts
+
+
+@pytest.mark.parametrize("skip", [[], ["recursion.split"]])
+def test_the_places_listed_are_those_that_were_tried(watch, skip):
+    screen = watch("recursion", disks=3, skip=skip)["on_target" if skip else "split"]
+    assert screen.texts[: 3 - len(skip)] == ["on top", "on C", "split"][: 3 - len(skip)]
+    assert ("split" in measured("recursion", skip=skip).tried.named) == (not skip)
 
 
 def test_reuse(watch):

@@ -98,7 +98,8 @@ def test_a_time_lapse_shows_the_solvers_positions_and_never_flashes(rules):
     made = [way.index(position) for position in shown]
     assert made == sorted(made)
     assert (made[0], made[-1]) == (0, len(way) - 1)
-    assert 3 <= len(set(made)) - 1 <= 2 * 3
+    flashes_a_second = (len(set(made)) - 1) / 2 / run.run_time
+    assert 1 <= flashes_a_second <= 3
 
 
 @pytest.mark.parametrize("left", [0, 4])
@@ -107,7 +108,7 @@ def test_a_copy_of_a_ruler_slides_out_without_covering_it(left):
         Ruler(moves(3), Area(0, 3.5, 2, 3)),
         Ruler(moves(3), Area(left, left + 3.5, 0, 1)),
     )
-    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original))
+    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original), arch=0.6)
     for progress in np.linspace(0, 1, 50):
         sliding.interpolate(progress)
         assert not any(meet(bars, original) for bars in shapes_in(copy))

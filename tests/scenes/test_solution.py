@@ -69,6 +69,13 @@ def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
     assert measured("solution", fps, disks=disks).timeline.frames <= 38 * fps + 1
 
 
+@pytest.mark.parametrize("disks", [4, 5])
+def test_a_preview_is_short_but_still_talked_through(disks):
+    played = measured("solution", disks=disks, longest=20).timeline
+    assert "solution.rebuild" in [beat.key for beat in played.beats]
+    assert played.frames <= 20 * FPS + 1
+
+
 def test_the_tick_adds_no_time_to_a_teachers_pace():
     assert measured("solution", move_seconds=1.2).timeline.frames == 19.6 * FPS
 
