@@ -149,7 +149,7 @@ class Trace(Chapter):
             self.on(
                 "first", Pulse(run.cards[0] if run.tree is None else run.tree.nodes[()], 1.1, 0.6)
             )
-            run.hurry(self.back_in_the_first_call(), 0.55)
+            run.hurry(self.back_in_the_first_call(), 0.5)
             self.until("moves")
             run.run_to(run.next("move"), 1.3)
 

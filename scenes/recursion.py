@@ -202,8 +202,7 @@ class Recursion(Chapter):
         return swap
 
     def point_at_the_corner(self, mark: str) -> None:
-        self.on(mark, self.plans.light_the_corner(True))
-        self.play(Pulse(self.plans.corners[-1], 1.12, 0.7))
+        self.on(mark, Pulse(self.plans.corners[-1], 1.12), self.plans.light_the_corner(True))
 
     def come_back_out(self) -> None:
         plans = self.plans

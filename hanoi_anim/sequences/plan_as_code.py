@@ -99,8 +99,9 @@ class PlanAsCode:
                 after(0.15, Morph(VGroup(fixed, first), VGroup(lettered, board), 0.7)),
             )
             scene.until("roles")
+            each = min(0.55, max(0.3, scene.time_to("helper") / len(ROLES)))
             for role, old, new in zip(ROLES, [lettered, *renamed], renamed, strict=False):
-                scene.play(Morph(old, new, 0.55), Pulse(board.role(task.roles[role]), 1.3, 0.55))
+                scene.play(Morph(old, new, each), Pulse(board.role(task.roles[role]), 1.3, each))
             bar = code.bar(list(code.texts).index("spare"))
             scene.on(
                 "helper",
