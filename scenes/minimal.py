@@ -191,7 +191,7 @@ class Minimal(Chapter):
             trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
-            self.wait(1)
+            self.wait(1.5)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 

@@ -73,7 +73,7 @@ class Solution(FittedScene):
     def board_for(self, transfers: list[Transfer], area: Area) -> Board:
         """Adds it, with its open ways, and room for the sign over a skip."""
         skips = any(len(transfer.disks) > 1 for transfer in transfers)
-        room = OpenWays.room_in(area.cut_top(1.5 * GAP * skips)[1], self.options.rules)
+        room = OpenWays.room_in(area.cut_top(0.8 * GAP * skips)[1], self.options.rules)
         board = self.board(self.opening, room)
         self.add(board, OpenWays(board, self.options.rules))
         return board
@@ -85,7 +85,7 @@ class Solution(FittedScene):
         self.title = self.goal(self.disks)
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
-        area, foot = rest.rows(3 if is_deep else 4.3, 1, gap=0.1)
+        area, foot = rest.rows(3 if is_deep else 5.1, 1, gap=0.1)
         self.towers = self.board_for(transfers, area)
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
@@ -140,11 +140,11 @@ class Solution(FittedScene):
         board, target, rest = self.towers, self.options.target, range(1, self.disks)
         ghost = board.ghost(rest, target, level=1)
         if len(rest) > OUTLINED_DISKS:
-            whole = Area.of(ghost)
-            tip = whole.narrowed(board.disk(1).width)
-            foot = (whole.right, whole.bottom), (whole.left, whole.bottom)
-            outline = shapes.polygon(*foot, (tip.left, tip.top), (tip.right, tip.top))
-            ghost.reshape(shapes.dashed(outline)).set_stroke(width=3)
+            rows = Area.of(ghost).rows(*[1] * len(rest), gap=0)
+            steps = [row.narrowed(board.disk(n).width) for n, row in zip(rest, rows, strict=True)]
+            down = [(step.right, y) for step in steps for y in (step.top, step.bottom)]
+            up = [(step.left, y) for step in reversed(steps) for y in (step.bottom, step.top)]
+            ghost.reshape(shapes.polygon(*down, *up)).set_stroke(width=3)
         return ghost
 
     def finish(self, has_time: bool) -> None:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
+from manim import VGroup
+
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
@@ -168,8 +170,8 @@ class PlainStack(Parts):
             on_top = len(self.cards) == len(state.stack)
             card.frame.light(call not in state.finished, None if on_top else palette.theme.ink)
             self.put({call: card})
-        for level in range(len(self.cards), deepest):
-            self.put({level: _outline(places[level], palette.theme)})
+        empty = (_outline(place.inset(0.02), palette.theme) for place in places)
+        self.put(places=VGroup(empty).set_z_index(Layer.PANEL - 0.1))
 
 
 def _outline(area: Area, theme: Theme) -> Shape:

@@ -18,6 +18,7 @@ from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
 _NUMBERS_WIDTH, _ANY_ROW = 2.9, 3
 _EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 0.7, 1.6
+_HIGHEST_NUMBER, _TALLEST_LEVEL = 0.56, 0.66
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 
@@ -136,7 +137,8 @@ class CountTable(Parts):
         return self._area._replace(right=right, bottom=self.rows[n].bottom - SUMS_HEIGHT)
 
     def y(self, n: int) -> float:
-        return self.rows[n].bottom + self.rows[0].height / 2
+        """In a tall row, level with its lowest bars."""
+        return self.rows[n].bottom + min(self.rows[0].height / 2, _HIGHEST_NUMBER)
 
     def plus_one(self, base: int) -> tuple[VGroup, VGroup, VGroup]:
         """A further column: its heading, M(n) + 1 in each row with its bar, and that as a power."""
@@ -159,7 +161,7 @@ class CountTable(Parts):
         """The bars of `part` of the solution for n disks, as they stand in row n."""
         listed = _solution(n, self._rules)
         part = range(len(listed)) if part is None else part
-        level = 0.8 * self.rows[-1].height / self._fitting
+        level = min(_TALLEST_LEVEL, 0.8 * self.rows[-1].height / self._fitting)
         pitch = min(max(_WIDEST_PITCH, _PITCH_TO_A_LEVEL * level), self._bars.width / self._across)
         left, bottom = (
             self._bars.left + part.start * pitch,

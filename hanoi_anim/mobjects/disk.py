@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 
-_THINNEST_NUMBERED, _ROOMY = 0.255, 0.32
+_THINNEST_NUMBERED, _ROOMY = 0.255, 0.3
 
 
 class Disk(Parts):

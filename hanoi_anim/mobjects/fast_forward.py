@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at
 
-_ARC, _TAG_HEIGHT, _SIGN = 0.36, 0.5, 0.17
+_ARC, _TAG_HEIGHT, _SIGN = 0.28, 0.5, 0.17
 _PICTURES_A_SECOND = 4.5
 """At most. A flash takes two pictures, so there are never three a second."""
 

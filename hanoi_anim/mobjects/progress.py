@@ -58,7 +58,7 @@ class Progress(VGroup):
     def follow(self, transfer: Transfer, played: int, share: float) -> None:
         """A move counts as it starts, and skipped moves as the skip goes."""
         cost = transfer.cost_under(self._rules)
-        self.count(played + max(1, math.ceil(share * cost)))
+        self.count(played + (math.ceil(share * cost) if cost > 1 else 1))
         self.playhead.follow(played, share, cost)
         if transfer != self._under_way:
             self._under_way = transfer
@@ -71,5 +71,5 @@ class Progress(VGroup):
             self.head(words("step.disk", disk=transfer.disks[0], move=move))
         else:
             # In the colour of the sign over the skip.
-            disks = words.disks(len(transfer.disks))
+            disks = words("solution.range", last=transfer.disks[-1])
             self.head(words("step.tower", disks=disks, move=move), theme.accent)

@@ -1,6 +1,7 @@
 """The table of M(n), built row by row."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
@@ -67,7 +68,7 @@ class GrowingTable:
             elif part:
                 above = Area.of(table.named["ruler", copy_of])
                 # Under other rules, a board stands just over the rows.
-                arch = _ARCH * (self._rules is Rules.CLASSIC)
+                arch = _ARCH * (self._rules is Rules.CLASSIC and len(part) > 1)
                 animations = [SlideOut(piece, above, (1.4 if index else 0.8) * each, arch)]
             else:
                 animations = [Wait(0.1)]
@@ -131,6 +132,12 @@ class GrowingTable:
         size = min(TITLE, self.table.size)
         ruler, palette = self.table.ruler(n), self._scene.palette
         sums = brackets(ruler, row, texts, palette, size, "bold")
+        if self._rules is Rules.CLASSIC:
+            # Or the counts would be taken for the numbers of disks.
+            for before, bracket in pairwise(sums):
+                (_, left), (_, right) = before[:2], bracket
+                x = (Area.of(left).right + Area.of(right).left) / 2
+                bracket.add(palette.label("+", size=size).at(x, Area.of(right).y))
         if len(trip := trip_back(n, self._rules)) > 1:
             back, text = ruler.span(trip), palette.words("table.trip_back", count=len(trip))
             y = back.top - ruler.level + 0.6 * GAP

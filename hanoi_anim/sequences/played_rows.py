@@ -5,13 +5,14 @@ from functools import partial
 
 from manim import Animation, AnimationGroup, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Vanish, after
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.sequences.growing_table import GrowingTable
@@ -33,6 +34,8 @@ class PlayedRows:
             0, SHORT_ROWS, _TABLE, scene.palette, self._rules, fewest_rows=SHORT_ROWS
         )
         table.put({("n", n): table.number(n) for n in short})
+        rule = shapes.bracket(SAFE.left, SAFE.right, table.rows[0].top, 0)
+        table.put(rule=Shape(rule, stroke=scene.theme.wood))
         self._unknown = Parts({n: table.unknown(n) for n in short[1:]})
         self._towers = [self._tower(n) for n in short]
         self._band = self._band_on(0)
