@@ -30,6 +30,7 @@ class CoarseRuler(VGroup):
         self._played = Shape(shapes.NOTHING, theme.accent)
         band = Shape(self._band_to(area.right), blend(theme.panel, theme.wood, 0.8))
         super().__init__(band, self._played)
+        self._shown: int | None = None
         self._bars: dict[int, tuple[Shape, Label]] = {}
         width = min(_WIDEST, area.width / len(self._stops) - GAP / 4)
         heights = dict(zip(disks, np.linspace(area.height, _LOWEST, len(disks)), strict=True))
@@ -48,6 +49,9 @@ class CoarseRuler(VGroup):
 
     def display(self, played: int) -> Self:
         """The moves to come are dim."""
+        if played == self._shown:
+            return self
+        self._shown = played
         theme, is_over = self._theme, played == self._stops[-1]
         end = self._area.right if is_over else self.x(played - 1)
         self._played.reshape(self._band_to(end) if played else shapes.NOTHING)

@@ -48,6 +48,8 @@ class SkipSign(VGroup):
         self._plate.reshape(shapes.box(plate, _TAG_HEIGHT))
 
     def reveal(self, opacity: float) -> None:
+        if opacity == self._arrow.get_stroke_opacity():
+            return
         self.set_opacity(opacity)
         self._arrow.set_fill(opacity=0)
         # Or the arrow would show through the words.
