@@ -64,8 +64,9 @@ class Solution(FittedScene):
     def loop(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
         height = min(self.safe.height, 1.7 * self.safe.width)
         board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
+        rules = self.options.rules
         self.wait(lead_in)
-        self.play(FastForward(board, transfers, seconds, self.cost, rules=self.options.rules))
+        self.play(FastForward(board, transfers, seconds, self.words.moves, rules=rules))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
@@ -80,8 +81,12 @@ class Solution(FittedScene):
 
     def lay_out(self, transfers: list[Transfer]) -> None:
         target, rules = self.options.target, self.options.rules
-        costs = (each.cost_under(rules) for each in transfers)
-        self.transfers, self.played = transfers, list(accumulate(costs, initial=self.skipped))
+        moves = list(solve(self.start, target, rules))
+        positions = accumulate(
+            transfers, lambda at, each: at.with_disks(each.disks, each.target), initial=self.opening
+        )
+        self.transfers = transfers
+        self.played = [len(moves) - moves_left(each, target, rules) for each in positions]
         self.title = self.goal(self.disks)
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
@@ -89,8 +94,7 @@ class Solution(FittedScene):
         self.towers = self.board_for(transfers, area)
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
-        moves = list(solve(self.start, target, rules))
-        self.progress = Progress(moves, self.disks, rules, self.head, foot, self.palette)
+        self.progress = Progress(moves, self.disks, self.head, foot, self.palette)
         self.progress.count(self.skipped)
         self.progress.head(self.title)
         self.add(self.progress.panel, self.progress)
@@ -118,12 +122,13 @@ class Solution(FittedScene):
 
     def play_steps(self, steps: range, seconds: float) -> None:
         transfers, progress = [self.transfers[step] for step in steps], self.progress
-        rules = self.options.rules
+        rules, tag = self.options.rules, self.words.moves
 
         def watch(index: int, share: float) -> None:
-            progress.follow(transfers[index], self.played[steps[index]], share)
+            before, after = self.played[steps[index] : steps[index] + 2]
+            progress.follow(transfers[index], before, after - before, share)
 
-        self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress], rules))
+        self.play(FastForward(self.towers, transfers, seconds, tag, watch, [progress], rules))
 
     def show_what_is_left(self, seconds: float) -> None:
         board, disks = self.towers, self.disks - 1
@@ -150,7 +155,7 @@ class Solution(FittedScene):
     def finish(self, has_time: bool) -> None:
         """A tick over the finished tower."""
         target, counter = self.options.target, self.progress.counter
-        self.remove(self.progress.playhead)
+        self.remove(self.progress.playheads)
         if not self.options.moves:
             self.progress.head(self.title)
         if self.played[-1] < moves_left(self.start, target, self.options.rules):
@@ -164,9 +169,6 @@ class Solution(FittedScene):
             self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
             self.add(sign, counter.set_fill(self.theme.good))
-
-    def cost(self, tower: Transfer) -> str:
-        return self.words.moves(tower.cost_under(self.options.rules))
 
     def goal(self, disks: int) -> str:
         target = self.pegs[self.options.target]

@@ -63,23 +63,23 @@ class TimeLapse(Flight):
         super().__init__(board, position, tower)
         self._start = Position(position.pegs[: len(tower.disks)])
         self._target, self._rules = tower.target, rules
-        self._cost = moves_left(self._start, tower.target, rules)
+        self.cost = moves_left(self._start, tower.target, rules)
 
     def display(self, share: float) -> None:
-        made = math.ceil(share * self._cost)
+        made = math.ceil(share * self.cost)
         smaller = position_at(self._start, made, self._target, self._rules).pegs
         self._board.display(Position(smaller + self._before.pegs[len(smaller) :]))
 
 
 class FastForward(PlayMoves):
-    """A single disk flies. A tower's moves go by in a time-lapse, under the words of `tag`."""
+    """A single disk flies. A tower's moves go by in a time-lapse, under `tag(how many)`."""
 
     def __init__(
         self,
         board: Board,
         transfers: Sequence[Transfer],
         run_time: float,
-        tag: Callable[[Transfer], str],
+        tag: Callable[[int], str],
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
         rules: Rules = Rules.CLASSIC,
@@ -101,8 +101,9 @@ class FastForward(PlayMoves):
     def _take_off(self, position: Position, transfer: Transfer) -> Flight:
         if len(transfer.disks) == 1:
             return super()._take_off(position, transfer)
-        self._sign.display(transfer, self._tag(transfer))
-        return TimeLapse(self._board, position, transfer, self._rules)
+        skip = TimeLapse(self._board, position, transfer, self._rules)
+        self._sign.display(transfer, self._tag(skip.cost))
+        return skip
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer
 
 NUMBERED_DISKS = 4
@@ -23,9 +23,9 @@ class Progress(VGroup):
     """The words stand in `head`, and the ruler on a panel in `foot`."""
 
     def __init__(
-        self, moves: list[Move], levels: int, rules: Rules, head: Area, foot: Area, palette: Palette
+        self, moves: list[Move], levels: int, head: Area, foot: Area, palette: Palette
     ) -> None:
-        self._palette, self._rules, theme = palette, rules, palette.theme
+        self._palette, theme = palette, palette.theme
         self._under_way: Transfer | None = None
         left, right = head.columns(1.4, 1)
         self.counter = MoveCounter(len(moves), palette.words, theme, right, size=TITLE)
@@ -38,14 +38,16 @@ class Progress(VGroup):
             align=START,
             max_width=left.width,
         )
-        _, bars = foot.inset(GAP / 2, GAP / 3).cut_top(PLAYHEAD)
-        self._ruler = (
-            Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
-            if len(moves) <= _MOVES_WITH_A_BAR
-            else CoarseRuler(moves, bars, theme)
-        )
-        self.playhead = Playhead(self._ruler.x, bars.top + 0.03, theme.warm)
-        super().__init__(self.counter, self._heading, self._ruler, self.playhead)
+        inside = foot.inset(GAP / 2, GAP / 3)
+        _, bars = inside.cut_top(PLAYHEAD)
+        self._ruler: Ruler | CoarseRuler
+        self.playheads = VGroup()
+        if len(moves) <= _MOVES_WITH_A_BAR:
+            self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
+            self.playheads.add(Playhead(self._ruler.x, bars.top + 0.03, theme.warm))
+        else:
+            self._ruler = CoarseRuler(moves, inside, theme)
+        super().__init__(self.counter, self._heading, self._ruler, self.playheads)
         self.panel = VGroup([Panel(foot, theme)] if moves else [])
 
     def count(self, played: int) -> None:
@@ -55,11 +57,11 @@ class Progress(VGroup):
     def head(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
-    def follow(self, transfer: Transfer, played: int, share: float) -> None:
+    def follow(self, transfer: Transfer, played: int, cost: int, share: float) -> None:
         """A move counts as it starts, and skipped moves as the skip goes."""
-        cost = transfer.cost_under(self._rules)
         self.count(played + (math.ceil(share * cost) if cost > 1 else 1))
-        self.playhead.follow(played, share, cost)
+        for playhead in self.playheads:
+            playhead.follow(played, share, cost)
         if transfer != self._under_way:
             self._under_way = transfer
             self._describe(transfer)

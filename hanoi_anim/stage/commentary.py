@@ -11,7 +11,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
 _LONG_REST, _SHORT_REST = 2.9, 1.6
-_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.4, 20
+_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.7, 20
 
 
 class Remark(NamedTuple):

@@ -74,7 +74,7 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
     steps = Transfer.tower(4, Peg.A, Peg.C).steps()
 
     def seen(*moments):
-        run = FastForward(Board(Position.tower(4)), steps, 3, lambda step: f"{step.cost} moves")
+        run = FastForward(Board(Position.tower(4)), steps, 3, lambda count: f"{count} moves")
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
