@@ -17,6 +17,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Flatten, Pulse, Vanish, a
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
@@ -200,7 +201,8 @@ class Table(Chapter):
             if not early:
                 long.make_room(self.asked, self.stated)
             long.add(late)
-            self.play(Pulse(self.rows.table.named["M", self.disks], 1.5, 0.6))
+            count = self.rows.table.named["M", self.disks]
+            self.play(Pulse(count, 1.25, 0.6), self.rows.count_the_pieces(self.disks))
             if self.rules is Rules.CYCLIC:
                 self.keep_the_rule()
 
@@ -243,12 +245,23 @@ class Table(Chapter):
         upper, lower = RULE._replace(left=1.2, bottom=1.3).rows(1, 1, gap=0)
         rule = recurrence(self.palette, rules=self.rules, max_width=upper.width).inside(upper, END)
         heading, sums, powers = table.plus_one(self.base)
+        numbers, bars = zip(*sums, strict=True)
+        # Each ruler is drawn in to the place of the bar that then covers it.
+        rulers = {
+            ("ruler", n): Ruler(moves(n, rules=self.rules), Area.of(bars[n]), self.theme)
+            for n in range(1, self.disks + 1)
+        }
         with self.beat(self.key("powers")):
-            # The rulers stay in sight for as long as they can.
-            self.until("add", early=0.5)
+            self.until("add", early=0.8)
             leaving = Vanish(self.world_but(self.rows.table, self.rule), run_time=0.2)
-            self.play(leaving, Morph(self.rows.table, table, 0.5), Morph(self.rule, rule, 0.5))
-            self.on("add", Appear(heading, *sums, shift=0.4 * RIGHT, run_time=1.3))
+            drawing_back = Morph(self.rows.table, Parts(table.named | rulers), 0.8)
+            self.play(leaving, drawing_back, Morph(self.rule, rule, 0.8))
+            self.on(
+                "add",
+                Appear(heading, *numbers, shift=0.4 * RIGHT, run_time=1.3),
+                after(1, Vanish(*rulers.values(), run_time=0.3)),
+                Appear(*bars, shift=ORIGIN, run_time=1.3),
+            )
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=self.base)
         with self.beat(self.key("guess")):

@@ -64,7 +64,7 @@ def closed_form(palette: Palette, *more: Span, base: int = 2, size: float = HUGE
 
 
 class CountTable(Parts):
-    """Rows 0 to `last`, with room down to row `fitting`.
+    """Rows `first` to `last`, with room down to row `fitting`.
 
     The width holds `across` moves: by default, just those of row `fitting`.
     """
@@ -79,6 +79,7 @@ class CountTable(Parts):
         bars: bool = True,
         across: float = 0,
         fewest_rows: int = 3,
+        first: int = 0,
     ) -> None:
         self._palette, self._last, self._rules = palette, last, rules
         self._across = across or move_count(fitting, rules)
@@ -94,22 +95,24 @@ class CountTable(Parts):
             )
         )
         # While there is room, taller rulers get taller rows.
-        spare = body.height / _LOWEST_ROW - (self._fitting + 1)
-        growth = max(0, min(0.22, spare / sum(range(self._fitting + 1))))
+        numbered = range(first, self._fitting + 1)
+        spare = body.height / _LOWEST_ROW - len(numbered)
+        growth = max(0, min(0.22, spare / sum(numbered)))
         growth *= bars and self._fitting > 2
-        self.rows = body.rows(*(1 + growth * n for n in range(self._fitting + 1)), gap=0)
-        self.size = min(HUGE, max(BODY, (0.85 if bars else 0.76) * self.rows[0].height / PX))
+        places = body.rows(*(1 + growth * n for n in numbered), gap=0)
+        self.rows, self._top_row = dict(zip(numbered, places, strict=True)), places[0]
+        self.size = min(HUGE, max(BODY, (0.85 if bars else 0.76) * self._top_row.height / PX))
         left, right = numbers.columns(1, 2)
         self._disks_x, self.moves_x = left.x, right.right - GAP
-        muted = palette.theme.muted
+        muted, head_size = palette.theme.muted, min(self.size, TITLE if bars else HUGE)
         rule = shapes.bracket(numbers.left, numbers.right, head.bottom, 0)
         super().__init__(
-            disks=Formula("n", color=muted, size=self.size).at(self._disks_x, head.y),
-            moves=Formula("M(n)", color=muted, size=self.size).at(self.moves_x, head.y, END),
+            disks=Formula("n", color=muted, size=head_size).at(self._disks_x, head.y),
+            moves=Formula("M(n)", color=muted, size=head_size).at(self.moves_x, head.y, END),
             rule=Shape(rule, stroke=palette.theme.wood),
         )
         self._head_y = head.y
-        for n in range(last + 1):
+        for n in range(first, last + 1):
             self.put_row(n, bars)
 
     def put_row(self, n: int, bars: bool = True) -> None:
@@ -138,14 +141,14 @@ class CountTable(Parts):
 
     def y(self, n: int) -> float:
         """In a tall row, level with its lowest bars."""
-        return self.rows[n].bottom + min(self.rows[0].height / 2, _HIGHEST_NUMBER)
+        return self.rows[n].bottom + min(self._top_row.height / 2, _HIGHEST_NUMBER)
 
     def plus_one(self, base: int) -> tuple[VGroup, VGroup, VGroup]:
         """A further column: its heading, M(n) + 1 in each row with its bar, and that as a power."""
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
         right, sums, powers = self.moves_x + _PLUS_ONE_WIDTH, VGroup(), VGroup()
-        start, height = right + _POWERS_WIDTH, min(0.5, 0.55 * self.rows[0].height)
+        start, height = right + _POWERS_WIDTH, min(0.5, 0.55 * self._top_row.height)
         for n in range(self._last + 1):
             count, y = move_count(n, self._rules) + 1, self.y(n)
             number = cell(f'"{words.number(count)}"').at(right, y, END)
@@ -153,7 +156,7 @@ class CountTable(Parts):
             bar = shapes.box(Area(start, start + width, y - height / 2, y + height / 2), 0.05)
             sums.add(VGroup(number, Shape(bar, theme.accent)))
             powers.add(cell(f"= {base}^({n})").at(right + GAP / 2, y, START))
-        rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self.rows[0].top, 0)
+        rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self._top_row.top, 0)
         heading = cell("M(n) + 1").at(right + GAP, self._head_y, END)
         return VGroup(heading, Shape(rule, stroke=theme.wood)), sums, powers
 
@@ -161,11 +164,11 @@ class CountTable(Parts):
         """The bars of `part` of the solution for n disks, as they stand in row n."""
         listed = _solution(n, self._rules)
         part = range(len(listed)) if part is None else part
-        level = min(_TALLEST_LEVEL, 0.8 * self.rows[-1].height / self._fitting)
+        level = min(_TALLEST_LEVEL, 0.8 * self.rows[self._fitting].height / self._fitting)
         pitch = min(max(_WIDEST_PITCH, _PITCH_TO_A_LEVEL * level), self._bars.width / self._across)
         left, bottom = (
             self._bars.left + part.start * pitch,
-            self.rows[n].bottom + 0.1 * self.rows[0].height,
+            self.rows[n].bottom + 0.1 * self._top_row.height,
         )
         area = Area(left, left + len(part) * pitch, bottom, bottom + n * level)
         return Ruler(listed[part.start : part.stop], area, self._palette.theme, levels=n)

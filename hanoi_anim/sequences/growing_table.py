@@ -115,6 +115,10 @@ class GrowingTable:
         old, self._notes = self._notes, notes
         return Morph(old, notes, seconds)
 
+    def count_the_pieces(self, n: int) -> Animation:
+        """Under a row that was added without its sums."""
+        return self.annotate(Parts(sums=self._sums(n)))
+
     def pull_back(self, table: CountTable, seconds: float) -> Animation:
         """To the same rows on a smaller scale. The numbers stay readable."""
         old, self.table = self.table, table

@@ -1,13 +1,13 @@
 """Each new ruler runs off the frame, and the view draws back until its end is in sight.
 
-Only the bars narrow: the numbers keep their place and their size, so that they can be read.
+It follows the last few rows, so that their numbers stay large and their bars tall.
 """
 
 from functools import partial
 
-from manim import VGroup, VMobject
+from manim import Animation, VGroup, VMobject, Wait
 
-from hanoi_anim.mobjects.count_table import CountTable
+from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
 from hanoi_anim.mobjects.layout import HUGE, SAFE, Area
 from hanoi_anim.mobjects.morph import Replace
 from hanoi_anim.mobjects.motion import Vanish
@@ -17,7 +17,8 @@ from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.stage.chapter import Chapter
 
-_SEEN_SHARE = 0.78
+_SEEN_SHARE, _ROWS_IN_SIGHT = 0.78, 5
+_OVER_SUMS, _ = SAFE.cut_bottom(SUMS_HEIGHT)
 # Beside the short rows, under the rule.
 _SUM = Area(0.9, SAFE.right, 0.7, 1.7)
 
@@ -25,13 +26,10 @@ _SUM = Area(0.9, SAFE.right, 0.7, 1.7)
 class LongRows:
     def __init__(self, scene: Chapter, rows: GrowingTable) -> None:
         self._scene, self._rows, self._rules = scene, rows, scene.options.rules
-        self._table = partial(
-            CountTable, fitting=scene.disks, area=SAFE, palette=scene.palette, rules=self._rules
-        )
         self._shown_sum = VGroup()
 
     def make_room(self, last: int, kept: VMobject) -> None:
-        """The rows down to `last` become the top of the whole table. All else goes, but `kept`."""
+        """For the row after `last`. All but the table and `kept` goes."""
         scene, rows = self._scene, self._rows
         leaving = Vanish(scene.world_but(rows.table, kept), run_time=0.3)
         scene.play(leaving, rows.pull_back(self._down_to(last), 0.7))
@@ -39,17 +37,25 @@ class LongRows:
     def add(self, added: range) -> None:
         scene, rows = self._scene, self._rows
         for n in added:
-            old, self._shown_sum = self._shown_sum, VGroup(self._sum(n))
-            rows.add_row(n, 0.6, sums=False)
-            scene.play(rows.pull_back(self._down_to(n), 0.6), Replace(old, self._shown_sum, 0.25))
+            rows.add_row(n, 0.6, sums=False, alongside=partial(self._write_the_sum, n))
+            scene.play(rows.pull_back(self._down_to(n), 0.6))
 
     def _down_to(self, last: int) -> CountTable:
-        """The rows to come wait with their numbers."""
-        disks = self._scene.disks
-        length = 1 if last == disks else _SEEN_SHARE
-        table = self._table(last, across=move_count(last, self._rules) / length)
-        table.put({("n", n): table.number(n) for n in range(last + 1, disks + 1)})
+        """The next row waits with its number. After the final one, there is room for its counts."""
+        is_final, palette, rules = last == self._scene.disks, self._scene.palette, self._rules
+        lowest, area = (last, _OVER_SUMS) if is_final else (last + 1, SAFE)
+        across = move_count(last, rules) / (1 if is_final else _SEEN_SHARE)
+        first = lowest + 1 - _ROWS_IN_SIGHT
+        table = CountTable(last, lowest, area, palette, rules, across=across, first=first)
+        table.put({("n", lowest): table.number(lowest)})
         return table.put({("M", last): table.count(last, latest=True)})
+
+    def _write_the_sum(self, n: int, piece: int, seconds: float) -> Animation:
+        """With the row's first new bar."""
+        if piece != 1:
+            return Wait(seconds / 2)
+        old, self._shown_sum = self._shown_sum, VGroup(self._sum(n))
+        return Replace(old, self._shown_sum, seconds)
 
     def _sum(self, n: int) -> Formula:
         """The rule, with the numbers of this row."""

@@ -148,8 +148,9 @@ def test_trace(watch, signature, base_case):
 def test_table(watch):
     seen = watch("table")
     counts = ["0", "1", "3", "7", "15", "31", "63", "127", "255", "511", "1,023"]
-    numbers = [text for text in seen["growth"].texts if re.fullmatch(r"[\d,]+", text)]
-    assert numbers == [text for n, count in enumerate(counts) for text in (str(n), count)]
+    rows = [text for n, count in enumerate(counts) for text in (str(n), count)]
+    for key, numbers in ("growth", [*rows[-10:], "511", "1", "511"]), ("powers", rows):
+        assert [text for text in seen[key].texts if re.fullmatch(r"[\d,]+", text)] == numbers
     assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
     assert '2 times "511" + 1 ="1,023"' in seen["growth"].texts
     assert "31" not in seen["question"].texts
@@ -309,8 +310,9 @@ def test_adjacent(watch, n):
 def test_the_table_under_other_rules(watch, rules, counts, rule):
     seen = watch("table", rules=rules)
     screen = seen[f"growth_{rules}"]
-    column = sorted((-y, int(text)) for x, y, text in screen.lines if x > -5.5 and text.isdigit())
-    assert [count for _, count in column] == counts
+    for key, rows in ("answer_sum", counts[:5]), (f"growth_{rules}", counts[-5:]):
+        column = [(-y, text) for x, y, text in seen[key].lines if -5.5 < x < -3.7]
+        assert [int(text) for _, text in sorted(column) if text.isdigit()] == rows
     assert rule in screen.texts
     rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
     assert rulers(seen["answer_sum"]) == rows
