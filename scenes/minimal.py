@@ -101,7 +101,7 @@ class Minimal(Chapter):
             self.on("three", Vanish(solution.board, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
-            self.on("sum", Ripple(*rule[2::2], scale=1.1))
+            self.on("sum", Ripple(*rule[2::2], scale=1.06))
             self.wait(0.3)
         return rule
 
@@ -122,7 +122,7 @@ class Minimal(Chapter):
                 after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
             )
             self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.1), Appear(notes[0]))
+            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.06), Appear(notes[0]))
             for n, mark in enumerate(SIZE_MARKS, 1):
                 showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
                 if n <= FIRST_ROWS:

@@ -30,6 +30,13 @@ LISTING, SIDE = SAFE.columns(2.45, 1)
 HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
 CODE_SIZE = 58
+# In turn, over a function's tower and over the smaller one. They take the two heights.
+TOWER_NAMES = (
+    ("hanoi{0}", "hanoi{1}"),
+    ("n = {0}", "hanoi{1}"),
+    ("n = {0}", "n - 1 = {1}"),
+    ("hanoi(n)", "hanoi(n - 1)"),
+)
 
 
 class Reuse(Chapter):
@@ -50,7 +57,9 @@ class Reuse(Chapter):
             Code(fixed_height(self.words, disks), side, self.palette, CODE_SIZE)
             for disks, side in zip(heights, sides, strict=True)
         )
-        fixed, any_height = self.towers_beside(heights, False), self.towers_beside(heights, True)
+        fixed, counted, one_fewer, any_height = (
+            self.towers_beside(heights, *names) for names in TOWER_NAMES
+        )
         with self.beat("reuse.five"):
             self.play(
                 Vanish(self.world_but(code), run_time=0.25),
@@ -67,19 +76,22 @@ class Reuse(Chapter):
         with self.beat("reuse.merge"):
             marks, inside = self.mark(four, five, text=r"\d"), self.mark(*passed, text=r"\d|n")
             self.on("numbers", Appear(marks, shift=ORIGIN))
-            self.on("replace", Morph(marks, inside), Morph(VGroup(four, five), VGroup(passed)))
+            passing = Morph(VGroup(four, five, *fixed), VGroup(*passed, *counted))
+            self.on("replace", Morph(marks, inside), passing)
             moved = self.mark(*twins, text=r" ?(n|-|1)")
-            rewriting = Morph(VGroup(*passed, *fixed), VGroup(*twins, *any_height), 0.8)
+            rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
         self.programs = [four, five]
-        return self.merge(twins, any_height, moved)
+        return self.merge(twins, one_fewer, any_height[1], moved)
 
-    def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
+    def merge(
+        self, twins: list[Code], towers: list[SplitTower], tower: SplitTower, marks: VGroup
+    ) -> Code:
         """Each goes on a card, and one card slides over the other."""
         lines = self.without_a_base_case()
         merged = Code(lines, LISTING.inset(GAP), self.palette, CODE_SIZE)
         card = Panel(merged.area.inset(-GAP), self.theme)
-        single = VGroup(card, merged, towers[1].copy().set_y(LISTING.y))
+        single = VGroup(card, merged, self.overlay(tower).set_y(LISTING.y))
         cards = [Panel(half, self.theme) for half in HALVES]
         upper, lower = map(VGroup, cards, twins, towers)
         with self.beat("reuse.same"):
@@ -102,12 +114,11 @@ class Reuse(Chapter):
                 marks.add(Shape(shapes.box(box, 0.06), self.theme.highlight, layer=Layer.HIGHLIGHT))
         return marks
 
-    def towers_beside(self, heights: tuple[int, int], any_height: bool) -> list[SplitTower]:
+    def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""
         towers = []
         for disks, area in zip(heights, SIDE.rows(1, 1), strict=True):
-            sizes = ("(n)", "(n - 1)") if any_height else (disks, disks - 1)
-            names = [f"hanoi{size}" for size in sizes]
+            names = [pattern.format(disks, disks - 1) for pattern in patterns]
             towers.append(SplitTower(disks, max(heights), names, area, self.palette))
         return towers
 

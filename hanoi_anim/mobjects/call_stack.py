@@ -61,6 +61,8 @@ class LiftedCall(Parts):
 
 
 class Card(Parts):
+    anchor = "frame"
+
     def __init__(self, spans: Sequence[Span], status: Span | None, area: Area, palette: Palette):
         self.frame = Panel(area, palette.theme)
         size = _CALL_SIZE if area.height > line_height(SMALL) else BODY

@@ -14,7 +14,7 @@ from hanoi_anim.puzzle.solver import move_count, moves
 
 _TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 1.85
 _LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 4.6
-_COVERING = 0.9
+_COVERING, _OUTLINE = 0.9, 0.025
 
 
 class LeastTable:
@@ -77,10 +77,9 @@ class LeastTable:
 
     def ruler(self, n: int) -> Ruler:
         """Its bars cover the places, once those have made room."""
-        ruler = Ruler(
-            moves(n), self._strip(n).inset(0, -0.025), self._palette.theme, fill=_COVERING
-        )
-        return ruler.shift(_OURS * RIGHT)
+        strip = self._strip(n).inset(0, -_OUTLINE)
+        area = strip._replace(top=strip.bottom + n * (_LEVEL + 2 * _OUTLINE))
+        return Ruler(moves(n), area, self._palette.theme, fill=_COVERING).shift(_OURS * RIGHT)
 
     def key(self) -> VGroup:
         """What the places stand for."""

@@ -81,9 +81,9 @@ def fixed_height(words: Wording, disks: int) -> dict[str, str]:
     return {"def": header, "spare": INDENT + _find_spare(words), **_three_steps(disks, *names)}
 
 
-def fixed_pegs(disks: int, pegs: Mapping[str, str]) -> dict[str, str]:
-    """`hanoi4` before it has parameters: `pegs` are written in place of the roles."""
-    return {"def": f"def hanoi{disks}():", **_three_steps(disks, **pegs)}
+def fixed_pegs(disks: int, pegs: Mapping[str, str], *parameters: str) -> dict[str, str]:
+    """`hanoi4` before it has all its parameters: `pegs` are written in place of the roles."""
+    return {"def": f"def hanoi{disks}({', '.join(parameters)}):", **_three_steps(disks, **pegs)}
 
 
 def _three_steps(disks: int, source: str, spare: str, target: str) -> dict[str, str]:

@@ -121,7 +121,7 @@ class PlanAsCode:
             role: scene.words(f"code.{role}") if role in roles else scene.pegs.short[peg]
             for role, peg in task.roles.items()
         }
-        texts = fixed_pegs(self._disks, names)
+        texts = fixed_pegs(self._disks, names, *(names[role] for role in roles if role != "spare"))
         spans = colored(list(texts.values()), scene.palette, {v: k for k, v in names.items()})
         lines = Parts()
         for purpose, line in zip(texts, spans, strict=True):

@@ -92,6 +92,8 @@ def test_reuse(watch):
 
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     written = [f"n = {call.disks}" for call in descent]
+    assert cards("merge") == ["n = 4", "n = 5"]
+    assert {"n - 1 = 3", "n - 1 = 4"} <= set(seen["merge"].texts)
     assert cards("general") == written
     assert cards("endless") == [*written, "n = −1", "n = −2"]
     on_disks = [text for *_, text in sorted(seen["general"].lines) if text.isdigit()]
