@@ -3,7 +3,7 @@
 from functools import partial
 
 from manim import LEFT, ORIGIN, Animation, Create, VGroup, VMobject
-from manim.utils.rate_functions import smootherstep, there_and_back_with_pause
+from manim.utils.rate_functions import smootherstep
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.gold_board import GOLD
@@ -29,7 +29,7 @@ from hanoi_anim.mobjects.temple import (
     Doom,
     Galaxy,
 )
-from hanoi_anim.mobjects.text import END, Readout, Span
+from hanoi_anim.mobjects.text import END, START, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.mobjects.tween import Look, Tween, refit, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg
@@ -53,6 +53,7 @@ EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 1
 NUMBER = SAFE._replace(bottom=HEADING.top)
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
+VISION_FADE = 0.75
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
@@ -109,10 +110,11 @@ class LegendQuestion(InTheTemple):
             self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             tower, doom = gold.tower(C), Doom()
+            end = max(ERRAND, self.time_to("world") + 3 * VISION_FADE)
             self.play(
                 carry(1, 1.55, ERRAND),
-                self.vision(tower, 0.12, "last"),
-                self.vision(doom, 1, "world"),
+                self.vision(tower, 0.12, "last", end),
+                self.vision(doom, 1, "world", end),
             )
             self.remove(*tower.get_family(), *doom.get_family())
         self.add(count)
@@ -125,15 +127,17 @@ class LegendQuestion(InTheTemple):
         following = Change(self.sky, lambda: self.sky.place_the_moon(view), seconds)
         return LookAt(self.view, view, run_time=seconds), following
 
-    def vision(self, mobject: VGroup, opacity: float, mark: str) -> Animation:
-        """What is to come shows for a moment, from a mark until the sentence is over."""
+    def vision(self, mobject: VGroup, opacity: float, mark: str, end: float) -> Animation:
+        """What is to come shows for a moment: from a mark until `end` seconds from now."""
         looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
         tweens = (Tween(shape, look.faded(), look.faded(opacity)) for shape, look in looks.items())
         start = self.time_to(mark)
-        seconds = max(ERRAND - start, 2.3)
-        return after(
-            start, Tweens(tweens, mobject, run_time=seconds, rate_func=there_and_back_with_pause)
-        )
+        seconds = end - start
+
+        def shown(time: float) -> float:
+            return min(1, min(time, 1 - time) * seconds / VISION_FADE)
+
+        return after(start, Tweens(tweens, mobject, run_time=seconds, rate_func=shown))
 
 
 class LegendAnswer(InTheTemple):
@@ -221,7 +225,9 @@ class LegendAnswer(InTheTemple):
             name = self.night_label(f"{count}   ", Span(time, GOLD, "bold"), size=TITLE)
             plate, (moves, duration) = self.on_a_plate(name.at(3.3, 0))
             short = self.plate(Area.of(plate)._replace(right=Area.of(moves).right + GAP))
-            self.play(Appear(VGroup(short, moves), run_time=0.3))
+            height = self.night_label(self.words.disks(HEIGHTS[0]), size=TITLE)
+            over = self.on_a_plate(height.at(Area.of(moves).left, 1, START))
+            self.play(Appear(over, VGroup(short, moves), run_time=0.3))
             self.on("time", Morph(short, plate, 0.3), after(0.2, Appear(duration, shift=ORIGIN)))
 
     def compare_with_the_universe(

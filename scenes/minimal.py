@@ -32,7 +32,7 @@ from hanoi_anim.stage.chapter import Chapter
 SIZE_MARKS = "one", "two", "three", "four"
 FIRST_ROWS = 2
 """The camera starts close on the table, down to this row."""
-RULE_SIZE = 58
+RULE_SIZE = 62
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
@@ -110,7 +110,8 @@ class Minimal(Chapter):
 
         Gives the inequality, now over the table, and the notes beside the places.
         """
-        rule = self.overlay(self.inequality(HUGE).inside(HEADLINE))
+        whole = self.overlay(self.inequality(HUGE).inside(HEADLINE))
+        rule = self.overlay(self.doubled(HUGE).inside(HEADLINE))
         notes = VGroup(self.overlay(table.key()), *map(table.worked, range(1, len(table.towers))))
         unknown = [table.bound(n, is_known=False) for n in range(FIRST_ROWS + 1)]
         with self.beat("minimal.upward"):
@@ -118,11 +119,11 @@ class Minimal(Chapter):
             self.view.cover(table.down_to(FIRST_ROWS))
             self.play(
                 Vanish(strip, run_time=0.3),
-                Morph(self.overlay(inequality), rule, 0.7),
+                Morph(self.overlay(inequality), whole, 0.7),
                 after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
             )
             self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            self.on("double", Ripple(rule[2], rule[6], rule[4], scale=1.06), Appear(notes[0]))
+            self.on("double", Morph(whole, rule), Appear(notes[0]))
             for n, mark in enumerate(SIZE_MARKS, 1):
                 showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
                 if n <= FIRST_ROWS:
@@ -147,7 +148,6 @@ class Minimal(Chapter):
         with self.beat("minimal.table"):
             self.play(
                 Vanish(notes, run_time=0.25),
-                after(0.15, table.make_room_for_ours()),
                 Morph(Parts(formula=rule), least, 0.5),
                 after(0.35, Appear(ours, run_time=0.4)),
             )
@@ -160,23 +160,21 @@ class Minimal(Chapter):
         return verdict, meaning
 
     def two_rules(self) -> tuple[Parts, Parts]:
-        """The inequality over our own rule, term by term, each after its name."""
-        theme, (names, formulas) = self.theme, HEADLINE.columns(1, 2.4)
-        tower = Span("M(n-1)", theme.accent)
-        spans = Span("M(n)", theme.accent), "=", tower, "+", self.once, "+", tower
-        upper, lower = formulas.rows(1, 1, gap=0)
-        least = self.inequality(RULE_SIZE).inside(upper, START)
-        ours = self.palette.formula(*spans, size=RULE_SIZE).inside(lower)
-        for term, above in zip(ours, least, strict=True):
-            term.match_x(above)
+        """Each under its name, over its column of the table."""
+        theme, (left, right) = self.theme, HEADLINE.columns(1, 1)
+        whole, twice = (Span(text, theme.accent) for text in ("M(n)", "2 M(n-1)"))
+        ours = self.palette.formula(whole, "=", twice, "+", self.once, size=RULE_SIZE)
 
-        def named(key: str, formula: Formula, y: float, color: str) -> Parts:
-            name = self.label(self.words(key), color=color, size=LARGE, max_width=names.width)
-            return self.overlay(Parts(name=name.at(names.right - GAP, y, END), formula=formula))
+        def named(key: str, formula: Formula, area: Area, side: float, color: str) -> Parts:
+            upper, lower = area.rows(1, 1.2, gap=0)
+            name = self.label(self.words(key), color=color, size=LARGE, max_width=area.width)
+            return self.overlay(
+                Parts(name=name.inside(upper, side), formula=formula.inside(lower, side))
+            )
 
         return (
-            named("minimal.fewest", least, upper.y, theme.good),
-            named("minimal.ours", ours, lower.y, theme.accent),
+            named("minimal.fewest", self.doubled(RULE_SIZE), left, START, theme.good),
+            named("minimal.ours", ours, right, END, theme.accent),
         )
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
@@ -198,6 +196,10 @@ class Minimal(Chapter):
     def inequality(self, size: float) -> Formula:
         tower = self.smaller
         return self.palette.formula(self.least, ">=", tower, "+", self.once, "+", tower, size=size)
+
+    def doubled(self, size: float) -> Formula:
+        twice = Span("2 thin", self.theme.good), self.smaller
+        return self.palette.formula(self.least, ">=", *twice, "+", self.once, size=size)
 
     def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
         upper, lower = Area.around(area.x, area.y, area.width, 1.5).rows(1, 1, gap=0)

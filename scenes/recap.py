@@ -63,13 +63,14 @@ class Recap(Chapter):
         room = STACK.inset(0, (STACK.height - stack_height(len(deepest.stack), roomy=True)) / 2)
         stack = CallStack(deepest, program, room, self.palette, len(deepest.stack))
         first, *inner, last = stack.cards
-        calls = VGroup(map(code.bar, {program.purposes[step] for step in ("clear", "rebuild")}))
+        # Only the first: two lit calls would seem to run at once.
+        call = code.bar(program.purposes["clear"])
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
             self.travel("plan", "code", VGroup(code, first))
-            self.on("itself", Appear(calls, shift=ORIGIN), Appear(*inner, shift=DOWN / 2))
+            self.on("itself", Appear(call, shift=ORIGIN), Appear(*inner, shift=DOWN / 2))
             arriving = Appear(VGroup(last, stack.named["heading"]), shift=DOWN / 2)
-            self.on("base", Vanish(calls), Appear(test, shift=ORIGIN), arriving)
+            self.on("base", Vanish(call), Appear(test, shift=ORIGIN), arriving)
         return code
 
     def recall_the_formula(self, earlier: Parts) -> None:

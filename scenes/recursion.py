@@ -144,7 +144,7 @@ class Recursion(Chapter):
             # The block will fly where the title is.
             self.play(Create(block, run_time=0.5), Appear(third.heading), Vanish(plan.title))
             self.on("back", CarryBlock(board, block, [rebuild], 1.3, release=True))
-            self.play(third.drop(board))
+            self.play(third.drop(board), Appear(plan.title, shift=ORIGIN))
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
@@ -156,9 +156,9 @@ class Recursion(Chapter):
             self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
             undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
             rewinding = Rewind(outer.board, self.task.steps(), 1.5)
-            # The small towers fly where the titles are.
+            # The towers fly where the titles are.
             titles = VGroup(step.picture.named["title"] for step in outer.steps.each[::2])
-            self.on("back", rewinding, Vanish(doubt, titles, run_time=0.15), *undone)
+            self.on("back", rewinding, Vanish(doubt, outer.title, titles, run_time=0.15), *undone)
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost, titles))
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.2, close=True)
@@ -224,6 +224,7 @@ class Recursion(Chapter):
                 self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:
             with self.beat("recursion.unwind", disks=self.words.disks(3)):
+                self.play(plans.light_the_corner(True))
                 plans.come_out(1.5)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
                 self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
@@ -233,10 +234,21 @@ class Recursion(Chapter):
                 plans.finish(LARGEST, 1.1)
                 plans.finish(REBUILD, 0.85)
         if plans.corners:
-            with self.beat("recursion.free"):
-                plans.come_out(1.5)
-                self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.3))
+            self.lift_the_doubt()
         self.go_through_step_three()
+
+    def lift_the_doubt(self) -> None:
+        """The block that had a question mark gets a tick."""
+        plans = self.plans
+        with self.beat("recursion.free"):
+            plans.come_out(1.5)
+            board = plans.plan.board
+            block, moved = Block(board, self.disks - 1), map(board.disk, range(1, self.disks))
+            tick = Sign(board, allowed=True).move_to(block.get_corner(UP + RIGHT))
+            self.on("each", Create(block), Ripple(*moved, scale=1.1))
+            self.on("honest", Appear(tick, run_time=0.3))
+            leaving = Vanish(block, tick, run_time=0.2)
+            self.on("crosses", leaving, plans.reach(LARGEST), plans.moves(LARGEST, 1.3))
 
     def go_through_step_three(self) -> None:
         # The sentence also covers the way in, so it has time for half the usual moves.

@@ -25,7 +25,7 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-TICK = 0.5
+TICK, FADING = 0.5, 0.3
 OUTLINED_DISKS = 6
 """The outlines of more disks would run into each other."""
 ROUNDING = 12
@@ -64,9 +64,8 @@ class Solution(FittedScene):
     def loop(self, transfers: list[Transfer], seconds: float, lead_in: float) -> None:
         height = min(self.safe.height, 1.7 * self.safe.width)
         board = self.board_for(transfers, self.safe.inset(0, (self.safe.height - height) / 2))
-        rules = self.options.rules
         self.wait(lead_in)
-        self.play(FastForward(board, transfers, seconds, self.words.moves, rules=rules))
+        self.play(FastForward(board, transfers, seconds, self.cost))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
@@ -81,12 +80,8 @@ class Solution(FittedScene):
 
     def lay_out(self, transfers: list[Transfer]) -> None:
         target, rules = self.options.target, self.options.rules
-        moves = list(solve(self.start, target, rules))
-        positions = accumulate(
-            transfers, lambda at, each: at.with_disks(each.disks, each.target), initial=self.opening
-        )
-        self.transfers = transfers
-        self.played = [len(moves) - moves_left(each, target, rules) for each in positions]
+        costs = (each.cost_under(rules) for each in transfers)
+        self.transfers, self.played = transfers, list(accumulate(costs, initial=self.skipped))
         self.title = self.goal(self.disks)
         self.head, rest = self.safe.cut_top(line_height(TITLE))
         is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
@@ -94,7 +89,8 @@ class Solution(FittedScene):
         self.towers = self.board_for(transfers, area)
         for part in self.towers.rods[target], self.towers.names[target]:
             part.set_fill(self.theme.target)
-        self.progress = Progress(moves, self.disks, self.head, foot, self.palette)
+        moves = list(solve(self.start, target, rules))
+        self.progress = Progress(moves, self.disks, rules, self.head, foot, self.palette)
         self.progress.count(self.skipped)
         self.progress.head(self.title)
         self.add(self.progress.panel, self.progress)
@@ -113,7 +109,9 @@ class Solution(FittedScene):
             with self.say(Sentence(self.sentence(remark.key)), remark.key, reading=reading):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                if remark.rest:
+                if remark.rest and remark is remarks[0]:
+                    self.show_the_goal(remark.rest)
+                elif remark.rest:
                     self.show_what_is_left(remark.rest)
                 if remark.steps or not talk:
                     self.play_steps(remark.steps, remark.seconds)
@@ -122,28 +120,33 @@ class Solution(FittedScene):
 
     def play_steps(self, steps: range, seconds: float) -> None:
         transfers, progress = [self.transfers[step] for step in steps], self.progress
-        rules, tag = self.options.rules, self.words.moves
 
         def watch(index: int, share: float) -> None:
-            before, after = self.played[steps[index] : steps[index] + 2]
-            progress.follow(transfers[index], before, after - before, share)
+            progress.follow(transfers[index], self.played[steps[index]], share)
 
-        self.play(FastForward(self.towers, transfers, seconds, tag, watch, [progress], rules))
+        self.play(FastForward(self.towers, transfers, seconds, self.cost, watch, [progress]))
+
+    def show_the_goal(self, seconds: float) -> None:
+        goal = self.ghost_of(self.disks)
+        self.play(Appear(goal, shift=ORIGIN, run_time=FADING))
+        self.wait(max(0, seconds - 2 * FADING))
+        self.play(Vanish(goal, run_time=FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
         board, disks = self.towers, self.disks - 1
-        left = Block(board, disks), self.goal_of_the_rest()
-        largest, fading = board.disk(self.disks), 0.3
+        left = Block(board, disks), self.ghost_of(disks)
+        largest = board.disk(self.disks)
         self.progress.head(self.goal(disks))
-        dimming = Change(largest, lambda: largest.light(self.theme, False), fading)
-        self.play(Appear(*left, shift=ORIGIN, run_time=fading), dimming)
-        self.wait(seconds - 2 * fading)
-        lighting = Change(largest, lambda: largest.light(self.theme, True), fading)
-        self.play(Vanish(*left, run_time=fading), lighting)
+        dimming = Change(largest, lambda: largest.light(self.theme, False), FADING)
+        self.play(Appear(*left, shift=ORIGIN, run_time=FADING), dimming)
+        self.wait(seconds - 2 * FADING)
+        lighting = Change(largest, lambda: largest.light(self.theme, True), FADING)
+        self.play(Vanish(*left, run_time=FADING), lighting)
 
-    def goal_of_the_rest(self) -> VMobject:
-        board, target, rest = self.towers, self.options.target, range(1, self.disks)
-        ghost = board.ghost(rest, target, level=1)
+    def ghost_of(self, disks: int) -> VMobject:
+        """Where the smallest of the disks will end."""
+        board, target, rest = self.towers, self.options.target, range(1, disks + 1)
+        ghost = board.ghost(rest, target, level=self.disks - disks)
         if len(rest) > OUTLINED_DISKS:
             rows = Area.of(ghost).rows(*[1] * len(rest), gap=0)
             steps = [row.narrowed(board.disk(n).width) for n, row in zip(rest, rows, strict=True)]
@@ -169,6 +172,9 @@ class Solution(FittedScene):
             self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
             self.add(sign, counter.set_fill(self.theme.good))
+
+    def cost(self, tower: Transfer) -> str:
+        return self.words.moves(tower.cost_under(self.options.rules))
 
     def goal(self, disks: int) -> str:
         target = self.pegs[self.options.target]

@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import ORIGIN, RIGHT, Animation, Create, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
@@ -265,5 +265,7 @@ class Table(Chapter):
             self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
         guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=self.base)
         with self.beat(self.key("guess")):
-            self.on("guess", Appear(guess.inside(lower, END), shift=RIGHT))
+            card = framed(guess.inside(lower.inset(GAP, 0), END).shift(GAP * DOWN), self.theme)
+            card.named["frame"].light(True, self.theme.accent)
+            self.on("guess", Appear(card, shift=RIGHT))
         return guess, table

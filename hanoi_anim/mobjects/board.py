@@ -24,6 +24,8 @@ ROLES = ("source", "spare", "target")
 _THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
 _ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
 _WIDE_APART, _FEW_DISKS = 4, 6
+_TIP = 0.45
+"""How far a peg stands over a full tower, in disks."""
 
 
 class _Pegs(Parts):
@@ -60,7 +62,7 @@ class Board(Parts):
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
-        peg_disks = max(self._capacity, 2) + 0.45
+        peg_disks = max(self._capacity, 2) + _TIP
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
         slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
@@ -162,12 +164,21 @@ class Board(Parts):
     def tip(self, peg: Peg) -> Point3D:
         return self._to_scene(point(self._x(peg), self._floor + self._peg_height))
 
-    def flight(self, transfer: Transfer, position: Position) -> Point3D_Array:
+    def sink_the_pegs(self, block: int, share: float) -> None:
+        """Part of the way down to where they hold just the disks under a block of this size."""
+        height = self._peg_height + share * (self._sunk_height(block) - self._peg_height)
+        for peg, rod in zip(Peg, self.rods, strict=True):
+            rod.reshape(self._to_scene(self._rod_outline(peg, height)))
+
+    def flight(
+        self, transfer: Transfer, position: Position, over_sunk_pegs: bool = False
+    ) -> Point3D_Array:
         """The path of the largest disk carried: up and clear of the pegs, across, and down."""
         below = position.stack(transfer.source).index(transfer.disks[-1])
         start = self._slot(transfer.source, below)
         end = self._slot(transfer.target, len(position.stack(transfer.target)))
-        clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
+        pegs = self._sunk_height(len(transfer.disks)) if over_sunk_pegs else self._peg_height
+        clear = self._floor + pegs + self._thickness / 2 + _CLEARANCE
         arc = self._arc if len(transfer.disks) == 1 and self._has_headroom else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
@@ -197,12 +208,16 @@ class Board(Parts):
         return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        height, width = self._peg_height + _BASE, min(0.16, 0.03 + self._spacing / 32)
-        area = Area.around(self._x(peg), self._floor - _BASE + height / 2, width, height)
+        rod = Shape(self._rod_outline(peg, self._peg_height), self.theme.wood)
         # Its foot is behind the base.
-        return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE).set_z_index(
-            Layer.LINE - 0.1
-        )
+        return rod.set_z_index(Layer.LINE - 0.1)
+
+    def _rod_outline(self, peg: Peg, height: float) -> Point3D_Array:
+        x, half = self._x(peg), min(0.16, 0.03 + self._spacing / 32) / 2
+        return shapes.box(Area(x - half, x + half, self._floor - _BASE, self._floor + height))
+
+    def _sunk_height(self, block: int) -> float:
+        return (self.position.disks - block + _TIP) * self._thickness
 
     @property
     def _names_y(self) -> float:

@@ -64,7 +64,7 @@ class Card(Parts):
     anchor = "frame"
 
     def __init__(self, spans: Sequence[Span], status: Span | None, area: Area, palette: Palette):
-        self.frame = Panel(area, palette.theme)
+        self.frame, self._ink = Panel(area, palette.theme), palette.theme.ink
         size = _CALL_SIZE if area.height > line_height(SMALL) else BODY
         room = area.width - (1.5 if status else 2.7) * GAP
         self.call = self.status = _call_label(spans, size, room, palette)
@@ -77,6 +77,10 @@ class Card(Parts):
             parts = (status._replace(text=part) for part in re.findall(r"\d+|\D+", text))
             self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
             self.put({re.sub(r"\d", "", text): self.status.inside(bottom, START)})
+
+    def light(self, is_over: bool, on_top: bool) -> None:
+        """As in the tree: warm while it runs, and in ink while it waits."""
+        self.frame.light(not is_over, None if on_top else self._ink)
 
     def lifted(self) -> Self:
         """A copy, over whatever it passes."""
@@ -113,7 +117,7 @@ class CallStack(Parts):
             area, place = area.cut_bottom(height := running if on_top else waiting)
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
-            self.cards[-1].frame.light(on_top and state.kind != "over")
+            self.cards[-1].light(call in state.finished, on_top)
         if state.kind == "over":
             self._tick(self.cards[-1])
         elif ended := state.last_ended:
@@ -169,8 +173,7 @@ class PlainStack(Parts):
             self.cards.append(
                 card := Card(call_spans(call, program, palette), None, place, palette)
             )
-            on_top = len(self.cards) == len(state.stack)
-            card.frame.light(call not in state.finished, None if on_top else palette.theme.ink)
+            card.light(call in state.finished, len(self.cards) == len(state.stack))
             self.put({call: card})
         empty = (_outline(place.inset(0.02), palette.theme) for place in places)
         self.put(places=VGroup(empty).set_z_index(Layer.PANEL - 0.1))

@@ -22,6 +22,12 @@ _IN_SHADOW = tuple(blend(color, _SEAM, 0.5) for color in (_TOP, *_SHEEN))
 _FLATNESS = 0.13
 
 
+def _rim(width: float, y: float) -> np.ndarray:
+    """The front of a disk's lower edge."""
+    half, low = width / 2, y - 2 / 3 * _FLATNESS * width
+    return shapes.curves((-half, y), (-half, low), (half, low), (half, y))
+
+
 class GoldDisk(Disk):
     """Seen from a little above."""
 
@@ -31,9 +37,7 @@ class GoldDisk(Disk):
         self.named["top"].set_fill(top)
 
     def _draw(self, area: Area) -> Shape:
-        half, dip = area.width / 2, 2 / 3 * _FLATNESS * area.width
-        low = area.bottom - dip
-        rim = shapes.curves((-half, area.bottom), (-half, low), (half, low), (half, area.bottom))
+        half, rim = area.width / 2, _rim(area.width, area.bottom)
         sides = [point(half, area.bottom), point(half, area.top), point(-half, area.top)]
         outline = np.vstack([rim, shapes.polyline([*sides, point(-half, area.bottom)])])
         body = Shape(outline, GOLD, _SEAM, width=1.4).shade(RIGHT, *_SHEEN)
@@ -85,9 +89,8 @@ class GoldBoard(Board):
         """The dashed outline of the whole tower on a needle."""
         foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
         wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
-        outline = shapes.polyline(
-            [foot - wide, top - narrow, top + narrow, foot + wide, foot - wide]
-        )
+        sides = shapes.polyline([foot + wide, top + narrow, top - narrow, foot - wide])
+        outline = np.vstack([sides, _rim(self._width(MAX_DISKS), 0) + foot])
         return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
 
     def tower(self, peg: Peg, disks: int = MAX_DISKS) -> VGroup:

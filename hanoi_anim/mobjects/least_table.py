@@ -1,10 +1,10 @@
 """For towers of each size, a place for each move that any solution needs, and our own moves."""
 
-from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects.empty_places import empty_place
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
-from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
+from hanoi_anim.mobjects.motion import Appear, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts
@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.solver import move_count, moves
 
-_TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 1.85
+_TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 2.3
 _LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 4.6
 _COVERING, _OUTLINE = 0.9, 0.025
 
@@ -64,22 +64,17 @@ class LeastTable:
         formula = self._palette.formula(half, "+", Span("1", theme.warm), "+", half, size=LARGE)
         return formula.at(self._strip(n).right + GAP, self._y(n), START)
 
-    def make_room_for_ours(self) -> Animation:
-        """The places move to the right, and leave a column for `our_count`."""
-        places = VGroup(self.places)
-        return Change(places, lambda: places.shift(_OURS * RIGHT))
-
     def our_count(self, n: int) -> Formula:
-        """It continues the row's bound."""
-        spans = "=", Span(f"M({n})", self._palette.theme.accent)
-        formula = self._palette.formula(*spans, size=_BOUND_SIZE)
-        return formula.at(self._left - 1.2 * GAP, self._y(n), START)
+        """Across the row from its bound."""
+        spans = Span(f"M({n})", self._palette.theme.accent), "=", str(move_count(n))
+        formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_OURS)
+        return formula.at(self._rows[n].right - _OURS, self._y(n), START)
 
     def ruler(self, n: int) -> Ruler:
-        """Its bars cover the places, once those have made room."""
+        """Its bars cover the places."""
         strip = self._strip(n).inset(0, -_OUTLINE)
         area = strip._replace(top=strip.bottom + n * (_LEVEL + 2 * _OUTLINE))
-        return Ruler(moves(n), area, self._palette.theme, fill=_COVERING).shift(_OURS * RIGHT)
+        return Ruler(moves(n), area, self._palette.theme, fill=_COVERING)
 
     def key(self) -> VGroup:
         """What the places stand for."""

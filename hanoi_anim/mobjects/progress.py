@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
 from hanoi_anim.mobjects.text import START, Readout
-from hanoi_anim.puzzle.model import Move
+from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 NUMBERED_DISKS = 4
@@ -23,9 +23,9 @@ class Progress(VGroup):
     """The words stand in `head`, and the ruler on a panel in `foot`."""
 
     def __init__(
-        self, moves: list[Move], levels: int, head: Area, foot: Area, palette: Palette
+        self, moves: list[Move], levels: int, rules: Rules, head: Area, foot: Area, palette: Palette
     ) -> None:
-        self._palette, theme = palette, palette.theme
+        self._palette, self._rules, theme = palette, rules, palette.theme
         self._under_way: Transfer | None = None
         left, right = head.columns(1.4, 1)
         self.counter = MoveCounter(len(moves), palette.words, theme, right, size=TITLE)
@@ -57,8 +57,9 @@ class Progress(VGroup):
     def head(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
-    def follow(self, transfer: Transfer, played: int, cost: int, share: float) -> None:
+    def follow(self, transfer: Transfer, played: int, share: float) -> None:
         """A move counts as it starts, and skipped moves as the skip goes."""
+        cost = transfer.cost_under(self._rules)
         self.count(played + (math.ceil(share * cost) if cost > 1 else 1))
         for playhead in self.playheads:
             playhead.follow(played, share, cost)

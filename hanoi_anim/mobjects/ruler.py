@@ -179,7 +179,7 @@ class Playhead(Shape):
 
     def follow(self, first: int, share: float, moves: int = 1) -> None:
         """It hops to move `first`, and goes along with a run of `moves`."""
-        index = first - 1 + min(1, 3 * share) + share * (moves - 1)
+        index = first - 1 + min(1, 8 * share) + share * (moves - 1)
         x, y = self._x_of(max(0, index)), self._y
         self.reshape(shapes.polygon((x, y), (x + 0.14, y + PLAYHEAD), (x - 0.14, y + PLAYHEAD)))
 

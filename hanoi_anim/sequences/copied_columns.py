@@ -47,11 +47,15 @@ class CopiedColumns:
 
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
-        # Their moves are there to be seen, not read.
-        for column in self._unused:
-            column.light(-1)
-            for disk in column.disks:
-                disk.light(scene.theme, False)
+
+        def light_the_others(lit: bool) -> None:
+            for column in self._unused:
+                column.light(None if lit else -1)
+                for disk in column.disks:
+                    disk.light(scene.theme, lit)
+
+        # At first, the eye stays on the two that it knows.
+        light_the_others(False)
         scene.add(clear, rebuild)
         scene.carry(clear=Column(*clear.disks), rebuild=Column(*rebuild.disks))
         scene.announce(scene.words("reuse.title"))
@@ -60,7 +64,9 @@ class CopiedColumns:
             scene.play(Appear(*self._unused, run_time=1.4))
             scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
             pictures = Ripple(*(column.picture for column in columns), scale=1.12)
-            scene.on("pegs", pictures, Appear(self._heading))
+            rows = VGroup(VGroup(*column.disks, *column.labels) for column in self._unused)
+            lighting = Change(rows, lambda: light_the_others(True))
+            scene.on("pegs", pictures, lighting, Appear(self._heading))
 
     def deduce_one_more_disk(self) -> None:
         scene, first, single, second = self._scene, self.first, self.single, self.second

@@ -50,7 +50,9 @@ class FilledPlaces:
             ruler.display(made[index] + max(1, math.ceil(share * run[index].cost)), ahead=False)
 
         seconds = max(_SECONDS, _QUICKEST * len(run))
-        self._scene.play(FastForward(self.board, run, seconds, words.moves, count, [ruler]))
+        self._scene.play(
+            FastForward(self.board, run, seconds, lambda t: words.moves(t.cost), count, [ruler])
+        )
 
     def count_them(self) -> Animation:
         needed = self._places.label

@@ -17,6 +17,7 @@ _PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
 _RULE, _SUPPOSED, _PUT_IN, _GOAL = _WORK.inset(0, GAP).rows(1, 1, 1, 1, gap=0)
 # The lines that have been used make room for these.
 _REASON, _WORKED = _SUPPOSED, _PUT_IN
+_REMINDER = _PAIR._replace(right=_NAMES.x).cut_top(2 * line_height(LARGE))[0]
 _FIRST_LINES = _WORK._replace(left=_WORK.left + 3 * GAP).inset(0, 4 * GAP).rows(1, 1, gap=1.5 * GAP)
 
 
@@ -84,11 +85,13 @@ class Induction:
         power, minus = (Span(text, theme.accent) for text in self._closed[:2])
         gathered = self._line(_WORKED, power, minus, self._factor, *self._singles)
         result, shown = self._line(_GOAL, *self._closed), self._name(_GOAL, "shown")
-        proved = framed(result, theme)
+        proved, ((name, hypothesis), rule) = framed(result, theme), used
         with scene.beat(key):
             rising = Change(put_in, lambda: put_in.shift((_RULE.y - _PUT_IN.y) * UP))
             noting = after(0.7, Appear(note.inside(_REASON, START), run_time=0.4))
-            scene.on("double", Vanish(used, run_time=0.25), after(0.15, rising), noting)
+            parking = Morph(Parts(formula=hypothesis), self._reminder(), 0.6)
+            clearing = Vanish(rule, name, run_time=0.2), parking
+            scene.on("double", *clearing, after(0.15, rising), noting)
             products = Morph(VGroup(note[1], *note[3:]).copy(), VGroup(*gathered[1:4]))
             scene.on("gives", Appear(VGroup(gathered[0], *gathered[4:])), products)
             dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
@@ -119,6 +122,15 @@ class Induction:
         goal = self._line(lower, *self._closed, Span("quad ?", scene.theme.warm))
         given = VGroup(self._name(upper, "supposed"), hypothesis)
         return VGroup(given, VGroup(self._name(lower, "to_show"), goal))
+
+    def _reminder(self) -> Parts:
+        """The supposition stays in sight for as long as the proof rests on it."""
+        scene, (upper, lower) = self._scene, _REMINDER.rows(1, 1, gap=0)
+        name = scene.label(scene.words("table.supposed"), color=scene.theme.good, size=LARGE)
+        hypothesis = scene.palette.formula(
+            self._below, "=", *self._supposed, size=LARGE, max_width=lower.width
+        )
+        return Parts(name=name.inside(upper, START), formula=hypothesis.inside(lower, START))
 
     def _line(self, area: Area, *spans: str | Span) -> Formula:
         return self._scene.formula("M(n) =", *spans).inside(area, START)

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
@@ -68,7 +68,7 @@ class LastPuzzle:
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
-        """It goes on from that move, step by step along the ruler. Gives the steps' names."""
+        """From the start again, step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
         self.board = board = scene.board(tall.position, _BOARD)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
@@ -87,11 +87,11 @@ class LastPuzzle:
 
         with scene.beat("legend-answer.farewell"):
             scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.8))
-            rulers[0].display(1)
-            scene.play(Appear(VGroup(brackets, *rulers), run_time=0.3))
+            undone = Rewind(board, self._tasks[-1:], 0.5)
+            scene.play(undone, Appear(VGroup(brackets, *rulers), run_time=0.3))
             for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
                 lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, self._go_on(step, ruler))
+                scene.play(lit, self._play(step, ruler))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
@@ -99,14 +99,11 @@ class LastPuzzle:
             scene.wait(1)
         return VGroup(names)
 
-    def _go_on(self, step: Transfer, ruler: Ruler) -> Animation:
-        """Through those of a step's moves that its ruler has yet to count."""
-        made, words = ruler.played, self._scene.words
-
+    def _play(self, step: Transfer, ruler: Ruler) -> Animation:
         def count(_: int, share: float) -> None:
-            ruler.display(made + math.ceil(share * (step.cost - made)))
+            ruler.display(math.ceil(share * step.cost))
 
-        seconds, tag = 1.8 if step.cost > 1 else 0.9, words("legend-answer.skipping")
+        seconds, tag = 1.7 if step.cost > 1 else 0.9, self._scene.words("legend-answer.skipping")
         return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:

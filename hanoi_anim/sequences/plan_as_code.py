@@ -98,10 +98,8 @@ class PlanAsCode:
                 Vanish(scene.world_but(fixed, first), run_time=0.25),
                 after(0.15, Morph(VGroup(fixed, first), VGroup(lettered, board), 0.7)),
             )
-            scene.until("roles")
-            each = min(0.55, max(0.3, scene.time_to("helper") / len(ROLES)))
             for role, old, new in zip(ROLES, [lettered, *renamed], renamed, strict=False):
-                scene.play(Morph(old, new, each), Pulse(board.role(task.roles[role]), 1.3, each))
+                scene.on(role, Morph(old, new, 0.45), Pulse(board.role(task.roles[role]), 1.3, 0.6))
             bar = code.bar(list(code.texts).index("spare"))
             scene.on(
                 "helper",

@@ -222,10 +222,9 @@ class ProgramRun:
         return Parts({call: self.code.bar(line)})
 
     def _values(self) -> Parts:
-        """Beside the running line, what the names in it stand for."""
+        """Beside the running line, what the names in it stand for. The spare stays, once found."""
         (call, line), (theme, _, pegs) = self.state.stack[-1], self._palette
         names = pegs.short
-        purpose = next((name for name, at in self.program.purposes.items() if at == line), "")
         move = (names[call.source], theme.source), (names[call.target], theme.target)
         values = {
             "test": ((f"{self.program.count_name} = {call.disks}", theme.warm),),
@@ -233,7 +232,11 @@ class ProgramRun:
             "move": move,
             "base-move": move,
         }
-        return Parts({(call, line): self.code.chips(line, values.get(purpose, ()))})
+        shown = Parts()
+        for purpose, at in self.program.purposes.items():
+            if purpose in values and (at == line or (purpose == "spare" and at < line)):
+                shown.put({(call, at): self.code.chips(at, values[purpose])})
+        return shown
 
     def _task(self) -> Transfer:
         call = self.state.stack[-1].call

@@ -10,8 +10,8 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-_LONG_REST, _SHORT_REST = 2.9, 1.6
-_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.7, 20
+_OPENING_REST, _LONG_REST, _SHORT_REST = 1.5, 2.9, 1.6
+_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 20
 
 
 class Remark(NamedTuple):
@@ -20,7 +20,7 @@ class Remark(NamedTuple):
     seconds: float
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
-    """Seconds for which the board first rests on the smaller puzzle that is left."""
+    """Seconds for which the board first rests, and shows where the tower that is left must go."""
 
 
 def commentary(
@@ -36,12 +36,15 @@ def commentary(
     usual = seconds / len(transfers)
     brief = _shares(transfers, disks, usual)
     full = brief | {"solution.solved": range(len(transfers), len(transfers))}
-    for shares, rest in (full, _LONG_REST), (brief, _SHORT_REST):
-        needs = {key: reading(key) - LEAD_IN * (steps.start == 0) for key, steps in shares.items()}
+    for shares, opening, rest in (full, _OPENING_REST, _LONG_REST), (brief, 0, _SHORT_REST):
+        needs = {key: reading(key) for key in shares}
+        needs["solution.caption"] -= LEAD_IN + opening
+        if not shares["solution.caption"]:
+            opening, needs["solution.caption"] = opening + max(0, needs["solution.caption"]), 0
         for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
             lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
-            if sum(lengths.values()) + rest <= longest:
-                rests = {"solution.rebuild": rest}
+            if sum(lengths.values()) + opening + rest <= longest:
+                rests = {"solution.caption": opening, "solution.rebuild": rest}
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
@@ -65,16 +68,17 @@ def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str,
     def opening(over: range, *names: str) -> dict[str, range]:
         if not (blocks := blocks_in(over)):
             return spread(over, "caption", *names)
-        # The caption comes first, even if the first transfer is a block.
-        block = max(blocks[0], 1)
-        return spread(over[:block], "caption") | spread(over[block:], "blocks", *names)
+        # The caption comes first, even if it has no move to go with.
+        return {"solution.caption": over[: blocks[0]]} | spread(over[blocks[0] :], "blocks", *names)
 
     last = max((step for step in steps if disks in transfers[step].disks), default=None)
     if last is None:
         return opening(steps, "bars", "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
     # If the largest disk moves first, it does so under the caption.
-    shares = opening(before, *(("clear", "bars") if blocks_in(before) else ("bars", "clear")))
+    shares = opening(before, "bars", "clear")
     shares |= spread(steps[last : last + 1], "largest" if before else "caption")
     late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
-    return shares | spread(after, "rebuild", *late, "home", "waits")
+    # A block leaves the target again, which "home" would seem to deny.
+    ending = ("waits", "home") if blocks_in(after) else ("home", "waits")
+    return shares | spread(after, "rebuild", *late, *ending)

@@ -11,7 +11,9 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH, _OPENING_MOVES = 22, 3
+_EASY_LENGTH = 22
+_MOST_GROWN = 4
+"""Building a larger block would take much of the clip, while its ruler stood still."""
 _AMONG_BLOCKS = 1.1
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
@@ -42,24 +44,16 @@ def pace(
         least = len(shown) * (_AMONG_BLOCKS if has_blocks else QUICKEST)
         if least <= available:
             break
-    easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.5 * least)
+    easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.7 * least)
     return Pace(shown, available if options.duration else min(easy, available))
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
     """The largest disk always moves alone: one block for the whole tower would show nothing."""
-    for block in range(1, max(start.disks, 2)):
-        shown = list(transfers(start, target, block, rules))
-        yield _with_one_first_skip(shown, block, _OPENING_MOVES)
-    yield _with_one_first_skip(shown, block, 0)
-
-
-def _with_one_first_skip(shown: list[Transfer], block: int, opening: int) -> list[Transfer]:
-    """After the opening, one skip leads to the first move of a disk larger than the block."""
-    end = next((i for i, each in enumerate(shown) if each.disks[-1] > block), len(shown))
-    skipped = shown[opening:end]
-    largest = max((each.disks[-1] for each in skipped), default=1)
-    if len(skipped) < 2 or largest == 1:
-        return shown
-    source = next(each.source for each in skipped if largest in each.disks)
-    return [*shown[:opening], Transfer.tower(largest, source, skipped[-1].target), *shown[end:]]
+    is_a_tower = len(set(start.pegs)) == 1 and start.pegs[0] != target
+    grown = min(start.disks, _MOST_GROWN + 1) if is_a_tower else start.disks
+    for block in range(1, max(grown, 2)):
+        # These open with single moves, and the block grows as each tower is first built.
+        yield list(transfers(start, target, block, rules))
+    for block in range(max(start.disks - 3, 1), start.disks) if is_a_tower else ():
+        yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block, rules))

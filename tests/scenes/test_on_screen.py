@@ -37,7 +37,7 @@ def test_recursion(watch, n):
     assert seen["only"].positions[0] == position_at(tower, half)
     smaller = f"{n - 1} disk{'s' * (n > 2)}"
     steps = [f"{smaller}, A → B", f"disk {n}, A → C", f"{smaller}, B → C"]
-    assert [text for text in seen["rebuild"].texts if "→" in text] == steps
+    assert [text for text in seen["rebuild"].texts if "→" in text] == [f"{n} disks, A → C", *steps]
     corners = sorted(
         (x > 0, -y, text) for x, y, text in seen["base"].lines if y > 2 and "," in text
     )
@@ -186,8 +186,8 @@ def test_minimal(watch):
     assert seen["upward"].places == [count for _, count in counts[1:]]
     sums = [text for text in seen["upward"].texts if re.fullmatch(r"[\d+]{3,}", text)]
     assert sums == [f"{count}+1+{count}" for _, count in counts[:-1]]
-    ours = [text for text in seen["table"].texts if text.startswith("=M(")]
-    assert ours == [f"=M({n})" for n, _ in counts]
+    ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
+    assert ours == [f"M({n})={count}" for n, count in counts]
     assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     assert seen["done"].positions == [Position.tower(4, C)]
     assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]

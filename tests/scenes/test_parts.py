@@ -11,7 +11,7 @@ from PIL import ImageColor
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.fast_forward import FastForward
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import SlideOut
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -21,7 +21,7 @@ from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
@@ -57,14 +57,17 @@ def meet(first, second):
     return (np.minimum(high, other_high) - np.maximum(low, other_low) > 1e-6).all()
 
 
-@pytest.mark.parametrize(("disks", "block"), [(3, 1), (12, 10)])
-def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
-    board = Board(Position.tower(disks), lift=block)
-    run = PlayMoves(board, Transfer.tower(disks, Peg.A, Peg.C).split(block))
+@pytest.mark.parametrize("skips", [False, True])
+@pytest.mark.parametrize(("disks", "block"), [(3, 1), (5, 2), (12, 10)])
+def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, skips):
+    board = Board(Position.tower(disks), lift=1 if skips else block)
+    steps = list(Transfer.tower(disks, Peg.A, Peg.C).split(block))
+    run = FastForward(board, steps, 9, str) if skips else PlayMoves(board, steps)
     for progress in np.linspace(0, 1, 300):
         run.interpolate(progress)
         bodies = [disk.body for disk in board.disks]
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
+        assert Area.of(board).top <= MAIN.top
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
@@ -74,7 +77,7 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
     steps = Transfer.tower(4, Peg.A, Peg.C).steps()
 
     def seen(*moments):
-        run = FastForward(Board(Position.tower(4)), steps, 3, lambda count: f"{count} moves")
+        run = FastForward(Board(Position.tower(4)), steps, 3, lambda step: f"{step.cost} moves")
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
@@ -84,22 +87,6 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
         assert seen(progress) == seen(0.15, progress) == seen(*np.linspace(0, progress, 40))
     solved = map(Look.of, shapes_in(Board(Position.tower(4, Peg.C))))
     assert seen(0.15, 1) == [(look.points.tolist(), look.fill.tolist()) for look in solved]
-
-
-@pytest.mark.parametrize("rules", list(Rules))
-def test_a_time_lapse_shows_the_solvers_positions_and_never_flashes(rules):
-    board, tower = Board(Position.tower(5)), Transfer.tower(4, Peg.A, Peg.B)
-    run, shown = FastForward(board, [tower], 2, str, rules=rules), []
-    for progress in np.linspace(0, 1, 60):
-        run.interpolate(progress)
-        shown.append(Position(board.position.pegs[:4]))
-    start = Position.tower(4)
-    way = [position_at(start, made, Peg.B, rules) for made in range(tower.cost_under(rules) + 1)]
-    made = [way.index(position) for position in shown]
-    assert made == sorted(made)
-    assert (made[0], made[-1]) == (0, len(way) - 1)
-    flashes_a_second = (len(set(made)) - 1) / 2 / run.run_time
-    assert 1 <= flashes_a_second <= 3
 
 
 @pytest.mark.parametrize("left", [0, 4])

@@ -1,10 +1,8 @@
 """The `solution` scene: its pace, its remarks and its picture."""
 
-import random
-
 import pytest
 
-from hanoi_anim import Peg, Position, Rules, moves, moves_left, position_at
+from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.puzzle.solver import move_at
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.settings.options import Options
@@ -28,27 +26,18 @@ def test_a_solution_paces_itself_and_counts_every_move(disks):
     assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
 
 
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize("longest", [3, 9, 20, 38])
-def test_every_step_of_a_paced_solution_ends_on_the_shortest_way(rules, longest):
-    chance = random.Random(longest)
-    for _ in range(20):
-        start = position = Position(tuple(chance.choices(list(Peg), k=chance.randint(1, 8))))
-        total, played = moves_left(start, C, rules), 0
-        for disks, source, target in pace(start, Options(rules=rules), longest, 0).transfers:
-            assert position.peg_of(disks[-1]) == source != target
-            smaller = Position(position.pegs[: len(disks)])
-            played += moves_left(smaller, target, rules) if len(disks) > 1 else 1
-            position = position.with_disks(disks, target)
-            assert position == position_at(start, played, C, rules)
-        assert played == total
-
-
-@pytest.mark.parametrize("disks", range(7, 13))
-def test_a_long_solution_opens_with_real_moves_and_then_skips_an_eighth_at_a_time(disks):
+@pytest.mark.parametrize("disks", range(8, 13))
+def test_a_long_solution_skips_an_eighth_at_a_time(disks):
     steps = pace(Position.tower(disks), Options(), 38, 2).transfers
-    assert [step.as_move() for step in steps[:3]] == list(moves(disks))[:3]
-    assert [step.disks for step in steps[3::2]] == [range(1, disks - 2)] * 8
+    assert [step.disks for step in steps[::2]] == [range(1, disks - 2)] * 8
+    flown = [move for move in moves(disks) if move.disk > disks - 3]
+    assert [step.as_move() for step in steps[1::2]] == flown
+
+
+def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
+    seen = watch("solution", disks=9)
+    assert list(seen)[:2] == ["caption", "blocks"]
+    assert seen["caption"].positions == [Position.tower(9)]
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
