@@ -139,9 +139,10 @@ class GrowingTable:
         if self._rules is Rules.CLASSIC:
             # Or the counts would be taken for the numbers of disks.
             for before, bracket in pairwise(sums):
-                (_, left), (_, right) = before[:2], bracket
-                x = (Area.of(left).right + Area.of(right).left) / 2
-                bracket.add(palette.label("+", size=size).at(x, Area.of(right).y))
+                left, right = Area.of(before[1]), Area.of(bracket[1])
+                plus = palette.label("+", size=size).at((left.right + right.left) / 2, right.y)
+                if plus.width + GAP / 2 < right.left - left.right:
+                    bracket.add(plus)
         if len(trip := trip_back(n, self._rules)) > 1:
             back, text = ruler.span(trip), palette.words("table.trip_back", count=len(trip))
             y = back.top - ruler.level + 0.6 * GAP
