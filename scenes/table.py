@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Formula, Span
+from hanoi_anim.mobjects.text import END, Formula, Span
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -51,7 +51,8 @@ class Table(Chapter):
             bars = self.recall_the_three_steps()
         else:
             self.show_the_five_steps()
-        self.fill_the_rows(self.start_the_table(bars))
+        self.start_the_table(bars)
+        self.fill_the_rows()
         # Under cyclic rules, the counts are no powers, and their closed form holds square roots.
         if rules is not Rules.CYCLIC:
             self.base = counting_base(rules)
@@ -104,24 +105,21 @@ class Table(Chapter):
             self.play(Appear(worked))
         self.play(Vanish(worked))
 
-    def start_the_table(self, bars: Ruler | None = None) -> VGroup:
-        """With no disk, none of the `bars` is left. Gives the definition of M(n), which stays."""
+    def start_the_table(self, bars: Ruler | None = None) -> None:
+        """With no disk, none of the `bars` is left."""
+        name, meaning = self.formula("M(n)"), self.label(self.words("table.meaning"), size=LARGE)
         example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
-        meaning = self.label(self.words("table.meaning"), size=LARGE, max_width=0.44 * FOOT.width)
-        defined = VGroup(self.palette.formula("M(n)", size=meaning.size), meaning)
-        defined.arrange(buff=GAP / 2)
-        defined.move_to(FOOT.centre).align_to(FOOT.right * RIGHT, RIGHT)
+        line = VGroup(VGroup(name, meaning).arrange(buff=GAP), example).arrange(buff=6 * GAP)
         with self.beat("table.zero"):
-            self.on("count", Appear(example.inside(FOOT.inset(3 * GAP, 0), START), defined))
+            self.on("count", Appear(*line.move_to(FOOT.centre)))
             sinking, table = bars or VGroup(), VGroup(self.rows.table, self.played.beside_the_table)
             self.on(
                 "none",
-                Vanish(self.world_but(sinking, defined), run_time=0.3),
+                Vanish(self.world_but(sinking), run_time=0.3),
                 Flatten(sinking, 0.4),
                 after(0.3, Appear(table, shift=ORIGIN, run_time=0.5)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
-        return defined
 
     def state_the_rule(self) -> Animation:
         """In plain ink: only the examples take the colours of a row's bars."""
@@ -175,13 +173,13 @@ class Table(Chapter):
             self.wait(0.7)
         return example
 
-    def fill_the_rows(self, defined: VGroup) -> None:
+    def fill_the_rows(self) -> None:
         asked, is_classic = self.asked, self.rules is Rules.CLASSIC
         with self.beat(self.key("build")):
             self.play(self.played.turn_to(1, 0.4))
             self.played.add_row(1, 1.9)
             self.wait(0.5)
-            self.play(self.played.turn_to(2, 0.5), Vanish(defined, run_time=0.25))
+            self.play(self.played.turn_to(2, 0.5))
             self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
         example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)
@@ -201,10 +199,12 @@ class Table(Chapter):
             if not early:
                 long.make_room(self.asked, self.stated)
             long.add(late)
-            count = self.rows.table.named["M", self.disks]
-            self.play(Pulse(count, 1.25, 0.6), self.rows.count_the_pieces(self.disks))
+            pulse = Pulse(self.rows.table.named["M", self.disks], 1.25, 0.6)
             if self.rules is Rules.CYCLIC:
+                self.play(pulse)
                 self.keep_the_rule()
+            else:
+                self.play(pulse, self.rows.count_the_pieces(self.disks))
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme

@@ -53,10 +53,13 @@ class TaggedBlock(VGroup):
         super().__init__(self._frame, self._plate, self._text.set_z_index(Layer.TAG_TEXT))
 
     def follow(self, board: Board, disks: int, text: str = "") -> None:
-        """Without `text`, the tag keeps its words. Until it has some, it does not show."""
+        """Without `text`, the tag keeps its words. With no words or no disk, it does not show."""
         self.disks = disks
         self._frame.follow(board, disks)
-        if not (text := text or self._text.text):
+        if not disks:
+            self._text.display("")
+            self._plate.reshape(shapes.NOTHING)
+        if not (disks and (text := text or self._text.text)):
             return
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3

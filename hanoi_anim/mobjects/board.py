@@ -1,5 +1,6 @@
 """The board: three pegs and their disks."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Self
 
@@ -24,8 +25,6 @@ ROLES = ("source", "spare", "target")
 _THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
 _ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
 _WIDE_APART, _FEW_DISKS = 4, 6
-_TIP = 0.45
-"""How far a peg stands over a full tower, in disks."""
 
 
 class _Pegs(Parts):
@@ -62,12 +61,13 @@ class Board(Parts):
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
-        peg_disks = max(self._capacity, 2) + _TIP
+        peg_disks = self._levels(range(1, max(self._capacity, 2) + 1)) + 0.45
+        levels = peg_disks + self._levels(range(1, lift + 1))
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
         slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
-        self._thickness = min(_THICKEST, self._spacing / slimness, room / (peg_disks + lift))
-        spare_room = room - self._thickness * (peg_disks + lift)
+        self._thickness = min(_THICKEST, self._spacing / slimness, room / levels)
+        spare_room = room - self._thickness * levels
         self._peg_height = self._thickness * peg_disks + min(
             spare_room * (0.8 if is_tall else 0.6), extra
         )
@@ -93,18 +93,21 @@ class Board(Parts):
         """Puts every disk at rest."""
         self.position = position
         scale, offset = self._placement()
-        levels = [0, 0, 0]
+        levels = [0.0, 0.0, 0.0]
         for number in range(position.disks, 0, -1):
             peg = position.peg_of(number)
-            self.disk(number).place(self._slot(peg, levels[peg]) * scale + offset, scale)
-            levels[peg] += 1
+            self.disk(number).place(self._slot(peg, levels[peg], number) * scale + offset, scale)
+            levels[peg] += self._depth(number)
         return self
 
     def hold(self, disks: range | tuple[int, ...], lowest: Point3D) -> None:
         """Puts disks anywhere, stacked on the largest, whose centre is at `lowest`."""
         scale, _ = self._placement()
-        for level, number in enumerate(sorted(disks, reverse=True)):
-            self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
+        level = -self._depth(max(disks, default=1)) / 2
+        for number in sorted(disks, reverse=True):
+            rise = (level + self._depth(number) / 2) * self._thickness
+            self.disk(number).place(lowest + point(0, rise * scale), scale)
+            level += self._depth(number)
 
     def with_role_words(self, words: Wording) -> Self:
         """Makes room beside each peg's name for the word that `cast` shows. Call it first.
@@ -159,26 +162,17 @@ class Board(Parts):
 
     def slot(self, peg: Peg, level: float) -> Point3D:
         """The centre of a disk that lies on `level` others."""
-        return self._to_scene(self._slot(peg, level))
+        return self._to_scene(self._slot(peg, level, self._capacity))
 
     def tip(self, peg: Peg) -> Point3D:
         return self._to_scene(point(self._x(peg), self._floor + self._peg_height))
 
-    def sink_the_pegs(self, block: int, share: float) -> None:
-        """Part of the way down to where they hold just the disks under a block of this size."""
-        height = self._peg_height + share * (self._sunk_height(block) - self._peg_height)
-        for peg, rod in zip(Peg, self.rods, strict=True):
-            rod.reshape(self._to_scene(self._rod_outline(peg, height)))
-
-    def flight(
-        self, transfer: Transfer, position: Position, over_sunk_pegs: bool = False
-    ) -> Point3D_Array:
+    def flight(self, transfer: Transfer, position: Position) -> Point3D_Array:
         """The path of the largest disk carried: up and clear of the pegs, across, and down."""
-        below = position.stack(transfer.source).index(transfer.disks[-1])
-        start = self._slot(transfer.source, below)
-        end = self._slot(transfer.target, len(position.stack(transfer.target)))
-        pegs = self._sunk_height(len(transfer.disks)) if over_sunk_pegs else self._peg_height
-        clear = self._floor + pegs + self._thickness / 2 + _CLEARANCE
+        largest, stack = transfer.disks[-1], position.stack(transfer.source)
+        start = self._slot(transfer.source, self._levels(stack[: stack.index(largest)]), largest)
+        end = self._slot(transfer.target, self._levels(position.stack(transfer.target)), largest)
+        clear = self._floor + self._peg_height + self._thickness_of(largest) / 2 + _CLEARANCE
         arc = self._arc if len(transfer.disks) == 1 and self._has_headroom else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
@@ -186,10 +180,11 @@ class Board(Parts):
         """Dashed outlines, where these disks would lie."""
         # As many dashes at any size, so that a small ghost can turn into a large one.
         outlines = [shapes.NOTHING]
-        for height, number in enumerate(reversed(disks), level):
-            x, y, _ = self._slot(peg, height)
-            area = Area.around(x, y, self._width(number), self._thickness * 0.88)
-            outline = shapes.box(area, 0.33 * self._thickness)
+        for number in reversed(disks):
+            under = level + self._levels(range(number + 1, disks.stop))
+            (x, y, _), thickness = self._slot(peg, under, number), self._thickness_of(number)
+            area = Area.around(x, y, self._width(number), thickness * 0.88)
+            outline = shapes.box(area, 0.33 * thickness)
             outlines.append(shapes.dashed(outline, count=12 + 24 * number // self._capacity))
         points, width = self._to_scene(np.vstack(outlines)), 1 + 2.5 * self._thickness
         return Shape(points, stroke=self.theme.target, width=width, layer=Layer.LINE)
@@ -208,16 +203,12 @@ class Board(Parts):
         return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        rod = Shape(self._rod_outline(peg, self._peg_height), self.theme.wood)
+        height, width = self._peg_height + _BASE, min(0.16, 0.03 + self._spacing / 32)
+        area = Area.around(self._x(peg), self._floor - _BASE + height / 2, width, height)
         # Its foot is behind the base.
-        return rod.set_z_index(Layer.LINE - 0.1)
-
-    def _rod_outline(self, peg: Peg, height: float) -> Point3D_Array:
-        x, half = self._x(peg), min(0.16, 0.03 + self._spacing / 32) / 2
-        return shapes.box(Area(x - half, x + half, self._floor - _BASE, self._floor + height))
-
-    def _sunk_height(self, block: int) -> float:
-        return (self.position.disks - block + _TIP) * self._thickness
+        return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE).set_z_index(
+            Layer.LINE - 0.1
+        )
 
     @property
     def _names_y(self) -> float:
@@ -229,7 +220,7 @@ class Board(Parts):
         return label.at(self._x(peg), self._names_y)
 
     def _disk(self, number: int) -> Disk:
-        return Disk(number, self._width(number), self._thickness).light(self.theme, True)
+        return Disk(number, self._width(number), self._thickness_of(number)).light(self.theme, True)
 
     def _width(self, number: int) -> float:
         widest = 0.92 * self._spacing
@@ -239,8 +230,19 @@ class Board(Parts):
     def _x(self, peg: Peg) -> float:
         return self._middle + (peg - Peg.B) * self._spacing
 
-    def _slot(self, peg: Peg, level: float) -> Point3D:
-        return point(self._x(peg), self._floor + (level + 0.5) * self._thickness)
+    def _depth(self, number: int) -> float:
+        """How many levels a disk takes."""
+        return 1
+
+    def _levels(self, disks: Iterable[int]) -> float:
+        return sum(map(self._depth, disks))
+
+    def _thickness_of(self, number: int) -> float:
+        return self._depth(number) * self._thickness
+
+    def _slot(self, peg: Peg, level: float, number: int) -> Point3D:
+        middle = level + self._depth(number) / 2
+        return point(self._x(peg), self._floor + middle * self._thickness)
 
     def _placement(self) -> tuple[float, Point3D]:
         """How the board has been scaled and shifted since it was built, read from its base."""

@@ -59,6 +59,15 @@ class LiftedCall(Parts):
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 
+    def chip(self, index: int, value: Span, palette: Palette) -> VGroup:
+        """In the gap after an argument, a value on a patch of its colour."""
+        name, mark = (Area.of(self.call[place + 2 * index]) for place in (2, 3))
+        gap = Area.of(self).inset(0, 0.1)._replace(left=name.right, right=mark.left).inset(0.08, 0)
+        color, size = palette.theme.background, self.call.size
+        label = palette.label(value.text.strip(), color=color, size=size, style="mono")
+        patch = Shape(shapes.box(gap, 0.08), value.color, layer=Layer.TAG_TEXT)
+        return VGroup(patch, label.inside(gap).set_z_index(Layer.TAG_TEXT + 0.1))
+
 
 class Card(Parts):
     anchor = "frame"

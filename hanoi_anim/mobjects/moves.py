@@ -22,12 +22,10 @@ _LANDED = 0.92
 class Flight:
     """One transfer from a position. The disks that stay are put in place only once."""
 
-    def __init__(
-        self, board: Board, position: Position, transfer: Transfer, over_sunk_pegs: bool = False
-    ) -> None:
+    def __init__(self, board: Board, position: Position, transfer: Transfer) -> None:
         self._board, self._disks = board.display(position), transfer.disks
         self._before, self._after = position, position.with_disks(transfer.disks, transfer.target)
-        self._point_at = shapes.along(board.flight(transfer, position, over_sunk_pegs))
+        self._point_at = shapes.along(board.flight(transfer, position))
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before

@@ -42,7 +42,8 @@ class Progress(VGroup):
         _, bars = inside.cut_top(PLAYHEAD)
         self._ruler: Ruler | CoarseRuler
         self.playheads = VGroup()
-        if len(moves) <= _MOVES_WITH_A_BAR:
+        self.has_every_bar = len(moves) <= _MOVES_WITH_A_BAR
+        if self.has_every_bar:
             self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
             self.playheads.add(Playhead(self._ruler.x, bars.top + 0.03, theme.warm))
         else:

@@ -113,10 +113,6 @@ class Ruler(Parts):
         count = len(self.disks)
         return Drive(lambda share: self.display(round(count * (1 - share))), self, run_time=seconds)
 
-    def bars_of(self, disk: int) -> Shape:
-        """Those that are played."""
-        return self._bars[disk][0]
-
     def taken_apart(self) -> VGroup:
         """A copy, bar by bar. Their parts are named as a disk's, so that each can turn into one."""
         bars = VGroup()

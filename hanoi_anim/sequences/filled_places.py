@@ -5,9 +5,9 @@ from itertools import accumulate
 
 from manim import Animation, AnimationGroup
 
+from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
-from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.ruler import Ruler
@@ -27,8 +27,12 @@ class FilledPlaces:
     def __init__(self, scene: Chapter, area: Area) -> None:
         self._scene, self._task = scene, Transfer.tower(scene.disks, Peg.A, Peg.C)
         above, strip = area.narrowed(_WIDEST).cut_bottom(_BRACKET)[0].cut_bottom(_STRIP)
-        start, room = Position.tower(scene.disks), above.inset(0, GAP)
-        self.board = Board(start, scene.theme, room, None)
+        # Move by move, where one sentence has the time.
+        is_short = self._task.cost <= MOVES_TO_A_SENTENCE
+        self._run = list(self._task.split() if is_short else self._task.steps())
+        self._lift = len(self._run[0].disks)
+        start, room = Position.tower(scene.disks), above.inset(0, GAP / self._lift)
+        self.board = Board(start, scene.theme, room, None, self._lift)
         self._ruler = Ruler(moves(scene.disks), strip, scene.theme, numbered=True)
         needed = self._count("minimal.at_least", scene.theme.good)
         # No taller than the lowest bar, so that each move fills its place.
@@ -41,18 +45,15 @@ class FilledPlaces:
         )
 
     def fill(self) -> None:
-        """Move by move, where one sentence has the time."""
-        words, ruler, task = self._scene.words, self._ruler, self._task
-        run = list(task.split() if task.cost <= MOVES_TO_A_SENTENCE else task.steps())
+        ruler, run = self._ruler, self._run
         made = list(accumulate((step.cost for step in run), initial=0))
 
         def count(index: int, share: float) -> None:
             ruler.display(made[index] + max(1, math.ceil(share * run[index].cost)), ahead=False)
 
+        block = Block(self.board, self._lift if self._lift > 1 else 0)
         seconds = max(_SECONDS, _QUICKEST * len(run))
-        self._scene.play(
-            FastForward(self.board, run, seconds, lambda t: words.moves(t.cost), count, [ruler])
-        )
+        self._scene.play(CarryBlock(self.board, block, run, seconds, count, [ruler], release=True))
 
     def count_them(self) -> Animation:
         needed = self._places.label

@@ -1,11 +1,10 @@
 """A puzzle for the viewer: its first move is reasoned out, and it is solved in three steps."""
 
-import math
 from functools import partial
 
 from manim import RIGHT, UP, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.fast_forward import FastForward
+from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
@@ -20,8 +19,8 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 DISKS = 6
-_ABOVE, _BELOW = SAFE.cut_bottom(2)
-_BOARD = _ABOVE.cut_top(GAP)[1].cut_bottom(GAP / 2)[0]
+_ABOVE, _BELOW = SAFE.cut_bottom(1.8)
+_BOARD = _ABOVE.inset(0, GAP / 2).narrowed(11.5)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 
 
@@ -70,7 +69,7 @@ class LastPuzzle:
     def solve_in_three_steps(self) -> VGroup:
         """From the start again, step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD)
+        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         added = " + ".join(str(step.cost) for step in task.steps())
@@ -91,20 +90,13 @@ class LastPuzzle:
             scene.play(undone, Appear(VGroup(brackets, *rulers), run_time=0.3))
             for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
                 lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, self._play(step, ruler))
+                scene.play(lit, CarryAlong(board, step, ruler, 1.6 if step.cost > 1 else 1))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
             scene.wait(1)
         return VGroup(names)
-
-    def _play(self, step: Transfer, ruler: Ruler) -> Animation:
-        def count(_: int, share: float) -> None:
-            ruler.display(math.ceil(share * step.cost))
-
-        seconds, tag = 1.7 if step.cost > 1 else 0.9, self._scene.words("legend-answer.skipping")
-        return FastForward(self.board, [step], seconds, lambda _: tag, count, [ruler])
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""

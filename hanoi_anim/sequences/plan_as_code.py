@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup, VMobject
+from manim import DOWN, ORIGIN, UP, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import ROLES, Board
 from hanoi_anim.mobjects.code import Code, colored
@@ -87,9 +87,9 @@ class PlanAsCode:
         """The letters give way to the roles, which one board shows, and the spare is worked out."""
         scene, fixed, task = self._scene, self._code, self._task
         code = Code(fixed_height(scene.words, self._disks), _CODE, scene.palette, _CODE_SIZE)
-        area = _OVER_CODE.narrowed(_BESIDE_EXAMPLE.width)
-        board = Board(Position.tower(self._disks), scene.theme, area, scene.pegs.short, lift=0)
-        board.with_role_words(scene.words).cast(task)
+        # Until the function has its fifth line, the board takes that room.
+        alone = _OVER_CODE.narrowed(10)._replace(bottom=code.rows[1].top + GAP)
+        board, aside = self._cast_board(alone), self._cast_board(_BESIDE_EXAMPLE)
         function, card = scene.words("code.third"), self._example()
         lettered, *renamed = (self._with_roles(ROLES[:count], code) for count in range(4))
         with scene.beat("reuse.other", function=function):
@@ -98,6 +98,8 @@ class PlanAsCode:
                 Vanish(scene.world_but(fixed, first), run_time=0.25),
                 after(0.15, Morph(VGroup(fixed, first), VGroup(lettered, board), 0.7)),
             )
+            words = (board.role(peg) for peg in task.roles.values())
+            scene.on("roles", *(Pulse(word, 1.12, 0.5) for word in words))
             for role, old, new in zip(ROLES, [lettered, *renamed], renamed, strict=False):
                 scene.on(role, Morph(old, new, 0.45), Pulse(board.role(task.roles[role]), 1.3, 0.6))
             bar = code.bar(list(code.texts).index("spare"))
@@ -105,15 +107,20 @@ class PlanAsCode:
                 "helper",
                 Morph(renamed[-1], code, 0.6),
                 after(0.3, Appear(bar, in_the_margin(code, scene.palette), shift=ORIGIN)),
-                Change(board, lambda: board.shift((_BESIDE_EXAMPLE.x - _OVER_CODE.x) * RIGHT), 0.5),
+                Morph(board, aside, 0.5),
                 after(0.35, Appear(card, run_time=0.4)),
             )
-            scene.play(Pulse(board.role(task.roles["spare"]), 1.4))
+            scene.play(Pulse(aside.role(task.roles["spare"]), 1.4))
             scene.wait(1)
         return code
 
+    def _cast_board(self, area: Area) -> Board:
+        scene = self._scene
+        board = Board(Position.tower(self._disks), scene.theme, area, scene.pegs.short, lift=0)
+        return board.with_role_words(scene.words).cast(self._task)
+
     def _with_roles(self, roles: Sequence[str], final: Code) -> Parts:
-        """The lines with these roles in place of their letters, where they stand in `final`."""
+        """The lines with these roles in place of their letters, on the last rows of `final`."""
         scene, task = self._scene, self._task
         names = {
             role: scene.words(f"code.{role}") if role in roles else scene.pegs.short[peg]
@@ -122,11 +129,10 @@ class PlanAsCode:
         texts = fixed_pegs(self._disks, names, *(names[role] for role in roles if role != "spare"))
         spans = colored(list(texts.values()), scene.palette, {v: k for k, v in names.items()})
         lines = Parts()
-        for purpose, line in zip(texts, spans, strict=True):
-            row = final.rows[list(final.texts).index(purpose)]
+        for purpose, line, row in zip(texts, spans, final.rows[1:], strict=True):
             label = scene.label(*line, size=final.size, style="mono")
             lines.put({purpose: label.inside(row, START)})
-        return lines
+        return lines.set_x(_CODE.x)
 
     def _example(self) -> VGroup:
         """What the function that finds the spare gives, on a card."""

@@ -41,13 +41,19 @@ class PlayedRows:
         self._band = self._band_on(0)
         self.kept = VGroup()
         """The board that outlasts the short rows, if any."""
-        nothing = scene.label(scene.words("recursion.no_work"), color=scene.theme.muted, size=LARGE)
-        self._nothing = nothing.at(table.moves_x + 2 * GAP, table.y(0), START)
+        left, heading = table.moves_x + 2 * GAP, Area.of(table.named["moves"])
+        note = partial(
+            scene.label, color=scene.theme.muted, size=LARGE, max_width=SAFE.right - left
+        )
+        self._notes = VGroup(
+            note(scene.words("table.meaning")).at(left, heading.y, START),
+            note(scene.words("recursion.no_work")).at(left, table.y(0), START),
+        )
 
     @property
     def beside_the_table(self) -> VGroup:
         boards = (tower.shown for tower in self._towers)
-        return VGroup(self._band, self._unknown, self._nothing, *boards)
+        return VGroup(self._band, self._unknown, self._notes, *boards)
 
     def turn_to(self, n: int, seconds: float) -> Animation:
         old, self._band = self._band, self._band_on(n)

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-from manim import Animation, AnimationGroup, LaggedStart, VGroup, VMobject, Wait
+from manim import Animation, AnimationGroup, LaggedStart, VMobject, Wait
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
@@ -14,13 +13,14 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Change, Glide, after
+from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.calls import Call
@@ -46,6 +46,16 @@ def shown_program(scene: Chapter) -> Program:
     return scene.own_program or traced(
         scene.words, options.signature, options.base_case, scene.pegs
     )
+
+
+def _with_room_for(values: list[Span], names: list[Span], program: Program) -> list[Span]:
+    """After each peg's name, a gap for its value."""
+    spans = list(names)
+    for index, role in enumerate(program.parameters):
+        if role != "count":
+            value, mark = values[2 + 2 * index], spans[3 + 2 * index]
+            spans[3 + 2 * index] = Span(" " * (len(value.text.strip()) + 2) + mark.text)
+    return spans
 
 
 class ProgramRun:
@@ -144,34 +154,34 @@ class ProgramRun:
             place = 2 + 2 * index
             named[place] = passed[place]._replace(text=" " * bool(index) + text)
             counted[place] = (passed if role == "count" else named)[place]
-        stages = named, counted, passed, received
+        stages = named, counted, _with_room_for(passed, counted, program), received
         cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         counting = Morph(cards[0], cards[1], seconds_each)
-        letters, flights = self._fetch_the_pegs(call, cards[2], 0.9 * seconds_each)
-        fetching = AnimationGroup(Morph(cards[1], cards[2], seconds_each), *flights)
+        flights, landings = self._fetch_the_pegs(call, passed, cards[2], cards[3], seconds_each)
+        fetching = AnimationGroup(Morph(cards[1], cards[2], 0.6 * seconds_each), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = AnimationGroup(
-            Morph(Parts(cards[2].named, letters=letters), cards[3], seconds_each),
+            Morph(cards[2], cards[3], seconds_each),
             Change(self.board, lambda: self.board.cast(task), seconds_each),
+            *landings,
         )
         return [lift_off, counting, fetching, recasting]
 
     def _fetch_the_pegs(
-        self, call: Call, card: LiftedCall, seconds: float
-    ) -> tuple[VGroup, list[Animation]]:
-        """A copy of each peg's name flies from the board to its place in the call."""
-        letters, flights = VGroup(), list[Animation]()
-        for role, value in zip(self.program.parameters, card.call[2::2], strict=True):
+        self, call: Call, passed: list[Span], named: LiftedCall, filled: LiftedCall, seconds: float
+    ) -> tuple[list[Animation], list[Animation]]:
+        """Each peg's letter comes from the board to stand after its name, then takes its place."""
+        flights, landings = list[Animation](), list[Animation]()
+        for index, role in enumerate(self.program.parameters):
             if role != "count":
-                # On a patch of the card, so that it can be read over the disks.
-                patch = shapes.box(Area.of(value).inset(-0.07), 0.08)
-                backing = Shape(patch, self._palette.theme.panel, layer=Layer.TAG)
-                letters.add(letter := VGroup(backing, value.copy()))
-                name = Area.of(self.board.names[getattr(call, role)]).narrowed(1.5 * letter.width)
-                flights.append(Arrive(letter, name, seconds, (0, 0.15)))
-        return letters, flights
+                letter = named.chip(index, passed[2 + 2 * index], self._palette)
+                peg = Area.of(self.board.names[getattr(call, role)]).narrowed(letter.width)
+                flights.append(Arrive(letter, peg, 0.8 * seconds, (0, 0.15)))
+                way = filled.call[2 + 2 * index].get_center() - letter.get_center()
+                landings.append(Vanish(letter, shift=way, run_time=seconds))
+        return flights, landings
 
     def make_the_call(self, seconds: float) -> None:
         """The card is filled in, and lands on the stack."""

@@ -86,7 +86,17 @@ _LESSON = (
 )
 REMARKS = tuple(
     f"solution.{name}"
-    for name in ("blocks", "bars", "clear", "largest", "rebuild", "home", "waits", "solved")
+    for name in (
+        "blocks",
+        "bars",
+        "some_bars",
+        "clear",
+        "largest",
+        "rebuild",
+        "home",
+        "waits",
+        "solved",
+    )
 )
 """What may be said over a solution after its caption."""
 EXTRA_BEATS = {

@@ -10,7 +10,8 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-_OPENING_REST, _LONG_REST, _SHORT_REST = 1.5, 2.9, 1.6
+_CAPTION = "solution.caption"
+_LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 20
 
 
@@ -29,22 +30,26 @@ def commentary(
     seconds: float,
     longest: float,
     reading: Callable[[str], float],
+    bars: str,
 ) -> list[Remark]:
-    """Nothing, if the run is short or if the remarks would take it past `longest` seconds."""
+    """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
+
+    `bars` names the remark about the ruler.
+    """
     if seconds <= _ONE_SENTENCE:
         return []
-    usual = seconds / len(transfers)
-    brief = _shares(transfers, disks, usual)
-    full = brief | {"solution.solved": range(len(transfers), len(transfers))}
-    for shares, opening, rest in (full, _OPENING_REST, _LONG_REST), (brief, 0, _SHORT_REST):
-        needs = {key: reading(key) for key in shares}
-        needs["solution.caption"] -= LEAD_IN + opening
-        if not shares["solution.caption"]:
-            opening, needs["solution.caption"] = opening + max(0, needs["solution.caption"]), 0
-        for each in np.linspace(usual, QUICKEST, _PACES_TRIED).tolist():
+    usual, end = seconds / len(transfers), len(transfers)
+    quickest = _QUICKEST_HOP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
+    for is_full, most in (True, end), (False, end), (False, 1):
+        shares = _shares(transfers, disks, usual, bars, is_full, most)
+        shares |= {"solution.solved": range(end, end)} if is_full else {}
+        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
+        rests = {"solution.rebuild": _LONG_REST if is_full else _SHORT_REST}
+        if not shares[_CAPTION]:
+            rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
+        for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
-            if sum(lengths.values()) + opening + rest <= longest:
-                rests = {"solution.caption": opening, "solution.rebuild": rest}
+            if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
@@ -52,12 +57,18 @@ def commentary(
     return []
 
 
-def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str, range]:
-    """Skips are explained at the first chance, and the largest disk's last move as it is made."""
+def _shares(
+    transfers: Sequence[Transfer], disks: int, each: float, bars: str, waits: bool, most: int
+) -> dict[str, range]:
+    """Skips are explained at the first chance, and the largest disk's last move as it is made.
+
+    With `waits`, no move is made under the caption, but for those that lead to a first skip.
+    A stretch of moves has at `most` so many remarks.
+    """
     steps = range(len(transfers))
 
     def spread(over: range, *names: str) -> dict[str, range]:
-        count = min(len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
+        count = min(most, len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
         edges = (len(over) * index // max(count, 1) for index in range(count + 1))
         spans = zip(names, pairwise(edges), strict=False)
         return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
@@ -66,18 +77,19 @@ def _shares(transfers: Sequence[Transfer], disks: int, each: float) -> dict[str,
         return [step for step in over if len(transfers[step].disks) > 1]
 
     def opening(over: range, *names: str) -> dict[str, range]:
-        if not (blocks := blocks_in(over)):
-            return spread(over, "caption", *names)
-        # The caption comes first, even if it has no move to go with.
-        return {"solution.caption": over[: blocks[0]]} | spread(over[blocks[0] :], "blocks", *names)
+        if blocks := blocks_in(over):
+            return {_CAPTION: over[: blocks[0]]} | spread(over[blocks[0] :], "blocks", *names)
+        if waits or not over:
+            return {_CAPTION: over[:0]} | spread(over, *names)
+        return spread(over, "caption", *names)
 
     last = max((step for step in steps if disks in transfers[step].disks), default=None)
     if last is None:
-        return opening(steps, "bars", "home", "waits")
+        return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
-    # If the largest disk moves first, it does so under the caption.
-    shares = opening(before, "bars", "clear")
-    shares |= spread(steps[last : last + 1], "largest" if before else "caption")
+    # The reason for the first moves comes early, unless their skips need the time.
+    shares = opening(before, *((bars, "clear") if blocks_in(before) else ("clear", bars)))
+    shares |= spread(steps[last : last + 1], "largest")
     late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
     # A block leaves the target again, which "home" would seem to deny.
     ending = ("waits", "home") if blocks_in(after) else ("home", "waits")

@@ -14,7 +14,7 @@ MOVES_TO_A_SENTENCE = 15
 _EASY_LENGTH = 22
 _MOST_GROWN = 4
 """Building a larger block would take much of the clip, while its ruler stood still."""
-_AMONG_BLOCKS = 1.1
+_AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
@@ -44,7 +44,7 @@ def pace(
         least = len(shown) * (_AMONG_BLOCKS if has_blocks else QUICKEST)
         if least <= available:
             break
-    easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.7 * least)
+    easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.5 * least)
     return Pace(shown, available if options.duration else min(easy, available))
 
 

@@ -10,7 +10,7 @@ from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.fast_forward import FastForward
+from hanoi_anim.mobjects.folded_board import FoldedBoard
 from hanoi_anim.mobjects.layout import MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import SlideOut
@@ -22,10 +22,12 @@ from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Move
-from hanoi_anim.puzzle.solver import Transfer, position_at
+from hanoi_anim.puzzle.solver import Transfer, position_at, transfers
+from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.words import Wording
+from tests.media import measured
 
 
 def contrast(*colors):
@@ -57,12 +59,12 @@ def meet(first, second):
     return (np.minimum(high, other_high) - np.maximum(low, other_low) > 1e-6).all()
 
 
-@pytest.mark.parametrize("skips", [False, True])
-@pytest.mark.parametrize(("disks", "block"), [(3, 1), (5, 2), (12, 10)])
-def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, skips):
-    board = Board(Position.tower(disks), lift=1 if skips else block)
-    steps = list(Transfer.tower(disks, Peg.A, Peg.C).split(block))
-    run = FastForward(board, steps, 9, str) if skips else PlayMoves(board, steps)
+@pytest.mark.parametrize("is_folded", [False, True])
+@pytest.mark.parametrize(("disks", "block"), [(3, 1), (9, 6), (12, 10)])
+def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, is_folded):
+    kind = FoldedBoard if is_folded else Board
+    board = kind(Position.tower(disks), DARK, MAIN, LETTERS, block)
+    run = PlayMoves(board, Transfer.tower(disks, Peg.A, Peg.C).split(block))
     for progress in np.linspace(0, 1, 300):
         run.interpolate(progress)
         bodies = [disk.body for disk in board.disks]
@@ -74,19 +76,18 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, skips):
 
 
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
-    steps = Transfer.tower(4, Peg.A, Peg.C).steps()
+    scene, start = measured("solution", disks=1), Position.tower(5)
+    steps = list(transfers(start, block=3))
 
     def seen(*moments):
-        run = FastForward(Board(Position.tower(4)), steps, 3, lambda step: f"{step.cost} moves")
+        run = SolvingBoard(scene, start, steps, MAIN).play(steps, 3)
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
         return [(look.points.tolist(), look.fill.tolist()) for look in looks if look.shows]
 
-    for progress in (0.5, 0.8, 1):
-        assert seen(progress) == seen(0.15, progress) == seen(*np.linspace(0, progress, 40))
-    solved = map(Look.of, shapes_in(Board(Position.tower(4, Peg.C))))
-    assert seen(0.15, 1) == [(look.points.tolist(), look.fill.tolist()) for look in solved]
+    for progress in (0.1, 0.4, 0.5, 0.8, 1):
+        assert seen(progress) == seen(0.9, progress) == seen(*np.linspace(0, progress, 40))
 
 
 @pytest.mark.parametrize("left", [0, 4])

@@ -51,7 +51,11 @@ def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("blocks" in keys) == (disks >= 7)
-    assert keys[0] == "caption" and {"bars", "largest", "rebuild"} <= set(keys)
+    assert keys[0] == "caption" and {
+        "some_bars" if disks >= 7 else "bars",
+        "largest",
+        "rebuild",
+    } <= set(keys)
     assert keys[-1] == "solved"
     for beat in beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -75,8 +79,9 @@ def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
     usual = measured("solution").timeline.beats
     beats = measured("solution", script={"solution.bars": text}).timeline.beats
     assert [beat.key for beat in beats] == [beat.key for beat in usual]
-    assert beats[1].text == text
-    assert (beats[1].end - beats[1].start) / FPS >= len(text) / 15
+    (bars,) = (beat for beat in beats if beat.key == "solution.bars")
+    assert bars.text == text
+    assert (bars.end - bars.start) / FPS >= len(text) / 15
 
 
 @pytest.mark.parametrize("fps", [1, 5, 15])
@@ -85,11 +90,24 @@ def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
     assert measured("solution", fps, disks=disks).timeline.frames <= 38 * fps + 1
 
 
-@pytest.mark.parametrize("disks", [4, 5])
-def test_a_preview_is_short_but_still_talked_through(disks):
-    played = measured("solution", disks=disks, longest=20).timeline
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("disks", [4, 5, 6, 7, 12])
+def test_a_preview_is_short_but_still_talked_through(disks, lang):
+    played = measured("solution", disks=disks, longest=20, lang=lang).timeline
+    assert ("solution.blocks" in [beat.key for beat in played.beats]) == (disks >= 6)
     assert "solution.rebuild" in [beat.key for beat in played.beats]
     assert played.frames <= 20 * FPS + 1
+
+
+def test_a_short_caption_still_has_time_to_show_the_goal():
+    first = measured("solution", disks=9, script={"solution.caption": "Look."}).timeline.beats[0]
+    assert first.end >= 2 * FPS
+
+
+def test_a_folded_block_is_named_and_leaves_the_larger_disks_their_numbers(watch):
+    seen = watch("solution", disks=12)
+    on_the_board = {text for _, y, text in seen["largest"].lines if -2 < y < 2}
+    assert on_the_board == {"A", "B", "C", "10", "11", "12", "disks 1 to 9"}
 
 
 def test_the_tick_adds_no_time_to_a_teachers_pace():
