@@ -123,13 +123,15 @@ class Minimal(Chapter):
                 after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
             )
             self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            self.on("double", Morph(whole, rule), Appear(notes[0]))
+            self.on("double", Morph(whole, rule))
             for n, mark in enumerate(SIZE_MARKS, 1):
                 showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
                 if n <= FIRST_ROWS:
                     showing.append(Morph(unknown[n], table.bound(n)))
                 else:
                     showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
+                if n == 1:
+                    showing.append(Appear(notes[0]))
                 if n == FIRST_ROWS + 1:
                     showing.append(LookAt(self.view, FRAME, run_time=1.1))
                 self.on(mark, *showing)

@@ -7,12 +7,12 @@ from manim import DOWN, ORIGIN, UP
 
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.layout import TITLE, line_height
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish
+from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.progress import NUMBERED_DISKS, Progress
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
-from hanoi_anim.sequences.solving_board import FOLDING, SolvingBoard
+from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
@@ -79,7 +79,7 @@ class Solution(FittedScene):
         self.towers = SolvingBoard(self, self.opening, transfers, area)
         self.towers.color_the_target()
         moves = list(solve(self.start, target, rules))
-        self.progress = Progress(moves, self.disks, rules, self.head, foot, self.palette)
+        self.progress = Progress(moves, transfers, self.disks, rules, self.head, foot, self.palette)
         self.progress.count(self.skipped)
         self.progress.head(self.title)
         self.add(self.towers.ways, self.progress.panel, self.progress)
@@ -88,9 +88,8 @@ class Solution(FittedScene):
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            bars = "bars" if self.progress.has_every_bar else "some_bars"
-            spare = room - 2 * FOLDING * (self.towers.block_size > 1)
-            talk = commentary(self.transfers, self.disks, seconds, spare, self.reading_time, bars)
+            margins = self.towers.block_seconds
+            talk = commentary(self.transfers, self.disks, seconds, room, self.reading_time, margins)
             if talk:
                 self.talk_through(talk, lead_in)
                 return
@@ -117,12 +116,12 @@ class Solution(FittedScene):
                     show = self.show_the_goal if remark is remarks[0] else self.show_what_is_left
                     show(remark.rest)
                 if has_blocks and 0 in steps:
-                    self.play(towers.make_a_block(self.transfers[0]))
+                    towers.make_a_block(self.transfers[0])
                 if steps:
                     self.play_steps(steps, remark.seconds)
                 if remark is remarks[-1]:
                     if has_blocks:
-                        self.play(towers.undo_the_block())
+                        towers.undo_the_block()
                     self.finish(has_time=True)
 
     def play_steps(self, steps: range, seconds: float) -> None:
@@ -145,14 +144,13 @@ class Solution(FittedScene):
         largest = board.disk(self.disks)
         self.progress.head(self.goal(disks))
         dimming = Change(largest, lambda: largest.light(self.theme, False), FADING)
-        self.play(
-            Appear(*left, shift=ORIGIN, run_time=FADING), Vanish(block, run_time=FADING), dimming
-        )
-        self.wait(seconds - 2 * FADING)
+        # One dashed frame has gone before the other comes.
+        framing = after(FADING / 2, Appear(*left, shift=ORIGIN, run_time=FADING))
+        self.play(Vanish(block, run_time=FADING / 2), framing, dimming)
+        self.wait(seconds - 3 * FADING)
         lighting = Change(largest, lambda: largest.light(self.theme, True), FADING)
-        self.play(
-            Vanish(*left, run_time=FADING), Appear(block, shift=ORIGIN, run_time=FADING), lighting
-        )
+        tagging = after(FADING, Appear(block, shift=ORIGIN, run_time=FADING / 2))
+        self.play(Vanish(*left, run_time=FADING), tagging, lighting)
 
     def finish(self, has_time: bool) -> None:
         """A tick over the finished tower."""

@@ -172,10 +172,9 @@ class PlainStack(Parts):
         self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
         height = min(_CARD_HEIGHT, (area.height - HEADING_HEIGHT) / deepest)
-        head, body = area.cut_bottom(deepest * height)
-        super().__init__(
-            heading=heading("trace.stack_heading", head.cut_bottom(HEADING_HEIGHT)[1], palette)
-        )
+        body, foot = area.cut_bottom(HEADING_HEIGHT)
+        _, body = body.cut_bottom(deepest * height)
+        super().__init__(name=heading("trace.stack_heading", foot, palette))
         places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
         self.cards: list[Card] = []
         for (call, _), place in zip(state.stack, places, strict=False):
@@ -184,8 +183,6 @@ class PlainStack(Parts):
             )
             card.light(call in state.finished, len(self.cards) == len(state.stack))
             self.put({call: card})
-        empty = (_outline(place.inset(0.02), palette.theme) for place in places)
-        self.put(places=VGroup(empty).set_z_index(Layer.PANEL - 0.1))
 
 
 def _outline(area: Area, theme: Theme) -> Shape:

@@ -80,13 +80,10 @@ class LeastTable:
         """What the places stand for."""
         theme, words, _ = self._palette
         area = self._rows[0]._replace(left=self._rows[0].right - _KEY_WIDTH)
-        samples = VGroup(
-            empty_place(self._place(area.left + (index + 0.5) * self._pitch, 0), color)
-            for index, color in enumerate((theme.good, theme.warm))
-        )
-        left = Area.of(samples).right + GAP
+        sample = empty_place(self._place(area.left + self._pitch / 2, 0), theme.good)
+        left = Area.of(sample).right + GAP
         text = self._palette.label(words("minimal.needed"), max_width=area.right - left)
-        return VGroup(samples, text.at(left, self._y(0), START))
+        return VGroup(sample, text.at(left, self._y(0), START))
 
     def _place(self, x: float, n: int) -> Area:
         return Area.around(x, self._y(n), _FILL * self._pitch, _LEVEL)

@@ -4,8 +4,8 @@ import math
 
 from manim import VGroup
 
-from hanoi_anim.mobjects.coarse_ruler import CoarseRuler
 from hanoi_anim.mobjects.counter import MoveCounter
+from hanoi_anim.mobjects.hop_ruler import HopRuler
 from hanoi_anim.mobjects.layout import GAP, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -15,15 +15,20 @@ from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 NUMBERED_DISKS = 4
-_MOVES_WITH_A_BAR = 80
-"""More would run into each other."""
 
 
 class Progress(VGroup):
-    """The words stand in `head`, and the ruler on a panel in `foot`."""
+    """The words stand in `head`, and the ruler on a panel in `foot`. `steps` are what is played."""
 
     def __init__(
-        self, moves: list[Move], levels: int, rules: Rules, head: Area, foot: Area, palette: Palette
+        self,
+        moves: list[Move],
+        steps: list[Transfer],
+        levels: int,
+        rules: Rules,
+        head: Area,
+        foot: Area,
+        palette: Palette,
     ) -> None:
         self._palette, self._rules, theme = palette, rules, palette.theme
         self._under_way: Transfer | None = None
@@ -40,14 +45,13 @@ class Progress(VGroup):
         )
         inside = foot.inset(GAP / 2, GAP / 3)
         _, bars = inside.cut_top(PLAYHEAD)
-        self._ruler: Ruler | CoarseRuler
+        self._ruler: Ruler | HopRuler
         self.playheads = VGroup()
-        self.has_every_bar = len(moves) <= _MOVES_WITH_A_BAR
-        if self.has_every_bar:
+        if any(len(step.disks) > 1 for step in steps):
+            self._ruler = HopRuler(steps, rules, inside, palette)
+        else:
             self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
             self.playheads.add(Playhead(self._ruler.x, bars.top + 0.03, theme.warm))
-        else:
-            self._ruler = CoarseRuler(moves, inside, theme)
         super().__init__(self.counter, self._heading, self._ruler, self.playheads)
         self.panel = VGroup([Panel(foot, theme)] if moves else [])
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from manim import ORIGIN, Animation, AnimationGroup, Mobject, VGroup, VMobject, Wait
+import numpy as np
+from manim import ORIGIN, Animation, Mobject, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
@@ -10,15 +11,14 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
-FOLDING = 0.9
-_TAGGING = 0.3
+_FOLDING, _TAGGING, _RESTING = 0.7, 0.2, 0.7
 _OUTLINED_DISKS = 6
 """The outlines of more disks would run into each other."""
 
@@ -41,6 +41,12 @@ class SolvingBoard:
         self.board, self.ways = self._flying, OpenWays(self._flying, rules)
         self.block = TaggedBlock(self.board)
 
+    @property
+    def block_seconds(self) -> tuple[float, float]:
+        """The most that `make_a_block` and `undo_the_block` take."""
+        each_way = _TAGGING + _FOLDING * (self._whole is not self._flying)
+        return (each_way + _RESTING, each_way) if self.block_size > 1 else (0, 0)
+
     def start_unfolded(self) -> None:
         """Every disk then shows its number, until `make_a_block`."""
         self.board = self._whole
@@ -50,15 +56,17 @@ class SolvingBoard:
         for board in self._flying, self._whole:
             VGroup(board.rods[target], board.names[target]).set_fill(self._scene.theme.target)
 
-    def make_a_block(self, first: Transfer) -> Animation:
-        """Before this transfer, the first that is played."""
-        folding = self._turn_into(self._flying)
+    def make_a_block(self, first: Transfer) -> None:
+        """Before the first transfer. If that is a hop, its block is seen at rest."""
+        self._turn_into(self._flying)
         self._frame(first, is_under_way=False)
-        tagging = Appear(self.block, shift=ORIGIN, run_time=_TAGGING)
-        return AnimationGroup(folding, after(FOLDING - _TAGGING, tagging))
+        if self.block.disks:
+            self._scene.play(Appear(self.block, shift=ORIGIN, run_time=_TAGGING))
+            self._scene.wait(_RESTING)
 
-    def undo_the_block(self) -> Animation:
-        return AnimationGroup(Vanish(self.block, run_time=_TAGGING), self._turn_into(self._whole))
+    def undo_the_block(self) -> None:
+        self._scene.play(Vanish(self.block, run_time=_TAGGING))
+        self._turn_into(self._whole)
 
     def play(
         self,
@@ -76,28 +84,28 @@ class SolvingBoard:
         return PlayMoves(self.board, transfers, run_time=seconds, watch=follow, also=following)
 
     def ghost_of(self, disks: int) -> VMobject:
-        """Where this many of the smallest disks will end."""
-        board, target, rest = self.board, self._scene.options.target, range(1, disks + 1)
-        ghost = board.ghost(rest, target, level=board.position.disks - disks)
-        if disks > _OUTLINED_DISKS:
-            bodies = [board.disk(number).body for number in rest]
-            rows = Area.of(ghost).rows(*(body.height for body in bodies), gap=0)
-            steps = [row.narrowed(body.width) for body, row in zip(bodies, rows, strict=True)]
-            down = [(step.right, y) for step in steps for y in (step.top, step.bottom)]
-            up = [(step.left, y) for step in reversed(steps) for y in (step.bottom, step.top)]
-            ghost.reshape(shapes.polygon(*down, *up)).set_stroke(width=3)
+        """Where this many of the smallest disks will end. A tall tower's top is one outline."""
+        board, target = self.board, self._scene.options.target
+        top = range(1, 1 if disks <= _OUTLINED_DISKS else max(self.block_size, disks - 3) + 1)
+        level, top = board.position.disks - disks, top[:disks]
+        ghost = board.ghost(range(top.stop, disks + 1), target, level)
+        if top:
+            area = Area.of(board.ghost(top, target, level + disks - len(top)))
+            tip = area.narrowed(board.disk(1).width)
+            corners = (area.left, area.bottom), (area.right, area.bottom), (tip.right, tip.top)
+            cone = shapes.dashed(shapes.polygon(*corners, (tip.left, tip.top)))
+            ghost.reshape(np.vstack([ghost.points, cone]))
         return ghost
 
-    def _turn_into(self, board: Board) -> Animation:
+    def _turn_into(self, board: Board) -> None:
         old, self.board = self.board, board
-        if old is board:
-            return Wait(FOLDING)
-        return Morph(old, board.display(old.position), FOLDING)
+        if old is not board:
+            self._scene.play(Morph(old, board.display(old.position), _FOLDING))
 
     def _frame(self, transfer: Transfer, is_under_way: bool) -> None:
-        """In flight, the tag counts the block's moves. At rest, it names its disks."""
+        """The tag names the block's disks. In a loop, which has no ruler, it counts their moves."""
         words, disks = self._scene.words, len(transfer.disks)
-        if disks > 1 and is_under_way:
+        if disks > 1 and is_under_way and self._scene.options.bare:
             text = words.moves(transfer.cost_under(self._scene.options.rules))
         else:
             # When a larger disk moves, the block stands whole on the third peg.

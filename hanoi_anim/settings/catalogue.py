@@ -89,7 +89,7 @@ REMARKS = tuple(
     for name in (
         "blocks",
         "bars",
-        "some_bars",
+        "hops",
         "clear",
         "largest",
         "rebuild",

@@ -30,26 +30,30 @@ def commentary(
     seconds: float,
     longest: float,
     reading: Callable[[str], float],
-    bars: str,
+    margins: tuple[float, float],
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    `bars` names the remark about the ruler.
+    `margins` are the seconds that the board takes before its first step, and after its last.
     """
     if seconds <= _ONE_SENTENCE:
         return []
     usual, end = seconds / len(transfers), len(transfers)
     quickest = _QUICKEST_HOP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
     for is_full, most in (True, end), (False, end), (False, 1):
-        shares = _shares(transfers, disks, usual, bars, is_full, most)
+        shares = _shares(transfers, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {"solution.rebuild": _LONG_REST if is_full else _SHORT_REST}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
+        busy = dict.fromkeys(shares, 0.0)
+        busy[next(key for key, steps in shares.items() if steps)] += margins[0]
+        busy[list(shares)[-1]] += margins[1]
+        needs = {key: needs[key] - busy[key] for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
-            if sum(lengths.values()) + sum(rests.values()) <= longest:
+            if sum(lengths.values()) + sum(rests.values()) + sum(margins) <= longest:
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
@@ -58,7 +62,7 @@ def commentary(
 
 
 def _shares(
-    transfers: Sequence[Transfer], disks: int, each: float, bars: str, waits: bool, most: int
+    transfers: Sequence[Transfer], disks: int, each: float, waits: bool, most: int
 ) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
@@ -83,6 +87,7 @@ def _shares(
             return {_CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)
 
+    bars = "hops" if blocks_in(steps) else "bars"
     last = max((step for step in steps if disks in transfers[step].disks), default=None)
     if last is None:
         return opening(steps, bars, "home", "waits")

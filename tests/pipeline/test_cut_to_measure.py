@@ -128,7 +128,7 @@ def test_a_script_may_skip_a_remark_that_few_disks_leave_out(run, refused, tmp_p
     assert "no beat 'solution.bars'" in refused(*still, "--skip", "solution.bars")
 
 
-@pytest.mark.parametrize(("remark", "beats"), [("", 1), ('bars = "Bars."', 6)])
+@pytest.mark.parametrize(("remark", "beats"), [("", 1), ('bars = "Bars."', 7)])
 def test_a_scripts_caption_alone_covers_the_whole_solution(run, tmp_path, remark, beats):
     (tmp_path / "f.toml").write_text(f'[solution]\ncaption = "Mine."\n{remark}')
     listed = run("lesson", "--chapters", "solution", "--script", "f.toml", "--list-beats").stdout

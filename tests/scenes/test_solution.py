@@ -52,7 +52,7 @@ def test_a_solution_is_talked_through(disks, lang):
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("blocks" in keys) == (disks >= 7)
     assert keys[0] == "caption" and {
-        "some_bars" if disks >= 7 else "bars",
+        "hops" if disks >= 7 else "bars",
         "largest",
         "rebuild",
     } <= set(keys)
@@ -106,7 +106,7 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
 
 def test_a_folded_block_is_named_and_leaves_the_larger_disks_their_numbers(watch):
     seen = watch("solution", disks=12)
-    on_the_board = {text for _, y, text in seen["largest"].lines if -2 < y < 2}
+    on_the_board = {text for _, y, text in seen["largest"].lines if -2.7 < y < 2}
     assert on_the_board == {"A", "B", "C", "10", "11", "12", "disks 1 to 9"}
 
 
@@ -175,11 +175,18 @@ def test_a_stretch_of_moves_keeps_their_real_numbers(monkeypatch):
     disk, source, target = move_at(Position.tower(8), 104)
     assert screen.positions == [position_at(Position.tower(8), 104)]
     assert screen.texts[:2] == [f"disk {disk}, {source.name} → {target.name}", "move 104 of 255"]
-    largest = [move.disk for move in list(moves(8))[:104] if move.disk > 2]
-    assert [disk for *_, disk in screen.bars] == largest
+    assert [disk for *_, disk in screen.bars] == [move.disk for move in moves(8)][:104]
 
 
-@pytest.mark.parametrize("disks", [6, 12])
-def test_the_ruler_has_every_move_or_else_those_of_the_six_largest_disks(watch, disks):
-    shown = [move.disk for move in moves(disks) if move.disk > disks - 6]
-    assert [disk for *_, disk in ending(watch("solution", disks=disks)).bars] == shown
+def test_the_ruler_has_a_bar_for_every_move(watch):
+    bars = ending(watch("solution", disks=6)).bars
+    assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
+
+
+@pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
+def test_the_bars_and_the_hops_of_a_long_solution_add_up_to_its_moves(watch, rules, disks):
+    screen = ending(watch("solution", disks=disks, rules=rules))
+    counts = (text.replace(",", "") for _, y, text in screen.lines if y < -2.7)
+    written = sum(int(text) for text in counts if text.isdigit())
+    hops = written - sum(disk for *_, disk in screen.bars)
+    assert hops + len(screen.bars) == len(list(moves(disks, rules=rules)))
