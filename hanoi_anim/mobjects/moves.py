@@ -71,20 +71,13 @@ class PlayMoves(Drive):
     def _show_moves(self, progress: float) -> None:
         if self.transfers:
             index, elapsed = split_progress(progress, len(self.transfers))
-            share = self._share(self.transfers[index], elapsed)
+            share = smoothstep(phase(elapsed, 0, _LANDED))
             if self._flight is None or index != self._index:
                 self._index = index
-                self._flight = self._take_off(self._positions[index], self.transfers[index])
+                self._flight = Flight(self._board, self._positions[index], self.transfers[index])
             self._flight.display(share)
             if self._watch:
                 self._watch(index, share)
-
-    def _share(self, transfer: Transfer, elapsed: float) -> float:
-        """How far along its way a transfer is, after this share of its time."""
-        return smoothstep(phase(elapsed, 0, _LANDED))
-
-    def _take_off(self, position: Position, transfer: Transfer) -> Flight:
-        return Flight(self._board, position, transfer)
 
 
 class Rewind(PlayMoves):

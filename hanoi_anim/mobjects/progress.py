@@ -67,7 +67,7 @@ class Progress(VGroup):
         cost = transfer.cost_under(self._rules)
         self.count(played + (math.ceil(share * cost) if cost > 1 else 1))
         for playhead in self.playheads:
-            playhead.follow(played, share, cost)
+            playhead.follow(played, share)
         if transfer != self._under_way:
             self._under_way = transfer
             self._describe(transfer)
@@ -78,6 +78,6 @@ class Progress(VGroup):
         if len(transfer.disks) == 1:
             self.head(words("step.disk", disk=transfer.disks[0], move=move))
         else:
-            # In the colour of the sign over the skip.
+            # In the colour of the block's frame.
             disks = words("solution.range", last=transfer.disks[-1])
             self.head(words("step.tower", disks=disks, move=move), theme.accent)

@@ -173,9 +173,9 @@ class Playhead(Shape):
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
         self._x_of, self._y = x_of, y
 
-    def follow(self, first: int, share: float, moves: int = 1) -> None:
-        """It hops to move `first`, and goes along with a run of `moves`."""
-        index = first - 1 + min(1, 8 * share) + share * (moves - 1)
+    def follow(self, first: int, share: float) -> None:
+        """It hops to move `first`."""
+        index = first - 1 + min(1, 8 * share)
         x, y = self._x_of(max(0, index)), self._y
         self.reshape(shapes.polygon((x, y), (x + 0.14, y + PLAYHEAD), (x - 0.14, y + PLAYHEAD)))
 

@@ -5,22 +5,22 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from manim import ORIGIN, Animation, Mobject, VGroup, VMobject
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
-from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _FOLDING, _TAGGING, _RESTING = 0.7, 0.2, 0.7
-_OUTLINED_DISKS = 6
-"""The outlines of more disks would run into each other."""
+_DASHED_DISKS = 5
+"""The dashes of more disks would run into each other."""
 
 
 class SolvingBoard:
@@ -84,18 +84,16 @@ class SolvingBoard:
         return PlayMoves(self.board, transfers, run_time=seconds, watch=follow, also=following)
 
     def ghost_of(self, disks: int) -> VMobject:
-        """Where this many of the smallest disks will end. A tall tower's top is one outline."""
-        board, target = self.board, self._scene.options.target
-        top = range(1, 1 if disks <= _OUTLINED_DISKS else max(self.block_size, disks - 3) + 1)
-        level, top = board.position.disks - disks, top[:disks]
-        ghost = board.ghost(range(top.stop, disks + 1), target, level)
-        if top:
-            area = Area.of(board.ghost(top, target, level + disks - len(top)))
-            tip = area.narrowed(board.disk(1).width)
-            corners = (area.left, area.bottom), (area.right, area.bottom), (tip.right, tip.top)
-            cone = shapes.dashed(shapes.polygon(*corners, (tip.left, tip.top)))
-            ghost.reshape(np.vstack([ghost.points, cone]))
-        return ghost
+        """Where this many of the smallest disks will end."""
+        board, scene, rest = self.board, self._scene, range(1, disks + 1)
+        position, target = board.position, scene.options.target
+        if disks <= _DASHED_DISKS:
+            return board.ghost(rest, target, level=position.disks - disks)
+        board.display(Position.tower(position.disks, target))
+        outlines = np.vstack([board.disk(number).body.points for number in rest])
+        board.display(position)
+        tint = blend(scene.theme.background, scene.theme.target, 0.16)
+        return Shape(outlines, tint, scene.theme.target, 1.2, Layer.HIGHLIGHT)
 
     def _turn_into(self, board: Board) -> None:
         old, self.board = self.board, board

@@ -12,8 +12,6 @@ QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
 _EASY_LENGTH = 22
-_MOST_GROWN = 4
-"""Building a larger block would take much of the clip, while its ruler stood still."""
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
@@ -50,10 +48,10 @@ def pace(
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
     """The largest disk always moves alone: one block for the whole tower would show nothing."""
+    yield list(transfers(start, target, 1, rules))
     is_a_tower = len(set(start.pegs)) == 1 and start.pegs[0] != target
-    grown = min(start.disks, _MOST_GROWN + 1) if is_a_tower else start.disks
-    for block in range(1, max(grown, 2)):
-        # These open with single moves, and the block grows as each tower is first built.
-        yield list(transfers(start, target, block, rules))
-    for block in range(max(start.disks - 3, 1), start.disks) if is_a_tower else ():
-        yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block, rules))
+    for block in range(2, start.disks):
+        if is_a_tower:
+            yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block, rules))
+        else:
+            yield list(transfers(start, target, block, rules))

@@ -88,6 +88,10 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
 
     for progress in (0.1, 0.4, 0.5, 0.8, 1):
         assert seen(progress) == seen(0.9, progress) == seen(*np.linspace(0, progress, 40))
+    towers = SolvingBoard(scene, start, steps, MAIN)
+    towers.play(steps, 3).interpolate(1)
+    solved = SolvingBoard(scene, Position.tower(5, Peg.C), steps, MAIN).board
+    assert towers.board.get_all_points() == pytest.approx(solved.get_all_points())
 
 
 @pytest.mark.parametrize("left", [0, 4])

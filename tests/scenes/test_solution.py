@@ -26,7 +26,7 @@ def test_a_solution_paces_itself_and_counts_every_move(disks):
     assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
 
 
-@pytest.mark.parametrize("disks", range(8, 13))
+@pytest.mark.parametrize("disks", range(7, 13))
 def test_a_long_solution_skips_an_eighth_at_a_time(disks):
     steps = pace(Position.tower(disks), Options(), 38, 2).transfers
     assert [step.disks for step in steps[::2]] == [range(1, disks - 2)] * 8
@@ -186,7 +186,6 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
 def test_the_bars_and_the_hops_of_a_long_solution_add_up_to_its_moves(watch, rules, disks):
     screen = ending(watch("solution", disks=disks, rules=rules))
-    counts = (text.replace(",", "") for _, y, text in screen.lines if y < -2.7)
-    written = sum(int(text) for text in counts if text.isdigit())
-    hops = written - sum(disk for *_, disk in screen.bars)
+    counts = [text.split()[0].replace(",", "") for _, y, text in screen.lines if y < -2.7]
+    hops = sum(int(count) for count in counts if count.isdigit())
     assert hops + len(screen.bars) == len(list(moves(disks, rules=rules)))
