@@ -1,7 +1,7 @@
 """One level, solved."""
 
 import math
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from manim import DOWN, ORIGIN, UP
 
@@ -177,6 +177,8 @@ class Solution(FittedScene):
     def sentence(self, key: str) -> str:
         words, last = self.words, self.played[-1]
         facts = {"disks": words.disks(self.disks), "target": self.pegs[self.options.target]}
+        first_hop = next((b - a for a, b in pairwise(self.played) if b - a > 1), 0)
+        facts["hop"] = words.moves(first_hop)
         return words(key, moves=words.moves(last), first=self.skipped + 1, last=last, **facts)
 
     def reading_time(self, key: str) -> float:

@@ -38,6 +38,7 @@ def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=9)
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(9)]
+    assert "takes 63 moves" in measured("solution", disks=9).timeline.beats[1].text
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
