@@ -9,7 +9,9 @@ from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer
+from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler import DIMMED
 from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.puzzle.model import Rules
@@ -17,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme, disk_color
 from hanoi_anim.wording.words import Wording
 
-_BAR_SHARE, _LOWEST, _DIMMED, _FILLED = 0.15, 0.44, 0.7, 0.35
+_BAR_SHARE, _LOWEST, _FILLED = 0.15, 0.44, 0.35
 
 
 class _Bar(Shape):
@@ -25,7 +27,7 @@ class _Bar(Shape):
 
     def __init__(self, disk: int, area: Area, theme: Theme) -> None:
         super().__init__(shapes.box(area, min(0.07, area.width / 4)), theme.wood, theme.wood, 1.2)
-        self._lit, self._dim = disk_color(disk), blend(disk_color(disk), theme.background, _DIMMED)
+        self._lit, self._dim = disk_color(disk), blend(disk_color(disk), theme.background, DIMMED)
 
     def display(self, share: float) -> None:
         self.set_fill(self._lit if share else self._dim)
@@ -72,7 +74,7 @@ class HopRuler(VGroup):
     def display(self, played: int) -> Self:
         starts = accumulate(self._costs, initial=0)
         for index, (start, cost) in enumerate(zip(starts, self._costs, strict=False)):
-            share = min(max((played - start) / cost, 0), 1)
+            share = phase(played, start, start + cost)
             if share != self._shares[index]:
                 self._shares[index] = share
                 self._pieces[index].display(share)

@@ -19,8 +19,8 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
-_DIMMED, _CROWDED, _SEEN, _TICK, _OUTLINED = 0.7, 0.15, 0.028, 0.055, 0.1
-NUMBERED_FILL = 0.56
+_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
+DIMMED, NUMBERED_FILL = 0.7, 0.56
 PLAYHEAD = 0.2
 """Its height."""
 
@@ -61,7 +61,7 @@ class Ruler(Parts):
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
             # With no outline, a pale bar would not be seen.
-            pale = blend(color, theme.background, _DIMMED) if width else _grey(theme)
+            pale = blend(color, theme.background, DIMMED) if width else _grey(theme)
             dim = Shape(shapes.NOTHING, pale, theme.wood, width)
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
@@ -128,7 +128,7 @@ class Ruler(Parts):
         for each, (lit, _, _) in self._bars.items():
             color = self._color(each)
             lit.set_fill(
-                color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
+                color if disk in (each, None) else blend(color, self._theme.background, DIMMED)
             )
 
     def _color(self, disk: int) -> str:
@@ -163,7 +163,7 @@ class Ruler(Parts):
 
 
 def _grey(theme: Theme) -> str:
-    return readable(blend(theme.ink, theme.panel, _DIMMED), theme.panel, 3)
+    return readable(blend(theme.ink, theme.panel, DIMMED), theme.panel, 3)
 
 
 class Playhead(Shape):
