@@ -3,25 +3,27 @@
 import math
 from itertools import accumulate, pairwise
 
-from manim import DOWN, ORIGIN, UP
+from manim import DOWN, ORIGIN, VGroup
 
 from hanoi_anim.mobjects.blocks import Block
-from hanoi_anim.mobjects.layout import TITLE, line_height
+from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.layout import LARGE, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.progress import NUMBERED_DISKS, Progress
-from hanoi_anim.mobjects.refusal import Sign
+from hanoi_anim.mobjects.progress import Progress
 from hanoi_anim.mobjects.restacking import Restack
-from hanoi_anim.puzzle.solver import Transfer, moves_left, position_at, solve
+from hanoi_anim.mobjects.ruler import PLAYHEAD
+from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace, tasks_from
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
+ROWS, TALLEST_ROW, RULER_SHARE = 4, 0.75, 0.3
 TICK, FADING = 0.5, 0.3
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
@@ -73,16 +75,20 @@ class Solution(FittedScene):
         costs = (each.cost_under(rules) for each in transfers)
         self.transfers, self.played = transfers, list(accumulate(costs, initial=self.skipped))
         self.title = self.goal(self.disks)
-        self.head, rest = self.safe.cut_top(line_height(TITLE))
-        is_deep = self.disks <= NUMBERED_DISKS or rest.width <= rest.height
-        area, foot = rest.rows(3 if is_deep else 5.1, 1, gap=0.1)
+        self.head, rest = self.safe.cut_top(line_height(LARGE))
+        tasks = tasks_from(self.start, target, rules)
+        block = max((len(each.disks) for each in transfers), default=1)
+        largest = max((task.disks[-1] for task in tasks), default=1)
+        packed = max(block, largest - ROWS + 1)
+        height = min(RULER_SHARE * rest.height, (largest - packed + 1) * TALLEST_ROW)
+        area, boxes = rest.cut_bottom(PLAYHEAD)[0].cut_bottom(height)
         self.towers = SolvingBoard(self, self.opening, transfers, area)
         self.towers.color_the_target()
-        moves = list(solve(self.start, target, rules))
-        self.progress = Progress(moves, transfers, self.disks, rules, self.head, foot, self.palette)
-        self.progress.count(self.skipped)
+        calls = CallBoxes(tasks, boxes, self.palette, rules, block, packed, playhead_under=True)
+        self.progress = Progress(calls, self.head, self.palette)
+        self.progress.rest_at(self.skipped)
         self.progress.head(self.title)
-        self.add(self.towers.ways, self.progress.panel, self.progress)
+        self.add(self.towers.ways, self.progress)
 
     def explain(self, seconds: float, lead_in: float, longest: float) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
@@ -128,7 +134,7 @@ class Solution(FittedScene):
         transfers, progress = [self.transfers[step] for step in steps], self.progress
 
         def watch(index: int, share: float) -> None:
-            progress.follow(transfers[index], self.played[steps[index]], share)
+            progress.follow(self.played[steps[index]], share)
 
         self.play(self.towers.play(transfers, seconds, watch, [progress]))
 
@@ -143,6 +149,7 @@ class Solution(FittedScene):
         left = Block(board, disks), self.towers.ghost_of(disks)
         largest = board.disk(self.disks)
         self.progress.head(self.goal(disks))
+        self.progress.look_ahead(disks)
         dimming = Change(largest, lambda: largest.light(self.theme, False), FADING)
         # One dashed frame has gone before the other comes.
         framing = after(FADING / 2, Appear(*left, shift=ORIGIN, run_time=FADING))
@@ -153,22 +160,19 @@ class Solution(FittedScene):
         self.play(Vanish(*left, run_time=FADING), tagging, lighting)
 
     def finish(self, has_time: bool) -> None:
-        """A tick over the finished tower."""
-        target, counter = self.options.target, self.progress.counter
-        self.remove(self.progress.playheads)
+        """A tick by the finished tower, and the sum of its steps."""
+        target, progress, counter = self.options.target, self.progress, self.progress.counter
         if not self.options.moves:
-            self.progress.head(self.title)
-        if self.played[-1] < moves_left(self.start, target, self.options.rules):
+            progress.head(self.title)
+        if self.played[-1] < progress.calls.starts[-1]:
             return
-        tip = self.towers.board.tip(target)
-        height = min(1, 0.8 * (self.head.bottom - tip[1]))
-        sign = Sign(self.towers.board, allowed=True).scale_to_fit_height(height)
-        sign.next_to(tip, UP, height / 8)
+        progress.rest_at(self.played[-1])
+        results = VGroup(self.towers.tick(target, self.head.bottom), progress.sum())
         if has_time:
             counted = Change(counter, lambda: counter.set_fill(self.theme.good), TICK)
-            self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
+            self.play(Appear(results, shift=DOWN / 10, run_time=TICK), counted)
         else:
-            self.add(sign, counter.set_fill(self.theme.good))
+            self.add(results, counter.set_fill(self.theme.good))
 
     def goal(self, disks: int) -> str:
         target = self.pegs[self.options.target]

@@ -43,10 +43,10 @@ class Block(Shape):
 
 
 class TaggedBlock(VGroup):
-    """A block under a tag."""
+    """A block under a tag. On a low board, a short tag can go `in_the_corner` of its frame."""
 
-    def __init__(self, board: Board) -> None:
-        theme = board.theme
+    def __init__(self, board: Board, in_the_corner: bool = False) -> None:
+        theme, self._in_the_corner = board.theme, in_the_corner
         self.disks, self._frame = 0, Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
         self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
@@ -63,6 +63,8 @@ class TaggedBlock(VGroup):
             return
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
+        if self._in_the_corner:
+            x, y, _ = self._frame.points.max(axis=0) - (0.05, 0.21, 0)
         self._text.display(text).put(x, y)
         width = np.ptp(self._text.points[:, 0]) + 0.24
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))

@@ -1,83 +1,102 @@
 """How far a solution has got: the current move, the counter and the ruler."""
 
 import math
+from bisect import bisect_left
 
 from manim import VGroup
 
+from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.hop_ruler import HopRuler
-from hanoi_anim.mobjects.layout import GAP, TITLE, Area
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
-from hanoi_anim.mobjects.text import START, Readout
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.puzzle.solver import Transfer
-
-NUMBERED_DISKS = 4
 
 
 class Progress(VGroup):
-    """The words stand in `head`, and the ruler on a panel in `foot`. `steps` are what is played."""
+    """The words stand in `head`. Each step of the first call is given its count as it ends."""
 
-    def __init__(
-        self,
-        moves: list[Move],
-        steps: list[Transfer],
-        levels: int,
-        rules: Rules,
-        head: Area,
-        foot: Area,
-        palette: Palette,
-    ) -> None:
-        self._palette, self._rules, theme = palette, rules, palette.theme
-        self._under_way: Transfer | None = None
+    def __init__(self, calls: CallBoxes, head: Area, palette: Palette) -> None:
+        self.calls, self._palette, theme = calls, palette, palette.theme
+        self._under_way = -1
         left, right = head.columns(1.4, 1)
-        self.counter = MoveCounter(len(moves), palette.words, theme, right, size=TITLE)
+        self._room = left.width
+        self.counter = MoveCounter(calls.starts[-1], palette.words, theme, right)
         self._heading = Readout(
             left.left,
             left.y,
             color=theme.ink,
-            size=TITLE,
+            size=LARGE,
             style="bold",
             align=START,
             max_width=left.width,
         )
-        inside = foot.inset(GAP / 2, GAP / 3)
-        _, bars = inside.cut_top(PLAYHEAD)
-        self._ruler: Ruler | HopRuler
-        self.playheads = VGroup()
-        if any(len(step.disks) > 1 for step in steps):
-            self._ruler = HopRuler(steps, rules, inside, palette)
-        else:
-            self._ruler = Ruler(moves, bars, theme, levels, numbered=levels <= NUMBERED_DISKS)
-            self.playheads.add(Playhead(self._ruler.x, bars.top + 0.03, theme.warm))
-        super().__init__(self.counter, self._heading, self._ruler, self.playheads)
-        self.panel = VGroup([Panel(foot, theme)] if moves else [])
+        self._tallies = [
+            (calls.starts[box.moves.stop], tally)
+            for path, box in calls.boxes.items()
+            if len(path) == 1 and path in calls.titles
+            if (tally := calls.tally(path)).advance <= calls.room_in(box)[1]
+        ]
+        super().__init__(self.counter, self._heading, calls, *(each for _, each in self._tallies))
 
-    def count(self, played: int) -> None:
-        self.counter.count(played)
-        self._ruler.display(played)
+    def rest_at(self, played: int) -> None:
+        self.calls.ruler.display(bisect_left(self.calls.starts, played))
+        self.calls.play(None)
+        self._color_the_titles()
+        self._count(played)
+
+    def look_ahead(self, disks: int) -> None:
+        """Lights only the last call for this many disks."""
+        paths = [path for path, box in self.calls.boxes.items() if len(box.task.disks) == disks]
+        self.calls.light(paths[-1:])
+        self._color_the_titles()
+
+    def sum(self) -> VGroup:
+        """Of the first call's steps, if its box has room for it."""
+        calls, number = self.calls, self._palette.words.number
+        if (box := calls.boxes.get(())) is None or len(box.task.disks) == 1:
+            return VGroup()
+        terms = " + ".join(
+            number(part.cost_under(calls.rules)) for part in box.task.parts(calls.rules)
+        )
+        total = calls.total(f"{terms} = {number(calls.starts[-1])}")
+        return VGroup([total] if total.advance + GAP <= calls.room_in(box)[1] else [])
 
     def head(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
-    def follow(self, transfer: Transfer, played: int, share: float) -> None:
-        """A move counts as it starts, and skipped moves as the skip goes."""
-        cost = transfer.cost_under(self._rules)
-        self.count(played + (math.ceil(share * cost) if cost > 1 else 1))
-        for playhead in self.playheads:
-            playhead.follow(played, share)
-        if transfer != self._under_way:
-            self._under_way = transfer
-            self._describe(transfer)
+    def follow(self, played: int, share: float) -> None:
+        """A move counts as it starts, and a hop's moves as it goes."""
+        index = bisect_left(self.calls.starts, played)
+        step, cost = self.calls.steps[index], self.calls.starts[index + 1] - played
+        self.calls.play(index, share)
+        self._count(played + (math.ceil(share * cost) if cost > 1 else 1))
+        if index != self._under_way:
+            self._under_way = index
+            self._color_the_titles()
+            self._describe(step, cost)
 
-    def _describe(self, transfer: Transfer) -> None:
+    def _color_the_titles(self) -> None:
+        """They lose their role colours, since the pegs keep theirs all through."""
+        theme = self._palette.theme
+        for path, title in self.calls.titles.items():
+            title.set_fill(theme.ink if path in self.calls.lit else theme.muted)
+
+    def _count(self, played: int) -> None:
+        self.counter.count(played)
+        for end, tally in self._tallies:
+            tally.set_fill(opacity=float(played >= end))
+
+    def _describe(self, step: Transfer, cost: int) -> None:
         theme, words, pegs = self._palette
-        move = pegs.compact.arrow(transfer.source, transfer.target)
-        if len(transfer.disks) == 1:
-            self.head(words("step.disk", disk=transfer.disks[0], move=move))
+        move = pegs.compact.arrow(step.source, step.target)
+        if len(step.disks) == 1:
+            self.head(words("step.disk", disk=step.disks[0], move=move))
         else:
             # In the colour of the block's frame.
-            disks = words("solution.range", last=transfer.disks[-1])
-            self.head(words("step.tower", disks=disks, move=move), theme.accent)
+            disks = words("solution.range", last=step.disks[-1])
+            costed = words("step.cost", move=move, moves=words.moves(cost))
+            full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
+            self.head(
+                full if text_width(full, MEDIUM, "bold") < self._room else short, theme.accent
+            )

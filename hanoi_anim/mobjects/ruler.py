@@ -12,13 +12,13 @@ from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.recurrence import Piece
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
-_MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.24
+_MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
 DIMMED, NUMBERED_FILL = 0.7, 0.56
 PLAYHEAD = 0.2
@@ -33,29 +33,31 @@ class Ruler(Parts):
     """The moves share the area's width. The bar of disk `levels` takes its whole height.
 
     `trim` shortens every bar by as much, and `fill` is how much of its place a bar fills.
+    The `packed` smallest disks share the first level. None, among the moves, is an empty place.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
 
     def __init__(
         self,
-        moves: Iterable[Move],
+        moves: Iterable[Move | None],
         area: Area,
         theme: Theme = DARK,
         levels: int = 0,
         numbered: bool = False,
         trim: float = 0,
         fill: float = 0,
+        packed: int = 1,
     ) -> None:
         super().__init__()
-        self.disks = np.array([move.disk for move in moves], int)
-        self.area, self._theme, self._trim = area, theme, trim
+        self.disks = np.array([move.disk if move else 0 for move in moves], int)
+        self.area, self._theme, self._trim, self._packed = area, theme, trim, packed
         self.pitch = area.width / max(len(self.disks), 1)
-        self.level = area.height / (levels or self.disks.max(initial=1))
+        self.level = area.height / ((levels or self.disks.max(initial=1)) - packed + 1)
         fill = fill or (NUMBERED_FILL if numbered else 0.74)
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
-        for disk in np.unique(self.disks).tolist():
+        for disk in np.unique(self.disks[self.disks > 0]).tolist():
             outlines = self._outlines(disk)
             color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
             width = 1.2 * (self._bar_width > _OUTLINED)
@@ -81,7 +83,9 @@ class Ruler(Parts):
         return self.area._replace(left=self.x(moves[0]) - half, right=self.x(moves[-1]) + half)
 
     def bar(self, index: int) -> Area:
-        top = self.area.bottom + self.disks[index] * self.level - self._trim
+        disk, packed = self.disks[index], self._packed
+        height = (max(disk - packed, 0) + 1) * self.level - self._trim
+        top = self.area.bottom + height * min(1, disk / packed)
         return self.span(range(index, index + 1))._replace(top=top)
 
     def display(self, played: int, ahead: bool = True) -> Self:
@@ -158,7 +162,11 @@ class Ruler(Parts):
     def _number(self, index: int) -> Label:
         side = min(self.level - self._trim, max(self._bar_width, 0.5))
         size = max(BODY, 0.55 * side / PX)
-        label = Label(str(self.disks[index]), color=DISK_INK, size=size, style="bold")
+        text = str(self.disks[index])
+        fits = (
+            self.disks[index] >= self._packed and text_width(text, size, "bold") < self._bar_width
+        )
+        label = Label(text * bool(fits), color=DISK_INK, size=size, style="bold")
         return label.at(self.x(index), self.bar(index).top - side / 2)
 
 
@@ -167,17 +175,17 @@ def _grey(theme: Theme) -> str:
 
 
 class Playhead(Shape):
-    """Over a ruler, it points at the move under way. `x_of` gives the place of each."""
+    """It points at the move under way, from under the ruler if `height` is negative."""
 
-    def __init__(self, x_of: Callable[[float], float], y: float, color: str) -> None:
+    def __init__(self, x_of: Callable[[float], float], y: float, height: float, color: str) -> None:
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
-        self._x_of, self._y = x_of, y
+        self._x_of, self._y, self._back = x_of, y, y + height
 
     def follow(self, first: int, share: float) -> None:
         """It hops to move `first`."""
         index = first - 1 + min(1, 8 * share)
         x, y = self._x_of(max(0, index)), self._y
-        self.reshape(shapes.polygon((x, y), (x + 0.14, y + PLAYHEAD), (x - 0.14, y + PLAYHEAD)))
+        self.reshape(shapes.polygon((x, y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
 def step_rulers(steps: Sequence[Transfer], area: Area, theme: Theme, levels: int) -> list[Ruler]:

@@ -30,7 +30,7 @@ def _emptied(plan: Parts) -> Parts:
 class FlatPlans:
     def __init__(self, scene: Chapter, plan: Plan) -> None:
         self._scene, self._plan = scene, plan
-        self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
+        self._calls = CallBoxes([plan.task], _BOXES, scene.palette)
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, BODY)
         area = WIDE.board._replace(bottom=_ABOVE.bottom)
         self._board = scene.board(plan.board.position, area, lift=scene.disks - 1)

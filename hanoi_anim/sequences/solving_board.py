@@ -3,22 +3,25 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from manim import ORIGIN, Animation, Mobject, VGroup, VMobject
+from manim import LEFT, ORIGIN, RIGHT, UP, Animation, Mobject, VGroup, VMobject
 
 from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
+from hanoi_anim.mobjects.hop_bar import block_name
 from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays
+from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.shapes import Shape, blend
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _FOLDING, _TAGGING, _RESTING = 0.7, 0.2, 0.7
+_TICK = 0.8
 _DASHED_DISKS = 5
 """The dashes of more disks would run into each other."""
 
@@ -32,14 +35,15 @@ class SolvingBoard:
         self._scene, rules = scene, scene.options.rules
         self.block_size = size = max((len(transfer.disks) for transfer in transfers), default=1)
         area = OpenWays.room_in(area, rules)
-        under_a_tag = area.cut_top((TAG_ROOM + GAP / 2) * (size > 1))[1]
-        if needs_folding(position.disks, size):
+        is_beside = not scene.options.bare and area.width > area.height
+        under_a_tag = area.cut_top((TAG_ROOM * (not is_beside) + GAP / 2) * (size > 1))[1]
+        if needs_folding(position.disks, size, under_a_tag):
             self._flying: Board = FoldedBoard(position, scene.theme, under_a_tag, scene.pegs, size)
-            self._whole = scene.board(position, area)
+            self._whole = scene.board(position, area, lift=0)
         else:
             self._whole = self._flying = scene.board(position, under_a_tag, size)
         self.board, self.ways = self._flying, OpenWays(self._flying, rules)
-        self.block = TaggedBlock(self.board)
+        self.block = TaggedBlock(self.board, is_beside)
 
     @property
     def block_seconds(self) -> tuple[float, float]:
@@ -95,6 +99,16 @@ class SolvingBoard:
         tint = blend(scene.theme.background, scene.theme.target, 0.16)
         return Shape(outlines, tint, scene.theme.target, 1.2, Layer.HIGHLIGHT)
 
+    def tick(self, peg: Peg, ceiling: float) -> Sign:
+        """Over the peg, or where that is too near `ceiling`, beside the tower's top."""
+        board, tip = self.board, self.board.tip(peg)
+        sign = Sign(board, allowed=True).scale_to_fit_height(_TICK)
+        if ceiling - tip[1] >= _TICK + GAP:
+            return sign.next_to(tip, UP, GAP / 2)
+        return sign.next_to(board.disk(1), LEFT if peg == Peg.C else RIGHT, 2 * GAP).align_to(
+            tip, UP
+        )
+
     def _turn_into(self, board: Board) -> None:
         old, self.board = self.board, board
         if old is not board:
@@ -103,10 +117,11 @@ class SolvingBoard:
     def _frame(self, transfer: Transfer, is_under_way: bool) -> None:
         """The tag names the block's disks. In a loop, which has no ruler, it counts their moves."""
         words, disks = self._scene.words, len(transfer.disks)
-        if disks > 1 and is_under_way and self._scene.options.bare:
+        is_bare = self._scene.options.bare
+        if disks > 1 and is_under_way and is_bare:
             text = words.moves(transfer.cost_under(self._scene.options.rules))
         else:
             # When a larger disk moves, the block stands whole on the third peg.
             disks = self.block_size if transfer.disks[0] > self.block_size else disks
-            text = words("solution.range", last=disks)
+            text = words("solution.range", last=disks) if is_bare else block_name(disks)
         self.block.follow(self.board, disks if disks > 1 else 0, text)

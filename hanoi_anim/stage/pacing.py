@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
-from hanoi_anim.puzzle.solver import Transfer, transfers
+from hanoi_anim.puzzle.solver import Transfer, outline, transfers
 from hanoi_anim.settings.options import Options
 
 # Any quicker, and a small disk would flash across more than three times a second.
@@ -48,10 +48,13 @@ def pace(
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
     """The largest disk always moves alone: one block for the whole tower would show nothing."""
-    yield list(transfers(start, target, 1, rules))
-    is_a_tower = len(set(start.pegs)) == 1 and start.pegs[0] != target
-    for block in range(2, start.disks):
-        if is_a_tower:
-            yield list(Transfer.tower(start.disks, start.pegs[0], target).split(block, rules))
-        else:
-            yield list(transfers(start, target, block, rules))
+    tasks = tasks_from(start, target, rules)
+    for block in range(1, max(start.disks, 2)):
+        yield [step for task in tasks for step in task.split(block, rules)]
+
+
+def tasks_from(start: Position, target: Peg, rules: Rules) -> list[Transfer]:
+    """A whole tower is one task, so that its two halves split alike."""
+    if len(set(start.pegs)) == 1 and start.pegs[0] != target:
+        return [Transfer.tower(start.disks, start.pegs[0], target)]
+    return outline(start, target, rules)

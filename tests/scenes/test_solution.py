@@ -1,5 +1,8 @@
 """The `solution` scene: its pace, its remarks and its picture."""
 
+from collections import Counter
+from itertools import groupby
+
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at
@@ -16,6 +19,12 @@ FPS = 10
 
 def ending(seen):
     return list(seen.values())[-1]
+
+
+def on_the_ruler(screen):
+    """The texts under the pegs' names, from left to right."""
+    (names,) = (y for _, y, text in screen.lines if text == "B")
+    return [text for _, y, text in sorted(screen.lines) if y < names - 0.1]
 
 
 @pytest.mark.parametrize("disks", range(1, 13))
@@ -106,9 +115,9 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
 
 
 def test_a_folded_block_is_named_and_leaves_the_larger_disks_their_numbers(watch):
-    seen = watch("solution", disks=12)
-    on_the_board = {text for _, y, text in seen["largest"].lines if -2.7 < y < 2}
-    assert on_the_board == {"A", "B", "C", "10", "11", "12", "disks 1 to 9"}
+    screen = watch("solution", disks=12)["largest"]
+    on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
+    assert set(on_the_board) == {"A", "B", "C", "10", "11", "12", "1–9"}
 
 
 def test_the_tick_adds_no_time_to_a_teachers_pace():
@@ -152,8 +161,7 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    under_the_board = [line for line in ending(watch("solution")).lines if line[1] < -2.1]
-    numbers = [text for *_, text in sorted(under_the_board) if text.isdigit()]
+    numbers = [text for text in on_the_ruler(ending(watch("solution"))) if text.isdigit()]
     assert numbers == [str(move.disk) for move in moves(4)]
 
 
@@ -185,8 +193,31 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 
 
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
-def test_the_bars_and_the_hops_of_a_long_solution_add_up_to_its_moves(watch, rules, disks):
-    screen = ending(watch("solution", disks=disks, rules=rules))
-    counts = [text.split()[0].replace(",", "") for _, y, text in screen.lines if y < -2.7]
-    hops = sum(int(count) for count in counts if count.isdigit())
-    assert hops + len(screen.bars) == len(list(moves(disks, rules=rules)))
+def test_the_bars_and_the_hops_of_a_long_solution_are_its_moves(watch, rules, disks):
+    texts = on_the_ruler(ending(watch("solution", disks=disks, rules=rules)))
+    read = [text for text in texts if text.isdigit() or text.startswith("1–")]
+    block = int(read[0].removeprefix("1–"))
+    names = (f"1–{block}" if m.disk <= block else str(m.disk) for m in moves(disks, rules=rules))
+    assert read == [name for name, _ in groupby(names)]
+
+
+def test_the_boxes_name_the_calls_and_count_each_half_once_it_is_played(watch):
+    seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
+    halfway, end = on_the_ruler(seen["largest"]), on_the_ruler(seen["solved"])
+    assert [text for text in end if "disks" in text] == [
+        "11 disks, C → B",
+        "12 disks, C → A",
+        "11 disks, B → A",
+    ]
+    assert (halfway.count("2,047 moves"), end.count("2,047 moves")) == (1, 2)
+    assert [text for text in halfway + end if "=" in text] == ["2,047 + 1 + 2,047 = 4,095"]
+
+
+def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
+    texts = on_the_ruler(ending(watch("solution", start="3,2/4/1")))
+    assert [text for text in texts if "disks" in text] == ["3 disks, A → C"]
+    assert not any("=" in text for text in texts)
+
+
+def test_the_heading_counts_the_moves_of_a_hop(watch):
+    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B: 511 moves"
