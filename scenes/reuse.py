@@ -25,7 +25,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 KNOWN = 3
 TASK = Transfer.tower(KNOWN + 1, Peg.A, Peg.C)
-ENDLESS = range(KNOWN, -3, -1)
+STOPPING, ENDLESS = range(KNOWN, -1, -1), range(KNOWN, -3, -1)
 LISTING, SIDE = SAFE.columns(2.45, 1)
 HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
@@ -128,24 +128,29 @@ class Reuse(Chapter):
         code = Code(lines, OVER_CALLS, self.palette, LARGE)
         row, end = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
         chain = CallChain(ENDLESS, row, self.palette)
+        stopping = CallChain(STOPPING, CALLS, self.palette)
         onward = self.palette.formula(Span("dots.c", self.theme.bad), size=HUGE).inside(end)
         calling = code.bar(list(lines).index("clear"))
 
-        def calls(counts: range, seconds: float) -> Iterator[Animation]:
+        def calls(
+            links: CallChain, counts: range, start: float, each: float
+        ) -> Iterator[Animation]:
             for index, n in enumerate(counts):
-                coming_out = Arrive(chain.named[n], chain.places[n + 1], seconds, (0.45, 1))
-                yield after(index * seconds, coming_out)
+                coming_out = Arrive(links.named[n], links.places[n + 1], each, (0.45, 1))
+                yield after(start + index * each, coming_out)
 
         with self.beat("reuse.endless"):
-            self.play(
-                Vanish(self.world_but(merged), run_time=0.25),
-                after(0.15, Morph(merged, code, 0.7)),
-                after(0.6, Appear(chain.named[KNOWN], calling, shift=ORIGIN)),
+            self.on(
+                "runs",
+                Vanish(self.world_but(merged), run_time=0.2),
+                after(0.1, Morph(merged, code, 0.5)),
+                after(0.35, Appear(stopping.named[KNOWN], calling, shift=ORIGIN, run_time=0.3)),
             )
-            self.on("down", *calls(ENDLESS[1 : KNOWN + 1], 0.35))
-            self.on("beyond", *calls(ENDLESS[KNOWN + 1 :], 0.6))
+            self.on("down", *calls(stopping, STOPPING[1:], 0, 0.25))
+            closing_up = Morph(stopping, Parts({n: chain.named[n] for n in STOPPING}), 0.4)
+            self.on("beyond", closing_up, *calls(chain, ENDLESS[KNOWN + 1 :], 0.3, 0.55))
             self.play(Appear(onward, shift=RIGHT / 2))
-            self.wait(self.time_left(0.4) - 0.25)
+            self.wait(self.time_left(0.25) - 0.25)
             self.play(Vanish(calling, run_time=0.25))
         return code, chain
 
@@ -153,16 +158,15 @@ class Reuse(Chapter):
         program = by_purpose(general(self.words))
         whole = Code(program, OVER_CALLS, self.palette, LARGE)
         bar = whole.bar(list(program).index("test"), self.theme.good)
-        counts = ENDLESS[: KNOWN + 1]
-        chain = CallChain(counts, CALLS, self.palette)
+        chain = CallChain(STOPPING, CALLS, self.palette)
         chain.frames[0].light(True, self.theme.good)
-        kept = Parts({n: endless.named[n] for n in counts})
+        kept = Parts({n: endless.named[n] for n in STOPPING})
         with self.beat("reuse.general"):
             self.on("base", Morph(code, whole), after(0.5, Appear(bar, shift=ORIGIN)))
             beyond = Vanish(self.world_but(VGroup(whole, bar, kept)), shift=RIGHT, run_time=0.35)
             self.on("stop", beyond, after(0.2, Morph(kept, chain, 0.7)))
             self.play(Appear(*in_the_margin(whole, self.palette), shift=ORIGIN, run_time=0.5))
-            self.on("any", Appear(*map(chain.tick, reversed(counts)), run_time=1), Vanish(bar))
+            self.on("any", Appear(*map(chain.tick, reversed(STOPPING)), run_time=1), Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)
 

@@ -3,17 +3,16 @@
 import math
 from itertools import accumulate, pairwise
 
-from manim import DOWN, ORIGIN, VGroup
+from manim import DOWN, ORIGIN
 
-from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import LARGE, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.progress import Progress
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler import PLAYHEAD
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.solving_board import SolvingBoard
+from hanoi_anim.sequences.solving_board import FOLDING, SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
@@ -62,13 +61,13 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         towers = SolvingBoard(self, self.opening, transfers, area)
-        self.add(board := towers.board, towers.ways)
+        self.add(towers.shown)
         self.wait(lead_in)
         self.play(towers.play(transfers, seconds))
         self.remove(*towers.block.get_family())
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
-            self.play(Restack(board, self.opening, self.frame_area.top, RESTACK * self.ease))
+            self.play(Restack(towers.board, self.opening, self.frame_area.top, RESTACK * self.ease))
 
     def lay_out(self, transfers: list[Transfer]) -> None:
         target, rules = self.options.target, self.options.rules
@@ -82,19 +81,17 @@ class Solution(FittedScene):
         packed = max(block, largest - ROWS + 1)
         height = min(RULER_SHARE * rest.height, (largest - packed + 1) * TALLEST_ROW)
         area, boxes = rest.cut_bottom(PLAYHEAD)[0].cut_bottom(height)
-        self.towers = SolvingBoard(self, self.opening, transfers, area)
-        self.towers.color_the_target()
-        calls = CallBoxes(tasks, boxes, self.palette, rules, block, packed, playhead_under=True)
+        self.towers = SolvingBoard(self, self.opening, transfers, area.cut_bottom(GAP / 2)[0])
+        calls = CallBoxes(tasks, boxes, self.palette, rules, block, packed, alone=True)
         self.progress = Progress(calls, self.head, self.palette)
         self.progress.rest_at(self.skipped)
         self.progress.head(self.title)
-        self.add(self.towers.ways, self.progress)
 
     def explain(self, seconds: float, lead_in: float, longest: float) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            margins = self.towers.block_seconds
+            margins = self.towers.margins
             talk = commentary(self.transfers, self.disks, seconds, room, self.reading_time, margins)
             if talk:
                 self.talk_through(talk, lead_in)
@@ -103,16 +100,17 @@ class Solution(FittedScene):
         if self.options.moves:
             key = "solution.stretch" if len(self.transfers) > 1 else "solution.single"
         with self.say(Sentence(self.sentence(key)), key, reading=self.lone_reading_time(key)):
-            self.add(self.towers.board)
+            self.add(self.towers.shown, self.progress)
             self.wait(lead_in)
             self.play_steps(range(len(self.transfers)), seconds)
             self.remove(*self.towers.block.get_family())
-            self.finish(has_time=not self.is_paced and seconds <= room)
+            self.sum_up()
+            self.tick(has_time=not self.is_paced and seconds <= room)
 
     def talk_through(self, remarks: list[Remark], lead_in: float) -> None:
-        towers, has_blocks = self.towers, self.towers.block_size > 1
-        towers.start_unfolded()
-        self.add(towers.board)
+        towers, progress = self.towers, self.progress
+        towers.start_in(self.safe._replace(top=self.head.bottom - GAP))
+        self.add(towers.shown, progress.words)
         for remark in remarks:
             key, steps = remark.key, remark.steps
             with self.say(Sentence(self.sentence(key)), key, reading=self.reading_time(key)):
@@ -121,14 +119,15 @@ class Solution(FittedScene):
                 if remark.rest:
                     show = self.show_the_goal if remark is remarks[0] else self.show_what_is_left
                     show(remark.rest)
-                if has_blocks and 0 in steps:
-                    towers.make_a_block(self.transfers[0])
+                if 0 in steps:
+                    ruler = Appear(progress.calls, run_time=FOLDING / 2)
+                    towers.get_ready(self.transfers[0], after(FOLDING / 2, ruler))
                 if steps:
                     self.play_steps(steps, remark.seconds)
                 if remark is remarks[-1]:
-                    if has_blocks:
-                        towers.undo_the_block()
-                    self.finish(has_time=True)
+                    self.sum_up()
+                    towers.undo_the_block()
+                    self.tick(has_time=True)
 
     def play_steps(self, steps: range, seconds: float) -> None:
         transfers, progress = [self.transfers[step] for step in steps], self.progress
@@ -145,34 +144,38 @@ class Solution(FittedScene):
         self.play(Vanish(goal, run_time=FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
-        board, disks, block = self.towers.board, self.disks - 1, self.towers.block
-        left = Block(board, disks), self.towers.ghost_of(disks)
-        largest = board.disk(self.disks)
-        self.progress.head(self.goal(disks))
-        self.progress.look_ahead(disks)
+        largest, left = self.towers.board.disk(self.disks), self.towers.ghost_of(self.disks - 1)
+        self.progress.head(self.goal(self.disks - 1))
+        self.progress.look_ahead(self.disks - 1)
         dimming = Change(largest, lambda: largest.light(self.theme, False), FADING)
-        # One dashed frame has gone before the other comes.
-        framing = after(FADING / 2, Appear(*left, shift=ORIGIN, run_time=FADING))
-        self.play(Vanish(block, run_time=FADING / 2), framing, dimming)
-        self.wait(seconds - 3 * FADING)
+        self.play(Appear(left, shift=ORIGIN, run_time=FADING), dimming)
+        self.wait(seconds - 2 * FADING)
         lighting = Change(largest, lambda: largest.light(self.theme, True), FADING)
-        tagging = after(FADING, Appear(block, shift=ORIGIN, run_time=FADING / 2))
-        self.play(Vanish(*left, run_time=FADING), tagging, lighting)
+        self.play(Vanish(left, run_time=FADING), lighting)
 
-    def finish(self, has_time: bool) -> None:
-        """A tick by the finished tower, and the sum of its steps."""
-        target, progress, counter = self.options.target, self.progress, self.progress.counter
+    @property
+    def arrives(self) -> bool:
+        return self.played[-1] == self.progress.calls.starts[-1]
+
+    def sum_up(self) -> None:
+        if self.arrives:
+            self.progress.rest_at(self.played[-1])
         if not self.options.moves:
-            progress.head(self.title)
-        if self.played[-1] < progress.calls.starts[-1]:
+            self.progress.head(self.title)
+            self.progress.add_up()
+
+    def tick(self, has_time: bool) -> None:
+        if not self.arrives:
             return
-        progress.rest_at(self.played[-1])
-        results = VGroup(self.towers.tick(target, self.head.bottom), progress.sum())
+        sign, counter = (
+            self.towers.tick(self.options.target, self.head.bottom),
+            self.progress.counter,
+        )
         if has_time:
             counted = Change(counter, lambda: counter.set_fill(self.theme.good), TICK)
-            self.play(Appear(results, shift=DOWN / 10, run_time=TICK), counted)
+            self.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
-            self.add(results, counter.set_fill(self.theme.good))
+            self.add(sign, counter.set_fill(self.theme.good))
 
     def goal(self, disks: int) -> str:
         target = self.pegs[self.options.target]

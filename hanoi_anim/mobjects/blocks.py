@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.layout import BODY, Area, Layer
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.text import Readout
+from hanoi_anim.mobjects.text import Readout, text_width
 from hanoi_anim.puzzle.solver import Transfer
 
 TAG_ROOM = 0.45
@@ -43,10 +43,10 @@ class Block(Shape):
 
 
 class TaggedBlock(VGroup):
-    """A block under a tag. On a low board, a short tag can go `in_the_corner` of its frame."""
+    """A block under a tag. On a low board, a short tag can go `beside` it."""
 
-    def __init__(self, board: Board, in_the_corner: bool = False) -> None:
-        theme, self._in_the_corner = board.theme, in_the_corner
+    def __init__(self, board: Board, beside: bool = False) -> None:
+        theme, self._is_beside = board.theme, beside
         self.disks, self._frame = 0, Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
         self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
@@ -63,10 +63,11 @@ class TaggedBlock(VGroup):
             return
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
-        if self._in_the_corner:
-            x, y, _ = self._frame.points.max(axis=0) - (0.05, 0.21, 0)
+        width = text_width(text, BODY, "bold") + 0.2
+        if self._is_beside:
+            frame = Area.of(self._frame)
+            x, y = frame.right + width / 2 + 0.06, frame.top - 0.3
         self._text.display(text).put(x, y)
-        width = np.ptp(self._text.points[:, 0]) + 0.24
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
 
 

@@ -30,6 +30,8 @@ class CallBoxes(Parts):
     """For `tasks`, one after the other. A tower of up to `block` disks hops, in a bar of its own.
 
     There is a row for each disk, but the `packed` smallest share the lowest.
+    If it is `alone`, with no moves written under it, the playhead goes there. A bare route would
+    then be read as a move, so only the boxes that have room to count their disks are drawn.
     """
 
     def __init__(
@@ -40,10 +42,11 @@ class CallBoxes(Parts):
         rules: Rules = Rules.CLASSIC,
         block: int = 1,
         packed: int = 1,
-        playhead_under: bool = False,
+        alone: bool = False,
     ) -> None:
         super().__init__()
         self._palette, self.rules, theme = palette, rules, palette.theme
+        self._is_alone = alone
         self.steps = [step for task in tasks for step in task.split(block, rules)]
         self.starts = list(accumulate((step.cost_under(rules) for step in self.steps), initial=0))
         """How many moves come before each step."""
@@ -64,22 +67,24 @@ class CallBoxes(Parts):
         # A block's own call is its bar.
         for path, call, places in self._calls(tasks, packed + (packed == block > 1)):
             row = self._across(rows[largest - len(call.disks)], places.start, places.stop, gap)
-            self.boxes[path] = box = Box(call, places, Panel(row, theme))
+            box = Box(call, places, Panel(row, theme))
             drawn = Parts(frame=box.frame)
             if title := self._title(box):
                 self.titles[path] = title
                 drawn.put(title=title)
-            self.put({path: drawn})
+            if title or not alone:
+                self.boxes[path] = box
+                self.put({path: drawn})
         self.lit: list[CallPath] = []
-        y, height = (area.bottom, -PLAYHEAD) if playhead_under else (area.top, PLAYHEAD)
-        self._playhead = Playhead(self.ruler.x, y, height, theme.warm)
+        y, height = (area.bottom, -PLAYHEAD) if alone else (area.top, PLAYHEAD)
+        self._playhead = Playhead(self.ruler, y, height, theme.warm)
         self.put(ruler=self.ruler, hops=Parts(self._hops), playhead=self._playhead)
 
     def play(self, index: int | None, share: float = 0) -> None:
         """Step `index` is under way, or none is."""
         self._playhead.reshape(shapes.NOTHING)
         if index is not None:
-            self._playhead.follow(index, share)
+            self._playhead.point_at(index)
             self.ruler.display(index + 1)
             for place, hop in self._hops.items():
                 hop.fill(share if place == index else place < index)
@@ -137,7 +142,10 @@ class CallBoxes(Parts):
         palette, area = self._palette, box.frame.area
         if area.height > 0.75 * line_height(BODY) and area.bottom > self.ruler.area.bottom:
             route, room = palette.route(box.task), self.room_in(box)[0]
-            ways = palette.task(box.task), route, [route[0], Span("→"), route[2]]
+            briefer = [route, [route[0], Span("→"), route[2]]]
+            if self._is_alone:
+                briefer = [[Span(palette.words.disks(len(box.task.disks)))]]
+            ways = palette.task(box.task), *briefer
             for spans, size in product(ways, (self._text_size(area), BODY)):
                 label = palette.label(*spans, size=size)
                 if label.advance <= room:

@@ -7,7 +7,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area
+from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.puzzle.solver import Transfer
@@ -22,11 +22,12 @@ class Progress(VGroup):
         left, right = head.columns(1.4, 1)
         self._room = left.width
         self.counter = MoveCounter(calls.starts[-1], palette.words, theme, right)
+        self.counter.set_fill(theme.ink)
         self._heading = Readout(
             left.left,
             left.y,
             color=theme.ink,
-            size=LARGE,
+            size=TITLE,
             style="bold",
             align=START,
             max_width=left.width,
@@ -34,16 +35,17 @@ class Progress(VGroup):
         self._tallies = [
             (calls.starts[box.moves.stop], tally)
             for path, box in calls.boxes.items()
-            if len(path) == 1 and path in calls.titles
-            if (tally := calls.tally(path)).advance <= calls.room_in(box)[1]
+            if len(path) == 1 and (tally := calls.tally(path)).advance <= calls.room_in(box)[1]
         ]
-        super().__init__(self.counter, self._heading, calls, *(each for _, each in self._tallies))
+        self.words = VGroup(self.counter, self._heading)
+        super().__init__(self.words, calls, *(each for _, each in self._tallies))
 
     def rest_at(self, played: int) -> None:
         self.calls.ruler.display(bisect_left(self.calls.starts, played))
         self.calls.play(None)
         self._color_the_titles()
-        self._count(played)
+        self.counter.count(played)
+        self._show_the_tallies(played)
 
     def look_ahead(self, disks: int) -> None:
         """Lights only the last call for this many disks."""
@@ -51,16 +53,16 @@ class Progress(VGroup):
         self.calls.light(paths[-1:])
         self._color_the_titles()
 
-    def sum(self) -> VGroup:
-        """Of the first call's steps, if its box has room for it."""
-        calls, number = self.calls, self._palette.words.number
-        if (box := calls.boxes.get(())) is None or len(box.task.disks) == 1:
-            return VGroup()
-        terms = " + ".join(
-            number(part.cost_under(calls.rules)) for part in box.task.parts(calls.rules)
-        )
-        total = calls.total(f"{terms} = {number(calls.starts[-1])}")
-        return VGroup([total] if total.advance + GAP <= calls.room_in(box)[1] else [])
+    def add_up(self) -> None:
+        """The first call's steps make the heading, if there is room."""
+        calls, (theme, words, _) = self.calls, self._palette
+        if (box := calls.boxes.get(())) and len(box.task.disks) > 1:
+            costs = (
+                words.number(part.cost_under(calls.rules)) for part in box.task.parts(calls.rules)
+            )
+            text = f"{' + '.join(costs)} = {words.moves(calls.starts[-1])}"
+            if self._fits(text):
+                self.head(text, theme.warm)
 
     def head(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
@@ -70,7 +72,8 @@ class Progress(VGroup):
         index = bisect_left(self.calls.starts, played)
         step, cost = self.calls.steps[index], self.calls.starts[index + 1] - played
         self.calls.play(index, share)
-        self._count(played + (math.ceil(share * cost) if cost > 1 else 1))
+        self.counter.count(played + (math.ceil(share * cost) if cost > 1 else 1))
+        self._show_the_tallies(played + cost * (share == 1))
         if index != self._under_way:
             self._under_way = index
             self._color_the_titles()
@@ -82,10 +85,12 @@ class Progress(VGroup):
         for path, title in self.calls.titles.items():
             title.set_fill(theme.ink if path in self.calls.lit else theme.muted)
 
-    def _count(self, played: int) -> None:
-        self.counter.count(played)
+    def _show_the_tallies(self, landed: int) -> None:
         for end, tally in self._tallies:
-            tally.set_fill(opacity=float(played >= end))
+            tally.set_fill(opacity=float(landed >= end))
+
+    def _fits(self, heading: str) -> bool:
+        return text_width(heading, MEDIUM, "bold") < self._room
 
     def _describe(self, step: Transfer, cost: int) -> None:
         theme, words, pegs = self._palette
@@ -97,6 +102,4 @@ class Progress(VGroup):
             disks = words("solution.range", last=step.disks[-1])
             costed = words("step.cost", move=move, moves=words.moves(cost))
             full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
-            self.head(
-                full if text_width(full, MEDIUM, "bold") < self._room else short, theme.accent
-            )
+            self.head(full if self._fits(full) else short, theme.accent)

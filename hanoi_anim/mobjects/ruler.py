@@ -1,6 +1,6 @@
 """The ruler: one bar a move, in its disk's colour and as tall as its number."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Self
 
 import numpy as np
@@ -177,15 +177,13 @@ def _grey(theme: Theme) -> str:
 class Playhead(Shape):
     """It points at the move under way, from under the ruler if `height` is negative."""
 
-    def __init__(self, x_of: Callable[[float], float], y: float, height: float, color: str) -> None:
+    def __init__(self, ruler: Ruler, y: float, height: float, color: str) -> None:
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
-        self._x_of, self._y, self._back = x_of, y, y + height
+        self._ruler, self._y, self._back = ruler, y, y + height
 
-    def follow(self, first: int, share: float) -> None:
-        """It hops to move `first`."""
-        index = first - 1 + min(1, 8 * share)
-        x, y = self._x_of(max(0, index)), self._y
-        self.reshape(shapes.polygon((x, y), (x + 0.14, self._back), (x - 0.14, self._back)))
+    def point_at(self, index: int) -> None:
+        x = self._ruler.x(index)
+        self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
 def step_rulers(steps: Sequence[Transfer], area: Area, theme: Theme, levels: int) -> list[Ruler]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, ORIGIN, UP, Animation, VGroup, VMobject
+from manim import DOWN, ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import ROLES, Board
 from hanoi_anim.mobjects.code import Code, colored
@@ -75,7 +75,7 @@ class PlanAsCode:
             scene.on("name", Appear(*calls, shift=DOWN / 4))
             scene.on("print", Drive(print_out, *lists, run_time=2))
         with scene.beat("reuse.four"):
-            leaving = Vanish(*lists, shift=UP / 5, run_time=0.3)
+            leaving = Vanish(*lists, run_time=0.25)
             scene.play(leaving, after(0.15, Morph(calls, self._lines, 0.8)))
             scene.on("four", Appear(code.lines[0], self._notes))
             scene.on("twice", *self._link(0, 2))

@@ -92,8 +92,7 @@ def _shares(
     if last is None:
         return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
-    # The reason for the first moves comes early, unless their skips need the time.
-    shares = opening(before, *((bars, "clear") if blocks_in(before) else ("clear", bars)))
+    shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
     late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
     # A block leaves the target again, which "home" would seem to deny.

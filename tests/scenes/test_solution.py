@@ -204,19 +204,19 @@ def test_the_bars_and_the_hops_of_a_long_solution_are_its_moves(watch, rules, di
 def test_the_boxes_name_the_calls_and_count_each_half_once_it_is_played(watch):
     seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
     halfway, end = on_the_ruler(seen["largest"]), on_the_ruler(seen["solved"])
-    assert [text for text in end if "disks" in text] == [
+    assert [text for text in end if "→" in text] == [
         "11 disks, C → B",
         "12 disks, C → A",
         "11 disks, B → A",
     ]
     assert (halfway.count("2,047 moves"), end.count("2,047 moves")) == (1, 2)
-    assert [text for text in halfway + end if "=" in text] == ["2,047 + 1 + 2,047 = 4,095"]
+    assert seen["solved"].texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
 
 
 def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
-    texts = on_the_ruler(ending(watch("solution", start="3,2/4/1")))
-    assert [text for text in texts if "disks" in text] == ["3 disks, A → C"]
-    assert not any("=" in text for text in texts)
+    screen = ending(watch("solution", start="3,2/4/1"))
+    assert [text for text in on_the_ruler(screen) if "3 disks" in text] == ["3 disks, A → C"]
+    assert screen.texts[0] == "4 disks to C"
 
 
 def test_the_heading_counts_the_moves_of_a_hop(watch):
