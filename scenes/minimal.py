@@ -114,20 +114,28 @@ class Minimal(Chapter):
         rule = self.overlay(self.doubled(HUGE).inside(HEADLINE))
         notes = VGroup(self.overlay(table.key()), *map(table.worked, range(1, len(table.towers))))
         unknown = [table.bound(n, is_known=False) for n in range(FIRST_ROWS + 1)]
+        close = table.down_to(FIRST_ROWS)
+        pictured = {n: table.pictured(n, close.right - 1.2 * GAP) for n in range(1, FIRST_ROWS + 1)}
         with self.beat("minimal.upward"):
-            refit(strip := self.world_but(inequality), FRAME, table.down_to(FIRST_ROWS))
-            self.view.cover(table.down_to(FIRST_ROWS))
+            refit(strip := self.world_but(inequality), FRAME, close)
+            self.view.cover(close)
             self.play(
                 Vanish(strip, run_time=0.3),
                 Morph(self.overlay(inequality), whole, 0.7),
-                after(0.5, Appear(*map(VGroup, table.towers, unknown), run_time=0.5)),
+                after(0.35, Appear(*map(VGroup, table.towers, unknown), run_time=0.4)),
+                after(0.45, Appear(*pictured.values(), run_time=0.4)),
             )
             self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            self.on("double", Morph(whole, rule))
+            twins = (Pulse(tower, 1.12) for row in pictured.values() for tower in row[:2])
+            self.on("double", Morph(whole, rule), *twins)
             for n, mark in enumerate(SIZE_MARKS, 1):
-                showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
-                if n <= FIRST_ROWS:
-                    showing.append(Morph(unknown[n], table.bound(n)))
+                laying = after(0.2 * (n in pictured), table.lay_the_places(n))
+                showing = [laying, after(0.5, Appear(notes[n], run_time=0.4))]
+                if n in pictured:
+                    showing += (
+                        Vanish(pictured[n], run_time=0.2),
+                        Morph(unknown[n], table.bound(n), 0.5),
+                    )
                 else:
                     showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
                 if n == 1:

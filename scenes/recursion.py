@@ -1,5 +1,7 @@
 """The three steps, the same three steps inside the first, down to no disk, and back out."""
 
+from functools import partial
+
 from manim import ORIGIN, RIGHT, UP, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.attempts import Attempts
@@ -74,8 +76,12 @@ class Recursion(Chapter):
         ghost, block = goal_ghost(board, largest), Block(board, others)
         tried = self.tried
         with self.beat("recursion.blocked", target=self.pegs[C]):
-            self.on("largest", Pulse(board.disk(self.disks), 1.08))
+            alone = Change(board.disks, partial(board.light_only, largest.disks), 0.4)
+            self.on("largest", alone)
+            self.play(Pulse(board.disk(self.disks), 1.08, 0.5))
             self.on("reach", Create(ghost))
+            self.until("blocked", early=0.3)
+            self.play(Change(board.disks, partial(board.light_only, self.task.disks), 0.3))
             self.on("blocked", Refuse(board, largest, 1.6))
         self.ask("recursion.question", Create(block), count=others)
         with self.beat("recursion.on_top"):

@@ -57,13 +57,7 @@ class Rules(Chapter):
             self.play(PlayMoves(board, [Transfer.single(1, B, A)], 0.7), Vanish(ghost))
 
     def single_out(self, lit: Collection[int], seconds: float = 0.6) -> Animation:
-        """The other disks turn grey."""
-
-        def light() -> None:
-            for number in range(1, SMALL + 1):
-                self.towers.disk(number).light(self.theme, number in lit)
-
-        return Change(self.towers.disks, light, seconds)
+        return Change(self.towers.disks, lambda: self.towers.light_only(lit), seconds)
 
     def rule(self, number: int) -> Animation:
         """It joins those before it, which step back."""
@@ -119,7 +113,7 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board) -> None:
         old, self.towers = self.towers, board
-        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3))
+        self.play(GrowTower(old, board, 1.3), after(0.7, self.write_above(Parts(), 0.6)))
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

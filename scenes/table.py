@@ -13,12 +13,13 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Flatten, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, Formula, Span
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -44,9 +45,11 @@ class Table(Chapter):
     def construct(self) -> None:
         self.rules = rules = self.options.rules
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
+        # Never the row that is asked for.
+        self.recalled = min(OPENING, self.asked - 1)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         self.played, self.stated = PlayedRows(self, self.rows), VGroup()
-        bars = None
+        bars = VGroup()
         if rules is Rules.CLASSIC:
             bars = self.recall_the_three_steps()
         else:
@@ -65,13 +68,14 @@ class Table(Chapter):
         """Of a sentence that depends on the rules."""
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
-    def recall_the_three_steps(self) -> Ruler:
+    def recall_the_three_steps(self) -> VGroup:
+        """Gives the bars, in the overlay, where the boards that they go to will be."""
         area = UNDER_TITLE.rows(0.4, 5.6, 4)[1]
-        ruler = Ruler(moves(OPENING), area, self.theme, numbered=True)
+        ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)
         self.announce(self.words("table.title"))
-        row = pieces(OPENING)
+        row = pieces(self.recalled)
         steps = brackets(ruler, row, list(map(self.words, STEP_KEYS)), self.palette)
         with self.beat("table.steps"):
             for mark, bracket, piece in zip(("tower", "move", "again"), steps, row, strict=True):
@@ -79,7 +83,9 @@ class Table(Chapter):
                 count = self.label(self.words.moves(len(piece.moves)), size=LARGE, style="bold")
                 bracket.add(count.at(bracket.get_x(), bracket.get_bottom()[1] - 1.4 * GAP))
                 self.on(mark, Appear(bracket))
-        return ruler
+        bars = self.overlay(ruler.taken_apart())
+        self.remove(*ruler.get_family()).add(bars)
+        return bars
 
     def show_the_five_steps(self) -> None:
         five, across = FiveSteps(self, OPENING), Transfer.single(1, Peg.A, Peg.C)
@@ -105,19 +111,23 @@ class Table(Chapter):
             self.play(Appear(worked))
         self.play(Vanish(worked))
 
-    def start_the_table(self, bars: Ruler | None = None) -> None:
-        """With no disk, none of the `bars` is left."""
+    def start_the_table(self, bars: VGroup) -> None:
+        """The notation rises to head the table, and the first `bars` turn into its rows' disks."""
         name, meaning = self.formula("M(n)"), self.label(self.words("table.meaning"), size=LARGE)
-        example = self.formula(f"M({OPENING}) = {move_count(OPENING, self.rules)}")
+        example = self.formula(f"M({self.recalled}) = {move_count(self.recalled, self.rules)}")
         line = VGroup(VGroup(name, meaning).arrange(buff=GAP), example).arrange(buff=6 * GAP)
         with self.beat("table.zero"):
             self.on("count", Appear(*line.move_to(FOOT.centre)))
-            sinking, table = bars or VGroup(), VGroup(self.rows.table, self.played.beside_the_table)
+            notation, disks = VGroup(name, meaning), self.played.disks_by_move() if bars else {}
+            moving = set(shapes_in(self.played.heading, *disks.values()))
+            table = shapes_in(self.rows.table, self.played.beside_the_table)
+            rest = VGroup(shape for shape in table if shape not in moving)
             self.on(
                 "none",
-                Vanish(self.world_but(sinking), run_time=0.3),
-                Flatten(sinking, 0.4),
-                after(0.3, Appear(table, shift=ORIGIN, run_time=0.5)),
+                Vanish(self.world_but(notation, *(bars[move] for move in disks)), run_time=0.2),
+                after(0.15, Morph(notation, self.played.heading, 0.55)),
+                *(after(0.15 * move, Morph(bars[move], disks[move], 0.55)) for move in disks),
+                after(0.5, Appear(rest, shift=ORIGIN, run_time=0.35)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 

@@ -1,6 +1,6 @@
 """The board: three pegs and their disks."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Self
 
@@ -137,9 +137,13 @@ class Board(Parts):
 
     def cast(self, task: Transfer | None) -> Self:
         """Gives the pegs the colours of their roles in `task`, and dims the disks outside it."""
-        for number in range(1, self.position.disks + 1):
-            self.disk(number).light(self.theme, task is None or number in task.disks)
+        self.light_only(task.disks if task else range(1, self.position.disks + 1))
         return self.cast_the_pegs(task)
+
+    def light_only(self, disks: Container[int]) -> None:
+        """The others turn grey."""
+        for number in range(1, self.position.disks + 1):
+            self.disk(number).light(self.theme, number in disks)
 
     def cast_the_pegs(self, task: Transfer | None) -> Self:
         roles = {peg: role for role, peg in task.roles.items()} if task else {}

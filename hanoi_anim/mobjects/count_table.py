@@ -131,7 +131,9 @@ class CountTable(Parts):
 
     def unknown(self, n: int) -> Label:
         """In place of a row's count."""
-        mark = self._palette.label("?", color=self._palette.theme.muted, size=self.size)
+        mark = self._palette.label(
+            "?", color=self._palette.theme.warm, size=self.size, style="bold"
+        )
         return mark.at(self.moves_x, self.y(n), END)
 
     def down_to(self, n: int) -> Area:

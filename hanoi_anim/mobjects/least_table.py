@@ -2,6 +2,7 @@
 
 from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.empty_places import empty_place
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
 from hanoi_anim.mobjects.motion import Appear, SlideOut, after
@@ -41,10 +42,20 @@ class LeastTable:
 
     def bound(self, n: int, is_known: bool = True) -> Formula:
         theme = self._palette.theme
-        count = Span(str(move_count(n))) if is_known else Span("thin ?", theme.muted)
-        spans = Span(f'"Min"({n})', theme.good), ">=", count
+        count = [str(move_count(n))] if is_known else []
+        spans = Span(f'"Min"({n})', theme.good), Span(">="), *map(Span, count)
         formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_BOUNDS)
         return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
+
+    def pictured(self, n: int, right: float) -> VGroup:
+        """After an unknown bound, what must move: the smaller tower, one disk, that tower again."""
+        palette, left = self._palette, Area.of(self.bound(n, is_known=False)).right + GAP
+        row = Area(left, right, self._strip(n).bottom, self._rows[n].top - GAP / 2)
+        first, plus, middle, again, last = row.columns(1, 0.5, 1, 0.5, 1, gap=0)
+        towers = (SmallTower(n - 1, 2, at, palette.theme, _THICKNESS) for at in (first, last))
+        alone = naming_disk(n, 2, middle.cut_bottom(_LEVEL)[1], _THICKNESS, palette.theme)
+        signs = (palette.formula("+", size=LARGE).at(at.x, self._y(n)) for at in (plus, again))
+        return VGroup(*towers, alone, *signs)
 
     def lay_the_places(self, n: int) -> Animation:
         """A copy of those above, one more, and a second copy."""

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from manim import Mobject, Scene, VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import Area, point
-from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens, fading_flat
+from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
@@ -85,11 +85,11 @@ class Morph(Tweens):
                 for shape, whole, sunk in flat(old.named[name], new):
                     yield from (
                         Tween(shape, whole, sunk),
-                        Tween(shape, whole, whole.faded(), fading_flat(shape)),
+                        Tween(shape, whole, whole.faded(), _fading_flat(shape)),
                     )
             elif name not in old.named:
                 for shape, whole, sunk in flat(new.named[name], old):
-                    start, end = fading_flat(shape)
+                    start, end = _fading_flat(shape)
                     yield from (
                         Tween(shape, sunk, whole),
                         Tween(shape, whole.faded(), whole, (1 - end, 1 - start)),
@@ -154,3 +154,8 @@ class Replace(Morph):
 
     def __init__(self, old: VMobject, new: VMobject, run_time: float = 0.6) -> None:
         super().__init__(Parts(old=old), Parts(new=new), run_time)
+
+
+def _fading_flat(shape: Mobject) -> tuple[float, float]:
+    """When a shape that is pressed flat fades. Text goes at once, so as not to be seen squashed."""
+    return (0, 0.2) if isinstance(shape, Glyphs) else (0.75, 1)

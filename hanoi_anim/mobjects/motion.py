@@ -18,7 +18,6 @@ from manim.typing import Point3D, Vector3D
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.layout import Area, point
-from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
@@ -156,20 +155,6 @@ class Vanish(Tweens):
             look.put_on(shape)
 
 
-class Flatten(Tweens):
-    """A mobject is pressed flat against its own foot, and leaves the scene."""
-
-    def __init__(self, mobject: Mobject, run_time: float = 0.5) -> None:
-        looks = {shape: Look.of(shape) for shape in shapes_in(mobject)}
-        foot = Area.of(mobject).bottom if looks else 0
-        tweens = [Tween(s, look, look.flattened(foot)) for s, look in looks.items()]
-        tweens += (Tween(s, look, look.faded(), fading_flat(s)) for s, look in looks.items())
-        super().__init__(tweens, mobject, run_time=run_time)
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        scene.remove(*self.family)
-
-
 class Change(Tweens):
     """Eases into whatever `change()` does to a mobject. Unlike `.animate`, it copies nothing."""
 
@@ -204,11 +189,6 @@ class Ripple(LaggedStart):
 def after(seconds: float, animation: Animation) -> Animation:
     """The animation, begun later than those that it is played with."""
     return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
-
-
-def fading_flat(shape: Mobject) -> tuple[float, float]:
-    """When a shape that is pressed flat fades. Text goes at once, so as not to be seen squashed."""
-    return (0, 0.2) if isinstance(shape, Glyphs) else (0.75, 1)
 
 
 def staggered(count: int, lag: float = 0.25) -> list[tuple[float, float]]:

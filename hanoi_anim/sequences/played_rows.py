@@ -7,6 +7,7 @@ from manim import Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
+from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Vanish, after
@@ -14,6 +15,7 @@ from hanoi_anim.mobjects.open_ways import OpenWays
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START
+from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.growing_tower import CORNER, GrowingTower
@@ -36,15 +38,13 @@ class PlayedRows:
         table.put({("n", n): table.number(n) for n in short})
         rule = shapes.bracket(SAFE.left, SAFE.right, table.rows[0].top, 0)
         table.put(rule=Shape(rule, stroke=scene.theme.wood))
-        self._unknown = Parts({n: table.unknown(n) for n in short[1:]})
         self._towers = [self._tower(n) for n in short]
+        self._unknown = Parts({n: self._to_find(n) for n in short[1:]})
         self._band = self._band_on(0)
         self.kept = VGroup()
         """The board that outlasts the short rows, if any."""
         left, heading = table.moves_x + 2 * GAP, Area.of(table.named["moves"])
-        note = partial(
-            scene.label, color=scene.theme.muted, size=LARGE, max_width=SAFE.right - left
-        )
+        note = partial(scene.label, size=LARGE, max_width=SAFE.right - left)
         self._notes = VGroup(
             note(scene.words("table.meaning")).at(left, heading.y, START),
             note(scene.words("recursion.no_work")).at(left, table.y(0), START),
@@ -54,6 +54,16 @@ class PlayedRows:
     def beside_the_table(self) -> VGroup:
         boards = (tower.shown for tower in self._towers)
         return VGroup(self._band, self._unknown, self._notes, *boards)
+
+    @property
+    def heading(self) -> VGroup:
+        """M(n), and what it means."""
+        return VGroup(self._rows.table.named["moves"], self._notes[0])
+
+    def disks_by_move(self) -> dict[int, Disk]:
+        """Those of the boards, each by the rank of a move that it makes in a taller solution."""
+        one, two = (tower.shown.board for tower in self._towers[1:])
+        return {0: one.disk(1), 1: two.disk(2), 2: two.disk(1)}
 
     def turn_to(self, n: int, seconds: float) -> Animation:
         old, self._band = self._band, self._band_on(n)
@@ -83,6 +93,11 @@ class PlayedRows:
         if n > SHORT_ROWS or index < len(pieces(n, self._rules)) - 1:
             return playing
         return AnimationGroup(playing, Vanish(self._unknown.named[n], run_time=0.2))
+
+    def _to_find(self, n: int) -> VGroup:
+        """Where the tower must go, and a question mark for its moves."""
+        goal = self._towers[n].shown.board.ghost(range(1, n + 1), Peg.C)
+        return VGroup(goal, self._rows.table.unknown(n))
 
     def _tower(self, n: int) -> GrowingTower:
         """The pegs are named once, under the last board."""

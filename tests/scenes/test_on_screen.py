@@ -163,6 +163,12 @@ def test_table(watch):
     assert powers == [f'"{2**n:,}"' for n in range(11)]
 
 
+def test_the_shortest_table_does_not_recall_the_row_that_it_asks_for(watch):
+    seen = watch("table", disks=3)
+    assert rulers(seen["steps"]) == [[1, 2, 1]]
+    assert rulers(seen["answer"])[-1] == [move.disk for move in moves(3)]
+
+
 @pytest.mark.parametrize(("rules", "base"), [("classic", 2), ("adjacent", 3)])
 def test_each_domino_stands_on_its_row(watch, rules, base):
     lines = watch("table", rules=rules, disks=4)["formula"].lines
