@@ -2,9 +2,11 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 import numpy as np
 from manim import Mobject, Scene, VGroup
+from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,6 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 TAG_ROOM = 0.45
 """Above a board, for the tag of a block in flight."""
+_WIDE = 2.8
 
 
 class Block(Shape):
@@ -24,7 +27,6 @@ class Block(Shape):
 
     def __init__(self, board: Board, disks: int) -> None:
         super().__init__(shapes.NOTHING, stroke=board.theme.accent, width=3, layer=Layer.TAG)
-        self._frames: dict[int, np.ndarray] = {}
         self.follow(board, disks)
 
     def follow(self, board: Board, disks: int) -> None:
@@ -34,12 +36,14 @@ class Block(Shape):
             return
         top, bottom = board.disk(1).body.points, board.disk(disks).body.points
         corner = bottom.min(axis=0)
-        if disks not in self._frames:
-            width, height = np.ptp(bottom[:, 0]), top[:, 1].max() - corner[1]
-            # Rounded, so that the frame is the same wherever the block was first seen.
-            frame = Area(-0.1, round(width, 6) + 0.1, -0.01, round(height, 6) + 0.09)
-            self._frames[disks] = shapes.dashed(shapes.box(frame))
-        self.points = self._frames[disks] + corner
+        # Rounded, so that the frame is the same wherever the block was first seen.
+        width, height = round(np.ptp(bottom[:, 0]), 6), round(top[:, 1].max() - corner[1], 6)
+        self.points = _dashed_frame(width, height) + corner
+
+
+@lru_cache(maxsize=64)
+def _dashed_frame(width: float, height: float) -> Point3D_Array:
+    return shapes.dashed(shapes.box(Area(-0.1, width + 0.1, -0.01, height + 0.09)))
 
 
 class TaggedBlock(VGroup):
@@ -66,7 +70,9 @@ class TaggedBlock(VGroup):
         width = text_width(text, BODY, "bold") + 0.2
         if self._is_beside:
             frame = Area.of(self._frame)
-            x, y = frame.right + width / 2 + 0.06, frame.top - 0.3
+            # A wide frame has room for it in its corner, and none outside.
+            side = -1 if frame.width > _WIDE else 1
+            x, y = frame.right + side * (width / 2 + 0.1), frame.top - 0.31
         self._text.display(text).put(x, y)
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
 

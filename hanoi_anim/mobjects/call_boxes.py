@@ -57,11 +57,11 @@ class CallBoxes(Parts):
         bars = area._replace(bottom=floor, top=floor + area.height)
         moves = (step.as_move() if len(step.disks) == 1 else None for step in self.steps)
         self.ruler = Ruler(moves, bars, theme, largest, numbered=True, trim=trim, packed=packed)
-        self._hops = {
-            index: HopBar(len(step.disks), self._across(rows[-1], index, index + 1, gap), palette)
-            for index, step in enumerate(self.steps)
-            if len(step.disks) > 1
-        }
+        self.hops: dict[int, HopBar] = {}
+        for index, step in enumerate(self.steps):
+            if len(step.disks) > 1:
+                place = self._across(rows[-1], index, index + 1, gap)
+                self.hops[index] = HopBar(len(step.disks), step.cost_under(rules), place, palette)
         self.boxes: dict[CallPath, Box] = {}
         self.titles: dict[CallPath, Label] = {}
         # A block's own call is its bar.
@@ -78,7 +78,7 @@ class CallBoxes(Parts):
         self.lit: list[CallPath] = []
         y, height = (area.bottom, -PLAYHEAD) if alone else (area.top, PLAYHEAD)
         self._playhead = Playhead(self.ruler, y, height, theme.warm)
-        self.put(ruler=self.ruler, hops=Parts(self._hops), playhead=self._playhead)
+        self.put(ruler=self.ruler, hops=Parts(self.hops), playhead=self._playhead)
 
     def play(self, index: int | None, share: float = 0) -> None:
         """Step `index` is under way, or none is."""
@@ -86,7 +86,7 @@ class CallBoxes(Parts):
         if index is not None:
             self._playhead.point_at(index)
             self.ruler.display(index + 1)
-            for place, hop in self._hops.items():
+            for place, hop in self.hops.items():
                 hop.fill(share if place == index else place < index)
         self.light([path for path, box in self.boxes.items() if index in box.moves])
 

@@ -23,10 +23,10 @@ class MoveCounter(Readout):
         x = area.left + align * area.width
         super().__init__(x, area.y, color=theme.muted, size=size, align=align, max_width=area.width)
         self._sentence = partial(words, "counter.move", total=total)
-        self._number = -1
+        self.number = -1
         self.count(0)
 
     def count(self, number: int) -> None:
-        if number != self._number:
-            self._number = number
+        if number != self.number:
+            self.number = number
             self.display(self._sentence(number=number))

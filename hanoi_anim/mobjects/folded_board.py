@@ -1,19 +1,27 @@
-"""A board for a tower too tall to fly over its pegs: its block is as small as one large disk."""
+"""A board for a tower too tall to fly over its pegs: its block is drawn small."""
 
+from manim.typing import Point3D_Array
+
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.disk import THINNEST_NUMBERED
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.notation.pegs import PegNames
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.settings.theme import Theme
 
-_THINNEST, _FOLDED_LEVELS, _FOLDED_WIDTH = 0.4, 2.2, 0.52
-_MARGINS = 2.5
-"""The levels that the pegs' names and tips take."""
+_FOLDED_LEVELS, _FOLDED_WIDTH = 3, 0.6
+_MARGINS = 0.97
+"""The height that the base, and the pegs' names and tips, take."""
+
+
+def height_for_numbers(levels: int) -> float:
+    """Of a board where so many disks, on a peg or in flight over it, carry their numbers."""
+    return levels * THINNEST_NUMBERED + _MARGINS
 
 
 def needs_folding(disks: int, block: int, area: Area) -> bool:
-    """Under a whole block in flight, every disk would be thin."""
-    return area.height / (disks + block + _MARGINS) < _THINNEST and block > _FOLDED_LEVELS
+    return area.height < height_for_numbers(disks + block) and block > _FOLDED_LEVELS
 
 
 class FoldedBoard(Board):
@@ -24,6 +32,12 @@ class FoldedBoard(Board):
     ) -> None:
         self._block = block
         super().__init__(position, theme, area, pegs, lift=block)
+
+    def silhouette(self) -> Point3D_Array:
+        """Of the block, where it stands."""
+        top, foot = (Area.of(self.disk(number).body) for number in (1, self._block))
+        left, right = (foot.left, foot.bottom), (foot.right, foot.bottom)
+        return shapes.polygon(left, right, (top.right, top.top), (top.left, top.top))
 
     def _depth(self, number: int) -> float:
         return _FOLDED_LEVELS / self._block if number <= self._block else 1

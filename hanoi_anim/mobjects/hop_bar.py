@@ -6,6 +6,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, Area, Layer
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.mobjects.text import text_width
 
 _FILLED, _RADIUS = 0.4, 0.07
 
@@ -15,17 +16,18 @@ def block_name(disks: int) -> str:
 
 
 class HopBar(VGroup):
-    """Dashed and named like the block's own frame. It fills as its moves are counted."""
+    """Dashed like the block's own frame. It fills as its moves are counted."""
 
-    def __init__(self, disks: int, area: Area, palette: Palette) -> None:
+    def __init__(self, disks: int, moves: int, area: Area, palette: Palette) -> None:
         theme, self._area, self._share = palette.theme, area, 0.0
         tint = blend(theme.panel, theme.accent, _FILLED)
         self._filled = Shape(shapes.NOTHING, tint, layer=Layer.HIGHLIGHT)
         frame = Shape(shapes.dashed(shapes.box(area, _RADIUS)), stroke=theme.accent, width=2)
         super().__init__(self._filled, frame)
-        name = palette.label(block_name(disks), size=BODY, style="bold")
-        if name.advance < area.width:
-            self.add(name.inside(area))
+        for text in palette.words.moves(moves), block_name(disks):
+            if text_width(text, BODY) < area.width - _RADIUS:
+                self.add(palette.label(text, size=BODY).inside(area))
+                break
 
     def fill(self, share: float) -> None:
         if share != self._share:

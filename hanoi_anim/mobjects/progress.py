@@ -1,7 +1,6 @@
 """How far a solution has got: the current move, the counter and the ruler."""
 
-import math
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 
 from manim import VGroup
 
@@ -67,15 +66,16 @@ class Progress(VGroup):
     def head(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
-    def follow(self, played: int, share: float) -> None:
-        """A move counts as it starts, and a hop's moves as it goes."""
-        index = bisect_left(self.calls.starts, played)
-        step, cost = self.calls.steps[index], self.calls.starts[index + 1] - played
-        self.calls.play(index, share)
-        self.counter.count(played + (math.ceil(share * cost) if cost > 1 else 1))
+    def follow(self, step: Transfer, played: int, share: float) -> None:
+        """A move counts as it starts, and a hop's moves as it goes. `step` may be part of a bar."""
+        starts, cost = self.calls.starts, step.cost_under(self.calls.rules)
+        index = bisect_right(starts, played) - 1
+        made = played + share * cost - starts[index]
+        self.calls.play(index, made / (starts[index + 1] - starts[index]))
+        self.counter.count(played + max(1, int(share * cost)))
         self._show_the_tallies(played + cost * (share == 1))
-        if index != self._under_way:
-            self._under_way = index
+        if played != self._under_way:
+            self._under_way = played
             self._color_the_titles()
             self._describe(step, cost)
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from manim import LEFT, ORIGIN, RIGHT, UP, Animation, Mobject, VGroup, VMobject
 
-from hanoi_anim.mobjects.blocks import TAG_ROOM, Block, TaggedBlock
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
 from hanoi_anim.mobjects.hop_bar import block_name
@@ -20,23 +21,24 @@ from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
-FOLDING, _TAGGING, _RESTING = 0.7, 0.2, 0.7
+EASING, TAGGING, RESTING = 0.7, 0.2, 0.6
 _TICK, _ROOM_FOR_A_TAG = 0.8, 12
 _DASHED_DISKS = 5
 """The dashes of more disks would run into each other."""
 
 
 class SolvingBoard:
-    """It is ready for `transfers`. The scene adds `shown`."""
+    """It is ready for `transfers`. The scene adds `shown`, which may first be a `whole` one."""
 
     def __init__(
         self, scene: FittedScene, position: Position, transfers: Sequence[Transfer], area: Area
     ) -> None:
-        self._scene, self._area, is_bare = scene, area, scene.options.bare
-        self.block_size = size = max((len(transfer.disks) for transfer in transfers), default=1)
-        is_beside = not is_bare and area.width > _ROOM_FOR_A_TAG
-        headroom = GAP if is_beside else TAG_ROOM + GAP / 2
-        area = OpenWays.room_in(area.cut_top(headroom * (size > 1))[1], scene.options.rules)
+        self._scene, self._area = scene, area
+        self._block_size = size = max((len(transfer.disks) for transfer in transfers), default=1)
+        is_beside = not scene.options.bare and area.width > _ROOM_FOR_A_TAG
+        self._headroom = 0.6 * GAP if is_beside else TAG_ROOM + GAP / 2
+        area = self._room_in(area, size)
+        self._grows = False
         if needs_folding(position.disks, size, area):
             board: Board = FoldedBoard(position, scene.theme, area, scene.pegs, size)
         else:
@@ -48,33 +50,29 @@ class SolvingBoard:
     def board(self) -> Board:
         return self.shown.board
 
-    @property
-    def margins(self) -> tuple[float, float]:
-        """The most seconds that `get_ready` and `undo_the_block` take."""
-        has_blocks, is_folded = self.block_size > 1, isinstance(self._flying.board, FoldedBoard)
-        return (
-            FOLDING + (_TAGGING + _RESTING) * has_blocks,
-            _TAGGING * has_blocks + FOLDING * is_folded,
+    def whole(self, area: Area, lift: int = 0) -> WithWays:
+        """Never folded: every disk has its number."""
+        return self._finished(
+            self._scene.board(self.board.position, self._room_in(area, lift), lift)
         )
 
-    def start_in(self, area: Area) -> None:
-        """Large, and every disk with its number, until `get_ready`."""
-        self.shown = self._whole(area)
+    def make_room(self, hop: Transfer, area: Area) -> None:
+        """For a block that gains a disk at each hop, until it is the one that `transfers` has."""
+        self._grows = True
+        self._ease_into(self.whole(area, self._block_size - 1))
+        self._rest_before(hop)
 
-    def get_ready(self, first: Transfer, *meanwhile: Animation) -> None:
-        """If the first transfer is a hop, its block is seen at rest."""
-        self._turn_into(self._flying, *meanwhile)
-        self._frame(first, is_under_way=False)
-        if self.block.disks:
-            self._scene.play(Appear(self.block, shift=ORIGIN, run_time=_TAGGING))
-            self._scene.wait(_RESTING)
+    def get_ready(self, step: Transfer, meanwhile: Sequence[Animation], leaving: Mobject) -> None:
+        """`leaving` goes once the board is in place."""
+        self._grows = False
+        self._flying.board.display(self.board.position)
+        self._ease_into(self._flying, *meanwhile)
+        self._rest_before(step, Vanish(leaving, run_time=TAGGING))
 
     def undo_the_block(self) -> None:
-        if self.block_size > 1:
-            self._scene.play(Vanish(self.block, run_time=_TAGGING))
-        if isinstance(self.board, FoldedBoard):
-            # Nothing flies any more, so the tower takes that room too.
-            self._turn_into(self._whole(self._area._replace(top=self._area.top + GAP / 2)))
+        """Nothing flies any more, so the tower takes that room."""
+        if self._block_size > 1:
+            self._ease_into(self.whole(self._area.cut_top(GAP / 2)[1]))
 
     def play(
         self,
@@ -95,12 +93,12 @@ class SolvingBoard:
         """Where this many of the smallest disks will end."""
         board, scene = self.board, self._scene
         position, target = board.position, scene.options.target
-        is_folded = isinstance(board, FoldedBoard)
-        rest = range(self.block_size + 1 if is_folded else 1, disks + 1)
+        rest = range(self._block_size + 1 if isinstance(board, FoldedBoard) else 1, disks + 1)
         board.display(Position.tower(position.disks, target))
         if len(rest) <= _DASHED_DISKS:
             ghost = board.ghost(rest, target, level=position.disks - disks)
-            ghost.append_points(Block(board, self.block_size * is_folded).points)
+            if isinstance(board, FoldedBoard):
+                ghost.append_points(shapes.dashed(board.silhouette()))
         else:
             outlines = np.vstack([board.disk(number).body.points for number in rest])
             tint = blend(scene.theme.background, scene.theme.target, 0.16)
@@ -114,14 +112,12 @@ class SolvingBoard:
         sign = Sign(board, allowed=True).scale_to_fit_height(_TICK)
         if ceiling - tip[1] >= _TICK + GAP:
             return sign.next_to(tip, UP, GAP / 2)
-        return sign.next_to(board.disk(1), LEFT if peg == Peg.C else RIGHT, 2 * GAP).align_to(
-            tip, UP
-        )
+        inward = LEFT if peg == Peg.C else RIGHT
+        return sign.next_to(board.disk(1), inward, 2 * GAP).align_to(tip, UP)
 
-    def _whole(self, area: Area) -> WithWays:
-        scene = self._scene
-        room = OpenWays.room_in(area, scene.options.rules)
-        return self._finished(scene.board(self.board.position, room, lift=0))
+    def _room_in(self, area: Area, lift: int) -> Area:
+        under_a_tag = area.cut_top(self._headroom * (lift > 1))[1]
+        return OpenWays.room_in(under_a_tag, self._scene.options.rules)
 
     def _finished(self, board: Board) -> WithWays:
         options = self._scene.options
@@ -130,9 +126,17 @@ class SolvingBoard:
             target.set_fill(board.theme.target)
         return WithWays(board, options.rules)
 
-    def _turn_into(self, new: WithWays, *meanwhile: Animation) -> None:
+    def _ease_into(self, new: WithWays, *meanwhile: Animation) -> None:
         old, self.shown = self.shown, new
-        self._scene.play(Morph(old, new, FOLDING), *meanwhile)
+        untagging = Vanish(self.block, run_time=TAGGING / 2)
+        self._scene.play(untagging, Morph(old, new, EASING), *meanwhile)
+
+    def _rest_before(self, step: Transfer, *meanwhile: Animation) -> None:
+        """If it has a block, that is seen at rest."""
+        self._frame(step, is_under_way=False)
+        if self.block.disks:
+            self._scene.play(Appear(self.block, shift=ORIGIN, run_time=TAGGING), *meanwhile)
+            self._scene.wait(RESTING)
 
     def _frame(self, transfer: Transfer, is_under_way: bool) -> None:
         """The tag names the block's disks. In a loop, which has no ruler, it counts their moves."""
@@ -142,6 +146,7 @@ class SolvingBoard:
             text = words.moves(transfer.cost_under(self._scene.options.rules))
         else:
             # When a larger disk moves, the block stands whole on the third peg.
-            disks = self.block_size if transfer.disks[0] > self.block_size else disks
+            size = transfer.disks[0] - 1 if self._grows else self._block_size
+            disks = size if transfer.disks[0] > size > 1 else disks
             text = words("solution.range", last=disks) if is_bare else block_name(disks)
         self.block.follow(self.board, disks if disks > 1 else 0, text)

@@ -87,6 +87,11 @@ _LESSON = (
 REMARKS = tuple(
     f"solution.{name}"
     for name in (
+        "few",
+        "again",
+        "doubles",
+        "grows",
+        "quarter",
         "blocks",
         "bars",
         "hops",

@@ -10,8 +10,9 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-_CAPTION = "solution.caption"
+_CAPTION, _FEW = "solution.caption", "solution.few"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
+_BRISK, _RUNGS, _CALM_RUNG = 0.6, 6, 1.5
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 20
 
 
@@ -24,36 +25,42 @@ class Remark(NamedTuple):
     """Seconds for which the board first rests, and shows where the tower that is left must go."""
 
 
+class Outline(NamedTuple):
+    steps: Sequence[Transfer]
+    lead: int
+    """How many of them work out the first block."""
+    pauses: dict[int, float]
+    """The seconds that the board takes before a step. Past the last, those that it takes to end."""
+
+
 def commentary(
-    transfers: Sequence[Transfer],
-    disks: int,
-    seconds: float,
-    longest: float,
-    reading: Callable[[str], float],
-    margins: tuple[float, float],
+    outline: Outline, disks: int, usual: float, longest: float, reading: Callable[[str], float]
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    `margins` are the seconds that the board takes before its first step, and after its last.
+    A step takes the `usual` seconds, or less. A lead-up is worth playing only with every remark.
     """
-    if seconds <= _ONE_SENTENCE:
+    transfers, lead, pauses = outline
+    end = len(transfers)
+    if usual * end <= _ONE_SENTENCE:
         return []
-    usual, end = seconds / len(transfers), len(transfers)
+    usual = min(usual, _CALM_RUNG) if lead else usual
     quickest = _QUICKEST_HOP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
-    for is_full, most in (True, end), (False, end), (False, 1):
-        shares = _shares(transfers, disks, usual, is_full, most)
+    for is_full, most in [(True, end), (False, end), (False, 1)][: 1 if lead else None]:
+        shares = _shares(outline, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {"solution.rebuild": _LONG_REST if is_full else _SHORT_REST}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        busy = dict.fromkeys(shares, 0.0)
-        busy[next(key for key, steps in shares.items() if steps)] += margins[0]
-        busy[list(shares)[-1]] += margins[1]
-        needs = {key: needs[key] - busy[key] for key in shares}
+        busy = {key: sum(pauses.get(step, 0) for step in steps) for key, steps in shares.items()}
+        busy[list(shares)[-1]] += pauses[end]
+        needs = {key: needs[key] - busy[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
-            lengths = {key: max(len(steps) * each, needs[key]) for key, steps in shares.items()}
-            if sum(lengths.values()) + sum(rests.values()) + sum(margins) <= longest:
+            # A lead-up's single moves are the easiest to follow.
+            paces = dict.fromkeys(shares, each) | {_FEW: _BRISK * each}
+            lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
+            if sum(lengths.values()) + sum(rests.values()) + sum(pauses.values()) <= longest:
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
@@ -61,14 +68,13 @@ def commentary(
     return []
 
 
-def _shares(
-    transfers: Sequence[Transfer], disks: int, each: float, waits: bool, most: int
-) -> dict[str, range]:
+def _shares(outline: Outline, disks: int, each: float, waits: bool, most: int) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
     With `waits`, no move is made under the caption, but for those that lead to a first skip.
     A stretch of moves has at `most` so many remarks.
     """
+    transfers, lead, _ = outline
     steps = range(len(transfers))
 
     def spread(over: range, *names: str) -> dict[str, range]:
@@ -92,9 +98,24 @@ def _shares(
     if last is None:
         return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
+    if lead:
+        return _leading_up(before, blocks_in(before)[0], lead) | {
+            "solution.largest": steps[last : last + 1],
+            "solution.rebuild": after,
+        }
     shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
-    late = ["blocks"] if blocks_in(after) and "solution.blocks" not in shares else []
+    late = ["blocks"] if blocks_in(after) and not blocks_in(before) else []
     # A block leaves the target again, which "home" would seem to deny.
     ending = ("waits", "home") if blocks_in(after) else ("home", "waits")
     return shares | spread(after, "rebuild", *late, *ending)
+
+
+def _leading_up(steps: range, hop: int, lead: int) -> dict[str, range]:
+    """`hop` is the first of them to be skipped. A long climb takes two remarks."""
+    middle = hop + 1 + (lead - hop) // 4 * 2 if lead - hop - 1 > _RUNGS else lead
+    edges = pairwise((0, hop, hop + 1, middle, lead, len(steps)))
+    names = zip(("few", "again", "doubles", "grows", "quarter"), edges, strict=True)
+    return {_CAPTION: steps[:0]} | {
+        f"solution.{name}": steps[a:b] for name, (a, b) in names if a < b
+    }

@@ -44,10 +44,30 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
 
 
 def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
-    seen = watch("solution", disks=9)
+    seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
-    assert seen["caption"].positions == [Position.tower(9)]
-    assert "takes 63 moves" in measured("solution", disks=9).timeline.beats[1].text
+    assert seen["caption"].positions == [Position.tower(5)]
+    assert (
+        "takes 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    )
+
+
+@pytest.mark.parametrize("disks", range(7, 13))
+def test_a_tall_tower_skips_only_what_it_has_already_moved(watch, disks):
+    seen, start = watch("solution", disks=disks), Position.tower(disks)
+    lead_up = [key for key in ("few", "again", "doubles", "grows") if key in seen]
+    for key, played in ("few", 8), ("again", 15), (lead_up[-1], 2 ** (disks - 2) - 1):
+        assert seen[key].positions == [position_at(start, played)]
+        assert f"move {played:,} of {2**disks - 1:,}" in seen[key].texts
+        assert {str(number) for number in range(1, disks + 1)} <= set(seen[key].texts)
+    assert seen["quarter"].positions == [position_at(start, 2 ** (disks - 1) - 1)]
+
+
+def test_the_strip_of_a_lead_up_has_a_bar_for_each_move_so_far(watch):
+    seen = watch("solution", disks=7)
+    for key, played in ("few", 8), ("doubles", 31):
+        assert [disk for *_, disk in seen[key].bars] == [move.disk for move in moves(7)][:played]
+    assert [disk for *_, disk in seen["quarter"].bars] == [6]
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
@@ -60,12 +80,9 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
-    assert ("blocks" in keys) == (disks >= 7)
-    assert keys[0] == "caption" and {
-        "hops" if disks >= 7 else "bars",
-        "largest",
-        "rebuild",
-    } <= set(keys)
+    assert ("again" in keys) == (disks >= 7)
+    assert keys[0] == "caption"
+    assert {"quarter" if disks >= 7 else "bars", "largest", "rebuild"} <= set(keys)
     assert keys[-1] == "solved"
     for beat in beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -117,7 +134,7 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
 def test_a_folded_block_is_named_and_leaves_the_larger_disks_their_numbers(watch):
     screen = watch("solution", disks=12)["largest"]
     on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
-    assert set(on_the_board) == {"A", "B", "C", "10", "11", "12", "1–9"}
+    assert set(on_the_board) == {"A", "B", "C", "11", "12", "1–10"}
 
 
 def test_the_tick_adds_no_time_to_a_teachers_pace():
@@ -194,11 +211,17 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
 def test_the_bars_and_the_hops_of_a_long_solution_are_its_moves(watch, rules, disks):
-    texts = on_the_ruler(ending(watch("solution", disks=disks, rules=rules)))
+    texts = on_the_ruler(ending(watch("solution", disks=disks, rules=rules, duration=30)))
     read = [text for text in texts if text.isdigit() or text.startswith("1–")]
     block = int(read[0].removeprefix("1–"))
     names = (f"1–{block}" if m.disk <= block else str(m.disk) for m in moves(disks, rules=rules))
     assert read == [name for name, _ in groupby(names)]
+
+
+def test_the_hops_of_a_quartered_solution_are_counted(watch):
+    texts = on_the_ruler(ending(watch("solution", disks=9)))
+    read = [text for text in texts if text.isdigit() or text == "127 moves"]
+    assert read == ["127 moves", "8", "127 moves", "9", "127 moves", "8", "127 moves"]
 
 
 def test_the_boxes_name_the_calls_and_count_each_half_once_it_is_played(watch):
@@ -220,4 +243,4 @@ def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
 
 
 def test_the_heading_counts_the_moves_of_a_hop(watch):
-    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B: 511 moves"
+    assert watch("solution", disks=12)["quarter"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
