@@ -24,7 +24,7 @@ from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 
-_TALLEST, _BAR_SHARE, _PADDING = 0.62, 0.22, 0.09
+_TALLEST, _BAR_SHARE, _PADDING = 0.66, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
 _LISTED_DISKS = 4
 
@@ -82,7 +82,7 @@ class CallTree(Parts):
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, fill=_BAR_SHARE)
+        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
         self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         row = strip._replace(left=bars.left, right=bars.right)
         self._listed = MoveRow(task.split(), row, palette, BODY)

@@ -2,7 +2,6 @@
 
 from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.empty_places import empty_place
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
 from hanoi_anim.mobjects.motion import Appear, SlideOut, after
@@ -48,12 +47,12 @@ class LeastTable:
         return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
 
     def pictured(self, n: int, right: float) -> VGroup:
-        """After an unknown bound, what must move: the smaller tower, one disk, that tower again."""
+        """After an unknown bound, what must move: the smaller tower, one move, that tower again."""
         palette, left = self._palette, Area.of(self.bound(n, is_known=False)).right + GAP
         row = Area(left, right, self._strip(n).bottom, self._rows[n].top - GAP / 2)
-        first, plus, middle, again, last = row.columns(1, 0.5, 1, 0.5, 1, gap=0)
+        first, plus, middle, again, last = row.columns(1, 0.5, 0.3, 0.5, 1, gap=0)
         towers = (SmallTower(n - 1, 2, at, palette.theme, _THICKNESS) for at in (first, last))
-        alone = naming_disk(n, 2, middle.cut_bottom(_LEVEL)[1], _THICKNESS, palette.theme)
+        alone = palette.formula(Span("1", palette.theme.warm), size=LARGE).at(middle.x, self._y(n))
         signs = (palette.formula("+", size=LARGE).at(at.x, self._y(n)) for at in (plus, again))
         return VGroup(*towers, alone, *signs)
 
@@ -91,7 +90,10 @@ class LeastTable:
         """What the places stand for."""
         theme, words, _ = self._palette
         area = self._rows[0]._replace(left=self._rows[0].right - _KEY_WIDTH)
-        sample = empty_place(self._place(area.left + self._pitch / 2, 0), theme.good)
+        sample = VGroup(
+            empty_place(self._place(area.left + (index - 0.5) * self._pitch, 0), color)
+            for index, color in enumerate((theme.good, theme.warm))
+        )
         left = Area.of(sample).right + GAP
         text = self._palette.label(words("minimal.needed"), max_width=area.right - left)
         return VGroup(sample, text.at(left, self._y(0), START))

@@ -50,6 +50,8 @@ class SlideBack(Drive):
             gone = 0 if is_back else 2 * progress
             board.display(Position.tower(solved.disks) if is_back else solved)
             board.disks.shift(point(-gone * spacing, 0))
+            # Or the tower would seem to stop on the middle peg.
+            board.names.set_fill(opacity=1 - phase(min(progress, 1 - progress), 0, 0.1))
             for peg, rod in zip(Peg, board.rods, strict=True):
                 # From the middle of the base. A peg fades at one end, and comes in at the other.
                 place = (peg - gone + 0.5) % 3 - 1.5

@@ -44,8 +44,12 @@ class RunLayout(NamedTuple):
     def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
         """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
-        stack = layout.stack._replace(bottom=safe.bottom, top=layout.board.top)
-        return layout._replace(stack=stack, printed=None), layout.code._replace(right=safe.right)
+        tree, lower = safe.rows(1.3, 1)
+        board, stack = (
+            each._replace(bottom=lower.bottom, top=lower.top)
+            for each in (layout.board, layout.stack)
+        )
+        return layout._replace(board=board, stack=stack, printed=None), tree
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
