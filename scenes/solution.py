@@ -1,33 +1,22 @@
 """One level, solved."""
 
 import math
-from collections.abc import Iterator
 
 from hanoi_anim.mobjects.restacking import Restack
-from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, position_at
+from hanoi_anim.sequences.lead_up_run import LeadUpRun
 from hanoi_anim.sequences.solution_run import TICK, SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import Outline, Remark, commentary
+from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import (
-    CALMEST,
-    LEAD_IN,
-    LOOP_HOLD,
-    MOVED_IN_FULL,
-    RESTACK,
-    pace,
-    tasks_from,
-    worked_out,
-)
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
+from hanoi_anim.stage.staging import MOVED_IN_FULL, Staging, stagings
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-QUARTERED = 2
-"""With so many disks outside the block, each hop is a quarter of the solution."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -75,35 +64,26 @@ class Solution(FittedScene):
     ) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
-        talks = self._context.remarks and not (self.is_paced or self.options.moves)
-        for run in self.runs(transfers, may_lead_up=talks):
-            self.run, each = run, seconds / max(len(transfers), 1)
-            shape = Outline(run.steps, run.lead, run.pauses)
-            if talks and (talk := commentary(shape, self.disks, each, room, self.reading_time)):
-                self.talk_through(talk, lead_in)
-                return
-        key = "solution.caption"
+        if self._context.remarks and not (self.is_paced or self.options.moves):
+            each = seconds / max(len(transfers), 1)
+            for staging in stagings(self.start, self.options, transfers):
+                self.staging = staging
+                if remarks := commentary(staging, self.disks, each, room, self.reading_time):
+                    self.talk_through(remarks, lead_in)
+                    return
+        self.staging, key = Staging(transfers), "solution.caption"
         if self.options.moves:
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
+        run = SolutionRun(self, self.staging, self.skipped)
         with self.say(Sentence(self.sentence(key)), key, reading=self.lone_reading_time(key)):
-            self.run.open()
+            run.open()
             self.wait(lead_in)
-            self.run.play(range(len(transfers)), seconds)
-            self.run.finish(unfolds=False, has_time=not self.is_paced and seconds <= room)
-
-    def runs(self, transfers: list[Transfer], may_lead_up: bool) -> Iterator[SolutionRun]:
-        """The best first: where a tower's moves must be skipped, its first block is worked out."""
-        rules, has_hops = self.options.rules, any(len(each.disks) > 1 for each in transfers)
-        tasks = tasks_from(self.start, self.options.target, rules)
-        is_tall = self.disks - QUARTERED > MOVED_IN_FULL
-        if may_lead_up and has_hops and is_tall and rules is Rules.CLASSIC and len(tasks) == 1:
-            quarters = list(tasks[0].split(self.disks - QUARTERED))
-            yield SolutionRun(self, quarters, lead_up=worked_out(quarters[0]))
-        yield SolutionRun(self, transfers, self.skipped)
+            run.play(range(len(transfers)), seconds)
+            run.finish(unfolds=False, has_time=not self.is_paced and seconds <= room)
 
     def talk_through(self, remarks: list[Remark], lead_in: float) -> None:
-        run = self.run
-        run.open_large()
+        run = (LeadUpRun if self.staging.lead_up else SolutionRun)(self, self.staging)
+        run.open()
         for remark in remarks:
             key = remark.key
             with self.say(Sentence(self.sentence(key)), key, reading=self.reading_time(key)):
@@ -118,17 +98,15 @@ class Solution(FittedScene):
                     run.finish(unfolds=True, has_time=True)
 
     def sentence(self, key: str) -> str:
-        words, run, last = self.words, self.run, self.run.played[-1]
-        hop = (
-            run.steps[run.first_hop].cost_under(self.options.rules)
-            if run.first_hop is not None
-            else 0
-        )
+        words, staging = self.words, self.staging
+        costs = [step.cost_under(self.options.rules) for step in staging.steps]
+        last = self.skipped + sum(costs)
         facts = {
             "disks": words.disks(self.disks),
             "target": self.pegs[self.options.target],
             "few": words.disks(MOVED_IN_FULL),
-            "hop": words.moves(hop),
+            "hop": words.moves(next((costs[hop] for hop in staging.hops), 0)),
+            "quarter": words.moves(sum(costs[: len(staging.lead_up)])),
         }
         return words(key, moves=words.moves(last), first=self.skipped + 1, last=last, **facts)
 

@@ -65,7 +65,8 @@ class CallBoxes(Parts):
         self.boxes: dict[CallPath, Box] = {}
         self.titles: dict[CallPath, Label] = {}
         # A block's own call is its bar.
-        for path, call, places in self._calls(tasks, packed + (packed == block > 1)):
+        least = max(packed, block + 1) if block > 1 else packed
+        for path, call, places in self._calls(tasks, least):
             row = self._across(rows[largest - len(call.disks)], places.start, places.stop, gap)
             box = Box(call, places, Panel(row, theme))
             drawn = Parts(frame=box.frame)

@@ -20,6 +20,12 @@ def height_for_numbers(levels: int) -> float:
     return levels * THINNEST_NUMBERED + _MARGINS
 
 
+def least_height(disks: int, block: int) -> float:
+    """At which the disks outside the block carry their numbers, if need be on a folded board."""
+    folded = min(block, _FOLDED_LEVELS)
+    return height_for_numbers(disks - block + 2 * folded)
+
+
 def needs_folding(disks: int, block: int, area: Area) -> bool:
     return area.height < height_for_numbers(disks + block) and block > _FOLDED_LEVELS
 

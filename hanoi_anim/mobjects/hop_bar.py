@@ -11,10 +11,6 @@ from hanoi_anim.mobjects.text import text_width
 _FILLED, _RADIUS = 0.4, 0.07
 
 
-def block_name(disks: int) -> str:
-    return f"1–{disks}"
-
-
 class HopBar(VGroup):
     """Dashed like the block's own frame. It fills as its moves are counted."""
 
@@ -24,7 +20,7 @@ class HopBar(VGroup):
         self._filled = Shape(shapes.NOTHING, tint, layer=Layer.HIGHLIGHT)
         frame = Shape(shapes.dashed(shapes.box(area, _RADIUS)), stroke=theme.accent, width=2)
         super().__init__(self._filled, frame)
-        for text in palette.words.moves(moves), block_name(disks):
+        for text in palette.words.moves(moves), palette.words("solution.tag", last=disks):
             if text_width(text, BODY) < area.width - _RADIUS:
                 self.add(palette.label(text, size=BODY).inside(area))
                 break

@@ -52,18 +52,17 @@ class Progress(VGroup):
         self.calls.light(paths[-1:])
         self._color_the_titles()
 
-    def add_up(self) -> None:
-        """The first call's steps make the heading, if there is room."""
-        calls, (theme, words, _) = self.calls, self._palette
-        if (box := calls.boxes.get(())) and len(box.task.disks) > 1:
-            costs = (
-                words.number(part.cost_under(calls.rules)) for part in box.task.parts(calls.rules)
-            )
-            text = f"{' + '.join(costs)} = {words.moves(calls.starts[-1])}"
-            if self._fits(text):
-                self.head(text, theme.warm)
+    def add_up(self, tower: Transfer, named: bool = False) -> None:
+        """The sum of its steps makes the heading, if there is room."""
+        rules, (theme, words, _) = self.calls.rules, self._palette
+        costs = (words.number(part.cost_under(rules)) for part in tower.parts(rules))
+        text = f"{' + '.join(costs)} = {words.moves(tower.cost_under(rules))}"
+        with_name = words("step.cost", move=words.disks(len(tower.disks)), moves=text)
+        fitting = filter(self._fits, [with_name, text] if named else [text])
+        if len(tower.disks) > 1 and (heading := next(fitting, None)):
+            self.write(heading, theme.warm)
 
-    def head(self, text: str, color: str | None = None) -> None:
+    def write(self, text: str, color: str | None = None) -> None:
         self._heading.display(text).set_fill(color or self._palette.theme.ink)
 
     def follow(self, step: Transfer, played: int, share: float) -> None:
@@ -96,10 +95,10 @@ class Progress(VGroup):
         theme, words, pegs = self._palette
         move = pegs.compact.arrow(step.source, step.target)
         if len(step.disks) == 1:
-            self.head(words("step.disk", disk=step.disks[0], move=move))
+            self.write(words("step.disk", disk=step.disks[0], move=move))
         else:
             # In the colour of the block's frame.
             disks = words("solution.range", last=step.disks[-1])
             costed = words("step.cost", move=move, moves=words.moves(cost))
             full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
-            self.head(full if self._fits(full) else short, theme.accent)
+            self.write(full if self._fits(full) else short, theme.accent)

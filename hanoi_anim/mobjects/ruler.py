@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 from manim import VGroup
+from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
@@ -111,6 +112,12 @@ class Ruler(Parts):
         heights[:] = foot + (heights - foot) * share
         if self._numbers:
             self._numbers[played - 1].set_fill(opacity=float(share == 1))
+
+    def stretch_from(self, corner: Point3D, across: float, up: float) -> None:
+        """Until the next `display`."""
+        self.played = -1
+        for lit, _, _ in self._bars.values():
+            lit.points = corner + (lit.points - corner) * (across, up, 1)
 
     def dimming(self, seconds: float) -> Drive:
         """From the last bar to the first: no move is played yet."""

@@ -9,7 +9,6 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
-from hanoi_anim.mobjects.hop_bar import block_name
 from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish
@@ -20,8 +19,8 @@ from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.staging import EASING, RESTING, TAGGING
 
-EASING, TAGGING, RESTING = 0.7, 0.2, 0.6
 _TICK, _ROOM_FOR_A_TAG = 0.8, 12
 _DASHED_DISKS = 5
 """The dashes of more disks would run into each other."""
@@ -36,11 +35,13 @@ class SolvingBoard:
         self._scene, self._area = scene, area
         self._block_size = size = max((len(transfer.disks) for transfer in transfers), default=1)
         is_beside = not scene.options.bare and area.width > _ROOM_FOR_A_TAG
-        self._headroom = 0.6 * GAP if is_beside else TAG_ROOM + GAP / 2
+        self.headroom = 0.6 * GAP if is_beside else TAG_ROOM + GAP / 2
         area = self._room_in(area, size)
         self._grows = False
         if needs_folding(position.disks, size, area):
-            board: Board = FoldedBoard(position, scene.theme, area, scene.pegs, size)
+            board: Board = FoldedBoard(
+                position, scene.theme, area.cut_top(GAP / 2)[1], scene.pegs, size
+            )
         else:
             board = scene.board(position, area, size)
         self.shown = self._flying = self._finished(board)
@@ -82,7 +83,7 @@ class SolvingBoard:
         also: Sequence[Mobject] = (),
     ) -> Animation:
         def follow(index: int, share: float) -> None:
-            self._frame(transfers[index], is_under_way=share < 1)
+            self._tag_the_block(transfers[index], is_under_way=share < 1)
             if watch:
                 watch(index, share)
 
@@ -116,7 +117,7 @@ class SolvingBoard:
         return sign.next_to(board.disk(1), inward, 2 * GAP).align_to(tip, UP)
 
     def _room_in(self, area: Area, lift: int) -> Area:
-        under_a_tag = area.cut_top(self._headroom * (lift > 1))[1]
+        under_a_tag = area.cut_top(self.headroom * (lift > 1))[1]
         return OpenWays.room_in(under_a_tag, self._scene.options.rules)
 
     def _finished(self, board: Board) -> WithWays:
@@ -133,12 +134,12 @@ class SolvingBoard:
 
     def _rest_before(self, step: Transfer, *meanwhile: Animation) -> None:
         """If it has a block, that is seen at rest."""
-        self._frame(step, is_under_way=False)
+        self._tag_the_block(step, is_under_way=False)
         if self.block.disks:
             self._scene.play(Appear(self.block, shift=ORIGIN, run_time=TAGGING), *meanwhile)
             self._scene.wait(RESTING)
 
-    def _frame(self, transfer: Transfer, is_under_way: bool) -> None:
+    def _tag_the_block(self, transfer: Transfer, is_under_way: bool) -> None:
         """The tag names the block's disks. In a loop, which has no ruler, it counts their moves."""
         words, disks = self._scene.words, len(transfer.disks)
         is_bare = self._scene.options.bare
@@ -148,5 +149,5 @@ class SolvingBoard:
             # When a larger disk moves, the block stands whole on the third peg.
             size = transfer.disks[0] - 1 if self._grows else self._block_size
             disks = size if transfer.disks[0] > size > 1 else disks
-            text = words("solution.range", last=disks) if is_bare else block_name(disks)
+            text = words("solution.range" if is_bare else "solution.tag", last=disks)
         self.block.follow(self.board, disks if disks > 1 else 0, text)

@@ -1,18 +1,18 @@
 """What is said over a solution, during which of its transfers, and for how long."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
-from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
+from hanoi_anim.stage.staging import Staging
 
 _CAPTION, _FEW = "solution.caption", "solution.few"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _RUNGS, _CALM_RUNG = 0.6, 6, 1.5
+_BRISK, _CALMEST_LEAD_UP, _DISKS_TO_A_REMARK = 0.6, 1.5, 3
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 20
 
 
@@ -25,29 +25,21 @@ class Remark(NamedTuple):
     """Seconds for which the board first rests, and shows where the tower that is left must go."""
 
 
-class Outline(NamedTuple):
-    steps: Sequence[Transfer]
-    lead: int
-    """How many of them work out the first block."""
-    pauses: dict[int, float]
-    """The seconds that the board takes before a step. Past the last, those that it takes to end."""
-
-
 def commentary(
-    outline: Outline, disks: int, usual: float, longest: float, reading: Callable[[str], float]
+    staging: Staging, disks: int, usual: float, longest: float, reading: Callable[[str], float]
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    A step takes the `usual` seconds, or less. A lead-up is worth playing only with every remark.
+    A step takes the `usual` seconds, or less.
     """
-    transfers, lead, pauses = outline
-    end = len(transfers)
+    end, pauses = len(staging.steps), staging.pauses
     if usual * end <= _ONE_SENTENCE:
         return []
-    usual = min(usual, _CALM_RUNG) if lead else usual
-    quickest = _QUICKEST_HOP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
-    for is_full, most in [(True, end), (False, end), (False, 1)][: 1 if lead else None]:
-        shares = _shares(outline, disks, usual, is_full, most)
+    usual = min(usual, _CALMEST_LEAD_UP) if staging.lead_up else usual
+    quickest = _QUICKEST_HOP if staging.hops else QUICKEST
+    briefer = [] if staging.is_a_luxury else [(False, end), (False, 1)]
+    for is_full, most in (True, end), *briefer:
+        shares = _shares(staging, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {"solution.rebuild": _LONG_REST if is_full else _SHORT_REST}
@@ -68,13 +60,13 @@ def commentary(
     return []
 
 
-def _shares(outline: Outline, disks: int, each: float, waits: bool, most: int) -> dict[str, range]:
+def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
     With `waits`, no move is made under the caption, but for those that lead to a first skip.
     A stretch of moves has at `most` so many remarks.
     """
-    transfers, lead, _ = outline
+    transfers, lead = staging.steps, len(staging.lead_up)
     steps = range(len(transfers))
 
     def spread(over: range, *names: str) -> dict[str, range]:
@@ -112,10 +104,10 @@ def _shares(outline: Outline, disks: int, each: float, waits: bool, most: int) -
 
 
 def _leading_up(steps: range, hop: int, lead: int) -> dict[str, range]:
-    """`hop` is the first of them to be skipped. A long climb takes two remarks."""
-    middle = hop + 1 + (lead - hop) // 4 * 2 if lead - hop - 1 > _RUNGS else lead
-    edges = pairwise((0, hop, hop + 1, middle, lead, len(steps)))
+    """`hop` is the first step that is skipped. Each later disk takes two: its move, and a hop."""
+    disks = (lead - hop - 1) // 2
+    under_one_remark = disks if disks <= _DISKS_TO_A_REMARK else disks // 2
+    edges = pairwise((0, hop, hop + 1, hop + 1 + 2 * under_one_remark, lead, len(steps)))
     names = zip(("few", "again", "doubles", "grows", "quarter"), edges, strict=True)
-    return {_CAPTION: steps[:0]} | {
-        f"solution.{name}": steps[a:b] for name, (a, b) in names if a < b
-    }
+    shares = {f"solution.{name}": steps[a:b] for name, (a, b) in names if a < b}
+    return {_CAPTION: steps[:0]} | shares

@@ -11,7 +11,6 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-MOVED_IN_FULL = 3
 _EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
@@ -54,16 +53,8 @@ def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[T
         yield [step for task in tasks for step in task.split(block, rules)]
 
 
-def worked_out(tower: Transfer) -> list[Transfer]:
-    """Its first disks move one by one. After that, a block hops once its like has been moved."""
-    if len(tower.disks) <= MOVED_IN_FULL:
-        return list(tower.split())
-    clear, largest, rebuild = tower.steps()
-    return [*worked_out(clear), largest, rebuild]
-
-
 def tasks_from(start: Position, target: Peg, rules: Rules) -> list[Transfer]:
-    """A whole tower is one task, so that its two halves split alike."""
-    if len(set(start.pegs)) == 1 and start.pegs[0] != target:
-        return [Transfer.tower(start.disks, start.pegs[0], target)]
-    return outline(start, target, rules)
+    """Disks that all start as one tower are one task, so that its two halves split alike."""
+    tasks = outline(start, target, rules)
+    moving = start.pegs[: max((task.disks[-1] for task in tasks), default=0)]
+    return [Transfer.tower(len(moving), moving[0], target)] if len(set(moving)) == 1 else tasks

@@ -67,6 +67,7 @@ def test_the_strip_of_a_lead_up_has_a_bar_for_each_move_so_far(watch):
     seen = watch("solution", disks=7)
     for key, played in ("few", 8), ("doubles", 31):
         assert [disk for *_, disk in seen[key].bars] == [move.disk for move in moves(7)][:played]
+    assert seen["doubles"].texts[0] == "5 disks: 15 + 1 + 15 = 31 moves"
     assert [disk for *_, disk in seen["quarter"].bars] == [6]
 
 
@@ -180,6 +181,30 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     numbers = [text for text in on_the_ruler(ending(watch("solution"))) if text.isdigit()]
     assert numbers == [str(move.disk) for move in moves(4)]
+
+
+@pytest.mark.parametrize(
+    ("settings", "numbered"),
+    [
+        ({"disks": 12, "moves": "5..9"}, range(1, 13)),
+        ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(5, 13)),
+    ],
+)
+def test_the_ruler_leaves_the_disks_room_for_their_numbers(watch, settings, numbered):
+    *_, screen = (each for key, each in watch("solution", **settings).items() if key != "solved")
+    on_the_board = Counter(screen.texts) - Counter(on_the_ruler(screen))
+    assert set(map(str, numbered)) <= set(on_the_board)
+
+
+def test_a_tower_over_disks_that_are_home_is_one_task(watch):
+    screen = ending(watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9"))
+    assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
+
+
+def test_a_large_opening_gives_way_to_the_remarks():
+    beats = measured("solution", 30, disks=4, rules="adjacent").timeline.beats
+    assert {"solution.bars", "solution.largest", "solution.rebuild"} <= {b.key for b in beats}
 
 
 def test_twelve_disks_still_carry_their_numbers(watch):
