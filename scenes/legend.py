@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
+    HUGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -235,7 +236,8 @@ class LegendAnswer(InTheTemple):
     ) -> None:
         """Its stretch is laid end to end, and counted."""
         ratio, text = int(brahma.seconds / universe.seconds), f" × {universe.title.text}"
-        style = partial(self.label, color=DARK.accent, style="bold", max_width=TIME.width)
+        room = TIME.width - 2 * GAP
+        style = partial(self.label, color=DARK.accent, style="bold", max_width=room)
         label = style(str(ratio), text, size=RATIO_SIZE).inside(TIME, END)
         digits, ages = self.overlay(label)
         times = Readout(
@@ -247,7 +249,7 @@ class LegendAnswer(InTheTemple):
             align=END,
         )
 
-        answer = style(brahma.time.text, color=GOLD, size=NAME_SIZE).inside(HEADING, END)
+        answer = style(brahma.time.text, color=GOLD, size=HUGE).inside(HEADING, END)
 
         def tally(progress: float) -> None:
             times.display(str(max(1, round(ratio * progress))))

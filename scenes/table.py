@@ -272,7 +272,7 @@ class Table(Chapter):
                 after(1, Vanish(*rulers.values(), run_time=0.3)),
                 Appear(*bars, shift=ORIGIN, run_time=1.3),
             )
-            self.on("powers", Appear(*powers, shift=0.3 * RIGHT, run_time=1))
+            self.on("powers", Appear(*powers, shift=-0.2 * RIGHT, run_time=1))
         guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=self.base)
         with self.beat(self.key("guess")):
             card = framed(guess.inside(lower.inset(GAP, 0), END).shift(GAP * DOWN), self.theme)

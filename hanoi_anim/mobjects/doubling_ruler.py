@@ -20,7 +20,13 @@ class DoublingRuler(VGroup):
         # On a low strip, wide bars would look like disks.
         fill = min(0.48, 0.7 * area.height)
         self._rulers = {
-            len(task.disks): Ruler(map(Transfer.as_move, task.split()), area, theme, fill=fill)
+            len(task.disks): Ruler(
+                map(Transfer.as_move, task.split()),
+                area,
+                theme,
+                numbered=len(task.disks) == fewest,
+                fill=fill,
+            )
             for task in tower.nested()
             if len(task.disks) >= fewest
         }

@@ -50,7 +50,7 @@ class SolutionRun:
     def _ruler_height(self, room: float, rows: int, block: int) -> float:
         """The disks' numbers come first."""
         wanted = min(_RULER_SHARE * room, rows * (_ROW_OVER_HOPS if block > 1 else _TALLEST_ROW))
-        spare = room - least_height(self.scene.disks, block) - 1.2 * GAP
+        spare = room - least_height(self.scene.disks, block) - 1.7 * GAP
         return min(wanted, max(spare, rows * _LOWEST_ROW))
 
     def open(self) -> None:

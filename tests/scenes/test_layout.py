@@ -53,6 +53,7 @@ def cases():
             yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
     yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
+    yield from (("solution", {"disks": disks, "captions": False}) for disks in range(7, 13))
     for shape in list(SHAPES)[1:]:
         yield "solution", {"shape": shape, "bare": True}
         for info in (EVERY_SCENE["solution"], *LOOPS):
