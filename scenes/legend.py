@@ -10,7 +10,6 @@ from hanoi_anim.mobjects.gold_board import GOLD
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
-    HUGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -30,7 +29,7 @@ from hanoi_anim.mobjects.temple import (
     Doom,
     Galaxy,
 )
-from hanoi_anim.mobjects.text import END, START, Readout, Span
+from hanoi_anim.mobjects.text import END, START, Label, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
 from hanoi_anim.mobjects.tween import Look, Tween, refit, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg
@@ -201,7 +200,7 @@ class LegendAnswer(InTheTemple):
             self.play(*line.reach(BRAHMA, 2), counted)
             self.on("time", Appear(brahma.time))
         self.stop()
-        self.compare_with_the_universe(line, universe, brahma)
+        self.compare_with_the_universe(line, universe, brahma, count)
         return brahma.picture
 
     def milestone(self, disks: int, time: str) -> Milestone:
@@ -232,9 +231,9 @@ class LegendAnswer(InTheTemple):
             self.on("time", Morph(short, plate, 0.3), after(0.2, Appear(duration, shift=ORIGIN)))
 
     def compare_with_the_universe(
-        self, line: TimeLine, universe: Milestone, brahma: Milestone
+        self, line: TimeLine, universe: Milestone, brahma: Milestone, count: Label
     ) -> None:
-        """Its stretch is laid end to end, and counted."""
+        """Its stretch is laid end to end, and counted. The `count` of moves makes way."""
         ratio, text = int(brahma.seconds / universe.seconds), f" × {universe.title.text}"
         room = TIME.width - 2 * GAP
         style = partial(self.label, color=DARK.accent, style="bold", max_width=room)
@@ -249,7 +248,7 @@ class LegendAnswer(InTheTemple):
             align=END,
         )
 
-        answer = style(brahma.time.text, color=GOLD, size=HUGE).inside(HEADING, END)
+        answer = style(brahma.time.text, color=GOLD, size=NAME_SIZE).inside(HEADING, END)
 
         def tally(progress: float) -> None:
             times.display(str(max(1, round(ratio * progress))))
@@ -257,7 +256,9 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.universe", ratio=ratio):
             rising = Morph(brahma.time, self.overlay(answer), 0.7)
             self.play(
-                Vanish(brahma.title, run_time=0.2), rising, Pulse(line.bars[UNIVERSE], 1.7, 0.7)
+                Vanish(brahma.title, count, run_time=0.2),
+                rising,
+                Pulse(line.bars[UNIVERSE], 1.7, 0.7),
             )
             self.play(
                 Appear(*line.copies(), shift=ORIGIN, run_time=1.8),

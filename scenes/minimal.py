@@ -54,7 +54,7 @@ class Minimal(Chapter):
         solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule, notes = self.count_upward(table, self.add_up(solution))
+        rule, notes = self.count_upward(table, solution, self.add_up(solution))
         self.stop()
         self.conclude(table, *self.compare(table, rule, notes))
 
@@ -105,37 +105,35 @@ class Minimal(Chapter):
             self.wait(0.3)
         return rule
 
-    def count_upward(self, table: LeastTable, inequality: Formula) -> tuple[Formula, VGroup]:
+    def count_upward(
+        self, table: LeastTable, solution: Roundabout, inequality: Formula
+    ) -> tuple[Formula, VGroup]:
         """Each row's places are those above, one more, and those again.
 
         Gives the inequality, now over the table, and the notes beside the places.
         """
-        whole = self.overlay(self.inequality(HUGE).inside(HEADLINE))
-        rule = self.overlay(self.doubled(HUGE).inside(HEADLINE))
+        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
+        start = table.bound(0).scale(1.6).next_to(inequality, DOWN, 1.6 * GAP)
         notes = VGroup(self.overlay(table.key()), *map(table.worked, range(1, len(table.towers))))
-        unknown = [table.bound(n, is_known=False) for n in range(FIRST_ROWS + 1)]
+        bounds = [table.bound(n, is_known=not n) for n in range(FIRST_ROWS + 1)]
         close = table.down_to(FIRST_ROWS)
-        pictured = {n: table.pictured(n, close.right - 1.2 * GAP) for n in range(1, FIRST_ROWS + 1)}
         with self.beat("minimal.upward"):
-            refit(strip := self.world_but(inequality), FRAME, close)
+            self.on("zero", Appear(start))
+            twins = (Pulse(bound.label) for bound in solution.bounds[::2])
+            self.on("double", Morph(inequality, large, 0.8), *twins)
+            self.until("one", early=0.6)
+            refit(self.world_but(large), FRAME, close)
             self.view.cover(close)
             self.play(
-                Vanish(strip, run_time=0.3),
-                Morph(self.overlay(inequality), whole, 0.7),
-                after(0.35, Appear(*map(VGroup, table.towers, unknown), run_time=0.4)),
-                after(0.45, Appear(*pictured.values(), run_time=0.4)),
+                Vanish(self.world_but(large, start), run_time=0.2),
+                Morph(start, bounds[0], 0.6),
+                Morph(self.overlay(large), self.overlay(rule), 0.6),
+                after(0.3, Appear(VGroup(*table.towers[: len(bounds)], *bounds[1:]), run_time=0.3)),
             )
-            self.on("zero", Morph(unknown[0], table.bound(0), 0.5))
-            twins = (Pulse(tower, 1.12) for row in pictured.values() for tower in row[:2])
-            self.on("double", Morph(whole, rule), *twins)
             for n, mark in enumerate(SIZE_MARKS, 1):
-                laying = after(0.2 * (n in pictured), table.lay_the_places(n))
-                showing = [laying, after(0.5, Appear(notes[n], run_time=0.4))]
-                if n in pictured:
-                    showing += (
-                        Vanish(pictured[n], run_time=0.2),
-                        Morph(unknown[n], table.bound(n), 0.5),
-                    )
+                showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
+                if n <= FIRST_ROWS:
+                    showing.append(Morph(bounds[n], table.bound(n)))
                 else:
                     showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
                 if n == 1:

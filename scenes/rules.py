@@ -112,7 +112,7 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board) -> None:
         old, self.towers = self.towers, board
-        self.play(GrowTower(old, board, 1.3), after(0.7, self.write_above(Parts(), 0.6)))
+        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3))
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

@@ -49,12 +49,11 @@ class Table(Chapter):
         self.recalled = min(OPENING, self.asked - 1)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
         self.played, self.stated = PlayedRows(self, self.rows), VGroup()
-        bars = VGroup()
         if rules is Rules.CLASSIC:
-            bars = self.recall_the_three_steps()
+            self.recall_the_three_steps()
         else:
             self.show_the_five_steps()
-        self.start_the_table(bars)
+        self.start_the_table()
         self.fill_the_rows()
         # Under cyclic rules, the counts are no powers, and their closed form holds square roots.
         if rules is not Rules.CYCLIC:
@@ -68,8 +67,7 @@ class Table(Chapter):
         """Of a sentence that depends on the rules."""
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
-    def recall_the_three_steps(self) -> VGroup:
-        """Gives the bars, in the overlay, where the boards that they go to will be."""
+    def recall_the_three_steps(self) -> None:
         area = UNDER_TITLE.rows(0.4, 5.6, 4)[1]
         ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
@@ -83,9 +81,6 @@ class Table(Chapter):
                 count = self.label(self.words.moves(len(piece.moves)), size=LARGE, style="bold")
                 bracket.add(count.at(bracket.get_x(), bracket.get_bottom()[1] - 1.4 * GAP))
                 self.on(mark, Appear(bracket))
-        bars = self.overlay(ruler.taken_apart())
-        self.remove(*ruler.get_family()).add(bars)
-        return bars
 
     def show_the_five_steps(self) -> None:
         five, across = FiveSteps(self, OPENING), Transfer.single(1, Peg.A, Peg.C)
@@ -111,23 +106,21 @@ class Table(Chapter):
             self.play(Appear(worked))
         self.play(Vanish(worked))
 
-    def start_the_table(self, bars: VGroup) -> None:
-        """The notation rises to head the table, and the first `bars` turn into its rows' disks."""
+    def start_the_table(self) -> None:
+        """The notation rises to head it."""
         name, meaning = self.formula("M(n)"), self.label(self.words("table.meaning"), size=LARGE)
         example = self.formula(f"M({self.recalled}) = {move_count(self.recalled, self.rules)}")
         line = VGroup(VGroup(name, meaning).arrange(buff=GAP), example).arrange(buff=6 * GAP)
         with self.beat("table.zero"):
             self.on("count", Appear(*line.move_to(FOOT.centre)))
-            notation, disks = VGroup(name, meaning), self.played.disks_by_move() if bars else {}
-            moving = set(shapes_in(self.played.heading, *disks.values()))
+            notation, heading = VGroup(name, meaning), self.played.heading
             table = shapes_in(self.rows.table, self.played.beside_the_table)
-            rest = VGroup(shape for shape in table if shape not in moving)
+            rest = VGroup(shape for shape in table if shape not in shapes_in(heading))
             self.on(
                 "none",
-                Vanish(self.world_but(notation, *(bars[move] for move in disks)), run_time=0.2),
-                after(0.15, Morph(notation, self.played.heading, 0.55)),
-                *(after(0.15 * move, Morph(bars[move], disks[move], 0.55)) for move in disks),
-                after(0.5, Appear(rest, shift=ORIGIN, run_time=0.35)),
+                Vanish(self.world_but(notation), run_time=0.25),
+                after(0.1, Morph(notation, heading, 0.5)),
+                after(0.45, Appear(rest, shift=ORIGIN, run_time=0.35)),
             )
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
 

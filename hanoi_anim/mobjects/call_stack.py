@@ -126,7 +126,7 @@ class CallStack(Parts):
             area, place = area.cut_bottom(height := running if on_top else waiting)
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
-            self.cards[-1].light(call in state.finished, on_top)
+            self.cards[-1].frame.light(on_top and call not in state.finished)
         if state.kind == "over":
             self._tick(self.cards[-1])
         elif ended := state.last_ended:

@@ -41,20 +41,10 @@ class LeastTable:
 
     def bound(self, n: int, is_known: bool = True) -> Formula:
         theme = self._palette.theme
-        count = [str(move_count(n))] if is_known else []
-        spans = Span(f'"Min"({n})', theme.good), Span(">="), *map(Span, count)
+        count = Span(str(move_count(n))) if is_known else Span("thin ?", theme.muted)
+        spans = Span(f'"Min"({n})', theme.good), ">=", count
         formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_BOUNDS)
         return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
-
-    def pictured(self, n: int, right: float) -> VGroup:
-        """After an unknown bound, what must move: the smaller tower, one move, that tower again."""
-        palette, left = self._palette, Area.of(self.bound(n, is_known=False)).right + GAP
-        row = Area(left, right, self._strip(n).bottom, self._rows[n].top - GAP / 2)
-        first, plus, middle, again, last = row.columns(1, 0.5, 0.3, 0.5, 1, gap=0)
-        towers = (SmallTower(n - 1, 2, at, palette.theme, _THICKNESS) for at in (first, last))
-        alone = palette.formula(Span("1", palette.theme.warm), size=LARGE).at(middle.x, self._y(n))
-        signs = (palette.formula("+", size=LARGE).at(at.x, self._y(n)) for at in (plus, again))
-        return VGroup(*towers, alone, *signs)
 
     def lay_the_places(self, n: int) -> Animation:
         """A copy of those above, one more, and a second copy."""

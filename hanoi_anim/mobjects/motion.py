@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+import numpy as np
 from manim import (
     ORIGIN,
     UP,
@@ -136,9 +137,13 @@ class SlideOut(Glide):
         rise = self._peak * (1 - (2 * phase(progress, 0, 0.9) - 1) ** 4)
         for shape, count in self._bar_counts.items():
             bars = shape.points.reshape(count, -1, 3) + point(0, rise)
+            # Each bar grows from its leading corner as it comes out, so none is seen cut.
             beyond = sign * (bars[..., axis] - edge)
-            bars[..., axis] -= sign * beyond.clip(max=0)
-            shape.points = bars[beyond.max(axis=1) > 0].reshape(-1, 3)
+            shares = (beyond.max(axis=1) / np.ptp(beyond, axis=1)).clip(0, 1)[:, None, None]
+            corners = bars.min(axis=1, keepdims=True)
+            corners[..., axis] = sign * (sign * bars[..., axis]).max(axis=1, keepdims=True)
+            grown = corners + (bars - corners) * shares
+            shape.points = grown[shares.ravel() > 0].reshape(-1, 3)
 
 
 class Vanish(Tweens):

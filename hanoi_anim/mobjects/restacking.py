@@ -8,8 +8,10 @@ from manim.utils.rate_functions import smoothstep, there_and_back
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Drive, phase
+from hanoi_anim.mobjects.motion import Drive
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer
 
 
 class Hop(Drive):
@@ -38,31 +40,8 @@ class Restack(Drive):
         super().__init__(show, board, run_time=run_time)
 
 
-class SlideBack(Drive):
-    """The pegs go by as on a belt, until the last one is the first. No disk leaves its peg."""
-
-    def __init__(self, board: Board, run_time: float) -> None:
-        solved, places = board.position, [rod.get_x() for rod in board.rods]
-        spacing = places[1] - places[0]
-
-        def show(progress: float) -> None:
-            is_back = progress == 1
-            gone = 0 if is_back else 2 * progress
-            board.display(Position.tower(solved.disks) if is_back else solved)
-            board.disks.shift(point(-gone * spacing, 0))
-            # Or the tower would seem to stop on the middle peg.
-            board.names.set_fill(opacity=1 - phase(min(progress, 1 - progress), 0, 0.1))
-            for peg, rod in zip(Peg, board.rods, strict=True):
-                # From the middle of the base. A peg fades at one end, and comes in at the other.
-                place = (peg - gone + 0.5) % 3 - 1.5
-                rod.set_x(places[1] + place * spacing)
-                rod.set_fill(opacity=phase(1.5 - abs(place), 0.05, 0.4))
-
-        super().__init__(show, board, run_time=run_time, rate_func=smoothstep)
-
-
 class GrowTower(AnimationGroup):
-    """A solved tower slides back to the start, where the new board's larger disks lift it.
+    """A solved tower is wound back to its start, where the new board's larger disks lift it.
 
     `alongside(seconds)` is played as it grows.
     """
@@ -75,12 +54,14 @@ class GrowTower(AnimationGroup):
         alongside: Callable[[float], Animation] = Wait,
     ) -> None:
         solved, disks = old.position, old.position.disks
-        sliding, seconds = SlideBack(old, 0.65 * run_time), 0.35 * run_time
+        played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
+        rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
+        seconds = 0.45 * run_time
         growing = AnimationGroup(
             Morph(old.display(Position.tower(disks)), new, seconds), alongside(seconds)
         )
         old.display(solved)
-        super().__init__(sliding, growing, lag_ratio=1, run_time=run_time)
+        super().__init__(*rewinding, growing, lag_ratio=1, run_time=run_time)
 
 
 class Reset(Drive):

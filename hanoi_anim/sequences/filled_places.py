@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer, moves
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE
 
-_BRACKET, _STRIP, _WIDEST = 0.95, 1.45, 10.5
+_BRACKET, _STRIP, _WIDEST = 0.95, 1.3, 10.5
 _SECONDS, _QUICKEST = 3.6, 0.35
 
 
@@ -31,8 +31,9 @@ class FilledPlaces:
         is_short = self._task.cost <= MOVES_TO_A_SENTENCE
         self._run = list(self._task.split() if is_short else self._task.steps())
         self._lift = len(self._run[0].disks)
-        start, room = Position.tower(scene.disks), above.inset(0, GAP / self._lift)
-        self.board = Board(start, scene.theme, room, None, self._lift)
+        start, room = Position.tower(scene.disks), above.inset(0, GAP / 3)
+        # A block in flight leaves no room for the names.
+        self.board = Board(start, scene.theme, room, scene.pegs if is_short else None, self._lift)
         self._ruler = Ruler(moves(scene.disks), strip, scene.theme, numbered=True)
         needed = self._count("minimal.at_least", scene.theme.good)
         # No taller than the lowest bar, so that each move fills its place.

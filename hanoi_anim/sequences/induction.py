@@ -1,6 +1,6 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import LEFT, UP, VGroup
+from manim import LEFT, ORIGIN, UP, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
@@ -93,7 +93,8 @@ class Induction:
             clearing = Vanish(rule, name, run_time=0.2), parking
             scene.on("double", *clearing, after(0.15, rising), noting)
             products = Morph(VGroup(note[1], *note[3:]).copy(), VGroup(*gathered[1:4]))
-            scene.on("gives", Appear(VGroup(gathered[0], *gathered[4:])), products)
+            rest = after(0.7, Appear(VGroup(*gathered[4:]), shift=ORIGIN, run_time=0.3))
+            scene.on("gives", Appear(gathered[0]), products, rest)
             dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
             done = VGroup(put_in, note)
             muting = Change(done, lambda: done.set_fill(theme.muted))

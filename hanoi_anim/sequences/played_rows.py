@@ -7,7 +7,6 @@ from manim import Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
-from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Vanish, after
@@ -59,11 +58,6 @@ class PlayedRows:
     def heading(self) -> VGroup:
         """M(n), and what it means."""
         return VGroup(self._rows.table.named["moves"], self._notes[0])
-
-    def disks_by_move(self) -> dict[int, Disk]:
-        """Those of the boards, each by the rank of a move that it makes in a taller solution."""
-        one, two = (tower.shown.board for tower in self._towers[1:])
-        return {0: one.disk(1), 1: two.disk(2), 2: two.disk(1)}
 
     def turn_to(self, n: int, seconds: float) -> Animation:
         old, self._band = self._band, self._band_on(n)

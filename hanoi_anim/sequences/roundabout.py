@@ -48,8 +48,9 @@ class Roundabout:
         note = scene.palette.label(words("minimal.roundabout", moves=length), color=scene.theme.bad)
         with scene.beat("minimal.any"):
             lowered = self.without_the_detour(_STRIP)
-            leaving = Vanish(scene.world_but(ours), run_time=0.3)
-            scene.play(leaving, Morph(ours, lowered, 0.6), after(0.6, Appear(board, run_time=0.3)))
+            leaving = Vanish(scene.world_but(ours), run_time=0.2)
+            lowering = after(0.15, Morph(ours, lowered, 0.5))
+            scene.play(leaving, lowering, after(0.6, Appear(board, run_time=0.3)))
             opening = Morph(lowered, Parts(self._strip))
             way_round = self._name_the_detour()
             scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP), way_round))

@@ -17,7 +17,6 @@ from hanoi_anim.mobjects.motion import SlideOut
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
-from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
@@ -74,18 +73,6 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, is_fold
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
-
-
-def test_a_solved_tower_slides_back_on_its_own_peg():
-    board = Board(Position.tower(3, Peg.C))
-    sliding = SlideBack(board, 1)
-    for progress in np.linspace(0, 0.99, 30):
-        sliding.interpolate(progress)
-        assert board.disks.get_x() == pytest.approx(board.rods[Peg.C].get_x())
-        assert all(MAIN.left <= rod.get_x() <= MAIN.right for rod in board.rods)
-    sliding.interpolate(1)
-    assert board.get_all_points() == pytest.approx(Board(Position.tower(3)).get_all_points())
-    assert [rod.get_fill_opacity() for rod in board.rods] == [1, 1, 1]
 
 
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
