@@ -1,6 +1,6 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
-from manim import DOWN, Animation, VGroup
+from manim import DOWN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
@@ -146,9 +146,10 @@ class Trace(Chapter):
     def move_the_largest(self) -> None:
         run = self.run
         with self.beat("trace.largest"):
-            self.on(
-                "first", Pulse(run.cards[0] if run.tree is None else run.tree.nodes[()], 1.1, 0.6)
-            )
+            if run.tree is None:
+                self.on("first", Pulse(run.cards[0], 1.1, 0.6))
+            else:
+                self.on("first", Pulse(run.tree.nodes[()], 1.1, 0.6), *run.put_the_stack_away(0.6))
             run.hurry(self.back_in_the_first_call(), 0.5)
             self.until("moves")
             run.run_to(run.next("move"), 1.3)
@@ -199,12 +200,13 @@ class Trace(Chapter):
 
     def make_room_for_the_facts(self) -> tuple[Area, Animation]:
         """They take the stack's place. What a teacher's own program printed comes back too."""
-        run, stack = self.run, self.run.views["stack"]
+        run, stack = self.run, self.run.views.get("stack", VGroup())
         if run.tree is None:
             return run.layout.stack, Vanish(stack, run_time=0.3)
         area = run.layout.stack.cut_top(2 * GAP)[1]
         if not (self.own_program and run.state.printed):
-            return area, Vanish(stack, run_time=0.3)
+            aside = run.slide_the_board(run.layout.board.x, 0.4)
+            return area, AnimationGroup(Vanish(stack, run_time=0.3), aside)
         printed = Printed(run.state.printed, run.layout.board, self.palette)
         return area, Replace(VGroup(stack, run.board), printed, 0.5)
 

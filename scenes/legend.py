@@ -49,7 +49,7 @@ UNIVERSE, BRAHMA = 3, 4
 GOLDS, BLUES = ("#FFE08A", GOLD, "#A8751A"), (MOONLIGHT, DARK.accent, "#3F6FB5")
 COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
 """For every other stretch, so that it stands out from the one that it lies in."""
-EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.7
+EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.2
 NUMBER = SAFE._replace(bottom=HEADING.top)
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""

@@ -108,13 +108,13 @@ class Minimal(Chapter):
     def count_upward(
         self, table: LeastTable, solution: Roundabout, inequality: Formula
     ) -> tuple[Formula, VGroup]:
-        """Each row's places are those above, one more, and those again.
+        """Each row's bars are those above, one more, and those again.
 
-        Gives the inequality, now over the table, and the notes beside the places.
+        Gives the inequality, now over the table, and the notes beside the bars.
         """
         large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
         start = table.bound(0).scale(1.6).next_to(inequality, DOWN, 1.6 * GAP)
-        notes = VGroup(self.overlay(table.key()), *map(table.worked, range(1, len(table.towers))))
+        notes = VGroup(map(table.worked, range(1, len(table.towers))))
         bounds = [table.bound(n, is_known=not n) for n in range(FIRST_ROWS + 1)]
         close = table.down_to(FIRST_ROWS)
         with self.beat("minimal.upward"):
@@ -131,26 +131,21 @@ class Minimal(Chapter):
                 after(0.3, Appear(VGroup(*table.towers[: len(bounds)], *bounds[1:]), run_time=0.3)),
             )
             for n, mark in enumerate(SIZE_MARKS, 1):
-                showing = [table.lay_the_places(n), after(0.5, Appear(notes[n], run_time=0.4))]
+                showing = [table.lay_the_bars(n), after(0.5, Appear(notes[n - 1], run_time=0.4))]
                 if n <= FIRST_ROWS:
                     showing.append(Morph(bounds[n], table.bound(n)))
                 else:
                     showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
-                if n == 1:
-                    showing.append(Appear(notes[0]))
                 if n == FIRST_ROWS + 1:
                     showing.append(LookAt(self.view, FRAME, run_time=1.1))
                 self.on(mark, *showing)
         return rule, notes
 
     def compare(self, table: LeastTable, rule: Formula, notes: VGroup) -> tuple[Formula, Label]:
-        """Our rulers stand in those places. Gives a verdict, and its meaning."""
+        """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
         theme = self.theme
         least, ours = self.two_rules()
-        rows = (
-            Appear(VGroup(table.ruler(n), table.our_count(n)), shift=DOWN / 3)
-            for n in range(1, len(table.towers))
-        )
+        rows = (Appear(table.our_count(n), shift=DOWN / 3) for n in range(1, len(table.towers)))
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
@@ -158,6 +153,7 @@ class Minimal(Chapter):
                 Vanish(notes, run_time=0.25),
                 Morph(Parts(formula=rule), least, 0.5),
                 after(0.35, Appear(ours, run_time=0.4)),
+                after(0.2, table.open_a_column(0.55)),
             )
             self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
             self.on("rule", *(Pulse(each.named["formula"][2:], 1.06) for each in (least, ours)))
@@ -190,10 +186,10 @@ class Minimal(Chapter):
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
         boxed = framed(result.inside(HEADLINE), self.theme)
         row = min(self.disks, len(SIZE_MARKS))
-        tower, places = table.towers[row], table.places[row]
+        tower = table.towers[row]
         with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(tower, places, verdict, meaning), run_time=0.25)
-            self.play(leaving, after(0.1, trial.grow_from(tower, places)))
+            leaving = Vanish(self.world_but(tower, verdict, meaning), run_time=0.25)
+            self.play(leaving, after(0.1, trial.grow_from(tower)))
             trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)

@@ -9,10 +9,6 @@ from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.settings.theme import Theme
 
 
-def empty_place(area: Area, color: str) -> Shape:
-    return Shape(shapes.box(area, 0.07), color, color, 2.5, Layer.LINE).set_fill(opacity=0.2)
-
-
 class EmptyPlaces(Parts):
     """The first `count` places of the ruler for so many `disks`, over a bracket and its label."""
 
@@ -21,4 +17,6 @@ class EmptyPlaces(Parts):
         self.label = label
         super().__init__(length=Bracket(ruler.span(range(count)), label, theme.good))
         for index in range(count):
-            self.put({index: empty_place(ruler.bar(index)._replace(top=area.top), theme.good)})
+            outline = shapes.box(ruler.bar(index)._replace(top=area.top), 0.07)
+            place = Shape(outline, theme.good, theme.good, 2.5, Layer.LINE)
+            self.put({index: place.set_fill(opacity=0.2)})

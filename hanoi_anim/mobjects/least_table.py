@@ -1,20 +1,18 @@
-"""For towers of each size, a place for each move that any solution needs, and our own moves."""
+"""For towers of each size, the moves that any solution needs, and then the count of our own."""
 
-from manim import ORIGIN, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects.empty_places import empty_place
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
-from hanoi_anim.mobjects.motion import Appear, SlideOut, after
+from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
-from hanoi_anim.puzzle.solver import move_count, moves
+from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.puzzle.solver import Transfer, move_count
 
-_TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 2.3
-_LEVEL, _THICKNESS, _FILL, _BOUND_SIZE, _KEY_WIDTH = 0.36, 0.32, 0.8, 58, 4.6
-_COVERING, _OUTLINE = 0.9, 0.025
+_TOWERS, _BOUNDS, _OURS = 1.55, 2.6, 2.5
+_LEVEL, _THICKNESS, _BOUND_SIZE = 0.3, 0.3, 58
 
 
 class LeastTable:
@@ -30,7 +28,8 @@ class LeastTable:
             for n, row in enumerate(self._rows)
         )
         self.towers = [SmallTower(n, last, at, theme, _THICKNESS) for n, at in enumerate(stands)]
-        self.places = [self._places(n) for n in range(last + 1)]
+        self.needed = [self._steps(n) for n in range(last + 1)]
+        """Each row's bars, step by step."""
 
     def down_to(self, n: int) -> Area:
         """For the camera: the rows as far as this one are as wide as the table's area."""
@@ -46,61 +45,40 @@ class LeastTable:
         formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_BOUNDS)
         return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
 
-    def lay_the_places(self, n: int) -> Animation:
+    def lay_the_bars(self, n: int) -> Animation:
         """A copy of those above, one more, and a second copy."""
-        above, places = self.places[n - 1], self.places[n]
-        half = len(above)
-        middle = Appear(places[half], shift=ORIGIN, run_time=0.25)
+        above, steps = self.needed[n - 1], self.needed[n]
+        middle = Appear(steps[len(steps) // 2], shift=ORIGIN, run_time=0.25)
         if not above:
             return middle
-        first = SlideOut(places[:half], Area.of(above), 0.45)
-        second = SlideOut(places[half + 1 :], Area.of(places[: half + 1]), 0.6)
+        first = SlideOut(steps[0], Area.of(above), 0.45)
+        second = SlideOut(steps[2], Area.of(steps[:2]), 0.6)
         return AnimationGroup(first, after(0.35, middle), after(0.5, second))
 
+    def open_a_column(self, seconds: float) -> Animation:
+        """Next to the bounds, for our own counts."""
+        bars = VGroup(*self.needed)
+        return Change(bars, lambda: bars.shift((_OURS + GAP) * RIGHT), seconds)
+
     def worked(self, n: int) -> Formula:
-        """After a row's places, their sum in their colours."""
+        """After a row's bars, their sum in the colours of the inequality."""
         theme = self._palette.theme
         half = Span(str(move_count(n - 1)), theme.good)
         formula = self._palette.formula(half, "+", Span("1", theme.warm), "+", half, size=LARGE)
         return formula.at(self._strip(n).right + GAP, self._y(n), START)
 
     def our_count(self, n: int) -> Formula:
-        """Across the row from its bound."""
         spans = Span(f"M({n})", self._palette.theme.accent), "=", str(move_count(n))
         formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_OURS)
-        return formula.at(self._rows[n].right - _OURS, self._y(n), START)
+        return formula.at(self._left + GAP / 2, self._y(n), START)
 
-    def ruler(self, n: int) -> Ruler:
-        """Its bars cover the places."""
-        strip = self._strip(n).inset(0, -_OUTLINE)
-        area = strip._replace(top=strip.bottom + n * (_LEVEL + 2 * _OUTLINE))
-        return Ruler(moves(n), area, self._palette.theme, fill=_COVERING)
-
-    def key(self) -> VGroup:
-        """What the places stand for."""
-        theme, words, _ = self._palette
-        area = self._rows[0]._replace(left=self._rows[0].right - _KEY_WIDTH)
-        sample = VGroup(
-            empty_place(self._place(area.left + (index - 0.5) * self._pitch, 0), color)
-            for index, color in enumerate((theme.good, theme.warm))
+    def _steps(self, n: int) -> VGroup:
+        steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if n and step.disks]
+        cells = self._strip(n).columns(*(step.cost for step in steps), gap=0) if steps else []
+        return VGroup(
+            Ruler(map(Transfer.as_move, step.split()), cell, self._palette.theme, levels=n)
+            for step, cell in zip(steps, cells, strict=True)
         )
-        left = Area.of(sample).right + GAP
-        text = self._palette.label(words("minimal.needed"), max_width=area.right - left)
-        return VGroup(sample, text.at(left, self._y(0), START))
-
-    def _place(self, x: float, n: int) -> Area:
-        return Area.around(x, self._y(n), _FILL * self._pitch, _LEVEL)
-
-    def _places(self, n: int) -> Parts:
-        """The largest disk's has the colour of the 1 in the inequality."""
-        theme, strip, count = self._palette.theme, self._strip(n), move_count(n)
-        places = Parts()
-        for index in range(count):
-            area = self._place(strip.left + (index + 0.5) * self._pitch, n)
-            places.put(
-                {index: empty_place(area, theme.warm if index == count // 2 else theme.good)}
-            )
-        return places
 
     def _strip(self, n: int) -> Area:
         foot = self._rows[n].bottom + GAP / 3

@@ -15,7 +15,7 @@ BAND = Area(SAFE.left + 0.4, SAFE.right - 1.9, -2.3, -1.55)
 """Of the time line."""
 HEADING, TIME = Area(SAFE.left, 3, -0.2, 2.3).rows(1, 1.6, gap=0)
 _PASSED = Area(BAND.left + 0.75, BAND.right - 2.2, BAND.top + 0.05, BAND.top + 0.8)
-_FOOT, _TITLE_SIZE, _TIME_SIZE = point(BAND.right, BAND.top), 92, 160
+_FOOT, _TITLE_SIZE, _TIME_SIZE = point(BAND.right, BAND.top), 92, 142
 
 
 class Milestone(VGroup):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manim import Animation, AnimationGroup, LaggedStart, VMobject, Wait
+from manim import RIGHT, Animation, AnimationGroup, LaggedStart, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -75,7 +75,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed = 0
+        self._lines_printed, self._stack_is_away = 0, False
 
     @property
     def state(self) -> State:
@@ -213,7 +213,19 @@ class ProgramRun:
         """The first call's card leaves, like the others."""
         return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
 
+    def put_the_stack_away(self, seconds: float) -> list[Animation]:
+        """The tree's lit cards now stand for it, and the board takes the middle."""
+        self._stack_is_away = True
+        leaving = Vanish(self.views.pop("stack"), run_time=0.4 * seconds)
+        return [leaving, self.slide_the_board(self._safe.x, seconds)]
+
+    def slide_the_board(self, x: float, seconds: float) -> Animation:
+        way = (x - self.board.base.get_x()) * RIGHT
+        return Change(self.board, lambda: self.board.shift(way), seconds)
+
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
+        if self._stack_is_away:
+            return Wait(seconds)
         self._stack = self._stack_for(state)
         return self._show(seconds, stack=self._stack)
 

@@ -141,8 +141,7 @@ def test_trace(watch, signature, base_case):
             assert text.endswith(shown) if call.disks else shown == "n=0"
     under_way = [written[0], written[1], written[5]] if base_case == 0 else written[:1]
     assert calls_in("tree", "stack")[::-1] == under_way
-    assert calls_in("largest", "stack") == written[:1]
-    assert calls_in("last", "stack") == []
+    assert calls_in("largest", "stack") == calls_in("last", "stack") == []
     assert len(calls_in("largest", "tree")) == (len(calls) + 1) // 2
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
@@ -189,13 +188,14 @@ def test_minimal(watch):
     counts = list(enumerate(2**n - 1 for n in range(5)))
     bounds = [text for text in seen["upward"].texts if re.match(r'"Min"\(\d', text)]
     assert bounds == [f'"Min"({n})>={count}' for n, count in counts]
-    assert seen["upward"].places == [count for _, count in counts[1:]]
+    assert rulers(seen["upward"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     sums = [text for text in seen["upward"].texts if re.fullmatch(r"[\d+]{3,}", text)]
     assert sums == [f"{count}+1+{count}" for _, count in counts[:-1]]
     ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
     assert ours == [f"M({n})={count}" for n, count in counts]
     assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     assert seen["done"].positions == [Position.tower(4, C)]
+    assert seen["done"].places == [15]
     assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
     assert {'"Min"(n)=M(n)=2^n-1', "exactly 15 moves"} <= set(seen["done"].texts)
 
