@@ -139,9 +139,10 @@ class CallBoxes(Parts):
         return MEDIUM if area.height > line_height(MEDIUM) else BODY
 
     def _title(self, box: Box) -> Label | None:
-        """The fullest that fits. The lowest row has room only for its bars."""
+        """The fullest that fits. Alone, the lowest row is left to its bars, which may be packed."""
         palette, area = self._palette, box.frame.area
-        if area.height > 0.75 * line_height(BODY) and area.bottom > self.ruler.area.bottom:
+        is_for_bars = self._is_alone and area.bottom <= self.ruler.area.bottom
+        if area.height > 0.75 * line_height(BODY) and not is_for_bars:
             route, room = palette.route(box.task), self.room_in(box)[0]
             briefer = [route, [route[0], Span("→"), route[2]]]
             if self._is_alone:

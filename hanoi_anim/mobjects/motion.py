@@ -139,7 +139,9 @@ class SlideOut(Glide):
             bars = shape.points.reshape(count, -1, 3) + point(0, rise)
             # Each bar grows from its leading corner as it comes out, so none is seen cut.
             beyond = sign * (bars[..., axis] - edge)
-            shares = (beyond.max(axis=1) / np.ptp(beyond, axis=1)).clip(0, 1)[:, None, None]
+            # On a crowded ruler, some bars have no width.
+            lengths = np.ptp(beyond, axis=1).clip(min=1e-9)
+            shares = (beyond.max(axis=1) / lengths).clip(0, 1)[:, None, None]
             corners = bars.min(axis=1, keepdims=True)
             corners[..., axis] = sign * (sign * bars[..., axis]).max(axis=1, keepdims=True)
             grown = corners + (bars - corners) * shares

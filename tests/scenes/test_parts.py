@@ -10,6 +10,7 @@ from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.folded_board import FoldedBoard
 from hanoi_anim.mobjects.layout import MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
@@ -73,6 +74,24 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, is_fold
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
+
+
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_ruler_too_crowded_for_some_bars_slides_out_whole():
+    original, copy = (Ruler(moves(11), Area(x, x + 3, 0, 1)) for x in (0, 3.1))
+    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original))
+    for progress in np.linspace(0, 1, 5):
+        sliding.interpolate(progress)
+    assert copy.get_all_points() == pytest.approx(home)
+
+
+def test_the_lowest_boxes_have_titles_where_there_is_room():
+    calls = CallBoxes(
+        [Transfer.tower(2, Peg.A, Peg.C)],
+        MAIN._replace(right=6.4),
+        Palette(DARK, Wording(), LETTERS),
+    )
+    assert [calls.titles[half,].text for half in (0, 1)] == ["A → B", "B → C"]
 
 
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
