@@ -79,7 +79,7 @@ class Solution(FittedScene):
             run.open()
             self.wait(lead_in)
             run.play(range(len(transfers)), seconds)
-            run.finish(unfolds=False, has_time=not self.is_paced and seconds <= room)
+            run.finish(has_time=not self.is_paced and seconds <= room)
 
     def talk_through(self, remarks: list[Remark], lead_in: float) -> None:
         run = (LeadUpRun if self.staging.lead_up else SolutionRun)(self, self.staging)
@@ -95,7 +95,7 @@ class Solution(FittedScene):
                 if remark.steps:
                     run.play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
-                    run.finish(unfolds=True, has_time=True)
+                    run.finish(has_time=True)
 
     def sentence(self, key: str) -> str:
         words, staging = self.words, self.staging

@@ -5,7 +5,7 @@ from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
 from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.ruler import step_rulers
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.model import Peg
@@ -73,12 +73,10 @@ class LeastTable:
         return formula.at(self._left + GAP / 2, self._y(n), START)
 
     def _steps(self, n: int) -> VGroup:
-        steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if n and step.disks]
-        cells = self._strip(n).columns(*(step.cost for step in steps), gap=0) if steps else []
-        return VGroup(
-            Ruler(map(Transfer.as_move, step.split()), cell, self._palette.theme, levels=n)
-            for step, cell in zip(steps, cells, strict=True)
-        )
+        if not n:
+            return VGroup()
+        steps = [step for step in Transfer.tower(n, Peg.A, Peg.C).steps() if step.disks]
+        return VGroup(step_rulers(steps, self._strip(n), self._palette.theme, n, numbered=False))
 
     def _strip(self, n: int) -> Area:
         foot = self._rows[n].bottom + GAP / 3

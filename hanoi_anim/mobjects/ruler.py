@@ -193,11 +193,13 @@ class Playhead(Shape):
         self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
-def step_rulers(steps: Sequence[Transfer], area: Area, theme: Theme, levels: int) -> list[Ruler]:
+def step_rulers(
+    steps: Sequence[Transfer], area: Area, theme: Theme, levels: int, numbered: bool = True
+) -> list[Ruler]:
     """One for each step, side by side as if they were one."""
     cells = area.columns(*(step.cost for step in steps), gap=0)
     return [
-        Ruler(map(Transfer.as_move, step.split()), cell, theme, levels, numbered=True)
+        Ruler(map(Transfer.as_move, step.split()), cell, theme, levels, numbered)
         for step, cell in zip(steps, cells, strict=True)
     ]
 

@@ -75,7 +75,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed, self._stack_is_away = 0, False
+        self._lines_printed = 0
 
     @property
     def state(self) -> State:
@@ -215,7 +215,6 @@ class ProgramRun:
 
     def put_the_stack_away(self, seconds: float) -> list[Animation]:
         """The tree's lit cards now stand for it, and the board takes the middle."""
-        self._stack_is_away = True
         leaving = Vanish(self.views.pop("stack"), run_time=0.4 * seconds)
         return [leaving, self.slide_the_board(self._safe.x, seconds)]
 
@@ -224,7 +223,7 @@ class ProgramRun:
         return Change(self.board, lambda: self.board.shift(way), seconds)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
-        if self._stack_is_away:
+        if self.tree is not None and "stack" not in self.views:
             return Wait(seconds)
         self._stack = self._stack_for(state)
         return self._show(seconds, stack=self._stack)

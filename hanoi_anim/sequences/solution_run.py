@@ -102,7 +102,7 @@ class SolutionRun:
             Vanish(left, run_time=_FADING), Appear(block, shift=ORIGIN, run_time=_FADING), lighting
         )
 
-    def finish(self, unfolds: bool, has_time: bool) -> None:
+    def finish(self, has_time: bool) -> None:
         """The sum of the steps, and a tick by the tower, if it has arrived."""
         scene, towers, progress = self.scene, self.towers, self.progress
         if not scene.options.moves:
@@ -112,7 +112,7 @@ class SolutionRun:
         if self.played[-1] < progress.calls.starts[-1]:
             return
         progress.rest_at(self.played[-1])
-        if unfolds:
+        if self.staging.opens_large:
             towers.undo_the_block()
         scene.remove(*towers.block.get_family())
         sign, counter = towers.tick(scene.options.target, self._head.bottom), progress.counter

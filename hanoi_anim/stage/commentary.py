@@ -76,7 +76,7 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
         return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
 
     def blocks_in(over: range) -> list[int]:
-        return [step for step in over if len(transfers[step].disks) > 1]
+        return [step for step in staging.hops if step in over]
 
     def opening(over: range, *names: str) -> dict[str, range]:
         if blocks := blocks_in(over):
