@@ -4,8 +4,9 @@ import math
 
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.lead_up_run import LeadUpRun
-from hanoi_anim.sequences.solution_run import TICK, SolutionRun
+from hanoi_anim.sequences.doubling_run import DoublingRun
+from hanoi_anim.sequences.goal import TICK
+from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
@@ -67,6 +68,8 @@ class Solution(FittedScene):
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each = seconds / max(len(transfers), 1)
             for staging in stagings(self.start, self.options, transfers):
+                if staging.doubles and not DoublingRun.has_room(self):
+                    continue
                 self.staging = staging
                 if remarks := commentary(staging, self.disks, each, room, self.reading_time):
                     self.talk_through(remarks, lead_in)
@@ -82,7 +85,7 @@ class Solution(FittedScene):
             run.finish(has_time=not self.is_paced and seconds <= room)
 
     def talk_through(self, remarks: list[Remark], lead_in: float) -> None:
-        run = (LeadUpRun if self.staging.lead_up else SolutionRun)(self, self.staging)
+        run = (DoublingRun if self.staging.doubles else SolutionRun)(self, self.staging)
         run.open()
         for remark in remarks:
             key = remark.key
@@ -90,8 +93,10 @@ class Solution(FittedScene):
                 if remark is remarks[0]:
                     self.wait(lead_in)
                 if remark.rest:
-                    show = run.show_the_goal if remark is remarks[0] else run.show_what_is_left
-                    show(remark.rest)
+                    if remark is remarks[0]:
+                        run.show_the_goal(remark.rest)
+                    elif isinstance(run, SolutionRun):
+                        run.show_what_is_left(remark.rest)
                 if remark.steps:
                     run.play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
@@ -106,7 +111,6 @@ class Solution(FittedScene):
             "target": self.pegs[self.options.target],
             "few": words.disks(MOVED_IN_FULL),
             "hop": words.moves(next((costs[hop] for hop in staging.hops), 0)),
-            "quarter": words.moves(sum(costs[: len(staging.lead_up)])),
         }
         return words(key, moves=words.moves(last), first=self.skipped + 1, last=last, **facts)
 

@@ -36,21 +36,21 @@ class FoldedBoard(Board):
     def __init__(
         self, position: Position, theme: Theme, area: Area, pegs: PegNames, block: int
     ) -> None:
-        self._block = block
+        self.block = block
         super().__init__(position, theme, area, pegs, lift=block)
 
     def silhouette(self) -> Point3D_Array:
         """Of the block, where it stands."""
-        top, foot = (Area.of(self.disk(number).body) for number in (1, self._block))
+        top, foot = (Area.of(self.disk(number).body) for number in (1, self.block))
         left, right = (foot.left, foot.bottom), (foot.right, foot.bottom)
         return shapes.polygon(left, right, (top.right, top.top), (top.left, top.top))
 
     def _depth(self, number: int) -> float:
-        return _FOLDED_LEVELS / self._block if number <= self._block else 1
+        return _FOLDED_LEVELS / self.block if number <= self.block else 1
 
     def _width(self, number: int) -> float:
-        if number <= self._block:
-            shrinking = _FOLDED_WIDTH * super()._width(self._capacity) / super()._width(self._block)
+        if number <= self.block:
+            shrinking = _FOLDED_WIDTH * super()._width(self._capacity) / super()._width(self.block)
             return shrinking * super()._width(number)
-        rank = (number - self._block) / (self._capacity - self._block)
+        rank = (number - self.block) / (self._capacity - self.block)
         return (_FOLDED_WIDTH + (1 - _FOLDED_WIDTH) * rank) * super()._width(self._capacity)

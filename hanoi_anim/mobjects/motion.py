@@ -1,6 +1,7 @@
 """General animations. Each is a pure function of its progress."""
 
 from collections.abc import Callable, Iterable
+from typing import Self
 
 import numpy as np
 from manim import (
@@ -62,12 +63,20 @@ class Tweens(Drive):
         rate_func: Callable[[float], float] = linear,
     ) -> None:
         changing = list(filter(None, tweens))
+        self._turns: tuple[tuple[float, float], ...] = ()
 
         def show(progress: float) -> None:
+            shares = [smoothstep(phase(progress, *turn)) for turn in self._turns]
+            by_axis = point(*shares) if shares else None
             for tween in changing:
-                tween.show(smoothstep(phase(progress, *tween.during)))
+                tween.show(smoothstep(phase(progress, *tween.during)), by_axis)
 
         super().__init__(show, *mobjects, run_time=run_time, rate_func=rate_func)
+
+    def in_two_turns(self, across_first: bool) -> Self:
+        """Across, and up or down, one after the other, so that things get round each other."""
+        self._turns = ((0, 0.6), (0.45, 1))[:: 1 if across_first else -1]
+        return self
 
 
 class Appear(Tweens):

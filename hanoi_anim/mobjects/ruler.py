@@ -103,10 +103,14 @@ class Ruler(Parts):
                 number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
 
+    def redraw(self, played: int, ahead: bool) -> None:
+        """As `display`, even if as many moves were already shown as played."""
+        self.played = -1
+        self.display(played, ahead)
+
     def grow(self, played: int, share: float) -> None:
         """The moves to come are hidden, and the latest bar has this share of its height."""
-        self.played = -1
-        self.display(played, ahead=False)
+        self.redraw(played, ahead=False)
         lit, _, outlines = self._bars[self.disks[played - 1]]
         heights, foot = lit.points[-len(outlines[0]) :, 1], self.area.bottom
         heights[:] = foot + (heights - foot) * share
@@ -229,5 +233,6 @@ class Bracket(Parts):
         line = Shape(
             shapes.bracket(over.left, over.right, y), stroke=color, width=3.5, layer=Layer.LINE
         )
-        self.label = label.at(over.x, y - 0.4)
+        self.label_y = y - 0.4
+        self.label = label.at(over.x, self.label_y)
         super().__init__(line=line, label=self.label)

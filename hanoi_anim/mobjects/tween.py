@@ -64,9 +64,11 @@ class Tween:
         self._journey = journey
         return self
 
-    def show(self, share: float) -> None:
+    def show(self, share: float, by_axis: Point3D | None = None) -> None:
+        """`by_axis` gives the points a share of their own in each direction."""
         for name, start, end in self._changes:
-            value = start * (1 - share) + end * share
+            done = by_axis if name == "points" and by_axis is not None else share
+            value = start * (1 - done) + end * done
             if name == "points" and self._journey is not None:
                 value += self._journey * (share**3 - share, 1 - (1 - share) ** 3 - share, 0)
             setattr(self.shape, name, value)

@@ -2,28 +2,23 @@
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
-from manim import LEFT, ORIGIN, RIGHT, UP, Animation, Mobject, VGroup, VMobject
+from manim import ORIGIN, Animation, Mobject
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import TAG_ROOM, TaggedBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.folded_board import FoldedBoard, needs_folding
-from hanoi_anim.mobjects.layout import GAP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
-from hanoi_anim.mobjects.refusal import Sign
-from hanoi_anim.mobjects.shapes import Shape, blend
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.goal import mark_the_target
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.staging import EASING, RESTING, TAGGING
 
-_TICK, _ROOM_FOR_A_TAG = 0.8, 12
-_DASHED_DISKS = 5
-"""The dashes of more disks would run into each other."""
+_ROOM_FOR_A_TAG = 12
 
 
 class SolvingBoard:
@@ -35,9 +30,8 @@ class SolvingBoard:
         self._scene, self._area = scene, area
         self._block_size = size = max((len(transfer.disks) for transfer in transfers), default=1)
         is_beside = not scene.options.bare and area.width > _ROOM_FOR_A_TAG
-        self.headroom = 0.6 * GAP if is_beside else TAG_ROOM + GAP / 2
+        self._headroom = 0.6 * GAP if is_beside else TAG_ROOM + GAP / 2
         area = self._room_in(area, size)
-        self._grows = False
         if needs_folding(position.disks, size, area):
             board: Board = FoldedBoard(
                 position, scene.theme, area.cut_top(GAP / 2)[1], scene.pegs, size
@@ -51,24 +45,17 @@ class SolvingBoard:
     def board(self) -> Board:
         return self.shown.board
 
-    def whole(self, area: Area, lift: int = 0) -> WithWays:
+    def whole(self, area: Area) -> WithWays:
         """Never folded: every disk has its number."""
-        return self._finished(
-            self._scene.board(self.board.position, self._room_in(area, lift), lift)
-        )
+        return self._finished(self._scene.board(self.board.position, self._room_in(area, 0), 0))
 
-    def make_room(self, hop: Transfer, area: Area) -> None:
-        """For a block that gains a disk at each hop, until it is the one that `transfers` has."""
-        self._grows = True
-        self._ease_into(self.whole(area, self._block_size - 1))
-        self._rest_before(hop)
-
-    def get_ready(self, step: Transfer, meanwhile: Sequence[Animation], leaving: Mobject) -> None:
-        """`leaving` goes once the board is in place."""
-        self._grows = False
-        self._flying.board.display(self.board.position)
-        self._ease_into(self._flying, *meanwhile)
-        self._rest_before(step, Vanish(leaving, run_time=TAGGING))
+    def get_ready(self, step: Transfer, meanwhile: Animation) -> None:
+        """If the step has a block, that is then seen at rest."""
+        self._ease_into(self._flying, meanwhile)
+        self._tag_the_block(step, is_under_way=False)
+        if self.block.disks:
+            self._scene.play(Appear(self.block, shift=ORIGIN, run_time=TAGGING))
+            self._scene.wait(RESTING)
 
     def undo_the_block(self) -> None:
         """Nothing flies any more, so the tower takes that room."""
@@ -90,54 +77,20 @@ class SolvingBoard:
         following = [self.block, *also]
         return PlayMoves(self.board, transfers, run_time=seconds, watch=follow, also=following)
 
-    def ghost_of(self, disks: int) -> VMobject:
-        """Where this many of the smallest disks will end."""
-        board, scene = self.board, self._scene
-        position, target = board.position, scene.options.target
-        rest = range(self._block_size + 1 if isinstance(board, FoldedBoard) else 1, disks + 1)
-        board.display(Position.tower(position.disks, target))
-        if len(rest) <= _DASHED_DISKS:
-            ghost = board.ghost(rest, target, level=position.disks - disks)
-            if isinstance(board, FoldedBoard):
-                ghost.append_points(shapes.dashed(board.silhouette()))
-        else:
-            outlines = np.vstack([board.disk(number).body.points for number in rest])
-            tint = blend(scene.theme.background, scene.theme.target, 0.16)
-            ghost = Shape(outlines, tint, scene.theme.target, 1.2, Layer.HIGHLIGHT)
-        board.display(position)
-        return ghost
-
-    def tick(self, peg: Peg, ceiling: float) -> Sign:
-        """Over the peg, or where that is too near `ceiling`, beside the tower's top."""
-        board, tip = self.board, self.board.tip(peg)
-        sign = Sign(board, allowed=True).scale_to_fit_height(_TICK)
-        if ceiling - tip[1] >= _TICK + GAP:
-            return sign.next_to(tip, UP, GAP / 2)
-        inward = LEFT if peg == Peg.C else RIGHT
-        return sign.next_to(board.disk(1), inward, 2 * GAP).align_to(tip, UP)
-
     def _room_in(self, area: Area, lift: int) -> Area:
-        under_a_tag = area.cut_top(self.headroom * (lift > 1))[1]
+        under_a_tag = area.cut_top(self._headroom * (lift > 1))[1]
         return OpenWays.room_in(under_a_tag, self._scene.options.rules)
 
     def _finished(self, board: Board) -> WithWays:
         options = self._scene.options
         if not options.bare:
-            target = VGroup(board.rods[options.target], board.names[options.target])
-            target.set_fill(board.theme.target)
+            mark_the_target(board, self._scene)
         return WithWays(board, options.rules)
 
     def _ease_into(self, new: WithWays, *meanwhile: Animation) -> None:
         old, self.shown = self.shown, new
         untagging = Vanish(self.block, run_time=TAGGING / 2)
         self._scene.play(untagging, Morph(old, new, EASING), *meanwhile)
-
-    def _rest_before(self, step: Transfer, *meanwhile: Animation) -> None:
-        """If it has a block, that is seen at rest."""
-        self._tag_the_block(step, is_under_way=False)
-        if self.block.disks:
-            self._scene.play(Appear(self.block, shift=ORIGIN, run_time=TAGGING), *meanwhile)
-            self._scene.wait(RESTING)
 
     def _tag_the_block(self, transfer: Transfer, is_under_way: bool) -> None:
         """The tag names the block's disks. In a loop, which has no ruler, it counts their moves."""
@@ -147,7 +100,7 @@ class SolvingBoard:
             text = words.moves(transfer.cost_under(self._scene.options.rules))
         else:
             # When a larger disk moves, the block stands whole on the third peg.
-            size = transfer.disks[0] - 1 if self._grows else self._block_size
+            size = self._block_size
             disks = size if transfer.disks[0] > size > 1 else disks
             text = words("solution.range" if is_bare else "solution.tag", last=disks)
         self.block.follow(self.board, disks if disks > 1 else 0, text)

@@ -91,7 +91,7 @@ REMARKS = tuple(
         "again",
         "doubles",
         "grows",
-        "quarter",
+        "last",
         "blocks",
         "bars",
         "hops",

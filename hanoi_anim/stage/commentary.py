@@ -8,12 +8,13 @@ from typing import NamedTuple
 import numpy as np
 
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
-from hanoi_anim.stage.staging import Staging
+from hanoi_anim.stage.staging import FIRST_MOVES, Staging
 
 _CAPTION, _FEW = "solution.caption", "solution.few"
+_DOUBLING = "few", "again", "doubles", "grows", "largest", "last"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_LEAD_UP, _DISKS_TO_A_REMARK = 0.6, 1.5, 3
-_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 20
+_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.8, 1.8, 3
+_ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
 class Remark(NamedTuple):
@@ -35,7 +36,7 @@ def commentary(
     end, pauses = len(staging.steps), staging.pauses
     if usual * end <= _ONE_SENTENCE:
         return []
-    usual = min(usual, _CALMEST_LEAD_UP) if staging.lead_up else usual
+    usual = _CALMEST_DOUBLING if staging.doubles else usual
     quickest = _QUICKEST_HOP if staging.hops else QUICKEST
     briefer = [] if staging.is_a_luxury else [(False, end), (False, 1)]
     for is_full, most in (True, end), *briefer:
@@ -49,8 +50,8 @@ def commentary(
         busy[list(shares)[-1]] += pauses[end]
         needs = {key: needs[key] - busy[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
-            # A lead-up's single moves are the easiest to follow.
-            paces = dict.fromkeys(shares, each) | {_FEW: _BRISK * each}
+            # The first single moves are the easiest to follow.
+            paces = dict.fromkeys(shares, each) | {_FEW: max(QUICKEST, _BRISK * each / _CALMEST_DOUBLING)}
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) + sum(pauses.values()) <= longest:
                 return [
@@ -66,8 +67,9 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
     With `waits`, no move is made under the caption, but for those that lead to a first skip.
     A stretch of moves has at `most` so many remarks.
     """
-    transfers, lead = staging.steps, len(staging.lead_up)
-    steps = range(len(transfers))
+    transfers, steps = staging.steps, range(len(staging.steps))
+    if staging.doubles:
+        return _doubling(steps, FIRST_MOVES)
 
     def spread(over: range, *names: str) -> dict[str, range]:
         count = min(most, len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
@@ -90,11 +92,6 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
     if last is None:
         return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
-    if lead:
-        return _leading_up(before, blocks_in(before)[0], lead) | {
-            "solution.largest": steps[last : last + 1],
-            "solution.rebuild": after,
-        }
     shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
     late = ["blocks"] if blocks_in(after) and not blocks_in(before) else []
@@ -103,11 +100,12 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
     return shares | spread(after, "rebuild", *late, *ending)
 
 
-def _leading_up(steps: range, hop: int, lead: int) -> dict[str, range]:
-    """`hop` is the first step that is skipped. Each later disk takes two: its move, and a hop."""
-    disks = (lead - hop - 1) // 2
+def _doubling(steps: range, first: int) -> dict[str, range]:
+    """From step `first` on, each disk takes two steps: its move, and a hop."""
+    later, largest = first + 2, len(steps) - 2
+    disks = (largest - later) // 2
     under_one_remark = disks if disks <= _DISKS_TO_A_REMARK else disks // 2
-    edges = pairwise((0, hop, hop + 1, hop + 1 + 2 * under_one_remark, lead, len(steps)))
-    names = zip(("few", "again", "doubles", "grows", "quarter"), edges, strict=True)
-    shares = {f"solution.{name}": steps[a:b] for name, (a, b) in names if a < b}
+    edges = 0, first, later, later + 2 * under_one_remark, largest, largest + 1, len(steps)
+    spans = zip(_DOUBLING, pairwise(edges), strict=True)
+    shares = {f"solution.{name}": steps[a:b] for name, (a, b) in spans if a < b}
     return {_CAPTION: steps[:0]} | shares

@@ -1,6 +1,7 @@
 """Scenes that lay themselves out for a frame of any shape."""
 
 from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, safe_part
+from hanoi_anim.stage.camera import BAND
 from hanoi_anim.stage.chapter import Chapter
 
 
@@ -16,6 +17,13 @@ class FittedScene(Chapter):
             self.options = self.options.updated({"captions": "none"})
         super().setup()
         self.safe = safe_part(self.frame_area)
+
+    @property
+    def widest(self) -> Area:
+        """The safe area, with the sides that come into view as captions push the picture back."""
+        height = self.frame_area.height
+        gain = height / (height - BAND * self._keeps_band)
+        return self.safe.inset(self.safe.width * (1 - gain) / 2, 0)
 
     @property
     def is_loop(self) -> bool:

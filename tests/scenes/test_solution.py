@@ -55,20 +55,26 @@ def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
 @pytest.mark.parametrize("disks", range(7, 13))
 def test_a_tall_tower_skips_only_what_it_has_already_moved(watch, disks):
     seen, start = watch("solution", disks=disks), Position.tower(disks)
-    lead_up = [key for key in ("few", "again", "doubles", "grows") if key in seen]
-    for key, played in ("few", 8), ("again", 15), (lead_up[-1], 2 ** (disks - 2) - 1):
+    total, numbers = 2**disks - 1, {str(number) for number in range(1, disks + 1)}
+    before = list(seen)[list(seen).index("largest") - 1]
+    for key, played in ("few", 7), ("again", 15), (before, total // 2), ("last", total):
         assert seen[key].positions == [position_at(start, played)]
-        assert f"move {played:,} of {2**disks - 1:,}" in seen[key].texts
-        assert {str(number) for number in range(1, disks + 1)} <= set(seen[key].texts)
-    assert seen["quarter"].positions == [position_at(start, 2 ** (disks - 1) - 1)]
+        assert f"move {played:,} of {total:,}" in seen[key].texts
+        assert numbers <= set(seen[key].texts)
 
 
-def test_the_strip_of_a_lead_up_has_a_bar_for_each_move_so_far(watch):
+def test_a_tall_tower_has_a_bar_for_each_move_of_the_disks_that_have_moved(watch):
     seen = watch("solution", disks=7)
-    for key, played in ("few", 8), ("doubles", 31):
+    for key, played in ("few", 7), ("again", 15), ("doubles", 63), ("solved", 127):
         assert [disk for *_, disk in seen[key].bars] == [move.disk for move in moves(7)][:played]
-    assert seen["doubles"].texts[0] == "5 disks: 15 + 1 + 15 = 31 moves"
-    assert [disk for *_, disk in seen["quarter"].bars] == [6]
+
+
+def test_the_ledger_counts_each_size_once_it_has_moved(watch):
+    seen = watch("solution", disks=12)
+    rows = ["9 disks", "511 moves", "10 disks", "1,023 moves", "11 disks", "2,047 moves"]
+    assert seen["largest"].texts[2:10] == [*rows, "12 disks", "?"]
+    assert seen["last"].texts[2:10] == [*rows, "12 disks", "4,095 moves"]
+    assert on_the_ruler(seen["solved"]) == ["2,047", "+", "1", "+", "2,047"]
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
@@ -83,7 +89,7 @@ def test_a_solution_is_talked_through(disks, lang):
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("again" in keys) == (disks >= 7)
     assert keys[0] == "caption"
-    assert {"quarter" if disks >= 7 else "bars", "largest", "rebuild"} <= set(keys)
+    assert {"largest", *(["last"] if disks >= 7 else ["bars", "rebuild"])} <= set(keys)
     assert keys[-1] == "solved"
     for beat in beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -132,10 +138,10 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
     assert first.end >= 2 * FPS
 
 
-def test_a_folded_block_is_named_and_leaves_the_larger_disks_their_numbers(watch):
-    screen = watch("solution", disks=12)["largest"]
+def test_a_folded_block_leaves_the_larger_disks_their_numbers(watch):
+    screen = watch("solution", disks=12, duration=30)["caption"]
     on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
-    assert set(on_the_board) == {"A", "B", "C", "11", "12", "1–10"}
+    assert set(on_the_board) == {"A", "B", "C", "10", "11", "12"}
 
 
 def test_the_tick_adds_no_time_to_a_teachers_pace():
@@ -243,22 +249,16 @@ def test_the_bars_and_the_hops_of_a_long_solution_are_its_moves(watch, rules, di
     assert read == [name for name, _ in groupby(names)]
 
 
-def test_the_hops_of_a_quartered_solution_are_counted(watch):
-    texts = on_the_ruler(ending(watch("solution", disks=9)))
-    read = [text for text in texts if text.isdigit() or text == "127 moves"]
-    assert read == ["127 moves", "8", "127 moves", "9", "127 moves", "8", "127 moves"]
-
-
 def test_the_boxes_name_the_calls_and_count_each_half_once_it_is_played(watch):
-    seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
-    halfway, end = on_the_ruler(seen["largest"]), on_the_ruler(seen["solved"])
+    seen = watch("solution", disks=6, **{"from": "C", "to": "A"})
+    halfway, end = on_the_ruler(seen["largest"]), on_the_ruler(ending(seen))
     assert [text for text in end if "→" in text] == [
-        "11 disks, C → B",
-        "12 disks, C → A",
-        "11 disks, B → A",
+        "5 disks, C → B",
+        "6 disks, C → A",
+        "5 disks, B → A",
     ]
-    assert (halfway.count("2,047 moves"), end.count("2,047 moves")) == (1, 2)
-    assert seen["solved"].texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
+    assert (halfway.count("31 moves"), end.count("31 moves")) == (1, 2)
+    assert ending(seen).texts[0] == "31 + 1 + 31 = 63 moves"
 
 
 def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
@@ -268,4 +268,4 @@ def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
 
 
 def test_the_heading_counts_the_moves_of_a_hop(watch):
-    assert watch("solution", disks=12)["quarter"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
+    assert watch("solution", disks=12)["last"].texts[0] == "disks 1 to 11, B → C: 2,047 moves"

@@ -1,0 +1,49 @@
+"""The words over a solution: its goal, the step under way, or the sum of its steps."""
+
+from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.text import START, Readout, text_width
+from hanoi_anim.puzzle.model import Peg, Rules
+from hanoi_anim.puzzle.solver import Transfer
+
+
+class Heading(Readout):
+    def __init__(self, area: Area, palette: Palette, rules: Rules) -> None:
+        self._palette, self._rules = palette, rules
+        super().__init__(
+            area.left,
+            area.y,
+            color=palette.theme.ink,
+            size=TITLE,
+            style="bold",
+            align=START,
+            max_width=area.width,
+        )
+
+    def name_the_goal(self, disks: int, target: Peg) -> None:
+        theme, words, pegs = self._palette
+        text = words("solution.title", disks=words.disks(disks), target=pegs[target])
+        self.display(text).set_fill(theme.ink)
+
+    def describe(self, step: Transfer) -> None:
+        theme, words, pegs = self._palette
+        move = pegs.compact.arrow(step.source, step.target)
+        if len(step.disks) == 1:
+            self.display(words("step.disk", disk=step.disks[0], move=move)).set_fill(theme.ink)
+        else:
+            # In the colour of the block's frame.
+            disks = words("solution.range", last=step.disks[-1])
+            costed = words("step.cost", move=move, moves=words.moves(step.cost_under(self._rules)))
+            full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
+            self.display(full if self._fits(full) else short).set_fill(theme.accent)
+
+    def add_up(self, tower: Transfer) -> None:
+        """If there is room."""
+        rules, (theme, words, _) = self._rules, self._palette
+        costs = (words.number(part.cost_under(rules)) for part in tower.parts(rules))
+        text = f"{' + '.join(costs)} = {words.moves(tower.cost_under(rules))}"
+        if len(tower.disks) > 1 and self._fits(text):
+            self.display(text).set_fill(theme.warm)
+
+    def _fits(self, text: str) -> bool:
+        return text_width(text, MEDIUM, "bold") < self._max_width
