@@ -10,10 +10,10 @@ import numpy as np
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 from hanoi_anim.stage.staging import FIRST_MOVES, Staging
 
-_CAPTION, _FEW = "solution.caption", "solution.few"
+_CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
 _DOUBLING = "few", "again", "doubles", "grows", "largest", "last"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.8, 1.8, 3
+_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.8, 3
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -43,7 +43,7 @@ def commentary(
         shares = _shares(staging, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
-        rests = {"solution.rebuild": _LONG_REST if is_full else _SHORT_REST}
+        rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
         busy = {key: sum(pauses.get(step, 0) for step in steps) for key, steps in shares.items()}
@@ -51,7 +51,7 @@ def commentary(
         needs = {key: needs[key] - busy[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             # The first single moves are the easiest to follow.
-            paces = dict.fromkeys(shares, each) | {_FEW: max(QUICKEST, _BRISK * each / _CALMEST_DOUBLING)}
+            paces = dict.fromkeys(shares, each) | {_FEW: max(QUICKEST, _BRISK * each)}
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) + sum(pauses.values()) <= longest:
                 return [
