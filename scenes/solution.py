@@ -51,11 +51,10 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         opening = position_at(self.start, self.skipped, self.options.target, self.options.rules)
-        towers = SolvingBoard(self, opening, transfers, area)
-        self.add(towers.shown)
+        towers = SolvingBoard(self, opening, area)
+        self.add(towers)
         self.wait(lead_in)
         self.play(towers.play(transfers, seconds))
-        self.remove(*towers.block.get_family())
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(towers.board, opening, self.frame_area.top, RESTACK * self.ease))
@@ -68,8 +67,6 @@ class Solution(FittedScene):
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each = seconds / max(len(transfers), 1)
             for staging in stagings(self.start, self.options, transfers):
-                if staging.doubles and not DoublingRun.has_room(self):
-                    continue
                 self.staging = staging
                 if remarks := commentary(staging, self.disks, each, room, self.reading_time):
                     self.talk_through(remarks, lead_in)
@@ -109,6 +106,7 @@ class Solution(FittedScene):
         facts = {
             "disks": words.disks(self.disks),
             "target": self.pegs[self.options.target],
+            "next": str(MOVED_IN_FULL + 1),
             "few": words.disks(MOVED_IN_FULL),
             "hop": words.moves(next((costs[hop] for hop in staging.hops), 0)),
         }

@@ -19,7 +19,6 @@ from hanoi_anim.puzzle.solver import Transfer
 
 TAG_ROOM = 0.45
 """Above a board, for the tag of a block in flight."""
-_WIDE = 2.8
 
 
 class Block(Shape):
@@ -47,10 +46,10 @@ def _dashed_frame(width: float, height: float) -> Point3D_Array:
 
 
 class TaggedBlock(VGroup):
-    """A block under a tag. On a low board, a short tag can go `beside` it."""
+    """A block under a tag."""
 
-    def __init__(self, board: Board, beside: bool = False) -> None:
-        theme, self._is_beside = board.theme, beside
+    def __init__(self, board: Board) -> None:
+        theme = board.theme
         self.disks, self._frame = 0, Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2, Layer.TAG)
         self._text = Readout(0, 0, color=theme.accent, size=BODY, style="bold")
@@ -68,11 +67,6 @@ class TaggedBlock(VGroup):
         top = board.disk(1).body.points
         x, y = (top[:, 0].min() + top[:, 0].max()) / 2, top[:, 1].max() + 0.3
         width = text_width(text, BODY, "bold") + 0.2
-        if self._is_beside:
-            frame = Area.of(self._frame)
-            # A wide frame has room for it in its corner, and none outside.
-            side = -1 if frame.width > _WIDE else 1
-            x, y = frame.right + side * (width / 2 + 0.1), frame.top - 0.31
         self._text.display(text).put(x, y)
         self._plate.reshape(shapes.box(Area.around(x, y, width, 0.42), 0.1))
 

@@ -1,6 +1,6 @@
 """The board: three pegs and their disks."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import lru_cache
 from typing import Self
 
@@ -61,8 +61,8 @@ class Board(Parts):
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
-        peg_disks = self._levels(range(1, max(self._capacity, 2) + 1)) + 0.45
-        levels = peg_disks + self._levels(range(1, lift + 1))
+        peg_disks = max(self._capacity, 2) + 0.45
+        levels = peg_disks + lift
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
         slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
@@ -93,21 +93,18 @@ class Board(Parts):
         """Puts every disk at rest."""
         self.position = position
         scale, offset = self._placement()
-        levels = [0.0, 0.0, 0.0]
+        levels = [0, 0, 0]
         for number in range(position.disks, 0, -1):
             peg = position.peg_of(number)
-            self.disk(number).place(self._slot(peg, levels[peg], number) * scale + offset, scale)
-            levels[peg] += self._depth(number)
+            self.disk(number).place(self._slot(peg, levels[peg]) * scale + offset, scale)
+            levels[peg] += 1
         return self
 
     def hold(self, disks: range | tuple[int, ...], lowest: Point3D) -> None:
         """Puts disks anywhere, stacked on the largest, whose centre is at `lowest`."""
         scale, _ = self._placement()
-        level = -self._depth(max(disks, default=1)) / 2
-        for number in sorted(disks, reverse=True):
-            rise = (level + self._depth(number) / 2) * self._thickness
-            self.disk(number).place(lowest + point(0, rise * scale), scale)
-            level += self._depth(number)
+        for level, number in enumerate(sorted(disks, reverse=True)):
+            self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
 
     def with_role_words(self, words: Wording) -> Self:
         """Makes room beside each peg's name for the word that `cast` shows. Call it first.
@@ -166,7 +163,7 @@ class Board(Parts):
 
     def slot(self, peg: Peg, level: float) -> Point3D:
         """The centre of a disk that lies on `level` others."""
-        return self._to_scene(self._slot(peg, level, self._capacity))
+        return self._to_scene(self._slot(peg, level))
 
     def tip(self, peg: Peg) -> Point3D:
         return self._to_scene(point(self._x(peg), self._floor + self._peg_height))
@@ -174,9 +171,9 @@ class Board(Parts):
     def flight(self, transfer: Transfer, position: Position) -> Point3D_Array:
         """The path of the largest disk carried: up and clear of the pegs, across, and down."""
         largest, stack = transfer.disks[-1], position.stack(transfer.source)
-        start = self._slot(transfer.source, self._levels(stack[: stack.index(largest)]), largest)
-        end = self._slot(transfer.target, self._levels(position.stack(transfer.target)), largest)
-        clear = self._floor + self._peg_height + self._thickness_of(largest) / 2 + _CLEARANCE
+        start = self._slot(transfer.source, stack.index(largest))
+        end = self._slot(transfer.target, len(position.stack(transfer.target)))
+        clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
         arc = self._arc if len(transfer.disks) == 1 and self._has_headroom else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
@@ -184,9 +181,8 @@ class Board(Parts):
         """Dashed outlines, where these disks would lie."""
         # As many dashes at any size, so that a small ghost can turn into a large one.
         outlines = [shapes.NOTHING]
-        for number in reversed(disks):
-            under = level + self._levels(range(number + 1, disks.stop))
-            (x, y, _), thickness = self._slot(peg, under, number), self._thickness_of(number)
+        for under, number in enumerate(reversed(disks), level):
+            (x, y, _), thickness = self._slot(peg, under), self._thickness
             area = Area.around(x, y, self._width(number), thickness * 0.88)
             outline = shapes.box(area, 0.33 * thickness)
             outlines.append(shapes.dashed(outline, count=12 + 24 * number // self._capacity))
@@ -224,7 +220,7 @@ class Board(Parts):
         return label.at(self._x(peg), self._names_y)
 
     def _disk(self, number: int) -> Disk:
-        return Disk(number, self._width(number), self._thickness_of(number)).light(self.theme, True)
+        return Disk(number, self._width(number), self._thickness).light(self.theme, True)
 
     def _width(self, number: int) -> float:
         widest = 0.92 * self._spacing
@@ -234,19 +230,8 @@ class Board(Parts):
     def _x(self, peg: Peg) -> float:
         return self._middle + (peg - Peg.B) * self._spacing
 
-    def _depth(self, number: int) -> float:
-        """How many levels a disk takes."""
-        return 1
-
-    def _levels(self, disks: Iterable[int]) -> float:
-        return sum(map(self._depth, disks))
-
-    def _thickness_of(self, number: int) -> float:
-        return self._depth(number) * self._thickness
-
-    def _slot(self, peg: Peg, level: float, number: int) -> Point3D:
-        middle = level + self._depth(number) / 2
-        return point(self._x(peg), self._floor + middle * self._thickness)
+    def _slot(self, peg: Peg, level: float) -> Point3D:
+        return point(self._x(peg), self._floor + (level + 0.5) * self._thickness)
 
     def _placement(self) -> tuple[float, Point3D]:
         """How the board has been scaled and shifted since it was built, read from its base."""

@@ -39,6 +39,10 @@ class Disk(Parts):
         self.body.set_stroke(colors["edge"])
         return self
 
+    def show_its_number(self, shown: bool) -> None:
+        if digits := self.named.get("digits"):
+            digits.set_fill(opacity=float(shown))
+
     def rename(self, name: str) -> None:
         """In place of its number, where it now stands."""
         if isinstance(digits := self.named.get("digits"), Label):

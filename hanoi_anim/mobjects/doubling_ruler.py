@@ -1,75 +1,63 @@
-"""The moves of the top disks, which close up whenever a larger disk comes to double them."""
+"""The moves of a tower, as two equal halves around its largest disk's."""
 
-from manim import VGroup, VMobject
-
-from hanoi_anim.mobjects.layout import LARGE, Area, line_height, point
-from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import text_width
-from hanoi_anim.mobjects.tween import Look, shapes_in
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import START, text_width
 from hanoi_anim.puzzle.solver import Transfer
 
-_LEVELS = 5
-"""The bars of any smaller disks are too many to tell apart, and share the lowest."""
-CLOSED_UP = 0.6
-"""The share of a new disk's flight after which its bar has room."""
+_LEVELS, _BAND, _PADDING = 4, 0.16, 0.08
 
 
 class DoublingRuler(Parts):
-    """For the top disks of `tower`, in each of its `sizes`. With `sums`, brackets count them."""
+    """Only the largest disks have bars: the moves of the others would blur, and make a band.
 
-    def __init__(
-        self, tower: Transfer, sizes: range, area: Area, palette: Palette, sums: bool
-    ) -> None:
+    With `halves`, each half is in a box that counts it.
+    """
+
+    def __init__(self, tower: Transfer, area: Area, palette: Palette, halves: bool = True) -> None:
         super().__init__()
-        bars = area.cut_bottom(sums * (line_height(LARGE) + 0.25))[0]
-        self._fewest, self._corner = sizes[0], point(bars.left, bars.bottom)
-        self._rulers: dict[int, Ruler] = {}
-        self._sums: dict[int, dict[VMobject, Look]] = {}
-        for task in tower.nested():
-            if (size := len(task.disks)) in sizes:
-                moves = map(Transfer.as_move, task.split())
-                self._rulers[size] = ruler = Ruler(
-                    moves, bars, palette.theme, numbered=True, packed=max(1, size - _LEVELS + 1)
-                )
-                terms = _sum(task, ruler, palette) if sums else Parts()
-                self._sums[size] = {shape: Look.of(shape) for shape in shapes_in(terms)}
-                self.put({size: ruler, -size: terms})
+        self._tower, self._theme, size = tower, palette.theme, len(tower.disks)
+        self._banded = max(0, size - _LEVELS)
+        steps = tower.split(max(self._banded, 1))
+        moves = [step.as_move() for step in steps if step.disks[-1] > self._banded]
+        inside = area.inset(_PADDING)
+        self._band = inside.cut_bottom(_BAND)[1]
+        bars = inside.inset(inside.width / (len(moves) + 1) / 2, 0)
+        self._bars = Ruler(moves, bars, self._theme, numbered=True, packed=self._banded + 1)
+        self._played = Shape(shapes.NOTHING, self._theme.accent, layer=Layer.LINE)
+        self.put(bars=self._bars)
+        if self._banded:
+            ahead = blend(self._theme.panel, self._theme.wood, 0.6)
+            track = Shape(shapes.box(self._band), ahead, layer=Layer.HIGHLIGHT)
+            self.put(track=track, played=self._played)
+        self._second: Panel | None = None
+        if halves:
+            middle = Area.around(area.x, area.y, self._bars.bar(0).width + GAP, 0)
+            self._box(area._replace(right=middle.left), "first", palette)
+            self._second = self._box(area._replace(left=middle.right), "second", palette)
 
-    def display(self, begun: int, share: float) -> None:
-        """So many moves are begun, and the step under way has come this far."""
-        disks = max(self._fewest, begun.bit_length())
-        is_new = disks > self._fewest and begun.bit_count() == 1
-        arrived = phase(share, 0, CLOSED_UP) if is_new else 1
-        for size, ruler in self._rulers.items():
-            is_shown = size == disks
-            ruler.redraw((begun - (arrived < 1)) * is_shown, ahead=is_shown and arrived == 1)
-        if spread := 1 - arrived:
-            taller = 1 + spread / (min(disks, _LEVELS) - 1)
-            self._rulers[disks].stretch_from(self._corner, 1 + spread, taller)
-        opacities = {disks - 1: 1 - phase(arrived, 0, 0.4), disks: phase(arrived, 0.6, 1)}
-        for size, terms in self._sums.items():
-            for shape, look in terms.items():
-                look.faded(opacities.get(size, 0)).put_on(shape)
+    def display(self, played: int) -> "DoublingRuler":
+        self._bars.display(played >> self._banded)
+        share = played / self._tower.cost
+        done = self._band._replace(right=self._band.left + share * self._band.width)
+        self._played.reshape(shapes.box(done))
+        if self._second:
+            self._second.light(self._tower.cost // 2 + 1 < played, self._theme.accent)
+        return self
 
-
-def _sum(task: Transfer, ruler: Ruler, palette: Palette) -> Parts:
-    """Under the bars: the smaller tower's moves, one move, and the smaller tower's again."""
-    (theme, words, _), half = palette, task.steps()[0].cost
-    size = LARGE * min(1, 0.27 * ruler.area.width / text_width(words.number(half), LARGE, "bold"))
-    before, after = (
-        Bracket(
-            ruler.span(range(first, first + half)).inset(0.03, 0),
-            palette.label(words.number(half), color=color, size=size, style="bold"),
-            color,
-        )
-        for first, color in ((0, theme.ink), (half + 1, theme.accent))
-    )
-    middle, y = ruler.area.x, before.label_y
-    one = palette.label("1", color=theme.disk_ink(len(task.disks)), size=size, style="bold")
-    one.at(middle, y)
-    reach = (Area.of(after.label).left + Area.of(one).right) / 2 - middle
-    signs = VGroup(palette.label("+", size=size).at(middle + side * reach, y) for side in (-1, 1))
-    return Parts(before=before, one=one, after=after, signs=signs)
+    def _box(self, area: Area, name: str, palette: Palette) -> Panel:
+        """Its parts are named by the tower's size, so that they never turn into another's."""
+        words, half = palette.words, self._tower.steps()[0]
+        moves, box = words.moves(half.cost), Panel(area, self._theme)
+        text = words("step.cost", move=words.disks(len(half.disks)), moves=moves)
+        # It stays clear of the box's tallest bar, in the middle.
+        room = (area.width - self._bars.bar(0).width) / 2 - GAP
+        text = text if text_width(text, MEDIUM) < room else moves
+        title = palette.label(text, size=MEDIUM, max_width=area.width - GAP)
+        title.inside(area.inset(0.6 * GAP, 0).cut_top(line_height(MEDIUM))[0], START)
+        self.put({(name, half.cost): Parts(box=box, title=title)})
+        return box

@@ -110,7 +110,7 @@ class GoldBoard(Board):
         return Parts(base=self.slab, rods=self.rods)
 
     def _rod(self, peg: Peg) -> Shape:
-        (x, foot, _), tip = self._slot(peg, -0.5, 1), self._floor + self._peg_height
+        (x, foot, _), tip = self._slot(peg, -0.5), self._floor + self._peg_height
         side = [(0.05, foot), (0.028, tip - 0.15)]
         corners = [*side, (0, tip), *((-half, y) for half, y in reversed(side))]
         return Shape(shapes.polygon(*corners) + point(x, 0), _DIAMOND, layer=Layer.LINE)

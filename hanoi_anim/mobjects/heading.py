@@ -37,13 +37,15 @@ class Heading(Readout):
             full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
             self.display(full if self._fits(full) else short).set_fill(theme.accent)
 
-    def add_up(self, tower: Transfer) -> None:
+    def add_up(self, tower: Transfer, named: bool = False) -> None:
         """If there is room."""
         rules, (theme, words, _) = self._rules, self._palette
         costs = (words.number(part.cost_under(rules)) for part in tower.parts(rules))
         text = f"{' + '.join(costs)} = {words.moves(tower.cost_under(rules))}"
-        if len(tower.disks) > 1 and self._fits(text):
-            self.display(text).set_fill(theme.warm)
+        with_name = words("step.cost", move=words.disks(len(tower.disks)), moves=text)
+        fitting = filter(self._fits, [with_name, text] if named else [text])
+        if len(tower.disks) > 1 and (heading := next(fitting, None)):
+            self.display(heading).set_fill(theme.warm)
 
     def _fits(self, text: str) -> bool:
         return text_width(text, MEDIUM, "bold") < self._max_width

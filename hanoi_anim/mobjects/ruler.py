@@ -5,7 +5,6 @@ from typing import Self
 
 import numpy as np
 from manim import VGroup
-from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
@@ -103,25 +102,15 @@ class Ruler(Parts):
                 number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
 
-    def redraw(self, played: int, ahead: bool) -> None:
-        """As `display`, even if as many moves were already shown as played."""
-        self.played = -1
-        self.display(played, ahead)
-
     def grow(self, played: int, share: float) -> None:
         """The moves to come are hidden, and the latest bar has this share of its height."""
-        self.redraw(played, ahead=False)
+        self.played = -1
+        self.display(played, ahead=False)
         lit, _, outlines = self._bars[self.disks[played - 1]]
         heights, foot = lit.points[-len(outlines[0]) :, 1], self.area.bottom
         heights[:] = foot + (heights - foot) * share
         if self._numbers:
             self._numbers[played - 1].set_fill(opacity=float(share == 1))
-
-    def stretch_from(self, corner: Point3D, across: float, up: float) -> None:
-        """Until the next `display`."""
-        self.played = -1
-        for lit, _, _ in self._bars.values():
-            lit.points = corner + (lit.points - corner) * (across, up, 1)
 
     def dimming(self, seconds: float) -> Drive:
         """From the last bar to the first: no move is played yet."""
@@ -233,6 +222,5 @@ class Bracket(Parts):
         line = Shape(
             shapes.bracket(over.left, over.right, y), stroke=color, width=3.5, layer=Layer.LINE
         )
-        self.label_y = y - 0.4
-        self.label = label.at(over.x, self.label_y)
+        self.label = label.at(over.x, y - 0.4)
         super().__init__(line=line, label=self.label)

@@ -1,112 +1,85 @@
-"""A tall tower's solution, in which a block hops only once a tower of its size has been moved."""
+"""A tall tower's solution, in which the only moves skipped are those of a tower already moved."""
 
-from itertools import accumulate
-
-from manim import ORIGIN
-
-from hanoi_anim.mobjects.blocks import Block
-from hanoi_anim.mobjects.doubling_progress import DoublingProgress, Places
-from hanoi_anim.mobjects.folded_board import height_for_numbers
-from hanoi_anim.mobjects.layout import GAP, Area
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish
-from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.counter import CountedShare
+from hanoi_anim.mobjects.doubling_ruler import DoublingRuler
+from hanoi_anim.mobjects.heading import Heading
+from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
+from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.sequences.goal import FADING, ghost_of, mark_the_target, show_for, tick_off
+from hanoi_anim.sequences.goal import FADING, ghost_of, show_for, tick_off
+from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.staging import FIRST_MOVES, MOVED_IN_FULL, RESTING, TAGGING, ZOOMING, Staging
+from hanoi_anim.stage.staging import FIRST_MOVES, MOVED_IN_FULL, Staging
 
-_FIRST_RULER, _LAST_RULER = 1.2, 2.05
+_RULER, _TALLEST_BOARD = 1.6, 7
+_SKIP = 2
+"""A fast forward takes this many times as long as a move."""
 
 
 class DoublingRun:
-    """The board keeps its shape. It is seen close for the first moves, and again at the end."""
+    """Each time that a new disk moves, the ruler so far closes up into a first half."""
 
     def __init__(self, scene: FittedScene, staging: Staging) -> None:
-        self._scene, self._staging = scene, staging
-        self._tower = Transfer.tower(scene.disks, scene.start.peg_of(1), scene.options.target)
-        self._played = list(accumulate((step.cost for step in staging.steps), initial=0))
-        self._for_hops = Places.for_hops(scene.widest)
-        room = self._for_hops.board.cut_top(min(2 * GAP, _spare_height(scene)))[1]
-        self._board = mark_the_target(scene.board(scene.start, room, scene.disks - 1), scene)
-        self._drawn_back = Area.of(self._board)
-        self._block = Block(self._board, 0)
-        first = Places.over_a_ruler(scene.widest, _FIRST_RULER)
-        self._progress = self._counting(range(MOVED_IN_FULL, MOVED_IN_FULL + 1), first, sums=False)
-        self._bring_close(first.board, levels=1)
-
-    @staticmethod
-    def has_room(scene: FittedScene) -> bool:
-        """For every disk to keep its number, with the largest block in flight."""
-        return _spare_height(scene) >= GAP / 2
+        self._scene, self._steps = scene, staging.steps
+        whole = Transfer.tower(scene.disks, scene.start.peg_of(1), scene.options.target)
+        self._tops = {len(top.disks): top for top in whole.nested()}
+        self._head, body = scene.widest.cut_top(line_height(LARGE))
+        body = body.inset(0, max(0, body.height - _RULER - _TALLEST_BOARD) / 2)
+        area, self._strip = body.cut_bottom(_RULER)
+        self._towers = SolvingBoard(scene, scene.start, area.cut_bottom(GAP / 4)[0])
+        left, right = self._head.columns(1.6, 1)
+        self._heading = Heading(left, scene.palette, Rules.CLASSIC)
+        self._count = CountedShare(whole.cost, scene.words, scene.theme, right)
+        self._ruler = DoublingRuler(whole, self._strip, scene.palette).display(0)
 
     def open(self) -> None:
-        self._progress.heading.name_the_goal(self._scene.disks, self._tower.target)
-        self._scene.add(self._board, self._progress.heading, self._progress.counter)
+        self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
+        self._scene.add(self._towers, self._heading, self._count, self._ruler)
 
     def show_the_goal(self, seconds: float) -> None:
-        scene = self._scene
-        ruler = Appear(self._progress.ruler, run_time=FADING)
-        show_for(scene, seconds, ghost_of(self._board, scene.disks, self._tower.target), ruler)
+        """The whole ruler then gives way to that of the first moves."""
+        scene, whole, first = self._scene, self._ruler, self._tops[MOVED_IN_FULL]
+        self._ruler = DoublingRuler(first, self._strip, scene.palette, halves=False).display(0)
+        ghost = ghost_of(self._towers.board, scene.disks, scene.options.target)
+        show_for(scene, seconds, ghost, Replace(whole, self._ruler, FADING))
 
     def play(self, steps: range, seconds: float) -> None:
-        scene, transfers = self._scene, self._staging.steps[steps.start : steps.stop]
-
-        def watch(index: int, share: float) -> None:
-            step = transfers[index]
-            self._progress.follow(step, self._played[steps[index]], share)
-            if steps.start >= FIRST_MOVES:
-                # While a larger disk moves, the block stands whole on the third peg.
-                self._block.follow(self._board, step.disks[-1] - (len(step.disks) == 1))
-
-        following = [self._progress, self._block]
-        scene.play(PlayMoves(self._board, transfers, run_time=seconds, watch=watch, also=following))
-        if steps.stop == FIRST_MOVES:
-            self._draw_back()
+        if steps.stop <= FIRST_MOVES:
+            self._move_one_by_one(seconds)
+            return
+        transfers = self._steps[steps.start : steps.stop]
+        shares = [1 if len(step.disks) == 1 else _SKIP for step in transfers]
+        for step, share in zip(transfers, shares, strict=True):
+            play = self._move_a_new_disk if len(step.disks) == 1 else self._skip
+            play(step, seconds * share / sum(shares))
 
     def finish(self, has_time: bool) -> None:
-        scene, disks = self._scene, self._scene.disks
-        places = Places.over_a_ruler(scene.widest, _LAST_RULER)
-        before, self._progress = self._progress, self._counting(range(disks, disks + 1), places)
-        self._stand_before(len(self._staging.steps))
-        closing = Change(self._board, lambda: self._bring_close(places.board, levels=0), ZOOMING)
-        scene.play(
-            Vanish(self._block, run_time=TAGGING / 2),
-            closing.in_two_turns(across_first=False),
-            Morph(before, self._progress, ZOOMING).in_two_turns(across_first=False),
-        )
-        tick_off(scene, self._board, self._progress.counter, places.board.top, has_time)
+        tick_off(self._scene, self._towers.board, self._count.counter, self._head.bottom, has_time)
 
-    def _draw_back(self) -> None:
-        board, sizes = self._board, range(MOVED_IN_FULL, self._scene.disks + 1)
-        before, self._progress = self._progress, self._counting(sizes, self._for_hops)
-        self._stand_before(FIRST_MOVES)
-        leaving = Change(board, lambda: refit(board, Area.of(board), self._drawn_back), ZOOMING)
-        self._scene.play(
-            leaving.in_two_turns(across_first=True),
-            Morph(before, self._progress, ZOOMING).in_two_turns(across_first=True),
-        )
-        self._block.follow(board, MOVED_IN_FULL)
-        self._scene.play(Appear(self._block, shift=ORIGIN, run_time=TAGGING))
-        self._scene.wait(RESTING)
+    def _move_one_by_one(self, seconds: float) -> None:
+        def watch(index: int, _: float) -> None:
+            self._heading.describe(self._steps[index])
+            self._show(index + 1)
 
-    def _stand_before(self, step: int) -> None:
-        self._progress.follow(self._staging.steps[step - 1], self._played[step - 1], 1)
-        self._progress.heading.name_the_goal(self._scene.disks, self._tower.target)
+        following = [self._heading, self._count, self._ruler]
+        self._scene.play(self._towers.play(self._steps[:FIRST_MOVES], seconds, watch, following))
 
-    def _counting(self, sizes: range, places: Places, sums: bool = True) -> DoublingProgress:
-        return DoublingProgress(self._tower, sizes, places, self._scene.palette, sums)
+    def _move_a_new_disk(self, move: Transfer, seconds: float) -> None:
+        tower = self._tops[move.disks[0]]
+        before, self._ruler = self._ruler, DoublingRuler(tower, self._strip, self._scene.palette)
+        self._heading.describe(move)
+        self._show(tower.steps()[0].cost + 1)
+        closing_up = Morph(before, self._ruler, min(seconds, 1))
+        self._scene.play(self._towers.play([move], seconds), closing_up)
 
-    def _bring_close(self, area: Area, levels: int) -> None:
-        """With room for so many `levels` of disks over the pegs."""
-        seen = Area.of(self._board)
-        height = seen.height + levels * self._board.disk(1).height + 1.5 * GAP
-        scale = min(area.height / height, area.width / seen.width)
-        foot = area.y - scale * height / 2
-        place = Area.around(area.x, foot + scale * seen.height / 2, scale * seen.width, 0)
-        refit(self._board, seen, place)
+    def _skip(self, tower: Transfer, seconds: float) -> None:
+        def watch(_: int, share: float) -> None:
+            self._show(tower.cost + 1 + int(share * tower.cost))
 
+        self._heading.add_up(self._tops[len(tower.disks) + 1], named=True)
+        self._scene.play(self._towers.play([tower], seconds, watch, [self._count, self._ruler]))
 
-def _spare_height(scene: FittedScene) -> float:
-    return Places.for_hops(scene.widest).board.height - height_for_numbers(2 * scene.disks - 1)
+    def _show(self, played: int) -> None:
+        self._count.display(played)
+        self._ruler.display(played)

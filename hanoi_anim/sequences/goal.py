@@ -1,12 +1,10 @@
-"""A solution's goal: the target peg, a ghost of the tower on it, and the tick once it is there."""
+"""A solution's goal: a ghost of the tower on its target, and the tick once it is there."""
 
 import numpy as np
-from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Animation, VGroup, VMobject
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Animation, VMobject
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.folded_board import FoldedBoard
 from hanoi_anim.mobjects.layout import GAP, Layer
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.refusal import Sign
@@ -20,21 +18,13 @@ _DASHED_DISKS = 5
 """The dashes of more disks would run into each other."""
 
 
-def mark_the_target(board: Board, scene: FittedScene) -> Board:
-    target = scene.options.target
-    VGroup(board.rods[target], board.names[target]).set_fill(board.theme.target)
-    return board
-
-
 def ghost_of(board: Board, disks: int, target: Peg) -> VMobject:
     """Where this many of the smallest disks will end."""
     position, theme = board.position, board.theme
-    rest = range(board.block + 1 if isinstance(board, FoldedBoard) else 1, disks + 1)
+    rest = range(1, disks + 1)
     board.display(Position.tower(position.disks, target))
     if len(rest) <= _DASHED_DISKS:
         ghost = board.ghost(rest, target, level=position.disks - disks)
-        if isinstance(board, FoldedBoard):
-            ghost.append_points(shapes.dashed(board.silhouette()))
     else:
         outlines = np.vstack([board.disk(number).body.points for number in rest])
         tint = blend(theme.background, theme.target, 0.16)

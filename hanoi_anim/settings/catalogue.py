@@ -91,6 +91,7 @@ REMARKS = tuple(
         "again",
         "doubles",
         "grows",
+        "climbs",
         "last",
         "blocks",
         "bars",

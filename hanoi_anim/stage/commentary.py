@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
-from hanoi_anim.stage.staging import FIRST_MOVES, Staging
+from hanoi_anim.stage.staging import EASING, FIRST_MOVES, Staging
 
 _CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
-_DOUBLING = "few", "again", "doubles", "grows", "largest", "last"
+_GROWING = "doubles", "grows", "climbs"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.8, 3
+_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.8, 2
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -33,7 +33,7 @@ def commentary(
 
     A step takes the `usual` seconds, or less.
     """
-    end, pauses = len(staging.steps), staging.pauses
+    end, easing = len(staging.steps), EASING * staging.opens_large
     if usual * end <= _ONE_SENTENCE:
         return []
     usual = _CALMEST_DOUBLING if staging.doubles else usual
@@ -46,14 +46,13 @@ def commentary(
         rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        busy = {key: sum(pauses.get(step, 0) for step in steps) for key, steps in shares.items()}
-        busy[list(shares)[-1]] += pauses[end]
-        needs = {key: needs[key] - busy[key] - rests.get(key, 0) for key in shares}
+        busy = {key: rests.get(key, 0) + easing * (0 in steps) for key, steps in shares.items()}
+        needs = {key: needs[key] - busy[key] for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             # The first single moves are the easiest to follow.
             paces = dict.fromkeys(shares, each) | {_FEW: max(QUICKEST, _BRISK * each)}
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
-            if sum(lengths.values()) + sum(rests.values()) + sum(pauses.values()) <= longest:
+            if sum(lengths.values()) + sum(busy.values()) <= longest:
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
@@ -104,8 +103,9 @@ def _doubling(steps: range, first: int) -> dict[str, range]:
     """From step `first` on, each disk takes two steps: its move, and a hop."""
     later, largest = first + 2, len(steps) - 2
     disks = (largest - later) // 2
-    under_one_remark = disks if disks <= _DISKS_TO_A_REMARK else disks // 2
-    edges = 0, first, later, later + 2 * under_one_remark, largest, largest + 1, len(steps)
-    spans = zip(_DOUBLING, pairwise(edges), strict=True)
-    shares = {f"solution.{name}": steps[a:b] for name, (a, b) in spans if a < b}
-    return {_CAPTION: steps[:0]} | shares
+    count = min(len(_GROWING), math.ceil(disks / _DISKS_TO_A_REMARK))
+    inner = (later + 2 * math.ceil(disks * index / count) for index in range(count))
+    edges = 0, first, *inner, largest, largest + 1, len(steps)
+    names = "few", "again", *_GROWING[:count], "largest", "last"
+    spans = zip(names, pairwise(edges), strict=True)
+    return {_CAPTION: steps[:0]} | {f"solution.{name}": steps[a:b] for name, (a, b) in spans}

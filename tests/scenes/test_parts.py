@@ -11,7 +11,7 @@ from PIL import ImageColor
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.folded_board import FoldedBoard
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import SlideOut
@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Move
+from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer, position_at, transfers
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
@@ -60,11 +60,9 @@ def meet(first, second):
     return (np.minimum(high, other_high) - np.maximum(low, other_low) > 1e-6).all()
 
 
-@pytest.mark.parametrize("is_folded", [False, True])
 @pytest.mark.parametrize(("disks", "block"), [(3, 1), (9, 6), (12, 10)])
-def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, is_folded):
-    kind = FoldedBoard if is_folded else Board
-    board = kind(Position.tower(disks), DARK, MAIN, LETTERS, block)
+def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
+    board = Board(Position.tower(disks), DARK, MAIN, LETTERS, block)
     run = PlayMoves(board, Transfer.tower(disks, Peg.A, Peg.C).split(block))
     for progress in np.linspace(0, 1, 300):
         run.interpolate(progress)
@@ -74,6 +72,26 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block, is_fold
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
+
+
+@pytest.mark.parametrize("target", [Peg.B, Peg.C])
+def test_a_fast_forward_keeps_the_order_in_which_disks_leave_and_arrive(target):
+    board, tower = Board(Position.tower(7)), Transfer.tower(6, Peg.A, target)
+    homes = [board.slot(Peg.A, 7 - disk) for disk in tower.disks]
+    places = [board.slot(target, 6 - disk) for disk in tower.disks]
+    run, left, arrived = FastForward(board, [tower], Wording("en"), Rules.CLASSIC, 1), [], []
+    for progress in np.linspace(0, 1, 300):
+        run.interpolate(progress)
+        for disk, home, place in zip(tower.disks, homes, places, strict=True):
+            body = board.disk(disk).body
+            left += [disk] * (not np.allclose(body.get_center(), home))
+            arrived += [disk] * np.allclose(body.get_center(), place)
+            for rod in board.rods:
+                assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
+    real = [move.disk for move in moves(6)]
+    assert list(dict.fromkeys(left)) == list(dict.fromkeys(real))
+    assert list(dict.fromkeys(arrived)) == list(dict.fromkeys(real[::-1]))[::-1]
+    assert board.position == Position.tower(7).with_disks(tower.disks, target)
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -99,7 +117,7 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
     steps = list(transfers(start, block=3))
 
     def seen(*moments):
-        run = SolvingBoard(scene, start, steps, MAIN).play(steps, 3)
+        run = SolvingBoard(scene, start, MAIN).play(steps, 3)
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
@@ -107,9 +125,9 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
 
     for progress in (0.1, 0.4, 0.5, 0.8, 1):
         assert seen(progress) == seen(0.9, progress) == seen(*np.linspace(0, progress, 40))
-    towers = SolvingBoard(scene, start, steps, MAIN)
+    towers = SolvingBoard(scene, start, MAIN)
     towers.play(steps, 3).interpolate(1)
-    solved = SolvingBoard(scene, Position.tower(5, Peg.C), steps, MAIN).board
+    solved = SolvingBoard(scene, Position.tower(5, Peg.C), MAIN).board
     assert towers.board.get_all_points() == pytest.approx(solved.get_all_points())
 
 

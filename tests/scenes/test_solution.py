@@ -1,5 +1,6 @@
 """The `solution` scene: its pace, its remarks and its picture."""
 
+import re
 from collections import Counter
 from itertools import groupby
 
@@ -47,9 +48,7 @@ def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert (
-        "takes 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
-    )
+    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
@@ -63,18 +62,20 @@ def test_a_tall_tower_skips_only_what_it_has_already_moved(watch, disks):
         assert numbers <= set(seen[key].texts)
 
 
-def test_a_tall_tower_has_a_bar_for_each_move_of_the_disks_that_have_moved(watch):
+def test_a_tall_tower_has_bars_for_the_largest_disks_that_have_moved(watch):
     seen = watch("solution", disks=7)
-    for key, played in ("few", 7), ("again", 15), ("doubles", 63), ("solved", 127):
-        assert [disk for *_, disk in seen[key].bars] == [move.disk for move in moves(7)][:played]
+    for key, size, least in ("few", 3, 1), ("again", 4, 1), ("doubles", 6, 3), ("solved", 7, 4):
+        played = [move.disk for move in moves(size) if move.disk >= least]
+        assert [disk for *_, disk in seen[key].bars] == played
 
 
-def test_the_ledger_counts_each_size_once_it_has_moved(watch):
+def test_a_tall_tower_is_counted_as_two_halves_and_one_move(watch):
     seen = watch("solution", disks=12)
-    rows = ["9 disks", "511 moves", "10 disks", "1,023 moves", "11 disks", "2,047 moves"]
-    assert seen["largest"].texts[2:10] == [*rows, "12 disks", "?"]
-    assert seen["last"].texts[2:10] == [*rows, "12 disks", "4,095 moves"]
-    assert on_the_ruler(seen["solved"]) == ["2,047", "+", "1", "+", "2,047"]
+    assert seen["again"].texts[0] == "4 disks: 7 + 1 + 7 = 15 moves"
+    assert seen["largest"].texts[0] == "disk 12, A → C"
+    assert [disk for *_, disk in seen["largest"].bars] == [9, 10, 9, 11, 9, 10, 9, 12]
+    assert seen["last"].texts[0] == "12 disks: 2,047 + 1 + 2,047 = 4,095 moves"
+    assert seen["last"].texts.count("11 disks: 2,047 moves") == 2
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
@@ -83,7 +84,7 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("disks", [4, 5, 6, 7, 9, 12])
+@pytest.mark.parametrize("disks", range(4, 13))
 def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
@@ -138,10 +139,10 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
     assert first.end >= 2 * FPS
 
 
-def test_a_folded_block_leaves_the_larger_disks_their_numbers(watch):
+def test_every_disk_has_its_number_again_after_a_fast_forward(watch):
     screen = watch("solution", disks=12, duration=30)["caption"]
     on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
-    assert set(on_the_board) == {"A", "B", "C", "10", "11", "12"}
+    assert set(on_the_board) == {"A", "B", "C", *map(str, range(1, 13))}
 
 
 def test_the_tick_adds_no_time_to_a_teachers_pace():
@@ -194,7 +195,7 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(5, 13)),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(1, 13)),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_numbers(watch, settings, numbered):
@@ -264,5 +265,6 @@ def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
     assert screen.texts[0] == "4 disks to C"
 
 
-def test_the_heading_counts_the_moves_of_a_hop(watch):
-    assert watch("solution", disks=12)["last"].texts[0] == "disks 1 to 11, B → C: 2,047 moves"
+def test_the_heading_counts_the_moves_of_a_fast_forward(watch):
+    seen = watch("solution", disks=5, rules="adjacent")
+    assert re.fullmatch(r"disks 1 to 3, (A → C|C → A): 26 moves", seen["clear"].texts[0])
