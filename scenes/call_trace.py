@@ -149,8 +149,9 @@ class Trace(Chapter):
             if run.tree is None:
                 self.on("first", Pulse(run.cards[0], 1.1, 0.6))
             else:
-                self.on("first", Pulse(run.tree.nodes[()], 1.1, 0.6), *run.put_the_stack_away(0.6))
-            run.hurry(self.back_in_the_first_call(), 0.5)
+                self.on("first", Pulse(run.tree.nodes[()], 1.1, 0.4))
+                self.play(*run.draw_back_from(run.tree, 1))
+            run.hurry(self.back_in_the_first_call(), 0.27)
             self.until("moves")
             run.run_to(run.next("move"), 1.3)
 

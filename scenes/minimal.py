@@ -11,6 +11,7 @@ from hanoi_anim.mobjects.layout import (
     LARGE,
     MEDIUM,
     SAFE,
+    TITLE,
     UNDER_TITLE,
     Area,
 )
@@ -20,7 +21,7 @@ from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, af
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
+from hanoi_anim.mobjects.text import Formula, Label, Span
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
@@ -32,7 +33,6 @@ from hanoi_anim.stage.chapter import Chapter
 SIZE_MARKS = "one", "two", "three", "four"
 FIRST_ROWS = 2
 """The camera starts close on the table, down to this row."""
-RULE_SIZE = 62
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
@@ -144,42 +144,34 @@ class Minimal(Chapter):
     def compare(self, table: LeastTable, rule: Formula, notes: VGroup) -> tuple[Formula, Label]:
         """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
         theme = self.theme
-        least, ours = self.two_rules()
+        names, steps = (
+            self.name_the_columns(table),
+            map(table.doubling, range(1, len(table.towers))),
+        )
         rows = (Appear(table.our_count(n), shift=DOWN / 3) for n in range(1, len(table.towers)))
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
             self.play(
                 Vanish(notes, run_time=0.25),
-                Morph(Parts(formula=rule), least, 0.5),
-                after(0.35, Appear(ours, run_time=0.4)),
+                Replace(rule, names, 0.7),
                 after(0.2, table.open_a_column(0.55)),
             )
             self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
-            self.on("rule", *(Pulse(each.named["formula"][2:], 1.06) for each in (least, ours)))
+            self.on("rule", Appear(*steps, shift=DOWN / 4, run_time=1))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
-            self.on("none", Replace(VGroup(least, ours), concluding))
+            self.on("none", Replace(names, concluding))
             self.wait(1.5)
         return verdict, meaning
 
-    def two_rules(self) -> tuple[Parts, Parts]:
-        """Each under its name, over its column of the table."""
-        theme, (left, right) = self.theme, HEADLINE.columns(1, 1)
-        whole, twice = (Span(text, theme.accent) for text in ("M(n)", "2 M(n-1)"))
-        ours = self.palette.formula(whole, "=", twice, "+", self.once, size=RULE_SIZE)
+    def name_the_columns(self, table: LeastTable) -> VGroup:
+        def name(key: str, color: str, column: Area) -> Label:
+            label = self.label(self.words(key), color=color, size=TITLE, max_width=4.3)
+            return label.at(column.x, HEADLINE.y - GAP)
 
-        def named(key: str, formula: Formula, area: Area, side: float, color: str) -> Parts:
-            upper, lower = area.rows(1, 1.2, gap=0)
-            name = self.label(self.words(key), color=color, size=LARGE, max_width=area.width)
-            return self.overlay(
-                Parts(name=name.inside(upper, side), formula=formula.inside(lower, side))
-            )
-
-        return (
-            named("minimal.fewest", self.doubled(RULE_SIZE), left, START, theme.good),
-            named("minimal.ours", ours, right, END, theme.accent),
-        )
+        least = name("minimal.fewest", self.theme.good, table.bounds)
+        return self.overlay(VGroup(least, name("minimal.ours", self.theme.accent, table.ours)))
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)

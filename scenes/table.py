@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup
+from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
@@ -37,6 +37,7 @@ OPENING, ASKED, ROWS_TO_A_SENTENCE = 3, 5, 5
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
+PATTERN = RULE._replace(left=1, bottom=1.3)
 
 
 class Table(Chapter):
@@ -245,8 +246,6 @@ class Table(Chapter):
 
     def spot_the_powers(self) -> tuple[Formula, CountTable]:
         table = CountTable(self.disks, self.disks, SAFE, self.palette, self.rules, bars=False)
-        upper, lower = RULE._replace(left=1.2, bottom=1.3).rows(1, 1, gap=0)
-        rule = recurrence(self.palette, rules=self.rules, max_width=upper.width).inside(upper, END)
         heading, sums, powers = table.plus_one(self.base)
         numbers, bars = zip(*sums, strict=True)
         # Each ruler is drawn in to the place of the bar that then covers it.
@@ -256,19 +255,21 @@ class Table(Chapter):
         }
         with self.beat(self.key("powers")):
             self.until("add", early=0.8)
-            leaving = Vanish(self.world_but(self.rows.table, self.rule), run_time=0.2)
-            drawing_back = Morph(self.rows.table, Parts(table.named | rulers), 0.8)
-            self.play(leaving, drawing_back, Morph(self.rule, rule, 0.8))
+            leaving = Vanish(self.world_but(self.rows.table), run_time=0.2)
+            self.play(leaving, Morph(self.rows.table, Parts(table.named | rulers), 0.8))
             self.on(
                 "add",
                 Appear(heading, *numbers, shift=0.4 * RIGHT, run_time=1.3),
                 after(1, Vanish(*rulers.values(), run_time=0.3)),
                 Appear(*bars, shift=ORIGIN, run_time=1.3),
             )
-            self.on("powers", Appear(*powers, shift=-0.2 * RIGHT, run_time=1))
-        guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=self.base)
+            accent, base = self.theme.accent, self.base
+            seen = self.formula("M(n) + 1 =", f"{base}^n").set_fill(accent).inside(PATTERN)
+            self.on("powers", Appear(*powers, shift=-0.2 * RIGHT, run_time=1), Appear(seen))
+        place = PATTERN._replace(bottom=SAFE.bottom)
+        guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=base)
+        card = framed(guess.scale(1.12).move_to(place.centre), self.theme)
         with self.beat(self.key("guess")):
-            card = framed(guess.inside(lower.inset(GAP, 0), END).shift(GAP * DOWN), self.theme)
-            card.named["frame"].light(True, self.theme.accent)
-            self.on("guess", Appear(card, shift=RIGHT))
+            card.named["frame"].light(True, accent)
+            self.on("guess", Vanish(*bars), Morph(Parts(formula=seen), card, 1.2))
         return guess, table

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Label, Span
+from hanoi_anim.mobjects.text import START, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
@@ -65,7 +65,7 @@ class Node(Parts):
 class CallTree(Parts):
     """It shows no call before it is made. `last` is the state in which the program ends.
 
-    With few disks, each move is written under its bar.
+    With few disks, each move is written under its bar. `zoom` enlarges the cards and the bars.
     """
 
     def __init__(
@@ -75,17 +75,19 @@ class CallTree(Parts):
         program: Program,
         area: Area,
         palette: Palette,
+        zoom: float = 1,
     ) -> None:
         self._program, self._palette, disks = program, palette, len(task.disks)
-        area, strip = area.cut_bottom(line_height(BODY) * (disks <= _LISTED_DISKS))
-        height = min(_TALLEST, 0.7 * area.height / (disks + 1))
+        self._zoom = zoom
+        area, strip = area.cut_bottom(line_height(zoom * BODY) * (disks <= _LISTED_DISKS))
+        height = min(zoom * _TALLEST, 0.7 * area.height / (disks + 1))
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
-        _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, _TALLEST_BAR))
+        _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, zoom * _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
         self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
         self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         row = strip._replace(left=bars.left, right=bars.right)
-        self._listed = MoveRow(task.split(), row, palette, BODY)
+        self._listed = MoveRow(task.split(), row, palette, zoom * BODY)
         self.marks = VGroup(self._threads, self._listed)
         """What goes with the bars."""
         self.nodes: dict[CallPath, Node] = {}
@@ -106,8 +108,11 @@ class CallTree(Parts):
         top, root = area.cut_top(height)[0], self.nodes[()].area
         self.key = self._key(top._replace(right=root.left - GAP))
         self.heading = heading("trace.tree_heading", top._replace(left=root.right + GAP), palette)
-        self.heading.inside(top, END)
         super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
+
+    @property
+    def with_its_notes(self) -> Parts:
+        return Parts(tree=self, key=self.key, heading=self.heading)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -172,11 +177,13 @@ class CallTree(Parts):
             Span(f"{self._program.count_name}="),
             Span(str(call.disks), self._palette.theme.warm),
         ]
-        ways = (MEDIUM, whole), (BODY, whole), (BODY, whole[1:]), (BODY, count), (BODY, count[1:])
+        usual, small = self._zoom * MEDIUM, self._zoom * BODY
+        ways = [(usual, whole), (small, whole), (small, whole[1:]), (small, count)]
+        ways += (small, count[1:]), (BODY, count[1:])
         labels = (
             self._palette.label(*spans, size=size, style="mono")
             for size, spans in ways
-            if line_height(size) <= height or size == BODY
+            if line_height(size) <= height or size <= small
         )
         return next((label for label in labels if label.advance <= room), None)
 

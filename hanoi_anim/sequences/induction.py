@@ -1,14 +1,16 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
-from manim import LEFT, ORIGIN, UP, VGroup
+import numpy as np
+from manim import LEFT, ORIGIN, UP, Mobject, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, line_height, point
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.panel import Panel, framed
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.sequences.falling_rows import FallingRows
 from hanoi_anim.stage.chapter import Chapter
@@ -18,7 +20,8 @@ _RULE, _SUPPOSED, _PUT_IN, _GOAL = _WORK.inset(0, GAP).rows(1, 1, 1, 1, gap=0)
 # The lines that have been used make room for these.
 _REASON, _WORKED = _SUPPOSED, _PUT_IN
 _REMINDER = _PAIR._replace(right=_NAMES.x).cut_top(2 * line_height(LARGE))[0]
-_FIRST_LINES = _WORK._replace(left=_WORK.left + 3 * GAP).inset(0, 4 * GAP).rows(1, 1, gap=1.5 * GAP)
+_FIRST_LINES = _WORK._replace(left=_WORK.left - GAP).inset(0, 2 * GAP).rows(1.2, 1.3, 0.25)[:2]
+_FIRST_SCALE = 1.25
 
 
 class Induction:
@@ -26,16 +29,12 @@ class Induction:
 
     def __init__(self, scene: Chapter, base: int) -> None:
         self._scene, self._base, theme = scene, base, scene.theme
-        self._pair = Dominoes(point(_PAIR.left + 0.75, _PAIR.y - 1.2), 3, theme)
+        self._pair = Dominoes(point(_PAIR.left + 0.85, _PAIR.y - 1.7), 3.4, theme)
         self._names = [
             VGroup(scene.palette.formula(text, size=TITLE).at(x, y - 0.7 * line_height(TITLE)))
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
         ]
-        given, wanted = (
-            Panel(line._replace(left=_NAMES.left + 2 * GAP), theme) for line in _FIRST_LINES
-        )
-        # The supposition has the colour of the domino that falls.
-        self._cards = given.light(True, theme.good), wanted
+        self._ties = VGroup()
         self._factor, self._below = Span(str(base), theme.accent), Span("M(n-1)", theme.accent)
         self._supposed = [Span(text, theme.accent) for text in (f"{base}^(n-1)", "-", "1")]
         self._singles, self._closed = (
@@ -52,15 +51,31 @@ class Induction:
     def _suppose(self, rows: FallingRows, guess: Formula, table: CountTable) -> VGroup:
         scene, names = self._scene, self._names
         given, (name, goal) = stated = self._statement(*_FIRST_LINES)
+        for (title, formula), line in zip(stated, _FIRST_LINES, strict=True):
+            formula.scale(_FIRST_SCALE).move_to(line.centre).align_to(point(line.left, 0), LEFT)
+            title.scale(_FIRST_SCALE).next_to(formula, UP, 1.5 * GAP, aligned_edge=LEFT)
+        # The supposition has the colour of the domino that falls.
+        given[0].set_fill(scene.theme.good)
         with scene.beat("table.suppose"):
             claim = rows.line_up(guess, table)
             leaving = Vanish(scene.world_but(claim, rows.two), run_time=0.3)
-            naming = after(0.7, Appear(VGroup(self._cards[1], name, *names), run_time=0.3))
+            naming = after(0.7, Appear(VGroup(name, *names), run_time=0.3))
             scene.on("suppose", leaving, Morph(rows.two, self._pair), Morph(claim, goal), naming)
-            scene.on(
-                "falls", Topple(self._pair, 0.95, names, 0.7), Appear(VGroup(self._cards[0], given))
+            falling = Topple(self._pair, 0.95, names, 0.7)
+            self._ties.add(
+                self._tie(0, given[0], scene.theme.good), self._tie(1, goal, scene.theme.muted)
             )
+            scene.on("falls", falling, Appear(given), after(0.6, Appear(self._ties, shift=ORIGIN)))
         return stated
+
+    def _tie(self, domino: int, text: Mobject, color: str) -> Shape:
+        """From a domino to what it stands for: from the first one's top, or the next one's side."""
+        tile, words = Area.of(self._pair.tiles[domino]), Area.of(text)
+        end = words.left - GAP, words.y
+        start = (tile.right + GAP / 2, words.y) if domino else (tile.x + GAP, tile.top + GAP / 2)
+        curve = shapes.curves(start, (start[0], end[1]), (start[0], end[1]), end)
+        arrow = np.vstack([shapes.dashed(curve), shapes.arrow_head(curve[-1], curve[-2])])
+        return Shape(arrow, stroke=color, width=3.5, layer=Layer.LINE)
 
     def _substitute(self, stated: VGroup) -> tuple[VGroup, Formula, VGroup]:
         """Gives the two lines that it has used, the line that they make, and the goal."""
@@ -71,7 +86,7 @@ class Induction:
         )
         put_in = self._line(_PUT_IN, factor, "paren.l", *self._supposed, "paren.r", *singles)
         with scene.beat("table.substitute"):
-            spreading = Vanish(*self._cards, run_time=0.4), Morph(stated, apart, 0.5)
+            spreading = Vanish(self._ties, run_time=0.2), Morph(stated, apart, 0.5)
             scene.on("rule", *spreading, after(0.3, Appear(rule)))
             value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)

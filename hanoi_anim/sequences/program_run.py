@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.run_layout import RunLayout
+from hanoi_anim.mobjects.run_layout import YOUNG_TREE_ZOOM, RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import traced
@@ -75,7 +75,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed = 0
+        self._lines_printed, self._is_close = 0, False
 
     @property
     def state(self) -> State:
@@ -94,7 +94,7 @@ class ProgramRun:
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
         self._show_the_stack(self.state, 1)
-        self._show(1, bar=self._bar())
+        self._show(1, bar=self._bar(), values=self._values())
         return list(self.views.values())
 
     def first_call(self, area: Area) -> LiftedCall:
@@ -190,16 +190,14 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave, and the stack moves beside the board."""
-        scene, state, old = self._scene, self.state, Parts(self.views, board=self.board)
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
-        # Changing at every call, the roles would draw the eye from the tree.
-        self.board = scene.board(state.position, self.layout.board)
-        self.tree = CallTree(self.task, self.states[-1], self.program, area, self._palette)
+        """The code and its output leave. Until the largest disk moves, the tree is seen close."""
+        state, old = self.state, Parts(self.views, board=self.board)
+        self._is_close = 2 * state.moves < self.states[-1].moves
+        self.tree = self._lay_out_the_tree()
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
-        return self.tree.display(state), making_room
+        return self.tree, making_room
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""
@@ -213,14 +211,29 @@ class ProgramRun:
         """The first call's card leaves, like the others."""
         return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
 
-    def put_the_stack_away(self, seconds: float) -> list[Animation]:
-        """The tree's lit cards now stand for it, and the board takes the middle."""
-        leaving = Vanish(self.views.pop("stack"), run_time=0.4 * seconds)
-        return [leaving, self.slide_the_board(self._safe.x, seconds)]
+    def draw_back_from(self, tree: CallTree, seconds: float) -> list[Animation]:
+        """Its lit cards now stand for the stack, and the board takes the middle."""
+        leaving = Vanish(self.views.pop("stack"), run_time=0.25 * seconds)
+        board, self._is_close = self.board, False
+        self.tree = self._lay_out_the_tree()
+        self.board.shift((self._safe.x - self.board.base.get_x()) * RIGHT)
+        old, new = Parts(tree.with_its_notes.named, board=board), self.tree.with_its_notes
+        drawing_back = Morph(old, new.put(board=self.board), seconds)
+        return [leaving, drawing_back.in_two_turns(across_first=False)]
 
     def slide_the_board(self, x: float, seconds: float) -> Animation:
         way = (x - self.board.base.get_x()) * RIGHT
         return Change(self.board, lambda: self.board.shift(way), seconds)
+
+    def _lay_out_the_tree(self) -> CallTree:
+        """With the board that goes with it."""
+        scene, zoom = self._scene, YOUNG_TREE_ZOOM if self._is_close else 1
+        arrange = RunLayout.beside_a_young_tree if self._is_close else RunLayout.with_a_tree
+        self.layout, area = arrange(self._safe, scene.disks + 1)
+        # Changing at every call, the roles would draw the eye from the tree.
+        self.board = scene.board(self.state.position, self.layout.board)
+        tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
+        return tree.display(self.state)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
         if self.tree is not None and "stack" not in self.views:
@@ -243,11 +256,15 @@ class ProgramRun:
         return Parts({call: self.code.bar(line)})
 
     def _values(self) -> Parts:
-        """Beside the running line, what the names in it stand for. The spare stays, once found."""
+        """Beside the running line, what the names in it stand for. Arguments and the spare stay."""
         (call, line), (theme, _, pegs) = self.state.stack[-1], self._palette
         names = pegs.short
         move = (names[call.source], theme.source), (names[call.target], theme.target)
+        roles = self._task().roles
+        passed = {role: (names[peg], getattr(theme, role)) for role, peg in roles.items()}
+        passed["count"] = str(call.disks), theme.warm
         values = {
+            "def": tuple(passed[role] for role in self.program.parameters),
             "test": ((f"{self.program.count_name} = {call.disks}", theme.warm),),
             "spare": ((names[call.spare], theme.spare),),
             "move": move,
@@ -255,7 +272,7 @@ class ProgramRun:
         }
         shown = Parts()
         for purpose, at in self.program.purposes.items():
-            if purpose in values and (at == line or (purpose == "spare" and at < line)):
+            if purpose in values and (at == line or (purpose in ("def", "spare") and at < line)):
                 shown.put({(call, at): self.code.chips(at, values[purpose])})
         return shown
 

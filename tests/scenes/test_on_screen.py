@@ -119,6 +119,11 @@ def test_trace(watch, signature, base_case):
     statuses = [text for text in seen["resume"].texts if re.match("running|waits", text)]
     assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
 
+    (top,) = (y for _, y, text in seen["values"].lines if text.startswith("def "))
+    beside = [text for _, y, text in sorted(seen["values"].lines) if abs(y - top) < 0.2]
+    # A third peg's name leaves no room for the values.
+    assert beside[2:] == (re.findall(r"\b\w\b", written[1]) if len(roles) == 2 else [])
+
     def printed(key):
         return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
 
@@ -130,9 +135,10 @@ def test_trace(watch, signature, base_case):
     assert facts <= set(seen["summary"].texts)
 
     def calls_in(key, view):
-        """The tree is in the upper half of the frame, and the stack in the lower."""
+        """The stack is on the right, under the first call, until the tree takes the upper half."""
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        texts = [text for _, y, text in lines if (y > 0) == (view == "tree")]
+        stacked = {(x, y) for x, y, _ in lines if (x > 2 and y < 3 if key == "tree" else y < 0)}
+        texts = [text for x, y, text in lines if ((x, y) in stacked) == (view == "stack")]
         return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
