@@ -26,7 +26,7 @@ class Disk(Parts):
             part.set_z_index(Layer.SHAPE + rank / 10)
         self._centred = [(part, part.points.copy()) for part in self.family_members_with_points()]
 
-    def place(self, centre: Point3D, scale: float) -> None:
+    def place(self, centre: Point3D, scale: float | Point3D) -> None:
         # From the pristine points, so that a frame never depends on those drawn before it.
         for part, points in self._centred:
             part.points = points * scale + centre

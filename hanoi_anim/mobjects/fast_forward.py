@@ -4,12 +4,11 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from manim import Mobject, Scene, VGroup
-from manim.typing import Point3D_Array
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer, point
 from hanoi_anim.mobjects.motion import phase, staggered
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape, blend
@@ -18,13 +17,17 @@ from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.wording.words import Wording
 
-_HEIGHT, _ARROW, _SMALLEST, _LAG, _FADING = 0.52, 0.2, 0.12, 0.18, 0.04
+_HEIGHT, _ARROW, _LAG, _FADING, _SETTLED = 0.52, 0.2, 0.18, 0.005, 0.93
+_RISEN = 0.66
+"""The share of the time in which disks rise or come down. In the rest, they cross."""
+_MINIATURE, _LARGEST = 0.52, 0.55
+"""The most height that a tower takes over the pegs, and the scale of its width there."""
 
 
 class FastForward(PlayMoves):
-    """Plays single moves as usual, and a tower's through a sign that counts them.
+    """Plays single moves as usual, and a tower's over a sign that counts them.
 
-    Its disks go into the sign, the smallest first, and come out of it, the largest first.
+    Its disks rise, the smallest first, cross in miniature, and come down, the largest first.
     That is the order in which they really leave their peg, and reach their place.
     """
 
@@ -55,57 +58,65 @@ class FastForward(PlayMoves):
         return _Stream(self._board, position, transfer, self._sign)
 
 
+def moves_made(moves: int, share: float) -> int:
+    """Of so many, in a fast forward. The count is whole as soon as the last disk seems to rest."""
+    return int(moves * phase(share, 0, _SETTLED))
+
+
 class _Sign(VGroup):
-    """Over the pegs, half way along a tower's route. Where the tower will stand is its ghost."""
+    """Half way along a tower's route, level with the pegs' tips. The tower's ghost awaits it."""
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
         tint = blend(theme.background, theme.accent, 0.12)
         self._ghost = Shape(shapes.NOTHING, tint, theme.accent, 1, Layer.HIGHLIGHT)
-        self._plate = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG)
-        self._arrows = Shape(shapes.NOTHING, theme.background, layer=Layer.TAG_TEXT)
-        self._text = Readout(0, 0, color=theme.background, size=MEDIUM, style="bold", align=START)
+        self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2.5, Layer.TAG)
+        self._arrows = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG_TEXT)
+        self._text = Readout(0, 0, color=theme.accent, size=MEDIUM, style="bold", align=START)
         self._text.set_z_index(Layer.TAG_TEXT)
         super().__init__(self._ghost, self._plate, self._arrows, self._text)
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
         board = self._board.display(position.with_disks(tower.disks, tower.target))
         self._ghost.reshape(np.vstack([board.disk(number).body.points for number in tower.disks]))
-        path = board.flight(Transfer.single(1, tower.source, tower.target), position)
-        x, y, _ = path[len(path) // 2]
-        width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 2 * GAP
-        plate = Area.around(x, y - GAP / 3, width, _HEIGHT)
-        self._plate.reshape(shapes.box(plate, _HEIGHT))
-        left, y = plate.left + 0.85 * GAP, plate.y
+        x, top, _ = (board.tip(tower.source) + board.tip(tower.target)) / 2
+        width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
+        plate = Area.around(x, top - _HEIGHT / 2 - GAP / 5, width, _HEIGHT)
+        self._plate.reshape(shapes.box(plate))
+        left, y = plate.left + 0.6 * GAP, plate.y
         arrows = (
             shapes.polygon((x, y - 0.14), (x + _ARROW, y), (x, y + 0.14))
             for x in (left, left + _ARROW)
         )
         self._arrows.reshape(np.vstack(list(arrows)))
-        self._text.display(text).put(left + 2 * _ARROW + 0.35 * GAP, y)
+        self._text.display(text).put(left + 2 * _ARROW + 0.3 * GAP, y)
 
 
 class _Stream(Flight):
     def __init__(self, board: Board, position: Position, tower: Transfer, sign: _Sign) -> None:
         super().__init__(board, position, tower)
-        self._sign, self._ways = sign, []
-        for disk in tower.disks:
-            move = Transfer.single(disk, tower.source, tower.target)
-            landing = position.with_disks(range(disk + 1, tower.disks.stop), tower.target)
-            paths = board.flight(move, position), board.flight(move, landing)[::-1]
-            self._ways.append([path[: len(path) // 2 + 1] for path in paths])
+        self._sign, self._tips = sign, (board.tip(tower.source), board.tip(tower.target))
+        self._thickness = (board.slot(tower.source, 1) - board.slot(tower.source, 0))[1]
+        self._smallest = min(_LARGEST, _MINIATURE / self._thickness / len(tower.disks))
+        self._homes = [
+            [board.slot(peg, stand.stack(peg).index(disk))[1] for disk in tower.disks]
+            for stand, peg in ((self._before, tower.source), (self._after, tower.target))
+        ]
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
-        # The second half is the first, run backwards from the other peg.
-        inward, turns = 1 - abs(2 * share - 1), staggered(len(self._disks), _LAG)
+        # The second half is the first, run backwards on the other peg.
+        inward, homes = 1 - abs(2 * share - 1), self._homes[int(share > 0.5)]
         self._sign.set_opacity(phase(inward, 0, _FADING))
-        for disk, paths, turn in zip(self._disks, self._ways, turns, strict=True):
-            self._carry(disk, paths[int(share > 0.5)], smoothstep(phase(inward, *turn)))
-
-    def _carry(self, number: int, path: Point3D_Array, share: float) -> None:
-        """Once clear of its peg, it shrinks, so as to hide behind the sign."""
-        disk, centre = self._board.disk(number), shapes.along(path)(share)
-        across = round(abs((centre[0] - path[0, 0]) / (path[-1, 0] - path[0, 0])), 9)
-        disk.place(centre, 1 - (1 - _SMALLEST) * across**0.3)
-        disk.show_its_number(not across)
+        (start, top, _), (end, _, _) = self._tips
+        x = start + (end - start) * smoothstep(phase(share, _RISEN / 2, 1 - _RISEN / 2))
+        turns, smallest = staggered(len(self._disks), _LAG), point(_LARGEST, self._smallest)
+        for number, home, turn in zip(self._disks, homes, turns, strict=True):
+            level = self._disks.stop - number - 0.5
+            gathered = top + GAP / 5 + level * self._thickness * self._smallest
+            left = (gathered - home) * (1 - smoothstep(phase(inward / _RISEN, *turn)))
+            # It shrinks as it joins the others, so that all of them fit over the pegs.
+            size = phase(left, 0, min(gathered - home, 2 * self._thickness))
+            disk = self._board.disk(number)
+            disk.place(point(x, gathered - left), smallest + (1 - smallest) * size)
+            disk.show_its_number(size == 1)

@@ -73,9 +73,9 @@ class Tweens(Drive):
 
         super().__init__(show, *mobjects, run_time=run_time, rate_func=rate_func)
 
-    def in_two_turns(self, across_first: bool) -> Self:
-        """Across, and up or down, one after the other, so that things get round each other."""
-        self._turns = ((0, 0.6), (0.45, 1))[:: 1 if across_first else -1]
+    def moving(self, across: tuple[float, float], up: tuple[float, float]) -> Self:
+        """In these parts of the time only, so that things get round each other."""
+        self._turns = across, up
         return self
 
 

@@ -67,9 +67,12 @@ class Ruler(Parts):
             dim = Shape(shapes.NOTHING, pale, theme.wood, width)
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
-        self._numbers = VGroup()
+        self._numbers = Parts()
         if numbered and self._bar_width >= _NUMBERED and self.level > 0.6 * line_height(BODY):
-            self._numbers.add(*map(self._number, range(len(self.disks))))
+            # Named by their disk and its turn, so that each follows its bar into another ruler.
+            for index, disk in enumerate(self.disks.tolist()):
+                turn = np.count_nonzero(self.disks[:index] == disk)
+                self._numbers.put({(disk, turn): self._number(index)})
             self.put(numbers=self._numbers)
         self.played = -1
         self.display(len(self.disks))

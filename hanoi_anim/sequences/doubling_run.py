@@ -2,6 +2,7 @@
 
 from hanoi_anim.mobjects.counter import CountedShare
 from hanoi_anim.mobjects.doubling_ruler import DoublingRuler
+from hanoi_anim.mobjects.fast_forward import moves_made
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -13,8 +14,10 @@ from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.staging import FIRST_MOVES, MOVED_IN_FULL, Staging
 
 _RULER, _TALLEST_BOARD = 1.6, 7
-_SKIP = 2
-"""A fast forward takes this many times as long as a move."""
+_SLIDING = 0.2, 0.8
+"""The bars that stay slide once the others have all but gone, and before new ones show."""
+_SKIP, _REST = 2.1, 0.12
+"""A fast forward takes as long as so many moves, and ends with this share of it at rest."""
 
 
 class DoublingRun:
@@ -68,17 +71,18 @@ class DoublingRun:
     def _move_a_new_disk(self, move: Transfer, seconds: float) -> None:
         tower = self._tops[move.disks[0]]
         before, self._ruler = self._ruler, DoublingRuler(tower, self._strip, self._scene.palette)
-        self._heading.describe(move)
+        self._heading.add_up(tower, named=True)
         self._show(tower.steps()[0].cost + 1)
-        closing_up = Morph(before, self._ruler, min(seconds, 1))
+        closing_up = Morph(before, self._ruler, min(seconds, 1.2)).moving(_SLIDING, _SLIDING)
         self._scene.play(self._towers.play([move], seconds), closing_up)
 
     def _skip(self, tower: Transfer, seconds: float) -> None:
         def watch(_: int, share: float) -> None:
-            self._show(tower.cost + 1 + int(share * tower.cost))
+            self._show(tower.cost + 1 + moves_made(tower.cost, share))
 
-        self._heading.add_up(self._tops[len(tower.disks) + 1], named=True)
-        self._scene.play(self._towers.play([tower], seconds, watch, [self._count, self._ruler]))
+        following = [self._count, self._ruler]
+        self._scene.play(self._towers.play([tower], seconds * (1 - _REST), watch, following))
+        self._scene.wait(seconds * _REST)
 
     def _show(self, played: int) -> None:
         self._count.display(played)

@@ -219,7 +219,7 @@ class ProgramRun:
         self.board.shift((self._safe.x - self.board.base.get_x()) * RIGHT)
         old, new = Parts(tree.with_its_notes.named, board=board), self.tree.with_its_notes
         drawing_back = Morph(old, new.put(board=self.board), seconds)
-        return [leaving, drawing_back.in_two_turns(across_first=False)]
+        return [leaving, drawing_back.moving(across=(0.45, 1), up=(0, 0.6))]
 
     def slide_the_board(self, x: float, seconds: float) -> Animation:
         way = (x - self.board.base.get_x()) * RIGHT

@@ -13,7 +13,7 @@ from hanoi_anim.stage.staging import EASING, FIRST_MOVES, Staging
 _CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
 _GROWING = "doubles", "grows", "climbs"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.8, 2
+_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.9, 2
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 

@@ -88,6 +88,7 @@ def test_a_fast_forward_keeps_the_order_in_which_disks_leave_and_arrive(target):
             arrived += [disk] * np.allclose(body.get_center(), place)
             for rod in board.rods:
                 assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
+        assert not any(meet(a.body, b.body) for a, b in combinations(board.disks, 2))
     real = [move.disk for move in moves(6)]
     assert list(dict.fromkeys(left)) == list(dict.fromkeys(real))
     assert list(dict.fromkeys(arrived)) == list(dict.fromkeys(real[::-1]))[::-1]

@@ -64,7 +64,7 @@ def test_a_tall_tower_skips_only_what_it_has_already_moved(watch, disks):
 
 def test_a_tall_tower_has_bars_for_the_largest_disks_that_have_moved(watch):
     seen = watch("solution", disks=7)
-    for key, size, least in ("few", 3, 1), ("again", 4, 1), ("doubles", 6, 3), ("solved", 7, 4):
+    for key, size, least in ("few", 3, 1), ("again", 4, 1), ("doubles", 6, 1), ("solved", 7, 2):
         played = [move.disk for move in moves(size) if move.disk >= least]
         assert [disk for *_, disk in seen[key].bars] == played
 
@@ -72,8 +72,8 @@ def test_a_tall_tower_has_bars_for_the_largest_disks_that_have_moved(watch):
 def test_a_tall_tower_is_counted_as_two_halves_and_one_move(watch):
     seen = watch("solution", disks=12)
     assert seen["again"].texts[0] == "4 disks: 7 + 1 + 7 = 15 moves"
-    assert seen["largest"].texts[0] == "disk 12, A → C"
-    assert [disk for *_, disk in seen["largest"].bars] == [9, 10, 9, 11, 9, 10, 9, 12]
+    played = [move.disk for move in moves(12)][:2048]
+    assert [disk for *_, disk in seen["largest"].bars] == [disk for disk in played if disk > 6]
     assert seen["last"].texts[0] == "12 disks: 2,047 + 1 + 2,047 = 4,095 moves"
     assert seen["last"].texts.count("11 disks: 2,047 moves") == 2
 
