@@ -1,6 +1,6 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, LaggedStart, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, AnimationGroup, LaggedStart, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
@@ -21,7 +21,7 @@ from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, af
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Formula, Label, Span
+from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
@@ -54,9 +54,9 @@ class Minimal(Chapter):
         solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule, notes = self.count_upward(table, solution, self.add_up(solution))
+        rule, bounds, notes = self.count_upward(table, solution, self.add_up(solution))
         self.stop()
-        self.conclude(table, *self.compare(table, rule, notes))
+        self.conclude(table, *self.compare(table, rule, bounds, notes))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -107,15 +107,16 @@ class Minimal(Chapter):
 
     def count_upward(
         self, table: LeastTable, solution: Roundabout, inequality: Formula
-    ) -> tuple[Formula, VGroup]:
+    ) -> tuple[Formula, VGroup, VGroup]:
         """Each row's bars are those above, one more, and those again.
 
-        Gives the inequality, now over the table, and the notes beside the bars.
+        Gives the inequality, now over the table, the bounds, and the notes beside the bars.
         """
         large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
         start = table.bound(0).scale(1.6).next_to(inequality, DOWN, 1.6 * GAP)
         notes = VGroup(map(table.worked, range(1, len(table.towers))))
         bounds = [table.bound(n, is_known=not n) for n in range(FIRST_ROWS + 1)]
+        known = VGroup(bounds[0], *map(table.bound, range(1, len(table.towers))))
         close = table.down_to(FIRST_ROWS)
         with self.beat("minimal.upward"):
             self.on("zero", Appear(start))
@@ -133,31 +134,38 @@ class Minimal(Chapter):
             for n, mark in enumerate(SIZE_MARKS, 1):
                 showing = [table.lay_the_bars(n), after(0.5, Appear(notes[n - 1], run_time=0.4))]
                 if n <= FIRST_ROWS:
-                    showing.append(Morph(bounds[n], table.bound(n)))
+                    showing.append(Morph(bounds[n], known[n]))
                 else:
-                    showing.append(Appear(table.towers[n], table.bound(n), run_time=1))
+                    showing.append(Appear(table.towers[n], known[n], run_time=1))
                 if n == FIRST_ROWS + 1:
                     showing.append(LookAt(self.view, FRAME, run_time=1.1))
                 self.on(mark, *showing)
-        return rule, notes
+        return rule, known, notes
 
-    def compare(self, table: LeastTable, rule: Formula, notes: VGroup) -> tuple[Formula, Label]:
+    def compare(
+        self, table: LeastTable, rule: Formula, bounds: VGroup, notes: VGroup
+    ) -> tuple[Formula, Label]:
         """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
         theme = self.theme
         names, steps = (
             self.name_the_columns(table),
             map(table.doubling, range(1, len(table.towers))),
         )
-        rows = (Appear(table.our_count(n), shift=DOWN / 3) for n in range(1, len(table.towers)))
+        ours = [table.our_count(n) for n in range(len(table.towers))]
+        zeros, *rows = (
+            AnimationGroup(Pulse(least[2], 1.5, 0.6), Pulse(own[2], 1.5, 0.6))
+            for least, own in zip(table.least, ours, strict=True)
+        )
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
             self.play(
-                Vanish(notes, run_time=0.25),
+                Vanish(notes, *table.towers, run_time=0.25),
                 Replace(rule, names, 0.7),
-                after(0.2, table.open_a_column(0.55)),
+                after(0.5, Appear(*ours, shift=DOWN / 4, run_time=0.3)),
+                *(after(0.2, each) for each in table.open_the_columns(bounds, 0.55)),
             )
-            self.on("start", Appear(table.our_count(0), shift=DOWN / 4))
+            self.on("start", zeros)
             self.on("rule", Appear(*steps, shift=DOWN / 4, run_time=1))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
@@ -168,20 +176,20 @@ class Minimal(Chapter):
     def name_the_columns(self, table: LeastTable) -> VGroup:
         def name(key: str, color: str, column: Area) -> Label:
             label = self.label(self.words(key), color=color, size=TITLE, max_width=4.3)
-            return label.at(column.x, HEADLINE.y - GAP)
+            return label.at(column.left, HEADLINE.y - GAP, START)
 
-        least = name("minimal.fewest", self.theme.good, table.bounds)
-        return self.overlay(VGroup(least, name("minimal.ours", self.theme.accent, table.ours)))
+        least = name("minimal.fewest", self.theme.good, table.columns[0])
+        return self.overlay(
+            VGroup(least, name("minimal.ours", self.theme.accent, table.columns[2]))
+        )
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
         boxed = framed(result.inside(HEADLINE), self.theme)
-        row = min(self.disks, len(SIZE_MARKS))
-        tower = table.towers[row]
         with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(tower, verdict, meaning), run_time=0.25)
-            self.play(leaving, after(0.1, trial.grow_from(tower)))
+            leaving = Vanish(self.world_but(verdict, meaning), run_time=0.25)
+            self.play(leaving, after(0.1, trial.come_from(Area.of(table.needed[-1]))))
             trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)

@@ -13,9 +13,8 @@ from hanoi_anim.mobjects.motion import phase, staggered
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.mobjects.text import START, Readout, text_width
-from hanoi_anim.puzzle.model import Position, Rules
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.wording.words import Wording
 
 _HEIGHT, _ARROW, _LAG, _FADING, _SETTLED = 0.52, 0.2, 0.18, 0.005, 0.93
 _RISEN = 0.66
@@ -25,7 +24,7 @@ _MINIATURE, _LARGEST = 0.52, 0.55
 
 
 class FastForward(PlayMoves):
-    """Plays single moves as usual, and a tower's over a sign that counts them.
+    """Plays single moves as usual, and a tower's over a sign, with `count(tower)` on it.
 
     Its disks rise, the smallest first, cross in miniature, and come down, the largest first.
     That is the order in which they really leave their peg, and reach their place.
@@ -35,13 +34,12 @@ class FastForward(PlayMoves):
         self,
         board: Board,
         transfers: Sequence[Transfer],
-        words: Wording,
-        rules: Rules,
+        count: Callable[[Transfer], str],
         run_time: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
     ) -> None:
-        self._words, self._rules, self._sign = words, rules, _Sign(board)
+        self._count, self._sign = count, _Sign(board)
         super().__init__(board, transfers, run_time=run_time, watch=watch, also=[self._sign, *also])
 
     def clean_up_from_scene(self, scene: Scene) -> None:
@@ -54,13 +52,13 @@ class FastForward(PlayMoves):
             self._board.disk(number).show_its_number(True)
         if len(transfer.disks) == 1:
             return super()._fly(position, transfer)
-        self._sign.announce(position, transfer, self._words.moves(transfer.cost_under(self._rules)))
+        self._sign.announce(position, transfer, self._count(transfer))
         return _Stream(self._board, position, transfer, self._sign)
 
 
-def moves_made(moves: int, share: float) -> int:
-    """Of so many, in a fast forward. The count is whole as soon as the last disk seems to rest."""
-    return int(moves * phase(share, 0, _SETTLED))
+def moves_begun(moves: int, share: float) -> int:
+    """Of a transfer's. The count is whole as soon as the last disk seems to rest."""
+    return max(1, int(moves * phase(share, 0, _SETTLED)))
 
 
 class _Sign(VGroup):
@@ -80,7 +78,9 @@ class _Sign(VGroup):
         board = self._board.display(position.with_disks(tower.disks, tower.target))
         self._ghost.reshape(np.vstack([board.disk(number).body.points for number in tower.disks]))
         x, top, _ = (board.tip(tower.source) + board.tip(tower.target)) / 2
-        width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
+        width = (
+            2 * _ARROW + 1.2 * GAP + (text_width(text, MEDIUM, "bold") + 0.3 * GAP if text else 0)
+        )
         plate = Area.around(x, top - _HEIGHT / 2 - GAP / 5, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left, y = plate.left + 0.6 * GAP, plate.y

@@ -1,22 +1,21 @@
 """For towers of each size, the moves that any solution needs, and then the count of our own."""
 
-from functools import partial
+from collections.abc import Sequence
 
-import numpy as np
-from manim import LEFT, ORIGIN, RIGHT, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import step_rulers
-from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count
 
-_TOWERS, _BOUNDS, _STEPS, _OURS = 1.55, 2.6, 1.9, 2.5
+_TOWERS, _BOUNDS, _SUMS = 1.55, 2.6, 2.5
+_COLUMN, _STEPS, _COLUMN_SIZE = 3.1, 2.2, 68
 _LEVEL, _THICKNESS, _BOUND_SIZE = 0.3, 0.3, 58
 
 
@@ -25,13 +24,14 @@ class LeastTable:
 
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
         self._palette, theme = palette, palette.theme
-        self._rows = area.rows(*(max(n, 1.2) + 0.9 for n in range(last + 1)), gap=0)
-        self._pitch = (area.width - _TOWERS - _BOUNDS - _OURS - 3 * GAP) / move_count(last)
+        self._rows = area.rows(*(max(n, 2) + 0.9 for n in range(last + 1)), gap=0)
+        self._pitch = (area.width - _TOWERS - _BOUNDS - _SUMS - 3 * GAP) / move_count(last)
         self._left = area.left + _TOWERS + _BOUNDS + 2 * GAP
-        self.bounds = area._replace(left=self._left - _BOUNDS - GAP, right=self._left - GAP)
-        self.ours = area._replace(
-            left=self._left + _STEPS - GAP / 2, right=self._left + _STEPS + _OURS - GAP
-        )
+        widths = _COLUMN, _STEPS, _COLUMN
+        self.columns = area.columns(*widths, area.width - sum(widths), gap=0)
+        """Once the towers have left: the bounds, the steps, our own counts, and the bars."""
+        first = self.columns[0]
+        self.least = VGroup(self._written(self._least(n), n, first) for n in range(last + 1))
         stands = (
             Area(area.left, area.left + _TOWERS, self._strip(n).bottom, row.top - GAP / 2)
             for n, row in enumerate(self._rows)
@@ -48,11 +48,10 @@ class LeastTable:
         return Area.around(x, y, FRAME.width * share, FRAME.height * share)
 
     def bound(self, n: int, is_known: bool = True) -> Formula:
-        theme = self._palette.theme
-        count = Span(str(move_count(n))) if is_known else Span("thin ?", theme.muted)
-        spans = Span(f'"Min"({n})', theme.good), ">=", count
+        least, sign, count = self._least(n)
+        spans = least, sign, count if is_known else Span("thin ?", self._palette.theme.muted)
         formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_BOUNDS)
-        return formula.at(self.bounds.left, self._y(n), START)
+        return formula.at(self._left - _BOUNDS - GAP, self._y(n), START)
 
     def lay_the_bars(self, n: int) -> Animation:
         """A copy of those above, one more, and a second copy."""
@@ -64,28 +63,20 @@ class LeastTable:
         second = SlideOut(steps[2], Area.of(steps[:2]), 0.6)
         return AnimationGroup(first, after(0.35, middle), after(0.5, second))
 
-    def open_a_column(self, seconds: float) -> Animation:
-        """Next to the bounds, for our own counts."""
-        bars, left = VGroup(*self.needed), self.ours.right + GAP
-        narrower = (self._rows[0].right - left) / bars.width
-        shift = (left - bars.get_left()[0]) * RIGHT
-        squeeze = partial(bars.stretch, narrower, 0, about_edge=LEFT)
-        return Change(bars, lambda: squeeze().shift(shift), seconds)
+    def open_the_columns(self, bounds: VGroup, seconds: float) -> tuple[Animation, Animation]:
+        """The bounds take the towers' place, and the bars make room for our own counts."""
+        bars, room = VGroup(*self.needed), self.columns[-1].inset(GAP / 2, 0)
+
+        def squeeze() -> None:
+            bars.stretch_to_fit_width(room.width).set_x(room.x)
+
+        return Morph(bounds, self.least, seconds), Change(bars, squeeze, seconds)
 
     def doubling(self, n: int) -> VGroup:
         """Between the two columns, how both get to row n from the one above."""
-        theme, x = self._palette.theme, self._left + _STEPS / 2 - GAP
-        top, bottom = self._y(n - 1) - GAP / 2, self._y(n) + GAP / 2
-        sum_ = self._palette.formula("times 2", "+", "1", size=MEDIUM).set_fill(theme.warm)
-        step = VGroup(sum_.at(x, (top + bottom) / 2))
-        for side, color in (-1, theme.good), (1, theme.accent):
-            edge, bulge = (x + side * (_STEPS / 2 - inward) for inward in (0, 1.2 * GAP))
-            curve = shapes.curves(
-                (edge, top), (bulge, top), (bulge, bottom + GAP / 2), (edge, bottom)
-            )
-            arrow = np.vstack([curve, shapes.arrow_head(curve[-1], curve[-2], 0.13)])
-            step.add(Shape(arrow, stroke=color, width=3, layer=Layer.LINE))
-        return step
+        palette, y = self._palette, (self._y(n - 1) + self._y(n)) / 2
+        step = palette.formula("arrow.b thick times 2 + 1", size=LARGE).set_fill(palette.theme.warm)
+        return step.at(self.columns[1].x - GAP, y)
 
     def worked(self, n: int) -> Formula:
         """After a row's bars, their sum in the colours of the inequality."""
@@ -95,9 +86,15 @@ class LeastTable:
         return formula.at(self._strip(n).right + GAP, self._y(n), START)
 
     def our_count(self, n: int) -> Formula:
-        spans = Span(f"M({n})", self._palette.theme.accent), "=", str(move_count(n))
-        formula = self._palette.formula(*spans, size=_BOUND_SIZE, max_width=_OURS)
-        return formula.at(self.ours.left, self._y(n), START)
+        spans = Span(f"M({n})", self._palette.theme.accent), Span("="), Span(str(move_count(n)))
+        return self._written(spans, n, self.columns[2])
+
+    def _least(self, n: int) -> tuple[Span, Span, Span]:
+        return Span(f'"Min"({n})', self._palette.theme.good), Span(">="), Span(str(move_count(n)))
+
+    def _written(self, spans: Sequence[Span], n: int, column: Area) -> Formula:
+        formula = self._palette.formula(*spans, size=_COLUMN_SIZE, max_width=column.width)
+        return formula.at(column.left, self._y(n), START)
 
     def _steps(self, n: int) -> VGroup:
         if not n:

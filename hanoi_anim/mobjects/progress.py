@@ -6,7 +6,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.fast_forward import moves_made
+from hanoi_anim.mobjects.fast_forward import moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.palette import Palette
@@ -48,7 +48,7 @@ class Progress(VGroup):
         """A move counts as it starts, and a hop's moves as it goes."""
         cost = step.cost_under(self.calls.rules)
         self.calls.play(bisect_left(self.calls.starts, played), share)
-        self.counter.count(played + max(1, moves_made(cost, share)))
+        self.counter.count(played + moves_begun(cost, share))
         self._show_the_tallies(played + cost * (share == 1))
         if played != self._under_way:
             self._under_way = played

@@ -1,11 +1,8 @@
 """One peg with its tower, which stands for a number of disks."""
 
-from manim import VGroup
-
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area, Layer, point
-from hanoi_anim.mobjects.morph import Pile
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.settings.theme import Theme
 
@@ -26,9 +23,3 @@ class SmallTower(Parts):
             rise = (disks - number + 0.5) * thickness
             disk.light(theme, True).place(point(area.x, area.bottom + rise), 1)
             self.put({number: disk})
-
-    def as_a_board(self) -> Parts:
-        """Its parts, named so that they turn into a board's."""
-        disks = dict(self.named)
-        base, rods = disks.pop("base"), VGroup(disks.pop("rod"), VGroup(), VGroup())
-        return Parts(base=base, rods=rods, disks=Pile(disks))

@@ -9,10 +9,9 @@ from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
-from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, after
+from hanoi_anim.mobjects.morph import Replace
+from hanoi_anim.mobjects.motion import Appear, Arrive, after
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, moves
@@ -40,9 +39,9 @@ class FilledPlaces:
         _, low = strip.cut_bottom(strip.height / scene.disks)
         self._places = EmptyPlaces(self._task.cost, scene.disks, low, needed, scene.theme)
 
-    def grow_from(self, tower: SmallTower) -> Animation:
-        places = after(0.4, Appear(self._places, run_time=0.3))
-        return AnimationGroup(places, Morph(tower.as_a_board(), self.board, 0.7))
+    def come_from(self, bars: Area) -> Animation:
+        places = Arrive(self._places, bars, 0.7, (0, 0.3))
+        return AnimationGroup(places, after(0.3, Appear(self.board, run_time=0.4)))
 
     def fill(self) -> None:
         ruler, run = self._ruler, self._run

@@ -1,7 +1,7 @@
 """A solution's goal: a ghost of the tower on its target, and the tick once it is there."""
 
 import numpy as np
-from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Animation, VMobject
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
@@ -33,11 +33,10 @@ def ghost_of(board: Board, disks: int, target: Peg) -> VMobject:
     return ghost
 
 
-def show_for(scene: FittedScene, seconds: float, ghost: VMobject, *then: Animation) -> None:
-    """`then` is played as it leaves."""
+def show_for(scene: FittedScene, seconds: float, ghost: VMobject) -> None:
     scene.play(Appear(ghost, shift=ORIGIN, run_time=FADING))
     scene.wait(seconds - 2 * FADING)
-    scene.play(Vanish(ghost, run_time=FADING), *then)
+    scene.play(Vanish(ghost, run_time=FADING))
 
 
 def tick_off(

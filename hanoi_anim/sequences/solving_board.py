@@ -17,9 +17,8 @@ _WIDEST, _FLATTEST = 13, 2.9
 
 class SolvingBoard(WithWays):
     def __init__(self, scene: FittedScene, position: Position, area: Area) -> None:
-        self._words, options = scene.words, scene.options
-        self._rules = rules = options.rules
-        room = OpenWays.room_in(area.cut_top(GAP / 2)[1], rules)
+        self._scene, options, rules = scene, scene.options, scene.options.rules
+        room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
         board = scene.board(position, room.narrowed(min(_WIDEST, _FLATTEST * room.height)))
         if not options.bare:
             target = VGroup(board.rods[options.target], board.names[options.target])
@@ -33,4 +32,9 @@ class SolvingBoard(WithWays):
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
     ) -> Animation:
-        return FastForward(self.board, transfers, self._words, self._rules, seconds, watch, also)
+        return FastForward(self.board, transfers, self._count, seconds, watch, also)
+
+    def _count(self, tower: Transfer) -> str:
+        """Only a bare board has no heading to give it."""
+        words, options = self._scene.words, self._scene.options
+        return words.moves(tower.cost_under(options.rules)) if options.bare else ""

@@ -13,7 +13,7 @@ from hanoi_anim.stage.staging import EASING, FIRST_MOVES, Staging
 _CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
 _GROWING = "doubles", "grows", "climbs"
 _LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.9, 2
+_BRISK, _CALMEST_DOUBLING, _SLOWEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.9, 3, 2
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -38,6 +38,7 @@ def commentary(
         return []
     usual = _CALMEST_DOUBLING if staging.doubles else usual
     quickest = _QUICKEST_HOP if staging.hops else QUICKEST
+    slowest = _SLOWEST_DOUBLING if staging.doubles else _SLOWEST
     briefer = [] if staging.is_a_luxury else [(False, end), (False, 1)]
     for is_full, most in (True, end), *briefer:
         shares = _shares(staging, disks, usual, is_full, most)
@@ -54,7 +55,7 @@ def commentary(
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
             if sum(lengths.values()) + sum(busy.values()) <= longest:
                 return [
-                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
+                    Remark(key, steps, min(lengths[key], len(steps) * slowest), rests.get(key, 0))
                     for key, steps in shares.items()
                 ]
     return []

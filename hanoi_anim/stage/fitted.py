@@ -1,6 +1,6 @@
 """Scenes that lay themselves out for a frame of any shape."""
 
-from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, safe_part
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, safe_part
 from hanoi_anim.stage.camera import BAND
 from hanoi_anim.stage.chapter import Chapter
 
@@ -20,10 +20,11 @@ class FittedScene(Chapter):
 
     @property
     def widest(self) -> Area:
-        """The safe area, with the sides that come into view as captions push the picture back."""
+        """The safe area, with the margins that captions make needless by pushing it back."""
         height = self.frame_area.height
         gain = height / (height - BAND * self._keeps_band)
-        return self.safe.inset(self.safe.width * (1 - gain) / 2, 0)
+        wider = self.safe.inset(self.safe.width * (1 - gain) / 2, 0)
+        return wider._replace(bottom=wider.bottom - 0.7 * GAP * self._keeps_band)
 
     @property
     def is_loop(self) -> bool:

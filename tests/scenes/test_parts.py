@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, position_at, transfers
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
@@ -79,7 +79,7 @@ def test_a_fast_forward_keeps_the_order_in_which_disks_leave_and_arrive(target):
     board, tower = Board(Position.tower(7)), Transfer.tower(6, Peg.A, target)
     homes = [board.slot(Peg.A, 7 - disk) for disk in tower.disks]
     places = [board.slot(target, 6 - disk) for disk in tower.disks]
-    run, left, arrived = FastForward(board, [tower], Wording("en"), Rules.CLASSIC, 1), [], []
+    run, left, arrived = FastForward(board, [tower], str, 1), [], []
     for progress in np.linspace(0, 1, 300):
         run.interpolate(progress)
         for disk, home, place in zip(tower.disks, homes, places, strict=True):

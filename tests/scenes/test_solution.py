@@ -71,11 +71,13 @@ def test_a_tall_tower_has_bars_for_the_largest_disks_that_have_moved(watch):
 
 def test_a_tall_tower_is_counted_as_two_halves_and_one_move(watch):
     seen = watch("solution", disks=12)
-    assert seen["again"].texts[0] == "4 disks: 7 + 1 + 7 = 15 moves"
+    assert seen["again"].texts[0] == "disks 1 to 3, B → C: 7 moves"
+    assert "7 + 1 + 7 = 15" in seen["again"].texts
+    assert seen["largest"].texts[0] == "disk 12, A → C"
     played = [move.disk for move in moves(12)][:2048]
     assert [disk for *_, disk in seen["largest"].bars] == [disk for disk in played if disk > 6]
-    assert seen["last"].texts[0] == "12 disks: 2,047 + 1 + 2,047 = 4,095 moves"
-    assert seen["last"].texts.count("11 disks: 2,047 moves") == 2
+    assert seen["solved"].texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
+    assert seen["last"].texts.count("2,047 moves") == 2
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
