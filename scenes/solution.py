@@ -4,16 +4,13 @@ import math
 
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.doubling_run import DoublingRun
-from hanoi_anim.sequences.goal import TICK
-from hanoi_anim.sequences.solution_run import SolutionRun
+from hanoi_anim.sequences.solution_run import TICK, SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, first_moves, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
-from hanoi_anim.stage.staging import MOVED_IN_FULL, Staging, stagings
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
@@ -41,6 +38,8 @@ class Solution(FittedScene):
         margins = lead_in + ending
         calmest = LOOP_MOVE if self.is_loop else CALMEST
         transfers, seconds = pace(self.start, self.options, self._context.longest, margins, calmest)
+        self.transfers = transfers
+        self.costs = [transfer.cost_under(self.options.rules) for transfer in transfers]
         self.skipped = self.options.moves.first - 1 if self.options.moves else 0
         if self.options.bare:
             self.loop(transfers, seconds, lead_in)
@@ -54,7 +53,7 @@ class Solution(FittedScene):
         towers = SolvingBoard(self, opening, area)
         self.add(towers)
         self.wait(lead_in)
-        self.play(towers.play(transfers, seconds))
+        self.play(towers.play(transfers, self.costs, seconds))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(towers.board, opening, self.frame_area.top, RESTACK * self.ease))
@@ -64,25 +63,25 @@ class Solution(FittedScene):
     ) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
+        key = "solution.caption"
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each = seconds / max(len(transfers), 1)
-            for staging in stagings(self.start, self.options, transfers):
-                self.staging = staging
-                if remarks := commentary(staging, self.disks, each, room, self.reading_time):
-                    self.talk_through(remarks, lead_in)
+            for lead in first_moves(transfers, self.options.rules), []:
+                steps = lead + transfers
+                remarks = commentary(steps, len(lead), self.disks, each, room, self.reading_time)
+                if remarks:
+                    self.talk_through(SolutionRun(self, steps, len(lead)), remarks, lead_in)
                     return
-        self.staging, key = Staging(transfers), "solution.caption"
         if self.options.moves:
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
-        run = SolutionRun(self, self.staging, self.skipped)
+        run = SolutionRun(self, transfers, skipped=self.skipped)
         with self.say(Sentence(self.sentence(key)), key, reading=self.lone_reading_time(key)):
             run.open()
             self.wait(lead_in)
             run.play(range(len(transfers)), seconds)
             run.finish(has_time=not self.is_paced and seconds <= room)
 
-    def talk_through(self, remarks: list[Remark], lead_in: float) -> None:
-        run = (DoublingRun if self.staging.doubles else SolutionRun)(self, self.staging)
+    def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
         run.open()
         for remark in remarks:
             key = remark.key
@@ -90,25 +89,22 @@ class Solution(FittedScene):
                 if remark is remarks[0]:
                     self.wait(lead_in)
                 if remark.rest:
-                    if remark is remarks[0]:
-                        run.show_the_goal(remark.rest)
-                    elif isinstance(run, SolutionRun):
-                        run.show_what_is_left(remark.rest)
+                    show = run.show_the_goal if remark is remarks[0] else run.show_what_is_left
+                    show(remark.rest)
                 if remark.steps:
                     run.play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
                     run.finish(has_time=True)
 
     def sentence(self, key: str) -> str:
-        words, staging = self.words, self.staging
-        costs = [step.cost_under(self.options.rules) for step in staging.steps]
-        last = self.skipped + sum(costs)
+        words, last = self.words, self.skipped + sum(self.costs)
+        skip = next((step for step in self.transfers if len(step.disks) > 1), None)
         facts = {
             "disks": words.disks(self.disks),
+            "largest": str(self.disks),
             "target": self.pegs[self.options.target],
-            "next": str(MOVED_IN_FULL + 1),
-            "few": words.disks(MOVED_IN_FULL),
-            "hop": words.moves(next((costs[hop] for hop in staging.hops), 0)),
+            "hop": words.moves(skip.cost_under(self.options.rules) if skip else 0),
+            "top": str(len(skip.disks) if skip else 0),
         }
         return words(key, moves=words.moves(last), first=self.skipped + 1, last=last, **facts)
 

@@ -189,6 +189,14 @@ class Board(Parts):
         points, width = self._to_scene(np.vstack(outlines)), 1 + 2.5 * self._thickness
         return Shape(points, stroke=self.theme.target, width=width, layer=Layer.LINE)
 
+    def outlines(self, disks: range, position: Position) -> Point3D_Array:
+        """Of these disks, as they would lie in another position."""
+        now = self.position
+        self.display(position)
+        points = np.vstack([self.disk(number).body.points for number in disks])
+        self.display(now)
+        return points
+
     def route(self, source: Peg, target: Peg, color: str, height: float = 0.6) -> Shape:
         """An arrow from the tip of one peg to the tip of another."""
         above, size = self._floor + self._peg_height + 0.1, min(0.2, 0.5 * self._thickness)

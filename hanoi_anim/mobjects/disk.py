@@ -26,7 +26,7 @@ class Disk(Parts):
             part.set_z_index(Layer.SHAPE + rank / 10)
         self._centred = [(part, part.points.copy()) for part in self.family_members_with_points()]
 
-    def place(self, centre: Point3D, scale: float | Point3D) -> None:
+    def place(self, centre: Point3D, scale: float) -> None:
         # From the pristine points, so that a frame never depends on those drawn before it.
         for part, points in self._centred:
             part.points = points * scale + centre
@@ -38,10 +38,6 @@ class Disk(Parts):
             part.set_fill(colors[str(name)])
         self.body.set_stroke(colors["edge"])
         return self
-
-    def show_its_number(self, shown: bool) -> None:
-        if digits := self.named.get("digits"):
-            digits.set_fill(opacity=float(shown))
 
     def rename(self, name: str) -> None:
         """In place of its number, where it now stands."""

@@ -1,4 +1,4 @@
-"""A tower's many moves, of which only each disk's first take-off and last landing are shown."""
+"""A tower's many moves, skipped: it fades from one peg into the other, under their count."""
 
 from collections.abc import Callable, Sequence
 
@@ -8,80 +8,79 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer, point
-from hanoi_anim.mobjects.motion import phase, staggered
+from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _ARROW, _LAG, _FADING, _SETTLED = 0.52, 0.2, 0.18, 0.005, 0.93
-_RISEN = 0.66
-"""The share of the time in which disks rise or come down. In the rest, they cross."""
-_MINIATURE, _LARGEST = 0.52, 0.55
-"""The most height that a tower takes over the pegs, and the scale of its width there."""
+_HEIGHT, _ARROW, _ARCH = 0.52, 0.2, 0.36
+_ANNOUNCED, _LEAVING, _ARRIVING = 0.008, (0.25, 0.55), (0.5, 0.8)
+"""Shares of a skip. The tower has all but gone when it starts to arrive, so it is never double."""
 
 
 class FastForward(PlayMoves):
-    """Plays single moves as usual, and a tower's over a sign, with `count(tower)` on it.
+    """Plays single moves as usual. A tower is never lifted, since that would break the rules.
 
-    Its disks rise, the smallest first, cross in miniature, and come down, the largest first.
-    That is the order in which they really leave their peg, and reach their place.
+    `counts` has the words for the moves of each transfer.
     """
 
     def __init__(
         self,
         board: Board,
         transfers: Sequence[Transfer],
-        count: Callable[[Transfer], str],
+        counts: Sequence[str],
         run_time: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
     ) -> None:
-        self._count, self._sign = count, _Sign(board)
-        super().__init__(board, transfers, run_time=run_time, watch=watch, also=[self._sign, *also])
+        self._counts, self._sign = counts, _Sign(board)
+        size = max((len(each.disks) for each in transfers if len(each.disks) > 1), default=0)
+        self._left = VGroup(board.disk(number).copy() for number in range(1, size + 1))
+        following = [self._sign, self._left, *also]
+        super().__init__(board, transfers, run_time=run_time, watch=watch, also=following)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(*self._sign.get_family())
+        scene.remove(*self._sign.get_family(), *self._left.get_family())
 
     def _fly(self, position: Position, transfer: Transfer) -> Flight:
-        self._sign.set_opacity(0)
-        for number in range(1, position.disks + 1):
-            self._board.disk(number).show_its_number(True)
+        VGroup(self._sign, self._left).set_opacity(0)
+        self._board.disks.set_opacity(1)
         if len(transfer.disks) == 1:
             return super()._fly(position, transfer)
-        self._sign.announce(position, transfer, self._count(transfer))
-        return _Stream(self._board, position, transfer, self._sign)
+        self._sign.announce(position, transfer, self._counts[self._index])
+        return _Dissolve(self._board, position, transfer, self._sign, self._left)
 
 
 def moves_begun(moves: int, share: float) -> int:
-    """Of a transfer's. The count is whole as soon as the last disk seems to rest."""
-    return max(1, int(moves * phase(share, 0, _SETTLED)))
+    """Of a transfer's. The count is whole once a tower has faded in."""
+    return max(1, int(moves * phase(share, _LEAVING[0] / 2, _ARRIVING[1])))
 
 
 class _Sign(VGroup):
-    """Half way along a tower's route, level with the pegs' tips. The tower's ghost awaits it."""
+    """An arrow from peg to peg under a count, and the ghost of the tower that it brings."""
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
         tint = blend(theme.background, theme.accent, 0.12)
         self._ghost = Shape(shapes.NOTHING, tint, theme.accent, 1, Layer.HIGHLIGHT)
+        self._route = Shape(shapes.NOTHING, stroke=theme.accent, width=4, layer=Layer.LINE)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2.5, Layer.TAG)
         self._arrows = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG_TEXT)
         self._text = Readout(0, 0, color=theme.accent, size=MEDIUM, style="bold", align=START)
         self._text.set_z_index(Layer.TAG_TEXT)
-        super().__init__(self._ghost, self._plate, self._arrows, self._text)
+        super().__init__(self._ghost, self._route, self._plate, self._arrows, self._text)
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
-        board = self._board.display(position.with_disks(tower.disks, tower.target))
-        self._ghost.reshape(np.vstack([board.disk(number).body.points for number in tower.disks]))
-        x, top, _ = (board.tip(tower.source) + board.tip(tower.target)) / 2
-        width = (
-            2 * _ARROW + 1.2 * GAP + (text_width(text, MEDIUM, "bold") + 0.3 * GAP if text else 0)
-        )
-        plate = Area.around(x, top - _HEIGHT / 2 - GAP / 5, width, _HEIGHT)
+        board, (disks, source, target) = self._board, tower
+        self._ghost.reshape(board.outlines(disks, position.with_disks(disks, target)))
+        self._route.reshape(board.route(source, target, board.theme.accent, _ARCH).points)
+        x, top, _ = (board.tip(source) + board.tip(target)) / 2
+        width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
+        plate = Area.around(x, top + _ARCH - 0.04, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left, y = plate.left + 0.6 * GAP, plate.y
         arrows = (
@@ -91,32 +90,31 @@ class _Sign(VGroup):
         self._arrows.reshape(np.vstack(list(arrows)))
         self._text.display(text).put(left + 2 * _ARROW + 0.3 * GAP, y)
 
+    def fade_to_opacity(self, opacity: float, ghost: float) -> None:
+        self.set_opacity(opacity)
+        self._ghost.set_opacity(ghost)
+        self._route.set_fill(opacity=0)
 
-class _Stream(Flight):
-    def __init__(self, board: Board, position: Position, tower: Transfer, sign: _Sign) -> None:
+
+class _Dissolve(Flight):
+    """`left` are copies, which stay behind while the disks themselves fade in."""
+
+    def __init__(
+        self, board: Board, position: Position, tower: Transfer, sign: _Sign, left: VGroup
+    ) -> None:
         super().__init__(board, position, tower)
-        self._sign, self._tips = sign, (board.tip(tower.source), board.tip(tower.target))
-        self._thickness = (board.slot(tower.source, 1) - board.slot(tower.source, 0))[1]
-        self._smallest = min(_LARGEST, _MINIATURE / self._thickness / len(tower.disks))
-        self._homes = [
-            [board.slot(peg, stand.stack(peg).index(disk))[1] for disk in tower.disks]
-            for stand, peg in ((self._before, tower.source), (self._after, tower.target))
-        ]
+        self._sign, self._left = sign, VGroup(*left[: len(tower.disks)])
+        self._tower = VGroup(map(board.disk, tower.disks))
+        for copy, number in zip(self._left, tower.disks, strict=True):
+            copy.place(board.disk(number).body.get_center(), 1)
+        self._is_in_the_way = any(position.peg_of(disk) == tower.target for disk in tower.disks)
+        """Some of its disks are on the peg where the ghost is to stand."""
+        board.display(self._after)
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
-        # The second half is the first, run backwards on the other peg.
-        inward, homes = 1 - abs(2 * share - 1), self._homes[int(share > 0.5)]
-        self._sign.set_opacity(phase(inward, 0, _FADING))
-        (start, top, _), (end, _, _) = self._tips
-        x = start + (end - start) * smoothstep(phase(share, _RISEN / 2, 1 - _RISEN / 2))
-        turns, smallest = staggered(len(self._disks), _LAG), point(_LARGEST, self._smallest)
-        for number, home, turn in zip(self._disks, homes, turns, strict=True):
-            level = self._disks.stop - number - 0.5
-            gathered = top + GAP / 5 + level * self._thickness * self._smallest
-            left = (gathered - home) * (1 - smoothstep(phase(inward / _RISEN, *turn)))
-            # It shrinks as it joins the others, so that all of them fit over the pegs.
-            size = phase(left, 0, min(gathered - home, 2 * self._thickness))
-            disk = self._board.disk(number)
-            disk.place(point(x, gathered - left), smallest + (1 - smallest) * size)
-            disk.show_its_number(size == 1)
+        gone, arrived = (smoothstep(phase(share, *part)) for part in (_LEAVING, _ARRIVING))
+        announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
+        self._sign.fade_to_opacity(announced, announced * (gone if self._is_in_the_way else 1))
+        self._left.set_opacity(1 - gone)
+        self._tower.set_opacity(arrived)

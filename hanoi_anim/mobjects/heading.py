@@ -31,19 +31,14 @@ class Heading(Readout):
         if len(step.disks) == 1:
             self.display(words("step.disk", disk=step.disks[0], move=move)).set_fill(theme.ink)
         else:
-            # In the colour of the fast forward's sign.
+            # In the colour of the skip's sign, which gives the count.
             disks = words("solution.range", last=step.disks[-1])
-            costed = words("step.cost", move=move, moves=words.moves(step.cost_under(self._rules)))
-            full, short = (words("step.tower", disks=disks, move=each) for each in (costed, move))
-            self.display(full if self._fits(full) else short).set_fill(theme.accent)
+            self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
 
     def add_up(self, tower: Transfer) -> None:
         """If there is room."""
         rules, (theme, words, _) = self._rules, self._palette
         costs = (words.number(part.cost_under(rules)) for part in tower.parts(rules))
         text = f"{' + '.join(costs)} = {words.moves(tower.cost_under(rules))}"
-        if len(tower.disks) > 1 and self._fits(text):
+        if len(tower.disks) > 1 and text_width(text, MEDIUM, "bold") < self._max_width:
             self.display(text).set_fill(theme.warm)
-
-    def _fits(self, text: str) -> bool:
-        return text_width(text, MEDIUM, "bold") < self._max_width

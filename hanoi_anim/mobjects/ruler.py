@@ -67,12 +67,9 @@ class Ruler(Parts):
             dim = Shape(shapes.NOTHING, pale, theme.wood, width)
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
-        self._numbers = Parts()
+        self._numbers = VGroup()
         if numbered and self._bar_width >= _NUMBERED and self.level > 0.6 * line_height(BODY):
-            # Named by their disk and its turn, so that each follows its bar into another ruler.
-            for index, disk in enumerate(self.disks.tolist()):
-                turn = np.count_nonzero(self.disks[:index] == disk)
-                self._numbers.put({(disk, turn): self._number(index)})
+            self._numbers.add(*map(self._number, range(len(self.disks))))
             self.put(numbers=self._numbers)
         self.played = -1
         self.display(len(self.disks))
@@ -184,7 +181,7 @@ class Playhead(Shape):
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
         self._ruler, self._y, self._back = ruler, y, y + height
 
-    def point_at(self, index: int) -> None:
+    def point_at(self, index: float) -> None:
         x = self._ruler.x(index)
         self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 

@@ -30,7 +30,7 @@ def _emptied(plan: Parts) -> Parts:
 class FlatPlans:
     def __init__(self, scene: Chapter, plan: Plan) -> None:
         self._scene, self._plan = scene, plan
-        self._calls = CallBoxes([plan.task], _BOXES, scene.palette)
+        self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, BODY)
         area = WIDE.board._replace(bottom=_ABOVE.bottom)
         self._board = scene.board(plan.board.position, area, lift=scene.disks - 1)
@@ -104,8 +104,8 @@ class FlatPlans:
     def _follow(self, part: range, seconds: float, *meanwhile: Animation) -> None:
         calls, listed = self._calls, self._listed
 
-        def watch(index: int, share: float) -> None:
-            calls.play(part[index], share)
+        def watch(index: int, _: float) -> None:
+            calls.play(part[index])
             listed.light(part[index])
 
         if part.start == 0:

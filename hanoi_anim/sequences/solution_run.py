@@ -1,103 +1,102 @@
-"""A solution played on its board, under its heading and over its ruler."""
+"""A solution played on its board, under its heading and its counter, and over its ruler."""
 
+from collections.abc import Sequence
 from itertools import accumulate
 
-from manim import ORIGIN
+from manim import DOWN, ORIGIN
 
-from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.disk import THINNEST_NUMBERED
+from hanoi_anim.mobjects.counter import MoveCounter
+from hanoi_anim.mobjects.fast_forward import moves_begun
+from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.progress import Progress
-from hanoi_anim.mobjects.ruler import PLAYHEAD
-from hanoi_anim.puzzle.solver import position_at
-from hanoi_anim.sequences.goal import FADING, ghost_of, show_for, tick_off
+from hanoi_anim.mobjects.motion import Appear, Change, Vanish
+from hanoi_anim.mobjects.progress_ruler import UNDER_THE_BARS, ProgressRuler
+from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import tasks_from
-from hanoi_anim.stage.staging import EASING, Staging
 
-_ROWS, _LOWEST_ROW, _TALLEST_ROW, _RULER_SHARE = 4, 0.38, 0.75, 0.35
-_ROW_OF_HOPS = 0.55
-"""Lower, since such a tower is tall."""
-_MARGINS = 1.5
-"""The height that the base, the pegs' names and tips, and the gaps around the board take."""
+TICK = 0.5
+_FADING = 0.3
+_TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
+"""Each disk takes some height from the bars."""
 
 
 class SolutionRun:
-    """Its steps follow `skipped` moves."""
+    """Its steps follow `skipped` moves. The first `lead` of them are the next one's first moves."""
 
-    def __init__(self, scene: FittedScene, staging: Staging, skipped: int = 0) -> None:
-        self.scene, self.staging = scene, staging
+    def __init__(
+        self, scene: FittedScene, steps: Sequence[Transfer], lead: int = 0, skipped: int = 0
+    ) -> None:
+        self._scene, self._steps = scene, steps
         target, rules = scene.options.target, scene.options.rules
-        self.played = list(
-            accumulate((s.cost_under(rules) for s in staging.steps), initial=skipped)
-        )
+        costs = [step.cost_under(rules) - lead * (i == lead) for i, step in enumerate(steps)]
+        self._costs = costs
+        self._played = list(accumulate(costs, initial=skipped))
         """How many moves come before each step, and after the last."""
-        self._head, self.body = scene.widest.cut_top(line_height(LARGE))
-        tasks = tasks_from(scene.start, target, rules)
-        block = max((len(each.disks) for each in staging.steps), default=1)
-        largest = max((task.disks[-1] for task in tasks), default=1)
-        packed = max(block, largest - _ROWS + 1)
-        room, _ = self.body.cut_bottom(PLAYHEAD)
-        area, boxes = room.cut_bottom(self._ruler_height(room.height, largest - packed + 1))
+        self._head, body = scene.widest.cut_top(line_height(LARGE))
+        bars = max(_LOWEST_BARS, _TALLEST_BARS - _BARS_TO_A_DISK * scene.disks)
+        body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
+        area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
-        self.towers = SolvingBoard(scene, opening, area.cut_bottom(GAP / 2)[0])
-        self._first = self.towers
-        if staging.opens_large:
-            self._first = SolvingBoard(scene, opening, self.body)
-        calls = CallBoxes(tasks, boxes, scene.palette, rules, block, packed, alone=True)
-        self.progress = Progress(calls, self._head, scene.palette)
-        self.progress.rest_at(skipped)
-        self.progress.heading.name_the_goal(scene.disks, target)
-
-    def _ruler_height(self, room: float, rows: int) -> float:
-        """The disks' numbers come first."""
-        row = _ROW_OF_HOPS if self.staging.hops else _TALLEST_ROW
-        wanted = min(_RULER_SHARE * room, rows * row)
-        spare = room - (self.scene.disks + 1) * THINNEST_NUMBERED - _MARGINS
-        return min(wanted, max(spare, rows * _LOWEST_ROW))
+        self._towers = SolvingBoard(scene, opening, area.cut_bottom(GAP / 2)[0])
+        self._tasks = tasks_from(scene.start, target, rules)
+        block = max((len(each.disks) for each in steps), default=1)
+        self._ruler = ProgressRuler(self._tasks, block, rules, strip, scene.palette)
+        left, right = self._head.columns(1.4, 1)
+        self._heading = Heading(left, scene.palette, rules)
+        self._counter = MoveCounter(self._ruler.total, scene.words, scene.theme, right)
+        self._counter.set_fill(scene.theme.ink).count(skipped)
+        self._ruler.display(skipped, is_moving=False)
+        self._heading.name_the_goal(scene.disks, target)
 
     def open(self) -> None:
-        is_alone = self.staging.opens_large
-        self.scene.add(self._first, self.progress.words if is_alone else self.progress)
+        self._scene.add(self._towers, self._heading, self._counter, self._ruler)
 
     def play(self, steps: range, seconds: float) -> None:
-        transfers = self.staging.steps[steps.start : steps.stop]
-        if self.staging.opens_large and steps.start == 0:
-            ruler = Appear(self.progress.calls, shift=ORIGIN, run_time=0.3 * EASING)
-            self.scene.play(Morph(self._first, self.towers, EASING), after(0.7 * EASING, ruler))
+        part = slice(steps.start, steps.stop)
+        transfers, costs = self._steps[part], self._costs[part]
 
         def watch(index: int, share: float) -> None:
-            self.progress.follow(transfers[index], self.played[steps[index]], share)
+            begun = self._played[steps[index]] + moves_begun(costs[index], share)
+            if begun != self._counter.number:
+                self._heading.describe(transfers[index])
+                self._counter.count(begun)
+                self._ruler.display(begun)
 
-        self.scene.play(self.towers.play(transfers, seconds, watch, [self.progress]))
+        following = [self._heading, self._counter, self._ruler]
+        self._scene.play(self._towers.play(transfers, costs, seconds, watch, following))
 
     def show_the_goal(self, seconds: float) -> None:
-        scene = self.scene
-        show_for(scene, seconds, ghost_of(self._first.board, scene.disks, scene.options.target))
+        scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
+        scene.play(Appear(goal, shift=ORIGIN, run_time=_FADING))
+        scene.wait(seconds - 2 * _FADING)
+        scene.play(Vanish(goal, run_time=_FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
-        scene, disks = self.scene, self.scene.disks - 1
-        board, target = self.towers.board, scene.options.target
-        largest, left = board.disk(scene.disks), ghost_of(board, disks, target)
-        self.progress.heading.name_the_goal(disks, target)
-        self.progress.look_ahead(disks)
-        dimming = Change(largest, lambda: largest.light(scene.theme, False), FADING)
-        scene.play(Appear(left, shift=ORIGIN, run_time=FADING), dimming)
-        scene.wait(seconds - 2 * FADING)
-        lighting = Change(largest, lambda: largest.light(scene.theme, True), FADING)
-        scene.play(Vanish(left, run_time=FADING), lighting)
+        scene, disks, played = self._scene, self._scene.disks - 1, self._counter.number
+        largest, left = self._towers.board.disk(scene.disks), self._towers.ghost_of(disks)
+        self._heading.name_the_goal(disks, scene.options.target)
+        self._ruler.light(played + 1, played)
+        dimming = Change(largest, lambda: largest.light(scene.theme, False), _FADING)
+        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), dimming)
+        scene.wait(seconds - 2 * _FADING)
+        lighting = Change(largest, lambda: largest.light(scene.theme, True), _FADING)
+        scene.play(Vanish(left, run_time=_FADING), lighting)
 
     def finish(self, has_time: bool) -> None:
         """The sum of the steps, and a tick by the tower, if it has arrived."""
-        scene, towers, progress = self.scene, self.towers, self.progress
+        scene, counter = self._scene, self._counter
         if not scene.options.moves:
-            progress.heading.name_the_goal(scene.disks, scene.options.target)
-            if whole := progress.calls.boxes.get(()):
-                progress.heading.add_up(whole.task)
-        if self.played[-1] < progress.calls.starts[-1]:
+            self._heading.name_the_goal(scene.disks, scene.options.target)
+            if len(self._tasks) == 1:
+                self._heading.add_up(self._tasks[0])
+        if self._played[-1] < self._ruler.total:
             return
-        progress.rest_at(self.played[-1])
-        tick_off(scene, towers.board, progress.counter, self._head.bottom, has_time)
+        self._ruler.display(self._ruler.total, is_moving=False)
+        sign = self._towers.tick(self._head.bottom)
+        if has_time:
+            counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
+            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
+        else:
+            scene.add(sign, counter.set_fill(scene.theme.good))

@@ -2,17 +2,21 @@
 
 from collections.abc import Callable, Sequence
 
-from manim import Animation, Mobject, VGroup
+from manim import LEFT, RIGHT, UP, Animation, Mobject, VGroup, VMobject
 
 from hanoi_anim.mobjects.fast_forward import FastForward
-from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.mobjects.refusal import Sign
+from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
+_TICK, _DASHED_DISKS = 0.8, 5
+"""The dashes of more disks would run into each other."""
 
 
 class SolvingBoard(WithWays):
@@ -28,13 +32,29 @@ class SolvingBoard(WithWays):
     def play(
         self,
         transfers: Sequence[Transfer],
+        costs: Sequence[int],
         seconds: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
     ) -> Animation:
-        return FastForward(self.board, transfers, self._count, seconds, watch, also)
+        counts = list(map(self._scene.words.moves, costs))
+        return FastForward(self.board, transfers, counts, seconds, watch, also)
 
-    def _count(self, tower: Transfer) -> str:
-        """Only a bare board has no heading to give it."""
-        words, options = self._scene.words, self._scene.options
-        return words.moves(tower.cost_under(options.rules)) if options.bare else ""
+    def ghost_of(self, disks: int) -> VMobject:
+        """Where this many of the smallest disks will end."""
+        board, theme, target = self.board, self._scene.theme, self._scene.options.target
+        position, rest = board.position, range(1, disks + 1)
+        if disks <= _DASHED_DISKS:
+            return board.ghost(rest, target, level=position.disks - disks)
+        outlines = board.outlines(rest, Position.tower(position.disks, target))
+        tint = blend(theme.background, theme.target, 0.16)
+        return Shape(outlines, tint, theme.target, 1.2, Layer.HIGHLIGHT)
+
+    def tick(self, ceiling: float) -> Sign:
+        """Over the target, or where that is too near `ceiling`, beside the tower's top."""
+        board, peg = self.board, self._scene.options.target
+        sign, tip = Sign(board, allowed=True).scale_to_fit_height(_TICK), board.tip(peg)
+        if ceiling - tip[1] >= _TICK + GAP:
+            return sign.next_to(tip, UP, GAP / 2)
+        inward = LEFT if peg == Peg.C else RIGHT
+        return sign.next_to(board.disk(1), inward, 2 * GAP).align_to(tip, UP)

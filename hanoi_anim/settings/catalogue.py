@@ -88,11 +88,6 @@ REMARKS = tuple(
     f"solution.{name}"
     for name in (
         "few",
-        "again",
-        "doubles",
-        "grows",
-        "climbs",
-        "last",
         "blocks",
         "bars",
         "hops",

@@ -1,19 +1,17 @@
 """What is said over a solution, during which of its transfers, and for how long."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
 
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
-from hanoi_anim.stage.staging import EASING, FIRST_MOVES, Staging
 
 _CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
-_GROWING = "doubles", "grows", "climbs"
-_LONG_REST, _SHORT_REST, _QUICKEST_HOP = 2.9, 1.6, 0.7
-_BRISK, _CALMEST_DOUBLING, _SLOWEST_DOUBLING, _DISKS_TO_A_REMARK = 0.45, 1.9, 3, 2
+_LONG_REST, _SHORT_REST, _QUICKEST_SKIP, _LEAD_PACE = 2.9, 1.6, 0.7, 0.55
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -27,49 +25,50 @@ class Remark(NamedTuple):
 
 
 def commentary(
-    staging: Staging, disks: int, usual: float, longest: float, reading: Callable[[str], float]
+    transfers: Sequence[Transfer],
+    lead: int,
+    disks: int,
+    usual: float,
+    longest: float,
+    reading: Callable[[str], float],
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    A step takes the `usual` seconds, or less.
+    A step takes the `usual` seconds, or less. The first `lead` steps are worth no remark's loss.
     """
-    end, easing = len(staging.steps), EASING * staging.opens_large
+    end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
         return []
-    usual = _CALMEST_DOUBLING if staging.doubles else usual
-    quickest = _QUICKEST_HOP if staging.hops else QUICKEST
-    slowest = _SLOWEST_DOUBLING if staging.doubles else _SLOWEST
-    briefer = [] if staging.is_a_luxury else [(False, end), (False, 1)]
+    quickest = _QUICKEST_SKIP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
+    briefer = [] if lead else [(False, end), (False, 1)]
     for is_full, most in (True, end), *briefer:
-        shares = _shares(staging, disks, usual, is_full, most)
+        shares = _shares(transfers, lead, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        busy = {key: rests.get(key, 0) + easing * (0 in steps) for key, steps in shares.items()}
-        needs = {key: needs[key] - busy[key] for key in shares}
+        needs = {key: needs[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
-            # The first single moves are the easiest to follow.
-            paces = dict.fromkeys(shares, each) | {_FEW: max(QUICKEST, _BRISK * each)}
+            paces = dict.fromkeys(shares, each) | {_FEW: _LEAD_PACE}
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
-            if sum(lengths.values()) + sum(busy.values()) <= longest:
+            if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
-                    Remark(key, steps, min(lengths[key], len(steps) * slowest), rests.get(key, 0))
+                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
                     for key, steps in shares.items()
                 ]
     return []
 
 
-def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -> dict[str, range]:
+def _shares(
+    transfers: Sequence[Transfer], lead: int, disks: int, each: float, waits: bool, most: int
+) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
     With `waits`, no move is made under the caption, but for those that lead to a first skip.
     A stretch of moves has at `most` so many remarks.
     """
-    transfers, steps = staging.steps, range(len(staging.steps))
-    if staging.doubles:
-        return _doubling(steps, FIRST_MOVES)
+    steps = range(len(transfers))
 
     def spread(over: range, *names: str) -> dict[str, range]:
         count = min(most, len(names), len(over), math.ceil(len(over) * each / _SENTENCE))
@@ -78,11 +77,13 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
         return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
 
     def blocks_in(over: range) -> list[int]:
-        return [step for step in staging.hops if step in over]
+        return [step for step in over if len(transfers[step].disks) > 1]
 
     def opening(over: range, *names: str) -> dict[str, range]:
         if blocks := blocks_in(over):
-            return {_CAPTION: over[: blocks[0]]} | spread(over[blocks[0] :], "blocks", *names)
+            singly = over[: blocks[0]]
+            first = {_CAPTION: over[:0], _FEW: singly} if lead else {_CAPTION: singly}
+            return first | spread(over[blocks[0] :], "blocks", *names)
         if waits or not over:
             return {_CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)
@@ -95,18 +96,6 @@ def _shares(staging: Staging, disks: int, each: float, waits: bool, most: int) -
     shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
     late = ["blocks"] if blocks_in(after) and not blocks_in(before) else []
-    # A block leaves the target again, which "home" would seem to deny.
+    # A skipped tower leaves the target again, which "home" would seem to deny.
     ending = ("waits", "home") if blocks_in(after) else ("home", "waits")
     return shares | spread(after, "rebuild", *late, *ending)
-
-
-def _doubling(steps: range, first: int) -> dict[str, range]:
-    """From step `first` on, each disk takes two steps: its move, and a hop."""
-    later, largest = first + 2, len(steps) - 2
-    disks = (largest - later) // 2
-    count = min(len(_GROWING), math.ceil(disks / _DISKS_TO_A_REMARK))
-    inner = (later + 2 * math.ceil(disks * index / count) for index in range(count))
-    edges = 0, first, *inner, largest, largest + 1, len(steps)
-    names = "few", "again", *_GROWING[:count], "largest", "last"
-    spans = zip(names, pairwise(edges), strict=True)
-    return {_CAPTION: steps[:0]} | {f"solution.{name}": steps[a:b] for name, (a, b) in spans}

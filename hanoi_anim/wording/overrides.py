@@ -16,6 +16,7 @@ RETIRED = (
     *(f"table.{name}_heading" for name in ("disks", "moves")),
     *(f"minimal.card_{part}" for part in ("before", "during", "after")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
+    *(f"solution.{name}" for name in ("tag", "again", "doubles", "grows", "quarter")),
     "legend-question.pace",
     "binary.disk_heading",
 )

@@ -74,25 +74,19 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize("target", [Peg.B, Peg.C])
-def test_a_fast_forward_keeps_the_order_in_which_disks_leave_and_arrive(target):
-    board, tower = Board(Position.tower(7)), Transfer.tower(6, Peg.A, target)
-    homes = [board.slot(Peg.A, 7 - disk) for disk in tower.disks]
-    places = [board.slot(target, 6 - disk) for disk in tower.disks]
-    run, left, arrived = FastForward(board, [tower], str, 1), [], []
-    for progress in np.linspace(0, 1, 300):
+def test_a_skipped_tower_is_never_lifted_and_never_seen_twice():
+    board, tower = Board(Position.tower(7)), Transfer.tower(6, Peg.A, Peg.C)
+    run = FastForward(board, [tower], ["63 moves"], 1)
+    for progress in np.linspace(0, 1, 30):
         run.interpolate(progress)
-        for disk, home, place in zip(tower.disks, homes, places, strict=True):
-            body = board.disk(disk).body
-            left += [disk] * (not np.allclose(body.get_center(), home))
-            arrived += [disk] * np.allclose(body.get_center(), place)
-            for rod in board.rods:
-                assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
-        assert not any(meet(a.body, b.body) for a, b in combinations(board.disks, 2))
-    real = [move.disk for move in moves(6)]
-    assert list(dict.fromkeys(left)) == list(dict.fromkeys(real))
-    assert list(dict.fromkeys(arrived)) == list(dict.fromkeys(real[::-1]))[::-1]
-    assert board.position == Position.tower(7).with_disks(tower.disks, target)
+        for number in tower.disks:
+            twins = [each.body for each in run.family if getattr(each, "number", 0) == number]
+            places = board.slot(Peg.A, 7 - number), board.slot(Peg.C, 6 - number)
+            centres = sorted((body.get_center() for body in twins), key=tuple)
+            assert np.allclose(centres, places)
+            assert min(body.get_fill_opacity() for body in twins) < 0.1
+    assert all(disk.body.get_fill_opacity() == 1 for disk in board.disks)
+    assert board.position == Position.tower(7).with_disks(tower.disks, Peg.C)
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")
@@ -106,7 +100,7 @@ def test_a_ruler_too_crowded_for_some_bars_slides_out_whole():
 
 def test_the_lowest_boxes_have_titles_where_there_is_room():
     calls = CallBoxes(
-        [Transfer.tower(2, Peg.A, Peg.C)],
+        Transfer.tower(2, Peg.A, Peg.C),
         MAIN._replace(right=6.4),
         Palette(DARK, Wording(), LETTERS),
     )
@@ -116,9 +110,10 @@ def test_the_lowest_boxes_have_titles_where_there_is_room():
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
     scene, start = measured("solution", disks=1), Position.tower(5)
     steps = list(transfers(start, block=3))
+    costs = [step.cost for step in steps]
 
     def seen(*moments):
-        run = SolvingBoard(scene, start, MAIN).play(steps, 3)
+        run = SolvingBoard(scene, start, MAIN).play(steps, costs, 3)
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
@@ -127,7 +122,7 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
     for progress in (0.1, 0.4, 0.5, 0.8, 1):
         assert seen(progress) == seen(0.9, progress) == seen(*np.linspace(0, progress, 40))
     towers = SolvingBoard(scene, start, MAIN)
-    towers.play(steps, 3).interpolate(1)
+    towers.play(steps, costs, 3).interpolate(1)
     solved = SolvingBoard(scene, Position.tower(5, Peg.C), MAIN).board
     assert towers.board.get_all_points() == pytest.approx(solved.get_all_points())
 

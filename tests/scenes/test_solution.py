@@ -1,6 +1,5 @@
 """The `solution` scene: its pace, its remarks and its picture."""
 
-import re
 from collections import Counter
 from itertools import groupby
 
@@ -28,6 +27,17 @@ def on_the_ruler(screen):
     return [text for _, y, text in sorted(screen.lines) if y < names - 0.1]
 
 
+def under_the_brackets(screen):
+    lowest = min(y for _, y, _ in screen.lines)
+    return [text for _, y, text in sorted(screen.lines) if y < lowest + 0.2]
+
+
+def on_the_bars(screen):
+    lowest = min(y for _, y, _ in screen.lines)
+    (names,) = (y for _, y, text in screen.lines if text == "B")
+    return [text for _, y, text in sorted(screen.lines) if lowest + 0.2 < y < names - 0.1]
+
+
 @pytest.mark.parametrize("disks", range(1, 13))
 def test_a_solution_paces_itself_and_counts_every_move(disks):
     played = measured("solution", 25, disks=disks)
@@ -44,40 +54,27 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
     assert [step.as_move() for step in steps[1::2]] == flown
 
 
-def test_a_first_block_waits_for_the_sentence_that_explains_it(watch):
+def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
-    assert list(seen)[:2] == ["caption", "blocks"]
+    assert list(seen)[:3] == ["caption", "few", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    assert seen["few"].positions == [position_at(Position.tower(5), 7, rules="adjacent")]
+    assert "need 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[2].text
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-def test_a_tall_tower_skips_only_what_it_has_already_moved(watch, disks):
-    seen, start = watch("solution", disks=disks), Position.tower(disks)
-    total, numbers = 2**disks - 1, {str(number) for number in range(1, disks + 1)}
-    before = list(seen)[list(seen).index("largest") - 1]
-    for key, played in ("few", 7), ("again", 15), (before, total // 2), ("last", total):
-        assert seen[key].positions == [position_at(start, played)]
-        assert f"move {played:,} of {total:,}" in seen[key].texts
-        assert numbers <= set(seen[key].texts)
-
-
-def test_a_tall_tower_has_bars_for_the_largest_disks_that_have_moved(watch):
-    seen = watch("solution", disks=7)
-    for key, size, least in ("few", 3, 1), ("again", 4, 1), ("doubles", 6, 1), ("solved", 7, 2):
-        played = [move.disk for move in moves(size) if move.disk >= least]
-        assert [disk for *_, disk in seen[key].bars] == played
-
-
-def test_a_tall_tower_is_counted_as_two_halves_and_one_move(watch):
-    seen = watch("solution", disks=12)
-    assert seen["again"].texts[0] == "disks 1 to 3, B → C: 7 moves"
-    assert "7 + 1 + 7 = 15" in seen["again"].texts
-    assert seen["largest"].texts[0] == "disk 12, A → C"
-    played = [move.disk for move in moves(12)][:2048]
-    assert [disk for *_, disk in seen["largest"].bars] == [disk for disk in played if disk > 6]
-    assert seen["solved"].texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
-    assert seen["last"].texts.count("2,047 moves") == 2
+def test_a_tall_tower_makes_real_moves_before_it_skips_any(watch, disks):
+    seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
+    assert list(seen)[:3] == ["caption", "few", "blocks"]
+    assert f"move 7 of {total:,}" in seen["few"].texts
+    for screen in seen.values():
+        played = int(screen.texts[1].split()[1].replace(",", ""))
+        assert screen.positions == [position_at(start, played)]
+        on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
+        assert on_the_board == Counter(["A", "B", "C", *map(str, range(1, disks + 1))])
+        flown = [move.disk for move in moves(disks)][:played]
+        bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
+        assert bars == [disk for disk in flown if disk > disks - 6]
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
@@ -90,9 +87,9 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
-    assert ("again" in keys) == (disks >= 7)
+    assert ("few" in keys) == (disks >= 7)
     assert keys[0] == "caption"
-    assert {"largest", *(["last"] if disks >= 7 else ["bars", "rebuild"])} <= set(keys)
+    assert {"hops" if disks >= 7 else "bars", "largest", "rebuild"} <= set(keys)
     assert keys[-1] == "solved"
     for beat in beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -141,7 +138,7 @@ def test_a_short_caption_still_has_time_to_show_the_goal():
     assert first.end >= 2 * FPS
 
 
-def test_every_disk_has_its_number_again_after_a_fast_forward(watch):
+def test_every_disk_has_its_number_again_after_a_skip(watch):
     screen = watch("solution", disks=12, duration=30)["caption"]
     on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
     assert set(on_the_board) == {"A", "B", "C", *map(str, range(1, 13))}
@@ -188,7 +185,7 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    numbers = [text for text in on_the_ruler(ending(watch("solution"))) if text.isdigit()]
+    numbers = [text for text in on_the_bars(ending(watch("solution"))) if text.isdigit()]
     assert numbers == [str(move.disk) for move in moves(4)]
 
 
@@ -211,7 +208,7 @@ def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
 
 
-def test_a_large_opening_gives_way_to_the_remarks():
+def test_a_long_solution_with_no_skip_keeps_its_remarks():
     beats = measured("solution", 30, disks=4, rules="adjacent").timeline.beats
     assert {"solution.bars", "solution.largest", "solution.rebuild"} <= {b.key for b in beats}
 
@@ -244,29 +241,25 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 
 
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
-def test_the_bars_and_the_hops_of_a_long_solution_are_its_moves(watch, rules, disks):
-    texts = on_the_ruler(ending(watch("solution", disks=disks, rules=rules, duration=30)))
-    read = [text for text in texts if text.isdigit() or text.startswith("1–")]
-    block = int(read[0].removeprefix("1–"))
-    names = (f"1–{block}" if m.disk <= block else str(m.disk) for m in moves(disks, rules=rules))
-    assert read == [name for name, _ in groupby(names)]
+def test_the_bars_and_the_skips_of_a_long_solution_are_its_moves(watch, rules, disks):
+    read = on_the_bars(ending(watch("solution", disks=disks, rules=rules, duration=30)))
+    least = min(int(text) for text in read if text.isdigit())
+    runs = groupby(moves(disks, rules=rules), lambda move: move.disk * (move.disk >= least))
+    assert read == [str(disk) if disk else f"+{len(list(run)):,}" for disk, run in runs]
 
 
-def test_the_boxes_name_the_calls_and_count_each_half_once_it_is_played(watch):
-    seen = watch("solution", disks=6, **{"from": "C", "to": "A"})
-    halfway, end = on_the_ruler(seen["largest"]), on_the_ruler(ending(seen))
-    assert {"6 disks, C → A", "5 disks, C → B", "5 disks, B → A"} <= set(end)
-    assert end.index("5 disks, C → B") < end.index("5 disks, B → A")
-    assert (halfway.count("31 moves"), end.count("31 moves")) == (1, 2)
-    assert ending(seen).texts[0] == "31 + 1 + 31 = 63 moves"
+def test_the_brackets_name_the_three_steps_and_the_heading_adds_them_up(watch):
+    screen = ending(watch("solution", disks=12, **{"from": "C", "to": "A"}))
+    steps = ["11 disks, C → B: 2,047 moves", "1 move", "11 disks, B → A: 2,047 moves"]
+    assert under_the_brackets(screen) == steps
+    assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
 
 
-def test_a_scattered_start_has_boxes_only_for_whole_towers(watch):
+def test_a_scattered_start_has_a_bracket_for_each_of_its_tasks(watch):
     screen = ending(watch("solution", start="3,2/4/1"))
-    assert [text for text in on_the_ruler(screen) if "3 disks" in text] == ["3 disks, A → C"]
+    assert under_the_brackets(screen)[-2:] == ["1", "3 disks, A → C: 7 moves"]
     assert screen.texts[0] == "4 disks to C"
 
 
-def test_the_heading_counts_the_moves_of_a_fast_forward(watch):
-    seen = watch("solution", disks=5, rules="adjacent")
-    assert re.fullmatch(r"disks 1 to 3, (A → C|C → A): 26 moves", seen["clear"].texts[0])
+def test_the_heading_names_the_disks_of_a_skip(watch):
+    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B"

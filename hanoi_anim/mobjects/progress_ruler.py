@@ -1,0 +1,135 @@
+"""A whole solution's ruler as its progress bar, over a bracket for each of its main steps."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from manim import VGroup
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, line_height
+from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler import PLAYHEAD, Bracket, Playhead, Ruler
+from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.solver import Transfer
+
+UNDER_THE_BARS = 0.87
+_SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS, _LENT = 2, 0.76, 6, 1.1
+_SKIP_HEIGHT, _OVER_A_SKIP, _TICKED, _PADDING = 0.4, 0.2, 3, 0.06
+
+
+class _Skip(VGroup):
+    """The moves of a tower that is skipped, under their count. Its largest disks have ticks."""
+
+    def __init__(self, tower: Transfer, rules: Rules, area: Area, palette: Palette) -> None:
+        (theme, words, _), unseen = palette, max(len(tower.disks) - _TICKED, 0)
+        steps = list(tower.split(max(unseen, 1), rules))
+        ends = accumulate(step.cost_under(rules) for step in steps)
+        numbered = zip(ends, steps, strict=True)
+        ticks = {number: step for number, step in numbered if step.disks[-1] > unseen}
+        self._numbers = list(ticks)
+        moves = map(Transfer.as_move, ticks.values())
+        self._ticks = Ruler(moves, area.inset(_PADDING), theme, fill=0.65, packed=unseen + 1)
+        frame = Shape(shapes.dashed(shapes.box(area, _PADDING)), stroke=theme.accent, width=2)
+        super().__init__(self._ticks, frame)
+        # Without its sign, it would be read as a disk's number.
+        if text_width(text := f"+{words.number(tower.cost_under(rules))}", BODY) < area.width:
+            count = palette.label(text, color=theme.accent, size=BODY)
+            self.add(count.at(area.x, area.top + line_height(BODY) / 2))
+
+    def display(self, begun: int) -> None:
+        self._ticks.display(bisect_right(self._numbers, begun))
+
+
+class ProgressRuler(VGroup):
+    """For `tasks`, one after the other. A tower of up to `block` disks is skipped."""
+
+    def __init__(
+        self, tasks: Sequence[Transfer], block: int, rules: Rules, area: Area, palette: Palette
+    ) -> None:
+        self._palette, self._rules, theme = palette, rules, palette.theme
+        steps = [step for task in tasks for step in task.split(block, rules)]
+        self._starts = list(accumulate((step.cost_under(rules) for step in steps), initial=0))
+        """How many moves come before each step, and after the last."""
+        self.total = self._starts[-1]
+        skipped: list[Move | None] = [None] * _SKIP_PLACES
+        places = [[step.as_move()] if len(step.disks) == 1 else skipped for step in steps]
+        self._places = list(accumulate(map(len, places), initial=0))
+        largest = max((task.disks[-1] for task in tasks), default=1)
+        skips_all = block > 1 and all(step.disks[-1] >= block for step in steps)
+        # A bar stands taller than the smaller disks that are skipped beside it.
+        rise = _OVER_A_SKIP * skips_all
+        self._ruler = ruler = Ruler(
+            (move for place in places for move in place),
+            area.inset(GAP / 2, 0).cut_bottom(UNDER_THE_BARS)[0].cut_top(rise)[1],
+            theme,
+            largest,
+            numbered=True,
+            trim=-rise,
+            fill=_FILL_AMONG_SKIPS * (block > 1),
+            packed=max(1, (block + 1) * skips_all, largest - _MOST_LEVELS + 1),
+        )
+        self._skips = {
+            i: _Skip(step, rules, self._span(i, i + 1).cut_bottom(_SKIP_HEIGHT)[1], palette)
+            for i, step in enumerate(steps)
+            if len(step.disks) > 1
+        }
+        parts = tasks[0].parts(rules) if len(tasks) == 1 else tasks
+        parts = [part for part in parts if part.disks]
+        ends = list(accumulate((part.cost_under(rules) for part in parts), initial=0))
+        # The names of two towers leave room for that of the move between them.
+        lent = _LENT * (len(tasks) == 1 and largest > 2)
+        self._brackets = {
+            range(start, end): self._bracket(part, start, end, lent)
+            for part, start, end in zip(parts, ends, ends[1:], strict=False)
+        }
+        self._playhead = Playhead(ruler, ruler.area.bottom, -0.75 * PLAYHEAD, theme.warm)
+        super().__init__(ruler, *self._skips.values(), *self._brackets.values(), self._playhead)
+
+    def display(self, begun: int, is_moving: bool = True) -> None:
+        """So many moves are begun. At rest, there is no playhead."""
+        reached, starts = bisect_left(self._starts, begun), self._starts
+        self._ruler.display(self._places[reached])
+        for index, skip in self._skips.items():
+            skip.display(begun - starts[index])
+        self._playhead.reshape(shapes.NOTHING)
+        if is_moving and begun:
+            first, last = self._places[reached - 1], self._places[reached] - 1
+            share = phase(begun, starts[reached - 1], starts[reached])
+            # Over a skip, it crosses the whole box.
+            overhang = (share - 0.5) * _FILL_AMONG_SKIPS * (last > first)
+            self._playhead.point_at(first + share * (last - first) + overhang)
+        self.light(begun if is_moving else 0, begun)
+
+    def light(self, move: int, played: int) -> None:
+        """The bracket that holds this move, counted from 1. Those not yet played are dim."""
+        theme = self._palette.theme
+        for moves, bracket in self._brackets.items():
+            color = theme.ink if played >= moves.stop else theme.muted
+            color = theme.warm if move - 1 in moves else color
+            bracket.named["line"].set_stroke(color)
+            bracket.label.set_fill(color)
+
+    def _span(self, first: int, stop: int) -> Area:
+        """Of these steps."""
+        return self._ruler.span(range(self._places[first], self._places[stop]))
+
+    def _bracket(self, part: Transfer, start: int, end: int, lent: float) -> Bracket:
+        over = self._span(*(bisect_left(self._starts, moves) for moves in (start, end)))
+        name = self._name(part, over.width + (lent if len(part.disks) == 1 else -lent))
+        return Bracket(over.cut_bottom(-0.05)[0], name, self._palette.theme.muted)
+
+    def _name(self, part: Transfer, room: float) -> Label:
+        """The fullest that fits."""
+        _, words, pegs = self._palette
+        moves = words.moves(part.cost_under(self._rules))
+        costed = words("step.cost", move=pegs.compact.arrow(part.source, part.target), moves=moves)
+        full = words("step.tower", disks=words.disks(len(part.disks)), move=costed)
+        ways = [(full, LARGE), (full, MEDIUM), (costed, MEDIUM), (moves, MEDIUM), (moves, BODY)]
+        if len(part.disks) == 1:
+            ways = [(moves, MEDIUM), (words.number(part.cost_under(self._rules)), LARGE)]
+        text, size = next((way for way in ways if text_width(*way) < room), ("", BODY))
+        return self._palette.label(text, size=size)
