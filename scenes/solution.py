@@ -2,6 +2,7 @@
 
 import math
 
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solution_run import TICK, SolutionRun
@@ -53,7 +54,8 @@ class Solution(FittedScene):
         towers = SolvingBoard(self, opening, area)
         self.add(towers)
         self.wait(lead_in)
-        self.play(towers.play(transfers, self.costs, seconds))
+        counts = list(map(self.words.moves, self.costs))
+        self.play(FastForward(towers.board, transfers, counts, seconds))
         self.wait(LOOP_HOLD * self.ease)
         if transfers:
             self.play(Restack(towers.board, opening, self.frame_area.top, RESTACK * self.ease))

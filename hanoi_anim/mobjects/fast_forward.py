@@ -56,8 +56,8 @@ class FastForward(PlayMoves):
 
 
 def moves_begun(moves: int, share: float) -> int:
-    """Of a transfer's. The count is whole once a tower has faded in."""
-    return max(1, int(moves * phase(share, _LEAVING[0] / 2, _ARRIVING[1])))
+    """Of a transfer's. A tower's are counted while it is on neither peg."""
+    return max(1, int(moves * phase(share, sum(_LEAVING) / 2, sum(_ARRIVING) / 2)))
 
 
 class _Sign(VGroup):

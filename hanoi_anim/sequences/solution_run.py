@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN
+from manim import DOWN, ORIGIN, Animation
 
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.fast_forward import moves_begun
+from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
@@ -32,6 +32,9 @@ class SolutionRun:
         target, rules = scene.options.target, scene.options.rules
         costs = [step.cost_under(rules) - lead * (i == lead) for i, step in enumerate(steps)]
         self._costs = costs
+        self._counts = list(map(scene.words.moves, costs))
+        if lead:
+            self._counts[lead] = f"{lead} + {self._counts[lead]}"
         self._played = list(accumulate(costs, initial=skipped))
         """How many moves come before each step, and after the last."""
         self._head, body = scene.widest.cut_top(line_height(LARGE))
@@ -55,7 +58,7 @@ class SolutionRun:
 
     def play(self, steps: range, seconds: float) -> None:
         part = slice(steps.start, steps.stop)
-        transfers, costs = self._steps[part], self._costs[part]
+        transfers, costs, counts = self._steps[part], self._costs[part], self._counts[part]
 
         def watch(index: int, share: float) -> None:
             begun = self._played[steps[index]] + moves_begun(costs[index], share)
@@ -65,7 +68,8 @@ class SolutionRun:
                 self._ruler.display(begun)
 
         following = [self._heading, self._counter, self._ruler]
-        self._scene.play(self._towers.play(transfers, costs, seconds, watch, following))
+        board = self._towers.board
+        self._scene.play(FastForward(board, transfers, counts, seconds, watch, following))
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
@@ -74,15 +78,15 @@ class SolutionRun:
         scene.play(Vanish(goal, run_time=_FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
+        """The largest disk stays grey until the end: it takes no further part."""
         scene, disks, played = self._scene, self._scene.disks - 1, self._counter.number
-        largest, left = self._towers.board.disk(scene.disks), self._towers.ghost_of(disks)
+        left = self._towers.ghost_of(disks)
         self._heading.name_the_goal(disks, scene.options.target)
+        self._ruler.display(played, is_moving=False)
         self._ruler.light(played + 1, played)
-        dimming = Change(largest, lambda: largest.light(scene.theme, False), _FADING)
-        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), dimming)
+        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), self._lighting(False))
         scene.wait(seconds - 2 * _FADING)
-        lighting = Change(largest, lambda: largest.light(scene.theme, True), _FADING)
-        scene.play(Vanish(left, run_time=_FADING), lighting)
+        scene.play(Vanish(left, run_time=_FADING))
 
     def finish(self, has_time: bool) -> None:
         """The sum of the steps, and a tick by the tower, if it has arrived."""
@@ -97,6 +101,10 @@ class SolutionRun:
         sign = self._towers.tick(self._head.bottom)
         if has_time:
             counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
-            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
+            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted, self._lighting(True))
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))
+
+    def _lighting(self, lit: bool) -> Animation:
+        largest = self._towers.board.disk(self._scene.disks)
+        return Change(largest, lambda: largest.light(self._scene.theme, lit), _FADING)

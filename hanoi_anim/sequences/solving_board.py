@@ -1,16 +1,12 @@
 """The board on which a solution plays, with its target and its open ways."""
 
-from collections.abc import Callable, Sequence
+from manim import LEFT, RIGHT, UP, VGroup, VMobject
 
-from manim import LEFT, RIGHT, UP, Animation, Mobject, VGroup, VMobject
-
-from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.puzzle.model import Peg, Position
-from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
@@ -28,17 +24,6 @@ class SolvingBoard(WithWays):
             target = VGroup(board.rods[options.target], board.names[options.target])
             target.set_fill(board.theme.target)
         super().__init__(board, rules)
-
-    def play(
-        self,
-        transfers: Sequence[Transfer],
-        costs: Sequence[int],
-        seconds: float,
-        watch: Callable[[int, float], object] | None = None,
-        also: Sequence[Mobject] = (),
-    ) -> Animation:
-        counts = list(map(self._scene.words.moves, costs))
-        return FastForward(self.board, transfers, counts, seconds, watch, also)
 
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""

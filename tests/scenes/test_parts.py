@@ -24,11 +24,9 @@ from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, position_at, transfers
-from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
 from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.words import Wording
-from tests.media import measured
 
 
 def contrast(*colors):
@@ -108,12 +106,14 @@ def test_the_lowest_boxes_have_titles_where_there_is_room():
 
 
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
-    scene, start = measured("solution", disks=1), Position.tower(5)
+    start = Position.tower(5)
     steps = list(transfers(start, block=3))
-    costs = [step.cost for step in steps]
+
+    def playing(board):
+        return FastForward(board, steps, [str(step.cost) for step in steps], 3)
 
     def seen(*moments):
-        run = SolvingBoard(scene, start, MAIN).play(steps, costs, 3)
+        run = playing(Board(start))
         for progress in moments:
             run.interpolate(progress)
         looks = map(Look.of, shapes_in(*run.family))
@@ -121,10 +121,9 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
 
     for progress in (0.1, 0.4, 0.5, 0.8, 1):
         assert seen(progress) == seen(0.9, progress) == seen(*np.linspace(0, progress, 40))
-    towers = SolvingBoard(scene, start, MAIN)
-    towers.play(steps, costs, 3).interpolate(1)
-    solved = SolvingBoard(scene, Position.tower(5, Peg.C), MAIN).board
-    assert towers.board.get_all_points() == pytest.approx(solved.get_all_points())
+    playing(board := Board(start)).interpolate(1)
+    solved = Board(Position.tower(5, Peg.C))
+    assert board.get_all_points() == pytest.approx(solved.get_all_points())
 
 
 @pytest.mark.parametrize("left", [0, 4])
