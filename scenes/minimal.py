@@ -146,11 +146,7 @@ class Minimal(Chapter):
         self, table: LeastTable, rule: Formula, bounds: VGroup, notes: VGroup
     ) -> tuple[Formula, Label]:
         """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
-        theme = self.theme
-        names, steps = (
-            self.name_the_columns(table),
-            map(table.doubling, range(1, len(table.towers))),
-        )
+        theme, names = self.theme, self.name_the_columns(table)
         ours = [table.our_count(n) for n in range(len(table.towers))]
         zeros, *rows = (
             AnimationGroup(Pulse(least[2], 1.5, 0.6), Pulse(own[2], 1.5, 0.6))
@@ -162,11 +158,11 @@ class Minimal(Chapter):
             self.play(
                 Vanish(notes, *table.towers, run_time=0.25),
                 Replace(rule, names, 0.7),
-                after(0.5, Appear(*ours, shift=DOWN / 4, run_time=0.3)),
+                after(0.5, Appear(table.underline(), *ours, shift=DOWN / 4, run_time=0.3)),
                 *(after(0.2, each) for each in table.open_the_columns(bounds, 0.55)),
             )
             self.on("start", zeros)
-            self.on("rule", Appear(*steps, shift=DOWN / 4, run_time=1))
+            self.on("rule", Appear(table.doubling(), shift=DOWN / 4, run_time=1))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
             self.on("none", Replace(names, concluding))
@@ -179,9 +175,8 @@ class Minimal(Chapter):
             return label.at(column.left, HEADLINE.y - GAP, START)
 
         least = name("minimal.fewest", self.theme.good, table.columns[0])
-        return self.overlay(
-            VGroup(least, name("minimal.ours", self.theme.accent, table.columns[2]))
-        )
+        ours = name("minimal.ours", self.theme.accent, table.columns[2])
+        return self.overlay(VGroup(least, ours))
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)

@@ -7,7 +7,7 @@ from manim import ORIGIN, RIGHT, UP, Create, VGroup, VMobject
 from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
@@ -74,12 +74,14 @@ class Recursion(Chapter):
     def try_the_wrong_places(self, board: Board) -> None:
         largest, others = self.task.steps()[LARGEST], self.disks - 1
         ghost, block = goal_ghost(board, largest), Block(board, others)
-        tried = self.tried
+        tried, route = self.tried, board.route(A, C, self.theme.target, 1.1)
+        aim = self.label(*self.palette.task(largest, alone=True), size=TITLE, style="bold")
+        aim.next_to(route, UP, GAP)
         with self.beat("recursion.blocked", target=self.pegs[C]):
             alone = Change(board.disks, partial(board.light_only, largest.disks), 0.4)
             self.on("largest", alone)
             self.play(Pulse(board.disk(self.disks), 1.08, 0.5))
-            self.on("reach", Create(ghost))
+            self.on("reach", Create(ghost), Create(route), Appear(aim))
             self.until("blocked", early=0.3)
             self.play(Change(board.disks, partial(board.light_only, self.task.disks), 0.3))
             self.on("blocked", Refuse(board, largest, 1.6))
@@ -87,7 +89,7 @@ class Recursion(Chapter):
         with self.beat("recursion.on_top"):
             self.on(
                 "stuck",
-                Vanish(block, run_time=0.2),
+                Vanish(block, route, aim, run_time=0.2),
                 Refuse(board, largest, 1.4),
                 after(0.7, tried.reveal("on_top")),
             )

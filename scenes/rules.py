@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from manim import UP, Animation, Create, LaggedStart, VGroup
+from manim import ORIGIN, UP, Animation, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
@@ -79,12 +79,16 @@ class Rules(Chapter):
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
             old, self.towers = self.towers, self.small_board(Position.tower(1))
             self.play(Morph(old, self.towers), self.write_above(Parts()))
-            self.on("move", self.write_down(1))
+            route = self.towers.route(A, C, self.theme.warm, 0.9)
+            self.on("move", self.write_down(1), Create(route))
             self.count_the_moves(0)
             self.on("write", Pulse(self.row, 1.3, 0.7))
         with self.beat("rules.two"):
-            self.grow_to(self.small_board(Position.tower(2)))
-            self.on("aside", self.write_down(0.85))
+            self.grow_to(self.small_board(Position.tower(2)), Vanish(route))
+            goal = self.towers.ghost(range(1, 3), C)
+            showing = Appear(goal, shift=ORIGIN, run_time=0.3)
+            self.on("aside", self.write_down(0.85), showing)
+            self.remove(goal)
             self.count_the_moves(0.8)
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
@@ -110,9 +114,9 @@ class Rules(Chapter):
             self.on("method", Create(route), Appear(doubt.next_to(route, UP)))
         self.carry(board=self.towers)
 
-    def grow_to(self, board: Board) -> None:
+    def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3))
+        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3), *meanwhile)
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

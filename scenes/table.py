@@ -266,10 +266,9 @@ class Table(Chapter):
             accent, base = self.theme.accent, self.base
             seen = self.formula("M(n) + 1 =", f"{base}^n").set_fill(accent).inside(PATTERN)
             self.on("powers", Appear(*powers, shift=-0.2 * RIGHT, run_time=1), Appear(seen))
-        place = PATTERN._replace(bottom=SAFE.bottom)
         guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=base)
-        card = framed(guess.scale(1.12).move_to(place.centre), self.theme)
+        card = framed(guess.inside(PATTERN), self.theme)
         with self.beat(self.key("guess")):
             card.named["frame"].light(True, accent)
-            self.on("guess", Vanish(*bars), Morph(Parts(formula=seen), card, 1.2))
+            self.on("guess", Morph(Parts(formula=seen), card, 1.2))
         return guess, table

@@ -36,7 +36,6 @@ class CallBoxes(Parts):
         moves = map(Transfer.as_move, task.split())
         self.ruler = Ruler(moves, bars, theme, numbered=True, trim=trim)
         self.boxes: dict[CallPath, Box] = {}
-        self.titles: dict[CallPath, Label] = {}
         for path, call, first in nested_calls(task):
             if call.disks:
                 own = range(first, first + call.cost)
@@ -44,9 +43,8 @@ class CallBoxes(Parts):
                 self.boxes[path] = box = Box(call, own, Panel(row, theme))
                 self.put({path: (drawn := Parts(frame=box.frame))})
                 if title := self._title(box):
-                    self.titles[path] = title
                     drawn.put(title=title)
-        self.lit: list[CallPath] = []
+        self._lit: list[CallPath] = []
         self._playhead = Playhead(self.ruler, area.top, PLAYHEAD, theme.warm)
         self.put(ruler=self.ruler, playhead=self._playhead)
 
@@ -56,12 +54,12 @@ class CallBoxes(Parts):
         if index is not None:
             self._playhead.point_at(index)
             self.ruler.display(index + 1)
-        self.light([path for path, box in self.boxes.items() if index in box.moves])
+        self._light([path for path, box in self.boxes.items() if index in box.moves])
 
-    def light(self, paths: list[CallPath]) -> None:
-        for path in set(paths) ^ set(self.lit):
+    def _light(self, paths: list[CallPath]) -> None:
+        for path in set(paths) ^ set(self._lit):
             self.boxes[path].frame.light(path in paths)
-        self.lit = paths
+        self._lit = paths
 
     def tally(self, path: CallPath) -> Label:
         """The number of a call's moves, at the right of its box."""

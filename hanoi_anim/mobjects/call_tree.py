@@ -152,7 +152,7 @@ class CallTree(Parts):
 
     def _add(self, call: Call, room: Area) -> Node:
         label = self._label(call, room.width - _PADDING, room.height)
-        place = room.narrowed((label.advance if label else 0) + 3 * _PADDING)
+        place = room.narrowed((label.advance if label else 0) + 3 * _PADDING * self._zoom**3)
         caller = self.nodes[call.path[:-1]].area if call.path else None
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]
@@ -177,7 +177,8 @@ class CallTree(Parts):
             Span(f"{self._program.count_name}="),
             Span(str(call.disks), self._palette.theme.warm),
         ]
-        usual, small = self._zoom * MEDIUM, self._zoom * BODY
+        # Less than the cards are enlarged, which leaves the text more air.
+        usual, small = (self._zoom**0.5 * size for size in (MEDIUM, BODY))
         ways = [(usual, whole), (small, whole), (small, whole[1:]), (small, count)]
         ways += (small, count[1:]), (BODY, count[1:])
         labels = (

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 
-THINNEST_NUMBERED, _ROOMY = 0.255, 0.3
+_THINNEST_NUMBERED, _ROOMY = 0.255, 0.3
 
 
 class Disk(Parts):
@@ -49,7 +49,7 @@ class Disk(Parts):
 
     def _draw(self, area: Area) -> Shape:
         thickness, ink = area.height, DISK_INK
-        is_numbered = thickness >= 0.95 * THINNEST_NUMBERED
+        is_numbered = thickness >= 0.95 * _THINNEST_NUMBERED
         # On a thin disk, the shadow and the gloss make way for the number.
         is_tight = is_numbered and thickness < _ROOMY
         shadow, gleam = (0.11, 0.04) if is_tight else (0.15, 0.08)

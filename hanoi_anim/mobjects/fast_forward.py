@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from manim import Mobject, Scene, VGroup
-from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,7 +16,7 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
 _HEIGHT, _ARROW, _ARCH = 0.52, 0.2, 0.36
-_ANNOUNCED, _LEAVING, _ARRIVING = 0.008, (0.25, 0.55), (0.5, 0.8)
+_ANNOUNCED, _LEAVING, _ARRIVING = 0.008, (0.3, 0.52), (0.48, 0.7)
 """Shares of a skip. The tower has all but gone when it starts to arrive, so it is never double."""
 
 
@@ -80,7 +79,10 @@ class _Sign(VGroup):
         self._route.reshape(board.route(source, target, board.theme.accent, _ARCH).points)
         x, top, _ = (board.tip(source) + board.tip(target)) / 2
         width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
-        plate = Area.around(x, top + _ARCH - 0.04, width, _HEIGHT)
+        # On a short arrow, it would hide the head.
+        is_short = self._route.width < width + 4 * GAP
+        y = top - _HEIGHT / 2 if is_short else top + _ARCH - 0.04
+        plate = Area.around(x, y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left, y = plate.left + 0.6 * GAP, plate.y
         arrows = (
@@ -113,7 +115,8 @@ class _Dissolve(Flight):
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
-        gone, arrived = (smoothstep(phase(share, *part)) for part in (_LEAVING, _ARRIVING))
+        # Not eased: the encoder would skip the last faint steps, and leave a smudge.
+        gone, arrived = (phase(share, *part) for part in (_LEAVING, _ARRIVING))
         announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
         self._sign.fade_to_opacity(announced, announced * (gone if self._is_in_the_way else 1))
         self._left.set_opacity(1 - gone)

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
-from manim import ORIGIN, Animation, AnimationGroup, VGroup
+import numpy as np
+from manim import DOWN, LEFT, ORIGIN, Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, Area, Layer, point
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, SlideOut, after
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import step_rulers
+from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count
 
 _TOWERS, _BOUNDS, _SUMS = 1.55, 2.6, 2.5
-_COLUMN, _STEPS, _COLUMN_SIZE = 3.1, 2.2, 68
+_COLUMN, _STEPS, _COLUMN_SIZE = 3.25, 2.3, 72
 _LEVEL, _THICKNESS, _BOUND_SIZE = 0.3, 0.3, 58
 
 
@@ -30,6 +34,7 @@ class LeastTable:
         widths = _COLUMN, _STEPS, _COLUMN
         self.columns = area.columns(*widths, area.width - sum(widths), gap=0)
         """Once the towers have left: the bounds, the steps, our own counts, and the bars."""
+        self._lines = area.rows(*[1] * (last + 1), gap=0)
         first = self.columns[0]
         self.least = VGroup(self._written(self._least(n), n, first) for n in range(last + 1))
         stands = (
@@ -66,17 +71,32 @@ class LeastTable:
     def open_the_columns(self, bounds: VGroup, seconds: float) -> tuple[Animation, Animation]:
         """The bounds take the towers' place, and the bars make room for our own counts."""
         bars, room = VGroup(*self.needed), self.columns[-1].inset(GAP / 2, 0)
+        across, up = room.width / bars.width, 0.86 * self._lines[0].height / self.needed[-1].height
 
         def squeeze() -> None:
-            bars.stretch_to_fit_width(room.width).set_x(room.x)
+            for row, line in zip(self.needed[1:], self._lines[1:], strict=True):
+                corner = point(room.left, line.y - _LEVEL / 2)
+                row.stretch(across, 0).stretch(up, 1).move_to(corner, DOWN + LEFT)
 
         return Morph(bounds, self.least, seconds), Change(bars, squeeze, seconds)
 
-    def doubling(self, n: int) -> VGroup:
-        """Between the two columns, how both get to row n from the one above."""
-        palette, y = self._palette, (self._y(n - 1) + self._y(n)) / 2
-        step = palette.formula("arrow.b thick times 2 + 1", size=LARGE).set_fill(palette.theme.warm)
-        return step.at(self.columns[1].x - GAP, y)
+    def underline(self) -> Shape:
+        """For the columns' names."""
+        first, _, ours, _ = self.columns
+        line = shapes.bracket(first.left, ours.right - 2 * GAP, first.top + GAP / 2, 0)
+        return Shape(line, stroke=self._palette.theme.wood, layer=Layer.LINE)
+
+    def doubling(self) -> VGroup:
+        """Between the two columns, how both go from each row to the next."""
+        theme, x = self._palette.theme, self.columns[1].x - GAP
+        top, bottom = (point(x, self._lines[n].y) for n in (0, -1))
+        step = self._palette.formula("times 2 + 1", size=LARGE).set_fill(theme.warm)
+        sign = framed(step.at(x, self._lines[len(self._lines) // 2].y), theme)
+        shafts = shapes.segments(
+            np.array([top, sign.get_bottom()]), np.array([sign.get_top(), bottom])
+        )
+        arrow = np.vstack([shafts, shapes.arrow_head(bottom, top)])
+        return VGroup(Shape(arrow, stroke=theme.warm, width=4, layer=Layer.LINE), sign)
 
     def worked(self, n: int) -> Formula:
         """After a row's bars, their sum in the colours of the inequality."""
@@ -94,7 +114,7 @@ class LeastTable:
 
     def _written(self, spans: Sequence[Span], n: int, column: Area) -> Formula:
         formula = self._palette.formula(*spans, size=_COLUMN_SIZE, max_width=column.width)
-        return formula.at(column.left, self._y(n), START)
+        return formula.at(column.left, self._lines[n].y, START)
 
     def _steps(self, n: int) -> VGroup:
         if not n:

@@ -17,7 +17,8 @@ from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 UNDER_THE_BARS = 0.87
-_SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS, _LENT = 2, 0.76, 6, 1.1
+_SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
+_MOVES_NAME, _ROOMY_PART = 1.1, 2
 _SKIP_HEIGHT, _OVER_A_SKIP, _TICKED, _PADDING = 0.4, 0.2, 3, 0.06
 
 
@@ -55,8 +56,8 @@ class ProgressRuler(VGroup):
         self._starts = list(accumulate((step.cost_under(rules) for step in steps), initial=0))
         """How many moves come before each step, and after the last."""
         self.total = self._starts[-1]
-        skipped: list[Move | None] = [None] * _SKIP_PLACES
-        places = [[step.as_move()] if len(step.disks) == 1 else skipped for step in steps]
+        blank: list[Move | None] = [None] * _SKIP_PLACES
+        places = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
         self._places = list(accumulate(map(len, places), initial=0))
         largest = max((task.disks[-1] for task in tasks), default=1)
         skips_all = block > 1 and all(step.disks[-1] >= block for step in steps)
@@ -81,7 +82,8 @@ class ProgressRuler(VGroup):
         parts = [part for part in parts if part.disks]
         ends = list(accumulate((part.cost_under(rules) for part in parts), initial=0))
         # The names of two towers leave room for that of the move between them.
-        lent = _LENT * (len(tasks) == 1 and largest > 2)
+        is_roomy = len(tasks) == 1 and largest > 2 and area.width > _ROOMY_PART * len(parts)
+        lent = _MOVES_NAME * is_roomy
         self._brackets = {
             range(start, end): self._bracket(part, start, end, lent)
             for part, start, end in zip(parts, ends, ends[1:], strict=False)
@@ -120,7 +122,7 @@ class ProgressRuler(VGroup):
     def _bracket(self, part: Transfer, start: int, end: int, lent: float) -> Bracket:
         over = self._span(*(bisect_left(self._starts, moves) for moves in (start, end)))
         name = self._name(part, over.width + (lent if len(part.disks) == 1 else -lent))
-        return Bracket(over.cut_bottom(-0.05)[0], name, self._palette.theme.muted)
+        return Bracket(over.cut_bottom(-0.09)[0], name, self._palette.theme.muted)
 
     def _name(self, part: Transfer, room: float) -> Label:
         """The fullest that fits."""

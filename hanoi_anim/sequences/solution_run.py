@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN, Animation
+from manim import DOWN, ORIGIN
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
@@ -70,6 +70,8 @@ class SolutionRun:
         following = [self._heading, self._counter, self._ruler]
         board = self._towers.board
         self._scene.play(FastForward(board, transfers, counts, seconds, watch, following))
+        if steps.stop == len(self._steps):
+            board.light_only(range(1, board.position.disks + 1))
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
@@ -78,13 +80,15 @@ class SolutionRun:
         scene.play(Vanish(goal, run_time=_FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
-        """The largest disk stays grey until the end: it takes no further part."""
+        """The largest disk stays grey until the last move: it takes no further part."""
         scene, disks, played = self._scene, self._scene.disks - 1, self._counter.number
         left = self._towers.ghost_of(disks)
         self._heading.name_the_goal(disks, scene.options.target)
         self._ruler.display(played, is_moving=False)
         self._ruler.light(played + 1, played)
-        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), self._lighting(False))
+        largest = self._towers.board.disk(scene.disks)
+        dimming = Change(largest, lambda: largest.light(scene.theme, False), _FADING)
+        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), dimming)
         scene.wait(seconds - 2 * _FADING)
         scene.play(Vanish(left, run_time=_FADING))
 
@@ -101,10 +105,6 @@ class SolutionRun:
         sign = self._towers.tick(self._head.bottom)
         if has_time:
             counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
-            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted, self._lighting(True))
+            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))
-
-    def _lighting(self, lit: bool) -> Animation:
-        largest = self._towers.board.disk(self._scene.disks)
-        return Change(largest, lambda: largest.light(self._scene.theme, lit), _FADING)

@@ -11,7 +11,8 @@ from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
-_TICK, _DASHED_DISKS = 0.8, 5
+_TICK = 0.8
+_DASHED_DISKS = 5
 """The dashes of more disks would run into each other."""
 
 

@@ -87,8 +87,9 @@ _LESSON = (
 REMARKS = tuple(
     f"solution.{name}"
     for name in (
-        "few",
+        "singly",
         "blocks",
+        "skips",
         "bars",
         "hops",
         "clear",

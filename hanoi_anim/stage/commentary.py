@@ -10,7 +10,7 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-_CAPTION, _FEW, _REBUILD = "solution.caption", "solution.few", "solution.rebuild"
+_CAPTION, _SINGLY, _REBUILD = "solution.caption", "solution.singly", "solution.rebuild"
 _LONG_REST, _SHORT_REST, _QUICKEST_SKIP, _LEAD_PACE = 2.9, 1.6, 0.7, 0.55
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
@@ -50,7 +50,7 @@ def commentary(
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
         needs = {key: needs[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
-            paces = dict.fromkeys(shares, each) | {_FEW: _LEAD_PACE}
+            paces = dict.fromkeys(shares, each) | {_SINGLY: _LEAD_PACE}
             lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
@@ -76,26 +76,30 @@ def _shares(
         spans = zip(names, pairwise(edges), strict=False)
         return {f"solution.{name}": over[start:end] for name, (start, end) in spans}
 
-    def blocks_in(over: range) -> list[int]:
+    def skips_in(over: range) -> list[int]:
         return [step for step in over if len(transfers[step].disks) > 1]
 
+    # A sentence can count the moves of a skip only if they all have as many disks.
+    sizes = {len(transfers[step].disks) for step in skips_in(steps)}
+    skips = "blocks" if len(sizes) == 1 else "skips"
+
     def opening(over: range, *names: str) -> dict[str, range]:
-        if blocks := blocks_in(over):
-            singly = over[: blocks[0]]
-            first = {_CAPTION: over[:0], _FEW: singly} if lead else {_CAPTION: singly}
-            return first | spread(over[blocks[0] :], "blocks", *names)
+        if skipped := skips_in(over):
+            singly = over[: skipped[0]]
+            first = {_CAPTION: over[:0], _SINGLY: singly} if lead else {_CAPTION: singly}
+            return first | spread(over[skipped[0] :], skips, *names)
         if waits or not over:
             return {_CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)
 
-    bars = "hops" if blocks_in(steps) else "bars"
+    bars = "hops" if skips_in(steps) else "bars"
     last = max((step for step in steps if disks in transfers[step].disks), default=None)
     if last is None:
         return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
     shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
-    late = ["blocks"] if blocks_in(after) and not blocks_in(before) else []
+    late = [skips] if skips_in(after) and not skips_in(before) else []
     # A skipped tower leaves the target again, which "home" would seem to deny.
-    ending = ("waits", "home") if blocks_in(after) else ("home", "waits")
+    ending = ("waits", "home") if skips_in(after) else ("home", "waits")
     return shares | spread(after, "rebuild", *late, *ending)

@@ -54,9 +54,9 @@ def first_moves(transfers: Sequence[Transfer], rules: Rules) -> list[Transfer]:
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
-    """The largest disk always moves alone: one block for the whole tower would show nothing."""
+    """The largest disk to move always does so alone: a skip of everything would show nothing."""
     tasks = tasks_from(start, target, rules)
-    for block in range(1, max(start.disks, 2)):
+    for block in range(1, max([2, *(task.disks[-1] for task in tasks)])):
         yield [step for task in tasks for step in task.split(block, rules)]
 
 

@@ -16,11 +16,11 @@ RETIRED = (
     *(f"table.{name}_heading" for name in ("disks", "moves")),
     *(f"minimal.card_{part}" for part in ("before", "during", "after")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
-    *(f"solution.{name}" for name in ("tag", "again", "doubles", "grows", "quarter")),
+    *(f"solution.{name}" for name in ("tag", "few", "again", "doubles", "grows", "quarter")),
     "legend-question.pace",
     "binary.disk_heading",
 )
-"""Labels that are in no picture. Saved scripts hold them, so they are still accepted."""
+"""Wording that no scene uses. Saved scripts hold them, so they are still accepted."""
 
 
 def checked_entry(key: str, value: Any, lang: str) -> Entry:

@@ -102,7 +102,7 @@ def test_the_lowest_boxes_have_titles_where_there_is_room():
         MAIN._replace(right=6.4),
         Palette(DARK, Wording(), LETTERS),
     )
-    assert [calls.titles[half,].text for half in (0, 1)] == ["A → B", "B → C"]
+    assert [calls.named[half,].named["title"].text for half in (0, 1)] == ["A → B", "B → C"]
 
 
 def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():

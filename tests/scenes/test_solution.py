@@ -56,17 +56,17 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
 
 def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
-    assert list(seen)[:3] == ["caption", "few", "blocks"]
+    assert list(seen)[:3] == ["caption", "singly", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert seen["few"].positions == [position_at(Position.tower(5), 7, rules="adjacent")]
+    assert seen["singly"].positions == [position_at(Position.tower(5), 7, rules="adjacent")]
     assert "need 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[2].text
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
 def test_a_tall_tower_makes_real_moves_before_it_skips_any(watch, disks):
     seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
-    assert list(seen)[:3] == ["caption", "few", "blocks"]
-    assert f"move 7 of {total:,}" in seen["few"].texts
+    assert list(seen)[:3] == ["caption", "singly", "blocks"]
+    assert f"move 7 of {total:,}" in seen["singly"].texts
     for screen in seen.values():
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
@@ -87,7 +87,7 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
-    assert ("few" in keys) == (disks >= 7)
+    assert ("singly" in keys) == (disks >= 7)
     assert keys[0] == "caption"
     assert {"hops" if disks >= 7 else "bars", "largest", "rebuild"} <= set(keys)
     assert keys[-1] == "solved"
@@ -263,3 +263,16 @@ def test_a_scattered_start_has_a_bracket_for_each_of_its_tasks(watch):
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
     assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B"
+
+
+@pytest.mark.parametrize("rules", ["classic", "adjacent"])
+def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
+    screen = ending(watch("solution", start="4,3,2,1//5", duration=2, rules=rules))
+    assert screen.positions == [Position.tower(5, C)]
+    assert "4" in on_the_bars(screen)
+
+
+def test_skips_of_several_sizes_are_not_given_one_count():
+    beats = measured("solution", start="12,9,4,1/11,8,7,2/10,6,5,3").timeline.beats
+    keys = {beat.key for beat in beats}
+    assert "solution.skips" in keys and "solution.blocks" not in keys
