@@ -146,14 +146,13 @@ class Trace(Chapter):
     def move_the_largest(self) -> None:
         run = self.run
         with self.beat("trace.largest"):
-            if run.tree is None:
-                self.on("first", Pulse(run.cards[0], 1.1, 0.6))
-            else:
-                self.on("first", Pulse(run.tree.nodes[()], 1.1, 0.4))
-                self.play(*run.draw_back_from(run.tree, 1))
-            run.hurry(self.back_in_the_first_call(), 0.27)
+            first = run.cards[0] if run.tree is None else run.tree.nodes[()]
+            self.on("first", Pulse(first, 1.1, 0.6))
+            run.hurry(self.back_in_the_first_call(), 0.5)
             self.until("moves")
-            run.run_to(run.next("move"), 1.3)
+            run.run_to(run.next("move"), 1.2)
+            if run.tree is not None:
+                self.play(*run.draw_back_from(run.tree, 1))
 
     def finish(self) -> None:
         run = self.run
@@ -166,7 +165,7 @@ class Trace(Chapter):
             self.grow_the_tree()
         if self.disks > 1:
             with self.beat("trace.rebuild"):
-                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.42)
+                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.38)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
             self.play(run.empty_the_stack(0.4))

@@ -56,7 +56,7 @@ class RunLayout(NamedTuple):
     def beside_a_young_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
         """The board and the stack stand where the tree has yet to grow."""
         tree = safe._replace(right=safe.left + YOUNG_TREE_ZOOM * safe.width).cut_bottom(GAP)[0]
-        side = safe._replace(left=tree.x + 2.5 * GAP).cut_top(1.15)[1]
+        side = safe._replace(left=tree.x + 3.2 * GAP).cut_top(1.15)[1]
         stack, board = side.rows(1.15, 1)
         layout = cls._over_the_board(safe, depth, output=False)
         stack = stack.narrowed(_CARD_WIDTH + 2 * GAP)

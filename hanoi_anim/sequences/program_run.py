@@ -190,7 +190,7 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave. Until the largest disk moves, the tree is seen close."""
+        """The code and its output leave. The tree is seen close while it has only one side."""
         state, old = self.state, Parts(self.views, board=self.board)
         self._is_close = 2 * state.moves < self.states[-1].moves
         self.tree = self._lay_out_the_tree()
