@@ -20,7 +20,7 @@ RETIRED = (
     "legend-question.pace",
     "binary.disk_heading",
 )
-"""Wording that no scene uses. Saved scripts hold them, so they are still accepted."""
+"""Wording that no scene uses. Saved scripts hold these keys, so they are still accepted."""
 
 
 def checked_entry(key: str, value: Any, lang: str) -> Entry:
