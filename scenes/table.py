@@ -37,7 +37,7 @@ OPENING, ASKED, ROWS_TO_A_SENTENCE = 3, 5, 5
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
-PATTERN = RULE._replace(left=1, bottom=1.3)
+PATTERN = RULE._replace(left=1, bottom=2.3)
 
 
 class Table(Chapter):
