@@ -75,7 +75,7 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self._lines_printed, self._is_close = 0, False
+        self._lines_printed = 0
 
     @property
     def state(self) -> State:
@@ -192,8 +192,7 @@ class ProgramRun:
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
         """The code and its output leave. The tree is seen close while it has only one side."""
         state, old = self.state, Parts(self.views, board=self.board)
-        self._is_close = 2 * state.moves < self.states[-1].moves
-        self.tree = self._lay_out_the_tree()
+        self.tree = self._lay_out_the_tree(is_close=2 * state.moves < self.states[-1].moves)
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
@@ -214,8 +213,8 @@ class ProgramRun:
     def draw_back_from(self, tree: CallTree, seconds: float) -> list[Animation]:
         """Its lit cards now stand for the stack, and the board takes the middle."""
         leaving = Vanish(self.views.pop("stack"), run_time=0.25 * seconds)
-        board, self._is_close = self.board, False
-        self.tree = self._lay_out_the_tree()
+        board = self.board
+        self.tree = self._lay_out_the_tree(is_close=False)
         self.board.shift((self._safe.x - self.board.base.get_x()) * RIGHT)
         old, new = Parts(tree.with_its_notes.named, board=board), self.tree.with_its_notes
         drawing_back = Morph(old, new.put(board=self.board), seconds)
@@ -225,10 +224,10 @@ class ProgramRun:
         way = (x - self.board.base.get_x()) * RIGHT
         return Change(self.board, lambda: self.board.shift(way), seconds)
 
-    def _lay_out_the_tree(self) -> CallTree:
+    def _lay_out_the_tree(self, is_close: bool) -> CallTree:
         """With the board that goes with it."""
-        scene, zoom = self._scene, YOUNG_TREE_ZOOM if self._is_close else 1
-        arrange = RunLayout.beside_a_young_tree if self._is_close else RunLayout.with_a_tree
+        scene, zoom = self._scene, YOUNG_TREE_ZOOM if is_close else 1
+        arrange = RunLayout.beside_a_young_tree if is_close else RunLayout.with_a_tree
         self.layout, area = arrange(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(self.state.position, self.layout.board)
