@@ -2,13 +2,15 @@
 
 from manim import DOWN, Animation, AnimationGroup, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import START
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
@@ -203,7 +205,7 @@ class Trace(Chapter):
         run, stack = self.run, self.run.views.get("stack", VGroup())
         if run.tree is None:
             return run.layout.stack, Vanish(stack, run_time=0.3)
-        area = run.layout.stack.cut_top(2 * GAP)[1]
+        area = run.layout.stack.cut_top(GAP)[1]
         if not (self.own_program and run.state.printed):
             aside = run.slide_the_board(run.layout.board.x, 0.4)
             return area, AnimationGroup(Vanish(stack, run_time=0.3), aside)
@@ -211,6 +213,7 @@ class Trace(Chapter):
         return area, Replace(VGroup(stack, run.board), printed, 0.5)
 
     def fact(self, text: str, color: str, area: Area) -> VGroup:
-        room = area.width - 2 * GAP
-        label = self.label(text, color=color, size=LARGE, style="bold", max_width=room)
-        return VGroup(Panel(area, self.theme), label.inside(area))
+        """After a stroke of the colour that it lights in the tree."""
+        stroke, room = area.inset(0, GAP / 4).columns(1, 40, gap=0.7 * GAP)
+        label = self.label(text, color=color, size=LARGE, style="bold", max_width=room.width)
+        return VGroup(Shape(shapes.box(stroke), color), label.inside(room, START))

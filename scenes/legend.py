@@ -51,6 +51,8 @@ COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
 """For every other stretch, so that it stands out from the one that it lies in."""
 EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.2
 NUMBER = SAFE._replace(bottom=HEADING.top)
+FACTS = Area(1.3, 6.1, -1.4, 1.7)
+"""Beside the top of the tower, seen close."""
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
 VISION_FADE = 0.75
@@ -74,12 +76,11 @@ class LegendQuestion(InTheTemple):
                 *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
             )
 
-        # Between two arches, once the whole hall is in view.
-        corner = TITLE_STRIP._replace(left=0.6, right=4.1)
+        plaque = TITLE_STRIP.narrowed(4.8)
         count = Readout(
-            corner.x, corner.y, color=MOONLIGHT, size=TITLE, max_width=corner.width - 0.3
+            plaque.x, plaque.y, color=MOONLIGHT, size=TITLE, max_width=plaque.width - 0.3
         )
-        counter = VGroup(self.plate(corner), self.overlay(count))
+        counter = VGroup(self.plate(plaque), self.overlay(count))
 
         def climb(progress: float) -> None:
             counted = max(1, round(MAX_DISKS * smootherstep(progress)))
@@ -95,19 +96,17 @@ class LegendQuestion(InTheTemple):
             self.on("disks", Pulse(count, 1.15))
         self.stop()
 
-        def carry(start: float, end: float, seconds: float) -> Drive:
-            def tally(made: int) -> None:
-                count.display(words("legend-question.so_far", moves=words.moves(made)))
+        def tally(made: int) -> None:
+            count.display(words("legend-question.so_far", moves=words.moves(made)))
 
-            return self.carrier.carry(start, end, seconds, tally)
-
+        carry = self.carrier.carry
         with self.beat("legend-question.priests"):
             self.play(Vanish(counter, run_time=0.3))
             follow = LookAt(self.view, self.close_on(B, MAX_DISKS), run_time=1.9)
-            self.on("carry", self.carrier.carry(0, 0.75, 3), after(1.1, follow))
+            self.on("carry", carry(0, 0.75, 3), after(1.1, follow))
             ghost = gold.silhouette(C)
             outline = after(self.time_to("third"), Create(ghost))
-            self.play(LookAt(self.view, FRAME), self.carrier.carry(0.75, 1, 1.6), outline)
+            self.play(LookAt(self.view, FRAME), carry(0.75, 1, 1.6), outline)
         with self.beat("legend-question.end"):
             tower, doom = gold.tower(C), Doom()
             end = max(ERRAND, self.time_to("world") + 3 * VISION_FADE)
@@ -117,10 +116,11 @@ class LegendQuestion(InTheTemple):
                 self.vision(doom, 1, "world", end),
             )
             self.remove(*tower.get_family(), *doom.get_family())
-        self.add(count)
-        self.ask("legend-question.question", carry(1.55, 2, ERRAND))
+        tally(1)
+        counting = Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
+        self.ask("legend-question.question", *counting)
         with self.beat("legend-question.later"):
-            self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND))
+            self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND, tally))
         self.carry(board=gold.as_tower_of(3))
 
     def descend(self, view: Area, seconds: float) -> tuple[Animation, ...]:
@@ -213,7 +213,7 @@ class LegendAnswer(InTheTemple):
         return Milestone(move_count(disks), top, shades, title=title, time=time, note=note)
 
     def time_the_top_of_the_tower(self, time: str) -> None:
-        formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(1.95, 1.2)
+        formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(0, 2.3)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
         self.carry(formula=formula, board=self.gold.without_disks())
@@ -222,13 +222,15 @@ class LegendAnswer(InTheTemple):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
             self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
             count = self.words.moves(move_count(HEIGHTS[0]))
-            name = self.night_label(f"{count}   ", Span(time, GOLD, "bold"), size=TITLE)
-            plate, (moves, duration) = self.on_a_plate(name.at(3.3, 0))
-            short = self.plate(Area.of(plate)._replace(right=Area.of(moves).right + GAP))
-            height = self.night_label(self.words.disks(HEIGHTS[0]), size=TITLE)
-            over = self.on_a_plate(height.at(Area.of(moves).left, 1, START))
-            self.play(Appear(over, VGroup(short, moves), run_time=0.3))
-            self.on("time", Morph(short, plate, 0.3), after(0.2, Appear(duration, shift=ORIGIN)))
+            height = self.night_label(self.words.disks(HEIGHTS[0]), size=TITLE, style="bold")
+            moves = self.night_label(count, size=TITLE)
+            duration = self.night_label(time, color=GOLD, size=NAME_SIZE, style="bold")
+            rows = FACTS.inset(GAP).rows(1, 1, 1.5, gap=0)
+            for label, row in zip((height, moves, duration), rows, strict=True):
+                label.inside(row)
+            short = self.plate(FACTS._replace(bottom=rows[1].bottom - GAP))
+            self.play(Appear(VGroup(short, height, moves), run_time=0.3))
+            self.on("time", Morph(short, self.plate(FACTS), 0.3), after(0.2, Appear(duration)))
 
     def compare_with_the_universe(
         self, line: TimeLine, universe: Milestone, brahma: Milestone, count: Label
@@ -237,7 +239,7 @@ class LegendAnswer(InTheTemple):
         ratio, text = int(brahma.seconds / universe.seconds), f" × {universe.title.text}"
         room = TIME.width - 2 * GAP
         style = partial(self.label, color=DARK.accent, style="bold", max_width=room)
-        label = style(str(ratio), text, size=RATIO_SIZE).inside(TIME, END)
+        label = style(str(ratio), text, size=RATIO_SIZE).inside(TIME, START)
         digits, ages = self.overlay(label)
         times = Readout(
             Area.of(digits).right,
@@ -248,7 +250,7 @@ class LegendAnswer(InTheTemple):
             align=END,
         )
 
-        answer = style(brahma.time.text, color=GOLD, size=NAME_SIZE).inside(HEADING, END)
+        answer = style(brahma.time.text, color=GOLD, size=NAME_SIZE).inside(HEADING, START)
 
         def tally(progress: float) -> None:
             times.display(str(max(1, round(ratio * progress))))

@@ -51,10 +51,10 @@ class Minimal(Chapter):
         ours = self.raise_the_doubt(solution)
         first_move = solution.reach_the_first_move(ours)
         self.stop()
-        solution.reach_the_last_move(first_move)
+        solved = solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule, bounds, notes = self.count_upward(table, solution, self.add_up(solution))
+        rule, bounds, notes = self.count_upward(table, solution, self.add_up(solution, solved))
         self.stop()
         self.conclude(table, *self.compare(table, rule, bounds, notes))
 
@@ -90,15 +90,15 @@ class Minimal(Chapter):
         name = self.label(self.words("minimal.maybe", moves=self.words.moves(count)), size=LARGE)
         return EmptyPlaces(count, self.disks, OTHER, name, self.theme)
 
-    def add_up(self, solution: Roundabout) -> Formula:
-        """The three bounds rise from the strip, and make one inequality."""
+    def add_up(self, solution: Roundabout, solved: VGroup) -> Formula:
+        """The three bounds rise from the strip, and make one inequality where `solved` was."""
         rule = self.inequality(96).inside(OVER_STRIP)
         pairs = zip(solution.bounds, rule[2::2], strict=True)
         rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.45, 0.7)) for bound, term in pairs)
         with self.beat("minimal.bound"):
             self.until("three", early=0.9)
             self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.9))
-            self.on("three", Vanish(solution.board, run_time=0.3), *rising)
+            self.on("three", Vanish(solved, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.on("sum", Ripple(*rule[2::2], scale=1.06))

@@ -31,7 +31,7 @@ DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1
 
 
 def imagined(board: Board, tower: Transfer, seconds: float) -> CarryBlock:
-    """Its dashed frame tells it from a real move."""
+    """Its shell tells it from a real move."""
     return CarryBlock(board, Block(board, len(tower.disks)), [tower], seconds, release=True)
 
 
@@ -47,8 +47,8 @@ class Recursion(Chapter):
         self.carry(board=board)
         self.announce(self.words("recursion.title", disks=self.words.disks(self.disks)))
 
-        self.try_the_wrong_places(board)
-        self.find_the_three_steps(self.find_the_spare(board))
+        route, aim = self.try_the_wrong_places(board)
+        self.find_the_three_steps(self.find_the_spare(board, route, aim))
         self.stop()
         self.go_down_to_no_disk()
         self.stop()
@@ -71,10 +71,11 @@ class Recursion(Chapter):
         tried = {name: text for name, text in wrong.items() if f"recursion.{name}" not in skipped}
         return tried | {"only": words("recursion.option_peg", peg=self.pegs[B])}
 
-    def try_the_wrong_places(self, board: Board) -> None:
+    def try_the_wrong_places(self, board: Board) -> tuple[VMobject, VMobject]:
+        """Gives the largest disk's route, and the words over it."""
         largest, others = self.task.steps()[LARGEST], self.disks - 1
         ghost, block = goal_ghost(board, largest), Block(board, others)
-        tried, route = self.tried, board.route(A, C, self.theme.target, 1.1)
+        tried, route = self.tried, board.route(A, C, self.theme.target, 0.85)
         aim = self.label(*self.palette.task(largest, alone=True), size=TITLE, style="bold")
         aim.next_to(route, UP, GAP)
         with self.beat("recursion.blocked", target=self.pegs[C]):
@@ -89,19 +90,22 @@ class Recursion(Chapter):
         with self.beat("recursion.on_top"):
             self.on(
                 "stuck",
-                Vanish(block, route, aim, run_time=0.2),
+                Vanish(block, run_time=0.2),
+                Change(route, partial(route.set_stroke, self.theme.wood), 0.4),
                 Refuse(board, largest, 1.4),
                 after(0.7, tried.reveal("on_top")),
             )
         with self.beat("recursion.on_target", target=self.pegs[C]):
             aside = imagined(board, Transfer.tower(others, A, C), 1.4)
-            self.on("target", aside, Vanish(ghost))
-            self.on("land", Refuse(board, largest, 2.2), after(1.2, tried.reveal("on_target")))
+            # The block flies where the words are.
+            self.on("target", aside, Vanish(ghost), Vanish(aim, run_time=0.2))
+            verdict = after(1.2, tried.reveal("on_target"))
+            self.on("land", Refuse(board, largest, 2.2), Appear(aim, shift=ORIGIN), verdict)
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
                 refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
-                still_taken = Sign(board, allowed=False).scale(1.4).next_to(board.tip(C), UP)
+                still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP)
                 self.on(
                     "nowhere",
                     refused,
@@ -112,19 +116,22 @@ class Recursion(Chapter):
                     Vanish(still_taken, run_time=0.15),
                     PlayMoves(board, [Transfer.single(1, B, C)], 0.6),
                 )
+        return route, aim
 
-    def find_the_spare(self, plain: Board) -> Board:
+    def find_the_spare(self, plain: Board, route: VMobject, aim: VMobject) -> Board:
         board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
-        route = board.route(A, C, self.theme.good, 1.1)
+        ghost = goal_ghost(board, self.task.steps()[LARGEST])
         with self.beat("recursion.only", spare=self.pegs[B]):
-            self.play(imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3))
+            aside = imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3)
+            self.play(aside, Vanish(aim, run_time=0.2))
             named = Morph(plain, board.display(plain.position), 0.5)
-            self.play(named, Create(route, run_time=0.8), self.tried.reveal("only"))
+            opened = Change(route, partial(route.set_stroke, self.theme.target), 0.8)
+            self.play(named, opened, Appear(aim, ghost, shift=ORIGIN), self.tried.reveal("only"))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
             self.on("spare", Pulse(board.role(B), 1.4))
-            self.play(Vanish(route, self.tried, run_time=0.3))
+            self.play(Vanish(route, aim, ghost, self.tried, run_time=0.3))
         return board
 
     def find_the_three_steps(self, large: Board) -> None:
@@ -134,7 +141,7 @@ class Recursion(Chapter):
             self.play(Rewind(large, [clear], 0.9))
             name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, HEADING.width)
             route, ghost = large.route(A, B, self.theme.ink, 0.9), goal_ghost(large, clear)
-            ghost.set_stroke(self.theme.spare)
+            ghost.set_color(self.theme.accent)
             self.on("step", Appear(name.inside(HEADING)), Create(route), Create(ghost))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))

@@ -173,7 +173,7 @@ class Replay(HanoiScene):
         with self.beat("replay.unfinished", **facts):
             self.play(Pulse(board.disk(disk), 1.1))
             self.play(Create(board.route(source, target, self.theme.good, 0.4)))
-            self.play(Create(ghost.set_stroke(self.theme.good, 3.5)))
+            self.play(Create(ghost.set_color(self.theme.good).set_stroke(width=3.5)))
 
     def show_the_goal(self) -> None:
         found, target = self.towers.position.pegs[0], self.options.target

@@ -35,8 +35,10 @@ TOWER_NAMES = (
     ("hanoi{0}", "hanoi{1}"),
     ("n = {0}", "hanoi{1}"),
     ("n = {0}", "n - 1 = {1}"),
-    ("hanoi(n)", "hanoi(n - 1)"),
 )
+ANY_HEIGHT = "hanoi(n)", "hanoi(n - 1)"
+MARGIN = 1.2
+"""Over and under the one function that is left."""
 
 
 class Reuse(Chapter):
@@ -57,9 +59,7 @@ class Reuse(Chapter):
             Code(fixed_height(self.words, disks), side, self.palette, CODE_SIZE)
             for disks, side in zip(heights, sides, strict=True)
         )
-        fixed, counted, one_fewer, any_height = (
-            self.towers_beside(heights, *names) for names in TOWER_NAMES
-        )
+        fixed, counted, one_fewer = (self.towers_beside(heights, *names) for names in TOWER_NAMES)
         with self.beat("reuse.five"):
             self.play(
                 Vanish(self.world_but(code), run_time=0.25),
@@ -82,16 +82,15 @@ class Reuse(Chapter):
             rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
         self.programs = [four, five]
-        return self.merge(twins, one_fewer, any_height[1], moved)
+        return self.merge(twins, one_fewer, moved)
 
-    def merge(
-        self, twins: list[Code], towers: list[SplitTower], tower: SplitTower, marks: VGroup
-    ) -> Code:
+    def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
         """Each goes on a card, and one card slides over the other."""
         lines = self.without_a_base_case()
-        merged = Code(lines, LISTING.inset(GAP), self.palette, CODE_SIZE)
-        card = Panel(merged.area.inset(-GAP), self.theme)
-        single = VGroup(card, merged, self.overlay(tower).set_y(LISTING.y))
+        card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
+        merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
+        tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
+        single = VGroup(Panel(card, self.theme), merged, self.overlay(tower))
         cards = [Panel(half, self.theme) for half in HALVES]
         upper, lower = map(VGroup, cards, twins, towers)
         with self.beat("reuse.same"):

@@ -2,18 +2,18 @@
 
 from collections.abc import Collection
 
-from manim import ORIGIN, UP, Animation, Create, LaggedStart, VGroup
+from manim import ORIGIN, UP, Animation, AnimationGroup, Create, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE, TITLE_STRIP, UNDER_TITLE
+from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.move_list import MoveRow
+from hanoi_anim.mobjects.move_list import MoveTrail
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.restacking import GrowTower, Hop
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span, text_width
+from hanoi_anim.mobjects.text import START, Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
@@ -21,6 +21,8 @@ from hanoi_anim.stage.chapter import Chapter
 A, B, C = Peg
 SMALL, TALL = 3, 8
 RULES = ("one", "top", "order")
+RULE_LIST = SAFE.cut_top(2.05)[0]
+TRAIL, COUNT = SAFE.cut_top(2.2)[0].rows(1.6, 1, gap=0)
 
 
 class Rules(Chapter):
@@ -38,7 +40,10 @@ class Rules(Chapter):
 
     def show_the_goal_and_the_rules(self) -> None:
         board = self.towers
-        route, ghost = board.route(A, C, self.theme.target, 1), board.ghost(range(1, SMALL + 1), C)
+        route, ghost = (
+            board.route(A, C, self.theme.target, 1.4),
+            board.ghost(range(1, SMALL + 1), C),
+        )
         with self.beat("rules.goal", source=self.pegs[A], target=self.pegs[C]):
             self.on("tower", Pulse(board.disks, 1.06))
             self.on("from", Create(route, run_time=1))
@@ -59,27 +64,24 @@ class Rules(Chapter):
         return Change(self.towers.disks, lambda: self.towers.light_only(lit), seconds)
 
     def rule(self, number: int) -> Animation:
-        """It joins those before it, which step back."""
-        theme, rules = self.theme, Parts()
-        texts = [self.words(f"rules.card_{name}") for name in RULES[:number]]
-        widths = [text_width(f"{number}  {text}", HUGE, "bold") for text in texts]
-        cells = TITLE_STRIP.columns(*widths, gap=3 * GAP)
-        for index, (text, cell) in enumerate(zip(texts, cells, strict=True), 1):
-            ink = theme.ink if index == number else theme.muted
-            spans = Span(f"{index}  ", theme.warm), Span(text, ink)
-            label = self.label(*spans, size=HUGE, style="bold", max_width=cell.width)
-            rules.put({index: label.inside(cell)})
-        return self.write_above(rules)
+        """It is written under those before it, which step back."""
+        theme, earlier = self.theme, VGroup(*self.above)
+        texts = [self.words(f"rules.card_{name}") for name in RULES]
+        area = RULE_LIST.narrowed(max(text_width(f"3  {text}", HUGE, "bold") for text in texts))
+        spans = Span(f"{number}  ", theme.warm), texts[number - 1]
+        line = self.label(*spans, size=HUGE, style="bold")
+        self.above.put({number: line.inside(area.rows(1, 1, 1, gap=0)[number - 1], START)})
+        return AnimationGroup(Change(earlier, lambda: earlier.set_fill(theme.muted)), Appear(line))
 
-    def write_above(self, text: Parts, seconds: float = 0.6) -> Animation:
-        old, self.above = self.above, text
-        return Morph(old, self.above, seconds)
+    def clear_above(self) -> Animation:
+        old, self.above = self.above, Parts()
+        return Vanish(old, run_time=0.3)
 
     def solve_small_towers(self) -> None:
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
             old, self.towers = self.towers, self.small_board(Position.tower(1))
-            self.play(Morph(old, self.towers), self.write_above(Parts()))
-            route = self.towers.route(A, C, self.theme.warm, 0.9)
+            self.play(Morph(old, self.towers), self.clear_above())
+            route = self.towers.route(A, C, self.theme.warm, 0.6)
             self.on("move", self.write_down(1), Create(route))
             self.count_the_moves(0)
             self.on("write", Pulse(self.row, 1.3, 0.7))
@@ -116,29 +118,27 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        self.play(GrowTower(old, board, 1.3), self.write_above(Parts(), 0.3), *meanwhile)
+        seconds = max(1.3, 0.4 * move_count(old.position.disks))
+        self.play(GrowTower(old, board, seconds, singly=True), self.clear_above(), *meanwhile)
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))
         count = self.label(text, color=self.theme.good, size=HUGE, style="bold")
-        self.above.put(count=count.inside(UNDER_TITLE.cut_top(1.3)[0]))
+        self.above.put(count=count.inside(COUNT))
         self.play(Appear(count, run_time=0.3))
         self.wait(pause)
 
     def write_down(self, seconds_each: float, part: slice = slice(None)) -> Animation:
         """Plays the tower's moves, or a part of them, and writes each down as it is made."""
-        moves, first = (
-            list(Transfer.tower(self.towers.position.disks, A, C).split()),
-            part.start or 0,
-        )
-        if not first:
-            area = TITLE_STRIP.narrowed(len(moves) * SAFE.width / move_count(SMALL))
-            self.row = MoveRow(moves, area, self.palette, TITLE)
+        moves = list(Transfer.tower(self.towers.position.disks, A, C).split())
+        if not (first := part.start or 0):
+            area = TRAIL.narrowed(len(moves) * TRAIL.width / move_count(SMALL))
+            self.row = MoveTrail(moves, area, self.palette, SMALL)
             self.above = Parts(row=self.row)
         row = self.row
 
         def write(index: int, share: float) -> None:
-            row.light(first + index, ahead=False)
+            row.write(first + index, share)
 
         return PlayMoves(self.towers, moves[part], seconds_each, watch=write, also=[row])
 

@@ -13,12 +13,12 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, Formula, Span
+from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
@@ -69,7 +69,7 @@ class Table(Chapter):
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
     def recall_the_three_steps(self) -> None:
-        area = UNDER_TITLE.rows(0.4, 5.6, 4)[1]
+        area = UNDER_TITLE.rows(6, 4)[0]
         ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)
@@ -212,10 +212,8 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(FOOT, END)
-        aside = Change(example, lambda: example.shift((FOOT.left - Area.of(example).left) * RIGHT))
-        disks = self.words.disks(asked)
-        self.ask("table.question", aside, after(0.5, Appear(unknown)), disks=disks)
+        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(FOOT)
+        self.ask("table.question", Replace(example, unknown), disks=self.words.disks(asked))
         terms = [
             Span(str(task.cost_under(self.rules)), theme.disk_ink(task.disks[-1]))
             for task, _ in piece_tasks(Transfer.tower(asked, Peg.A, Peg.C), self.rules)
@@ -230,7 +228,7 @@ class Table(Chapter):
                 Vanish(self.played.kept, run_time=0.2),
                 *([] if self.stated else [after(0.2, self.state_the_rule())]),
                 rows.pull_back(wider, 0.7),
-                Replace(VGroup(example, unknown), VGroup(*found.inside(FOOT)[:-1])),
+                Replace(unknown, VGroup(*found.inside(FOOT)[:-1])),
             )
             rows.add_row(asked, 0.7 * len(terms))
             self.play(Appear(found[-1], shift=ORIGIN, run_time=0.3))

@@ -1,4 +1,4 @@
-"""Smaller towers that travel whole, in a dashed frame."""
+"""Smaller towers that travel whole, in a shell."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -10,10 +10,10 @@ from manim.typing import Point3D_Array
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import BODY, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, Area, Layer, point
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.shapes import Hollow, Shape
 from hanoi_anim.mobjects.text import Readout, text_width
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -21,11 +21,11 @@ TAG_ROOM = 0.45
 """Above a board, for the tag of a block in flight."""
 
 
-class Block(Shape):
-    """A dashed frame that makes the smallest disks one thing. With no disk, it is empty."""
+class Block(Hollow):
+    """A shell that makes the smallest disks one thing. With no disk, it is empty."""
 
     def __init__(self, board: Board, disks: int) -> None:
-        super().__init__(shapes.NOTHING, stroke=board.theme.accent, width=3, layer=Layer.TAG)
+        super().__init__(shapes.NOTHING, board.theme.accent, 3, Layer.SHAPE)
         self.follow(board, disks)
 
     def follow(self, board: Board, disks: int) -> None:
@@ -33,16 +33,18 @@ class Block(Shape):
         if not disks:
             self.points = shapes.NOTHING
             return
-        top, bottom = board.disk(1).body.points, board.disk(disks).body.points
-        corner = bottom.min(axis=0)
-        # Rounded, so that the frame is the same wherever the block was first seen.
-        width, height = round(np.ptp(bottom[:, 0]), 6), round(top[:, 1].max() - corner[1], 6)
-        self.points = _dashed_frame(width, height) + corner
+        top, bottom = (Area.of(board.disk(number).body) for number in (1, disks))
+        # Rounded, so that the shell is the same wherever the block was first seen.
+        sizes = np.round([top.width, bottom.width, bottom.height, top.top - bottom.bottom], 6)
+        self.points = _shell(*sizes.tolist()) + point(bottom.x, bottom.bottom)
 
 
 @lru_cache(maxsize=64)
-def _dashed_frame(width: float, height: float) -> Point3D_Array:
-    return shapes.dashed(shapes.box(Area(-0.1, width + 0.1, -0.01, height + 0.09)))
+def _shell(narrowest: float, widest: float, thickness: float, height: float) -> Point3D_Array:
+    margin = 0.05 + 0.13 * thickness
+    foot, head = widest / 2 + margin, narrowest / 2 + 0.6 * margin
+    side = [(foot, 0.0), (foot, thickness), (head, height + margin)]
+    return shapes.rounded([*side, *((-x, y) for x, y in reversed(side))], 0.4 * thickness)
 
 
 class TaggedBlock(VGroup):
@@ -72,7 +74,7 @@ class TaggedBlock(VGroup):
 
 
 class CarryBlock(PlayMoves):
-    """Plays transfers, and keeps the block's frame on its disks. With `release`, it then goes."""
+    """Plays transfers, and keeps the block's shell on its disks. With `release`, it then goes."""
 
     def __init__(
         self,

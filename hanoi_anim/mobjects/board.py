@@ -12,7 +12,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import BODY, LARGE, MAIN, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Pile
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Hollow, Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, text_width
 from hanoi_anim.notation.pegs import LETTERS, PegNames
 from hanoi_anim.puzzle.model import Peg, Position
@@ -22,7 +22,7 @@ from hanoi_anim.wording.words import Wording
 
 ROLES = ("source", "spare", "target")
 
-_THICKEST, _BASE, _CLEARANCE, _ARC = 0.8, 0.12, 0.05, 0.25
+_THICKEST, _BASE, _CLEARANCE, _ARC = 0.95, 0.12, 0.05, 0.25
 _ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
 _WIDE_APART, _FEW_DISKS = 4, 6
 
@@ -56,7 +56,10 @@ class Board(Parts):
         self._spacing = area.width / 3
         is_large = self._spacing > _WIDE_APART and self._capacity <= _FEW_DISKS
         self._name_size = TITLE if is_large else LARGE
-        self._floor = area.bottom + _BASE + (line_height(self._name_size) if pegs else 0)
+        self._base_height = min(_BASE, self._spacing / 14)
+        self._floor = (
+            area.bottom + self._base_height + (line_height(self._name_size) if pegs else 0)
+        )
         self._middle, self._has_headroom = area.x, lift > 0
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
@@ -72,7 +75,7 @@ class Board(Parts):
             spare_room * (0.8 if is_tall else 0.6), extra
         )
 
-        under = Area(area.left, area.right, self._floor - _BASE, self._floor)
+        under = Area(area.left, area.right, self._floor - self._base_height, self._floor)
         self.base = Shape(shapes.box(under), theme.wood, layer=Layer.LINE)
         self._landmarks = self.base.points[[0, 12]].copy()
         self.rods = VGroup(*(self._rod(peg) for peg in Peg))
@@ -178,24 +181,13 @@ class Board(Parts):
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
     def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:
-        """Dashed outlines, where these disks would lie."""
-        # As many dashes at any size, so that a small ghost can turn into a large one.
-        outlines = [shapes.NOTHING]
+        """Tinted outlines, where these disks would lie."""
+        outlines, thickness = [shapes.NOTHING], self._thickness
         for under, number in enumerate(reversed(disks), level):
-            (x, y, _), thickness = self._slot(peg, under), self._thickness
-            area = Area.around(x, y, self._width(number), thickness * 0.88)
-            outline = shapes.box(area, 0.33 * thickness)
-            outlines.append(shapes.dashed(outline, count=12 + 24 * number // self._capacity))
-        points, width = self._to_scene(np.vstack(outlines)), 1 + 2.5 * self._thickness
-        return Shape(points, stroke=self.theme.target, width=width, layer=Layer.LINE)
-
-    def outlines(self, disks: range, position: Position) -> Point3D_Array:
-        """Of these disks, as they would lie in another position."""
-        now = self.position
-        self.display(position)
-        points = np.vstack([self.disk(number).body.points for number in disks])
-        self.display(now)
-        return points
+            x, y, _ = self._slot(peg, under)
+            area = Area.around(x, y, self._width(number), 0.88 * thickness)
+            outlines.append(shapes.box(area, 0.33 * thickness))
+        return Hollow(self._to_scene(np.vstack(outlines)), self.theme.target, 0.7 + 2 * thickness)
 
     def route(self, source: Peg, target: Peg, color: str, height: float = 0.6) -> Shape:
         """An arrow from the tip of one peg to the tip of another."""
@@ -211,8 +203,10 @@ class Board(Parts):
         return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        height, width = self._peg_height + _BASE, min(0.16, 0.03 + self._spacing / 32)
-        area = Area.around(self._x(peg), self._floor - _BASE + height / 2, width, height)
+        height, width = self._peg_height + self._base_height, min(0.16, 0.03 + self._spacing / 32)
+        area = Area.around(
+            self._x(peg), self._floor - self._base_height + height / 2, width, height
+        )
         # Its foot is behind the base.
         return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE).set_z_index(
             Layer.LINE - 0.1
@@ -220,7 +214,7 @@ class Board(Parts):
 
     @property
     def _names_y(self) -> float:
-        return self._floor - _BASE - 0.55 * line_height(self._name_size)
+        return self._floor - self._base_height - 0.55 * line_height(self._name_size)
 
     def _name(self, peg: Peg, name: str) -> Label:
         size, width = self._name_size, self._spacing - 0.15

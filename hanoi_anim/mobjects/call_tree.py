@@ -37,8 +37,9 @@ class Node(Parts):
         self.frame = Panel(area, palette.theme, min(0.12, area.width / 4))
         self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
         if caller:
-            # It leaves beside the caller's bar, on the side of the call.
-            x, y = caller.x + np.sign(area.x - caller.x) * 0.3 * caller.width, caller.bottom
+            # It leaves the caller as nearly over the call as it can.
+            reach = 0.42 * caller.width
+            x, y = np.clip(area.x, caller.x - reach, caller.x + reach), caller.bottom
             bend = 0.8 * (y - area.top)
             handles = (x, y - bend), (area.x, area.top + bend)
             self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))

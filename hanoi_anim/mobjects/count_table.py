@@ -94,6 +94,8 @@ class CountTable(Parts):
                 area.height / (self._fitting + (2 if bars else 0)),
             )
         )
+        # Without bars, the rows are close, and the first one's exponent would touch the rule.
+        body = body.cut_top(0 if bars else GAP / 3)[1]
         # While there is room, taller rulers get taller rows.
         numbered = range(first, self._fitting + 1)
         spare = body.height / _LOWEST_ROW - len(numbered)
@@ -111,7 +113,7 @@ class CountTable(Parts):
             moves=Formula("M(n)", color=muted, size=head_size).at(self.moves_x, head.y, END),
             rule=Shape(rule, stroke=palette.theme.wood),
         )
-        self._head_y = head.y
+        self._head = head
         for n in range(first, last + 1):
             self.put_row(n, bars)
 
@@ -158,8 +160,8 @@ class CountTable(Parts):
             bar = shapes.box(Area(start, start + width, y - height / 2, y + height / 2), 0.05)
             sums.add(VGroup(number, Shape(bar, theme.accent)))
             powers.add(cell(f"= {base}^({n})").at(right + GAP / 2, y, START))
-        rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self._top_row.top, 0)
-        heading = cell("M(n) + 1").at(right + GAP, self._head_y, END)
+        rule = shapes.bracket(self.moves_x + 2 * GAP, start - GAP, self._head.bottom, 0)
+        heading = cell("M(n) + 1").at(right + GAP, self._head.y)
         return VGroup(heading, Shape(rule, stroke=theme.wood)), sums, powers
 
     def ruler(self, n: int, part: range | None = None) -> Ruler:

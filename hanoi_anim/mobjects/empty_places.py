@@ -3,7 +3,7 @@
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer
 from hanoi_anim.mobjects.ruler import NUMBERED_FILL, Bracket, Ruler
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Hollow, Parts
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.settings.theme import Theme
@@ -17,6 +17,6 @@ class EmptyPlaces(Parts):
         self.label = label
         super().__init__(length=Bracket(ruler.span(range(count)), label, theme.good))
         for index in range(count):
-            outline = shapes.box(ruler.bar(index)._replace(top=area.top), 0.07)
-            place = Shape(outline, theme.good, theme.good, 2.5, Layer.LINE)
-            self.put({index: place.set_fill(opacity=0.2)})
+            # A bar that fills the place must hide its outline.
+            outline = shapes.box(ruler.bar(index)._replace(top=area.top).inset(0.015), 0.07)
+            self.put({index: Hollow(outline, theme.good, 2.5, Layer.LINE)})

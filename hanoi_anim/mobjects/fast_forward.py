@@ -10,8 +10,9 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
-from hanoi_anim.mobjects.shapes import Shape, blend
+from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Readout, text_width
+from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -64,8 +65,7 @@ class _Sign(VGroup):
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
-        tint = blend(theme.background, theme.accent, 0.12)
-        self._ghost = Shape(shapes.NOTHING, tint, theme.accent, 1, Layer.HIGHLIGHT)
+        self._ghost = Shape(shapes.NOTHING, layer=Layer.HIGHLIGHT)
         self._route = Shape(shapes.NOTHING, stroke=theme.accent, width=4, layer=Layer.LINE)
         self._plate = Shape(shapes.NOTHING, theme.background, theme.accent, 2.5, Layer.TAG)
         self._arrows = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG_TEXT)
@@ -75,7 +75,8 @@ class _Sign(VGroup):
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
         board, (disks, source, target) = self._board, tower
-        self._ghost.reshape(board.outlines(disks, position.with_disks(disks, target)))
+        under = sum(disk > disks[-1] for disk in position.stack(target))
+        self._outline = Look.of(board.ghost(disks, target, under).set_color(board.theme.accent))
         self._route.reshape(board.route(source, target, board.theme.accent, _ARCH).points)
         x, top, _ = (board.tip(source) + board.tip(target)) / 2
         width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
@@ -94,7 +95,7 @@ class _Sign(VGroup):
 
     def fade_to_opacity(self, opacity: float, ghost: float) -> None:
         self.set_opacity(opacity)
-        self._ghost.set_opacity(ghost)
+        self._outline.faded(ghost).put_on(self._ghost)
         self._route.set_fill(opacity=0)
 
 

@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.paints import Glow
-from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.shapes import Hollow, Parts, Shape, blend
 from hanoi_anim.mobjects.temple import LAMPLIGHT, MOONLIGHT
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg, Position
 from hanoi_anim.settings.theme import DARK
@@ -86,12 +86,12 @@ class GoldBoard(Board):
         return self
 
     def silhouette(self, peg: Peg) -> Shape:
-        """The dashed outline of the whole tower on a needle."""
+        """The ghost of the whole tower on a needle."""
         foot, top = self.slot(peg, 0), self.slot(peg, MAX_DISKS)
         wide, narrow = (point(self._width(disk) / 2, 0) for disk in (MAX_DISKS, 1))
         sides = shapes.polyline([foot + wide, top + narrow, top - narrow, foot - wide])
         outline = np.vstack([sides, _rim(self._width(MAX_DISKS), 0) + foot])
-        return Shape(shapes.dashed(outline), stroke=LAMPLIGHT, width=4, layer=Layer.LINE)
+        return Hollow(outline, LAMPLIGHT, 2.5)
 
     def tower(self, peg: Peg, disks: int = MAX_DISKS) -> VGroup:
         """Copies of the top disks, as they would stand in the whole tower on a needle."""

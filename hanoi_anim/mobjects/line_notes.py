@@ -31,7 +31,7 @@ class LineNotes(VGroup):
         room = margin.width - GAP
         for line, text in _texts(purposes, palette.words).items():
             note = palette.label(text, color=palette.theme.warm, size=size, max_width=room)
-            self.add(note.at(margin.right - GAP / 2, code.lines[line].get_y(), END))
+            self.add(note.at(margin.right - GAP / 2, code.rows[line].y, END))
 
 
 def _texts(purposes: Mapping[str, int], words: Wording) -> dict[int, str]:

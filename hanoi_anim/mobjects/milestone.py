@@ -1,4 +1,4 @@
-"""A stop of the time line: a picture at the line's end, after its title and its time."""
+"""A stop of the time line: a picture on the line's end, after its title and its time."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -8,14 +8,14 @@ from manim import VGroup, VMobject, interpolate
 from hanoi_anim.mobjects.layout import LARGE, SAFE, Area, point
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.temple import MOONLIGHT
-from hanoi_anim.mobjects.text import END, START, Glyphs, Label
+from hanoi_anim.mobjects.text import START, Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 
-BAND = Area(SAFE.left + 0.4, SAFE.right - 1.9, -2.3, -1.55)
+BAND = Area(SAFE.left + 0.4, SAFE.right - 0.4, -2.3, -1.55)
 """Of the time line."""
-HEADING, TIME = Area(SAFE.left, 3, -0.2, 2.3).rows(1, 1.6, gap=0)
-_PASSED = Area(BAND.left + 0.75, BAND.right - 2.2, BAND.top + 0.05, BAND.top + 0.8)
-_FOOT, _TITLE_SIZE, _TIME_SIZE = point(BAND.right, BAND.top), 92, 142
+HEADING, TIME = Area(BAND.left, 2.7, -0.2, 2.5).rows(1, 1.6, gap=0)
+_PASSED = Area(BAND.left + 0.95, TIME.right, BAND.top + 0.05, BAND.top + 0.8)
+_FOOT, _TITLE_SIZE, _TIME_SIZE = point(BAND.right, BAND.top), 100, 170
 
 
 class Milestone(VGroup):
@@ -33,18 +33,20 @@ class Milestone(VGroup):
     ) -> None:
         self.seconds, self.shades, self.picture = seconds, shades, picture
         area, label = Area.of(picture), partial(Label, color=shades[1], max_width=TIME.width)
-        picture.shift(_FOOT - point(area.x, area.bottom))
-        self.title = label(title, color=MOONLIGHT, size=_TITLE_SIZE).inside(HEADING, END)
-        self.time = label(time, size=_TIME_SIZE, style="bold").inside(TIME, END)
+        picture.shift(_FOOT - point(area.right, area.bottom))
+        self.title = label(title, color=MOONLIGHT, size=_TITLE_SIZE).inside(HEADING, START)
+        self.time = label(time, size=_TIME_SIZE, style="bold").inside(TIME, START)
         self.note = label(note, size=LARGE).inside(_PASSED, START)
         super().__init__(picture, self.title, self.time)
         self._looks = {shape: Look.of(shape) for shape in shapes_in(self)}
         self._smallest = _PASSED.height / max(area.width, area.height)
+        self._width = area.width
 
     def recede(self, share: float) -> None:
         """It stands at this share of the line's length. Its picture is never lost from sight."""
         scale = interpolate(self._smallest, 1, share)
-        shift = point(BAND.left + share * BAND.width, BAND.top) - scale * _FOOT
+        right = BAND.left + max(share * BAND.width, scale * self._width)
+        shift = point(right, BAND.top) - scale * _FOOT
         for shape, look in self._looks.items():
             opacity = phase(share, 0.25, 0.6) if isinstance(shape, Glyphs) else 1
             look.moved(scale, shift).faded(opacity).put_on(shape)

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from manim import VGroup
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, TITLE, Area, line_height, point
+from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -46,6 +49,34 @@ class MoveRow(MoveList):
     ):
         listed = list(moves)
         super().__init__(listed, area.columns(*[1] * len(listed), gap=0), palette, size)
+
+
+class MoveTrail(MoveList):
+    """A row that grows from the middle of its area, each move under its disk."""
+
+    def __init__(self, moves: list[Transfer], area: Area, palette: Palette, most: int) -> None:
+        tops, names = (row.columns(*[1] * len(moves), gap=0) for row in area.rows(1, 1.2, gap=0))
+        super().__init__(moves, names, palette, _size_in(names[0].inset(GAP / 2), palette, TITLE))
+        self.disks = VGroup(
+            naming_disk(move.disks[0], most, cell.inset(GAP, 0), 0.85 * cell.height, palette.theme)
+            for move, cell in zip(moves, tops, strict=True)
+        )
+        self.put(disks=self.disks)
+        self._pitch = names[0].width
+        self._looks = [
+            {shape: Look.of(shape) for shape in shapes_in(disk, self.labels[index : index + 1])}
+            for index, disk in enumerate(self.disks)
+        ]
+
+    def write(self, index: int, share: float) -> None:
+        """Move `index` is being played, and the row makes room for it."""
+        arrived = smoothstep(phase(share, 0, 0.6))
+        unwritten = len(self.moves) - max(1, index + arrived)
+        for number, looks in enumerate(self._looks):
+            opacity = arrived if number == index else float(number < index)
+            for shape, look in looks.items():
+                look.moved(1, point(unwritten * self._pitch / 2, 0)).faded(opacity).put_on(shape)
+        self.labels[index : index + 1].set_fill(self._theme.warm)
 
 
 class DiskMoves(MoveList):

@@ -1,5 +1,6 @@
 """The colours, words and peg names that the parts of one picture share."""
 
+import re
 from typing import NamedTuple
 
 from hanoi_anim.mobjects.layout import LARGE
@@ -71,4 +72,6 @@ class Palette(NamedTuple):
 
 def _with_route(text: str, route: list[Span]) -> list[Span]:
     before, slot, rest = text.partition(_SLOT)
-    return [Span(before), *(route if slot else ()), Span(rest.replace(_SLOT, ""))]
+    # A count is a span of its own, so that it alone changes from one title to the next.
+    words = map(Span, re.findall(r"\d+|\D+", before))
+    return [*words, *(route if slot else ()), Span(rest.replace(_SLOT, ""))]

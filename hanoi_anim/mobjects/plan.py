@@ -141,7 +141,7 @@ class Step(Parts):
             for peg in (self.task.source, self.task.target)
         )
         self.board.cast_the_pegs(caller)
-        self.picture.named["ghost"].set_stroke(getattr(theme, roles[self.task.target]))
+        self.picture.named["ghost"].set_color(getattr(theme, roles[self.task.target]))
         size = "n" if self._is_move else words("step.smaller")
         self.picture.put(title=self._title(palette.step(size, [start, ARROW, end], self._is_move)))
 

@@ -18,7 +18,7 @@ class PlanLayout:
             height = max(panel * _PANEL_SHAPE, 2) + line_height(STEP_TEXT)
             above, below = self.safe.cut_bottom(height)
             self.steps = below.columns(1, 1, 1)
-        self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + 0.7 * GAP)
+        self.board = above.narrowed(_BOARD_WIDTH)._replace(bottom=above.bottom + 1.1 * GAP)
         if self.safe.width >= _NARROWEST_WIDE:
             # Only a block in flight goes that high, and only for a moment.
             self.board = self.board._replace(top=frame.top - GAP)

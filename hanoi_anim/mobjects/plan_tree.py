@@ -16,12 +16,12 @@ from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
-_SHARES, _WIDTHS, _APART = (1.72, 1.9, 1.65, 1.38), (5.6, 3.6, 2.9, 1.55), 0.42
-_LOWEST_SKETCH, _THICKNESS = 1.3, 0.3
+_SHARES, _WIDTHS, _APART = (1.76, 2.1, 1.7, 1.08), (5.6, 3.6, 2.9, 1.55), 0.42
+_LOWEST_SKETCH, _NARROW, _THICKNESS, _THICKEST = 1.3, 2, 0.3, 0.38
 
 
 class PlanTree:
-    """Each plan as it ended. Only the first rows: lower down, their boards could not be read."""
+    """Each plan as it ended. Only the first rows: lower down, they could not be read."""
 
     def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
         self._palette, theme, disks = palette, palette.theme, len(task.disks)
@@ -59,17 +59,29 @@ class PlanTree:
         """Its parts are named as those of a step, and of a box of the ruler."""
         palette, inner = self._palette, area.inset(GAP / 3, GAP / 4)
         line, picture = inner.cut_top(0.9 * line_height(MEDIUM))
-        title = palette.label(*palette.task(task), size=MEDIUM)
+        title, room = palette.label(*palette.task(task), size=MEDIUM), picture.cut_top(0.08)[1]
         if title.advance > line.width:
             title = palette.label(*palette.route(task), size=BODY, max_width=line.width)
+        is_wide = room.width > _NARROW
+        drawn = self._sketch(task, position, room) if is_wide else self._tower(task, room)
+        return drawn.put(frame=Panel(area, palette.theme), title=title.inside(line))
+
+    def _tower(self, task: Transfer, room: Area) -> Parts:
+        """Where a board could not be read, the task's disks alone."""
+        count, theme = len(task.disks), self._palette.theme
+        thickness = min(_THICKEST, room.height / count)
+        tower = Area.around(room.x, room.y, 0.6 * room.width, count * thickness)
+        rows = enumerate(tower.rows(*[1] * count, gap=0), 1)
+        return Parts({n: naming_disk(n, count, row, thickness, theme) for n, row in rows})
+
+    def _sketch(self, task: Transfer, position: Position, room: Area) -> Parts:
         # Drawn small, a board would be all base and no disks.
-        room = picture.cut_top(0.08)[1]
         scale = max(1, _LOWEST_SKETCH / room.height)
         drawn = Area.around(0, 0, scale * room.width, scale * room.height)
-        sketch = Sketch(task, position, drawn, palette.theme)
+        sketch = Sketch(task, position, drawn, self._palette.theme)
         sketch.board.display(position.with_disks(task.disks, task.target))
         refit(sketch, drawn, room)
-        return Parts(sketch.named, frame=Panel(area, palette.theme), title=title.inside(line))
+        return Parts(sketch.named)
 
     def _link(self, outer: Area, inner: Area) -> Shape:
         x = outer.x + (0.25 if inner.x > outer.x else -0.25) * outer.width

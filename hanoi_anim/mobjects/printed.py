@@ -24,7 +24,7 @@ class Printed(Parts):
         super().__init__(
             frame=_screen(body, theme), heading=heading("trace.printed", head, palette)
         )
-        inner = body.inset(GAP, 0.07)
+        inner = body.inset(GAP, max(0.07, 0.1 * body.height))
         rows = [1] * max(1, int(inner.height / _PITCH))
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
         in_two = len(rows) > 3 and widest < inner.width / 3

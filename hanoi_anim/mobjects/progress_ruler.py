@@ -1,17 +1,17 @@
 """A whole solution's ruler as its progress bar, over a bracket for each of its main steps."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Bracket, Playhead, Ruler
-from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -19,30 +19,25 @@ from hanoi_anim.puzzle.solver import Transfer
 UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
 _MOVES_NAME, _ROOMY_PART = 1.1, 2
-_SKIP_HEIGHT, _OVER_A_SKIP, _TICKED, _PADDING = 0.4, 0.2, 3, 0.06
+_OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
 
 
 class _Skip(VGroup):
-    """The moves of a tower that is skipped, under their count. Its largest disks have ticks."""
+    """A box for the moves of a tower that is skipped, with their count. It fills as they go by."""
 
-    def __init__(self, tower: Transfer, rules: Rules, area: Area, palette: Palette) -> None:
-        (theme, words, _), unseen = palette, max(len(tower.disks) - _TICKED, 0)
-        steps = list(tower.split(max(unseen, 1), rules))
-        ends = accumulate(step.cost_under(rules) for step in steps)
-        numbered = zip(ends, steps, strict=True)
-        ticks = {number: step for number, step in numbered if step.disks[-1] > unseen}
-        self._numbers = list(ticks)
-        moves = map(Transfer.as_move, ticks.values())
-        self._ticks = Ruler(moves, area.inset(_PADDING), theme, fill=0.65, packed=unseen + 1)
-        frame = Shape(shapes.dashed(shapes.box(area, _PADDING)), stroke=theme.accent, width=2)
-        super().__init__(self._ticks, frame)
+    def __init__(self, moves: int, area: Area, palette: Palette) -> None:
+        self._moves, self._area, (theme, words, _) = moves, area, palette
+        self._filling = Shape(shapes.NOTHING, blend(theme.background, theme.accent, _SKIPPED))
+        frame = Shape(shapes.box(area, _ROUNDING), stroke=theme.accent, width=1.8)
+        super().__init__(self._filling, frame)
         # Without its sign, it would be read as a disk's number.
-        if text_width(text := f"+{words.number(tower.cost_under(rules))}", BODY) < area.width:
-            count = palette.label(text, color=theme.accent, size=BODY)
-            self.add(count.at(area.x, area.top + line_height(BODY) / 2))
+        if text_width(text := f"+{words.number(moves)}", BODY) < area.width - _ROUNDING:
+            self.add(palette.label(text, size=BODY).inside(area))
 
     def display(self, begun: int) -> None:
-        self._ticks.display(bisect_right(self._numbers, begun))
+        area, share = self._area, phase(begun, 0, self._moves)
+        filled = area._replace(right=area.left + share * area.width)
+        self._filling.reshape(shapes.box(filled, _ROUNDING) if share else shapes.NOTHING)
 
 
 class ProgressRuler(VGroup):
@@ -73,8 +68,9 @@ class ProgressRuler(VGroup):
             fill=_FILL_AMONG_SKIPS * (block > 1),
             packed=max(1, (block + 1) * skips_all, largest - _MOST_LEVELS + 1),
         )
+        height = min(_SKIP_HEIGHT, ruler.level + rise) if skips_all else _SKIP_HEIGHT
         self._skips = {
-            i: _Skip(step, rules, self._span(i, i + 1).cut_bottom(_SKIP_HEIGHT)[1], palette)
+            i: _Skip(step.cost_under(rules), self._span(i, i + 1).cut_bottom(height)[1], palette)
             for i, step in enumerate(steps)
             if len(step.disks) > 1
         }

@@ -1,6 +1,7 @@
 """What the rules allow or refuse: its sign, and an illegal move that is tried."""
 
 import math
+from typing import Self
 
 import numpy as np
 from manim import Scene, VGroup
@@ -8,9 +9,10 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import Layer, point
+from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -27,6 +29,12 @@ class Sign(VGroup):
             ),
             Shape(mark, stroke=theme.background, width=8, layer=Layer.TAG_TEXT),
         )
+
+    def resize(self, height: float) -> Self:
+        """Unlike `scale`, it keeps the mark's stroke in proportion."""
+        area = Area.of(self)
+        refit(self, area, Area.around(area.x, area.y, height, height))
+        return self
 
 
 class Refuse(Drive):
@@ -59,7 +67,7 @@ class Refuse(Drive):
             self._path[-1, 1] = min(self._path[-1, 1] + 0.3, self._path[-2, 1])
         self.sign = Sign(board, allowed=False)
         disk = board.disk(largest)
-        self.sign.scale(max(1, 2.2 * disk.height))
+        self.sign.resize(min(max(0.7, 1.5 * disk.height), 1.1))
         beside = point(disk.width + 0.6 * self.sign.width, disk.height + 0.7 * self.sign.width) / 2
         if len(self._carried) > len(transfer.disks):
             # Any higher, it would stand beside a disk that is not at fault.

@@ -20,7 +20,8 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
-DIMMED, NUMBERED_FILL = 0.7, 0.56
+_DIMMED, _EMPTY = 0.7, 0.93
+NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2
 """Its height."""
 
@@ -62,9 +63,9 @@ class Ruler(Parts):
             color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
-            # With no outline, a pale bar would not be seen.
-            pale = blend(color, theme.background, DIMMED) if width else _grey(theme)
-            dim = Shape(shapes.NOTHING, pale, theme.wood, width)
+            # A bar to come is hollow, unless it is too thin to have an outline.
+            empty = blend(color, theme.background, _EMPTY) if width else _grey(theme)
+            dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
         self._numbers = VGroup()
@@ -89,7 +90,7 @@ class Ruler(Parts):
         return self.span(range(index, index + 1))._replace(top=top)
 
     def display(self, played: int, ahead: bool = True) -> Self:
-        """The moves to come are dim, or with `ahead` false, hidden."""
+        """The moves to come are hollow, or with `ahead` false, hidden."""
         if played != self.played:
             self.played = played
             for disk, (lit, dim, outlines) in self._bars.items():
@@ -99,7 +100,7 @@ class Ruler(Parts):
                 dim.reshape(outlines[count : None if ahead else 0].reshape(-1, 3).copy())
             for index, number in enumerate(self._numbers):
                 done = index < played
-                number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
+                number.set_fill(DISK_INK if done else self._theme.muted, float(done or ahead))
         return self
 
     def grow(self, played: int, share: float) -> None:
@@ -132,7 +133,7 @@ class Ruler(Parts):
         for each, (lit, _, _) in self._bars.items():
             color = self._color(each)
             lit.set_fill(
-                color if disk in (each, None) else blend(color, self._theme.background, DIMMED)
+                color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
             )
 
     def _color(self, disk: int) -> str:
@@ -171,7 +172,7 @@ class Ruler(Parts):
 
 
 def _grey(theme: Theme) -> str:
-    return readable(blend(theme.ink, theme.panel, DIMMED), theme.panel, 3)
+    return readable(blend(theme.ink, theme.panel, _DIMMED), theme.panel, 3)
 
 
 class Playhead(Shape):

@@ -45,7 +45,7 @@ class RunLayout(NamedTuple):
     def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
         """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
-        tree, lower = safe.rows(1.3, 1)
+        tree, lower = safe.rows(1.62, 1, gap=GAP / 2)
         board, stack = (
             each._replace(bottom=lower.bottom, top=lower.top)
             for each in (layout.board, layout.stack)
@@ -65,12 +65,12 @@ class RunLayout(NamedTuple):
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=_GUTTER)
-        stack, printed = side.cut_top(stack_height(4, roomy=True))
+        printed, stack = side.cut_bottom(stack_height(4, roomy=True))
         if not output:
             stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.rows(1, 1.12)
         lifted = Area.around(board.x, board.top - GAP, board.width, _LIFTED_HEIGHT)
-        return cls(code, board, stack, lifted, printed.cut_top(0.05)[1])
+        return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0])
 
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":

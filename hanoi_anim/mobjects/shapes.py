@@ -10,8 +10,10 @@ from manim.typing import Point3D, Point3D_Array, Vector3D
 
 from hanoi_anim.mobjects.layout import Area, Layer, point
 
+_TINT = 0.15
 _HANDLE = 0.5523  # The length of a Bézier handle that best fits a quarter of the unit circle.
 _THIRDS = np.linspace(0, 1, 4)[:, None]
+_THROUGH_FOUR = np.array([[6, 0, 0, 0], [-5, 18, -9, 2], [2, -9, 18, -5], [0, 0, 0, 6]]) / 6
 
 
 class Shape(VMobject):
@@ -57,6 +59,21 @@ class Shape(VMobject):
         low, high = self.points.min(0), self.points.max(0)
         reach = (high - low) / 2 * self.sheen_direction
         return (low + high) / 2 - reach, (low + high) / 2 + reach
+
+
+class Hollow(Shape):
+    """A tinted outline: the place of something that is not there."""
+
+    def __init__(
+        self, points: Point3D_Array, color: str, width: float = 2, layer: Layer = Layer.HIGHLIGHT
+    ) -> None:
+        super().__init__(points, color, color, width, layer)
+        self.fill_rgbas[:, 3] = _TINT
+
+    def pointwise_become_partial(self, vmobject: VMobject, a: float, b: float) -> Self:
+        """While `Create` draws it, the tint waits for the outline to close."""
+        self.fill_rgbas[:, 3] = np.interp(b - a, (0.9, 1), (0, _TINT))
+        return super().pointwise_become_partial(vmobject, a, b)
 
 
 class Parts(VGroup):
@@ -119,6 +136,18 @@ def polygon(*corners: tuple[float, float]) -> Point3D_Array:
     return polyline([point(*corner) for corner in (*corners, corners[0])])
 
 
+def rounded(corners: Sequence[tuple[float, float]], reach: float) -> Point3D_Array:
+    """A polygon whose sides start to bend this far from each corner."""
+    tips = np.array([point(*corner) for corner in corners])
+    ways = [np.roll(tips, step, 0) - tips for step in (1, -1)]
+    back, on = (
+        way * np.minimum(0.5, reach / np.linalg.norm(way, axis=1, keepdims=True)) for way in ways
+    )
+    bends = np.stack([tips + back, tips + back / 3, tips + on / 3, tips + on], axis=1)
+    sides = segments(tips + on, np.roll(tips + back, -1, 0)).reshape(-1, 4, 3)
+    return np.hstack([bends, sides]).reshape(-1, 3)
+
+
 def curves(*chain: tuple[float, float]) -> Point3D_Array:
     """Bézier curves end to end: a start, then two handles and an end for each."""
     points = np.array([point(*each) for each in chain])
@@ -154,8 +183,9 @@ def dashed(curves: Point3D_Array, period: float = 0.15, count: int = 0) -> Point
     corners = (weights @ curves.reshape(-1, 4, 3)).reshape(-1, 3)
     count = count or max(1, round(_lengths(corners)[-1] / period))
     starts = np.arange(count) / count
-    points_at = along(corners)
-    return segments(points_at(starts), points_at(starts + 0.5 / count))
+    # Each dash is the curve through four points of the path, so that it bends with it.
+    through = along(corners)((starts[:, None] + _THIRDS.T / (2 * count)).ravel())
+    return np.asarray(_THROUGH_FOUR @ through.reshape(-1, 4, 3)).reshape(-1, 3)
 
 
 def arrow_head(tip: Point3D, behind: Point3D, size: float = 0.18) -> Point3D_Array:

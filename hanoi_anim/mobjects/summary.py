@@ -42,7 +42,9 @@ class Summary(Parts):
 
     def _put_the_code(self, card: Area) -> Code:
         program, palette, margin = self._program, self._palette, card.left + _NOTES_WIDTH
-        area = card.cut_top(_HEADING)[1].inset(GAP / 2)._replace(left=margin + GAP / 2)
+        area = card.inset(GAP / 2, 0.8 * GAP)._replace(
+            left=margin + GAP / 2, top=card.top - _HEADING
+        )
         code = Code(program.named_lines, area, palette, MEDIUM - 2, roles=program.code.roles)
         notes = LineNotes(code, program.purposes, card._replace(right=margin), palette, BODY)
         self.put(code_card=self._card(card, "recursion.word"), code=code, notes=notes)

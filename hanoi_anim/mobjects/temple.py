@@ -24,9 +24,10 @@ WHOLE_TEMPLE = Area(-10, 10, -3.6, 13.2)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
 _ARCHES, _ARCH_WIDTH, _HALO = (-4.7, 0, 4.7), 3.95, 1.5
-_MOONS = {MOONLIT_SKY: (4.3, 19.2, 1.7), WHOLE_TEMPLE: (8.6, 10.6, 1.7), FRAME: (5.3, 2.15, 0.95)}
+_MOONS = {MOONLIT_SKY: (4.3, 19.2, 1.7), WHOLE_TEMPLE: (8.6, 10.6, 1.7), FRAME: (4.95, 2.3, 0.85)}
 """Where the moon stands for each view, and its width. Being far away, it follows the camera."""
 WALL, _STONE, _TRIM, _SKYLINE = "#201622", "#33242E", "#5A3D2B", "#241F4A"
+_MARIGOLDS = "#B9561C", "#D9952B"
 
 
 class Sky(VGroup):
@@ -99,6 +100,7 @@ class Building(VGroup):
             Shape(arches, stroke=_TRIM, width=8),
             Shape(shapes.box(Area(-_EDGE, _EDGE, -8, _HORIZON), 0), "#241A1E", _TRIM, 3),
             *_gallery(),
+            *_garlands(),
             Glow(-3.6, -1.2, 4.6, LAMPLIGHT, 0.5, Layer.BUILDING),
         )
         self.set_z_index(Layer.BUILDING)
@@ -178,3 +180,11 @@ def _gallery() -> list[Shape]:
         Shape(np.vstack(railing), stroke=_TRIM, width=2.5),
         Shape(shapes.box(deck, 0), _TRIM).shade(DOWN, "#7A5636", "#3E2A20"),
     ]
+
+
+def _garlands() -> list[Shape]:
+    """Marigolds of two colours, in swags under the gallery."""
+    xs = np.linspace(-7.05, 7.05, 145)
+    ys = GALLERY_Y - 0.15 - 0.36 * np.abs(np.sin(np.pi * xs / 2.35))
+    flowers = [shapes.pill(x, y, 0.115, 0.115) for x, y in zip(xs, ys, strict=True)]
+    return [Shape(np.vstack(flowers[i::2]), color) for i, color in enumerate(_MARIGOLDS)]

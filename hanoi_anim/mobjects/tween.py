@@ -9,6 +9,9 @@ from manim.typing import FloatRGBA_Array, Point3D, Point3D_Array
 
 from hanoi_anim.mobjects.layout import Area
 
+FAINTEST = 0.1
+"""A fade skips lower opacities. An encoder would miss such slight steps, and keep a smudge."""
+
 
 class Look(NamedTuple):
     points: Point3D_Array
@@ -49,6 +52,7 @@ class Tween:
     ):
         self.shape, self.during = shape, during
         self._journey: Point3D | None = None
+        self._hidden_at = [end for end, look in enumerate((first, last)) if not look.shows]
         if len(first.points) != len(last.points):
             first_points, last_points = _aligned(first.points, last.points)
             first, last = first._replace(points=first_points), last._replace(points=last_points)
@@ -66,8 +70,9 @@ class Tween:
 
     def show(self, share: float, by_axis: Point3D | None = None) -> None:
         """`by_axis` gives the points a share of their own in each direction."""
+        colored = next((end for end in self._hidden_at if abs(share - end) < FAINTEST), share)
         for name, start, end in self._changes:
-            done = by_axis if name == "points" and by_axis is not None else share
+            done = colored if name != "points" else share if by_axis is None else by_axis
             value = start * (1 - done) + end * done
             if name == "points" and self._journey is not None:
                 value += self._journey * (share**3 - share, 1 - (1 - share) ** 3 - share, 0)

@@ -33,6 +33,7 @@ class CopiedColumns:
         self._table = [self._column(each, cell) for each, cell in zip(tasks, _CELLS, strict=True)]
         self._seen = self._table[2:4]
         self._unused = [column for column in self._table if column not in self._seen]
+        self._other_moves = VGroup(VGroup(each.disks, each.labels) for each in self._unused)
         start = Position.tower(len(task.disks))
         crossed = start.with_disks(clear.disks, clear.target).with_disks(largest.disks, task.target)
         name = Span(scene.words("reuse.disk", disk=largest.disks[0]), style="bold")
@@ -48,14 +49,8 @@ class CopiedColumns:
     def show_every_solution(self) -> None:
         scene, (clear, rebuild) = self._scene, self._seen
 
-        def light_the_others(lit: bool) -> None:
-            for column in self._unused:
-                column.light(None if lit else -1)
-                for disk in column.disks:
-                    disk.light(scene.theme, lit)
-
         # At first, the eye stays on the two that it knows.
-        light_the_others(False)
+        self._light_the_others(False)
         scene.add(clear, rebuild)
         scene.carry(clear=Column(*clear.disks), rebuild=Column(*rebuild.disks))
         scene.announce(scene.words("reuse.title"))
@@ -64,8 +59,7 @@ class CopiedColumns:
             scene.play(Appear(*self._unused, run_time=1.4))
             scene.on("disks", *(Pulse(column.picture.board.disks, 1.3) for column in columns))
             pictures = Ripple(*(column.picture for column in columns), scale=1.12)
-            rows = VGroup(VGroup(*column.disks, *column.labels) for column in self._unused)
-            lighting = Change(rows, lambda: light_the_others(True))
+            lighting = Change(self._other_moves, lambda: self._light_the_others(True))
             scene.on("pegs", pictures, lighting, Appear(self._heading))
 
     def deduce_one_more_disk(self) -> None:
@@ -79,7 +73,10 @@ class CopiedColumns:
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
             frames = VGroup(column.frame for column in self._seen)
-            scene.play(Change(frames, lambda: [frame.light(True) for frame in frames], 0.4))
+            scene.play(
+                Change(frames, lambda: [frame.light(True) for frame in frames], 0.4),
+                Change(self._other_moves, lambda: self._light_the_others(False), 0.4),
+            )
             scene.until("copy", early=0.7)
             scene.play(Vanish(*self._unused), Replace(self._heading, self.title))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
@@ -103,6 +100,12 @@ class CopiedColumns:
             VGroup(first, middle, last),
             VGroup(Parts(frame=each.frame, labels=each.labels, disks=each.disks) for each in lists),
         )
+
+    def _light_the_others(self, lit: bool) -> None:
+        for column in self._unused:
+            column.light(None if lit else -1)
+            for disk in column.disks:
+                disk.light(self._scene.theme, lit)
 
     def _count(self, text: str, above: Area, color: str | None = None) -> Label:
         label = self._scene.label(text, color=color, size=TITLE, max_width=above.width)

@@ -30,7 +30,7 @@ class FilledPlaces:
         is_short = self._task.cost <= MOVES_TO_A_SENTENCE
         self._run = list(self._task.split() if is_short else self._task.steps())
         self._lift = len(self._run[0].disks)
-        start, room = Position.tower(scene.disks), above.inset(0, GAP / 3)
+        start, room = Position.tower(scene.disks), above.cut_bottom(0.8 * GAP)[0]
         # A block in flight leaves no room for the names.
         self.board = Board(start, scene.theme, room, scene.pegs if is_short else None, self._lift)
         self._ruler = Ruler(moves(scene.disks), strip, scene.theme, numbered=True)

@@ -19,7 +19,7 @@ from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
 
-_ABOVE, _BELOW = SAFE.rows(1.14, 1, gap=0.25)
+_ABOVE, _BELOW = SAFE.rows(1, 1, gap=0.25)
 _BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
 
 

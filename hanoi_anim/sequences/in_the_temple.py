@@ -3,9 +3,11 @@
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.gold_board import GoldBoard
-from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer, point
-from hanoi_anim.mobjects.priests import Carrier, Priest
+from hanoi_anim.mobjects.carrier import Carrier
+from hanoi_anim.mobjects.gold_board import GOLD, GoldBoard
+from hanoi_anim.mobjects.layout import GAP, Area, Layer, point
+from hanoi_anim.mobjects.outlines import Style
+from hanoi_anim.mobjects.priest import WHITE, Priest
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.temple import GALLERY_Y, MOONLIGHT, NIGHT, Building, Sky
 from hanoi_anim.mobjects.text import Label, Span
@@ -25,9 +27,9 @@ class InTheTemple(Chapter):
     def build_the_temple(self) -> None:
         self.sky, self.gold = Sky(), GoldBoard()
         self.carrier = Carrier(self.gold)
-        novice, elder = Priest(1.65, 1, Layer.FIGURE), Priest(2.5, 1, Layer.TAG)
-        novice.pose(point(-5.7, GALLERY_Y))
-        elder.pose(point(6.3, -3.8), -1, point(5.9, -2.2))
+        novice, elder = Priest(1.7, WHITE, Layer.FIGURE), Priest(3.1, WHITE, Layer.TAG, True)
+        novice.pose(point(6.1, GALLERY_Y), -1, point(5.78, GALLERY_Y + 1.2))
+        elder.pose(point(1.42, -3.75), -1)
         self.add(self.sky, Building(), self.carrier, novice, self.gold, elder)
 
     def close_on(self, peg: Peg, level: float) -> Area:
@@ -36,10 +38,12 @@ class InTheTemple(Chapter):
 
     def plate(self, area: Area) -> Shape:
         """Keeps text readable over the temple."""
-        return self.overlay(Shape(shapes.box(area), NIGHT, layer=Layer.PANEL).set_opacity(0.88))
+        return self.overlay(Shape(shapes.box(area), NIGHT, GOLD, 2, Layer.PANEL))
 
     def on_a_plate(self, label: Label) -> VGroup:
         return VGroup(self.plate(Area.of(label).inset(-GAP)), label)
 
-    def night_label(self, *spans: str | Span, size: float = LARGE, color: str = MOONLIGHT) -> Label:
-        return self.overlay(self.label(*spans, color=color, size=size))
+    def night_label(
+        self, *spans: str | Span, size: float, color: str = MOONLIGHT, style: Style = "regular"
+    ) -> Label:
+        return self.overlay(self.label(*spans, color=color, size=size, style=style))

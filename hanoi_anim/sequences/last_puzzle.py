@@ -2,13 +2,14 @@
 
 from functools import partial
 
-from manim import RIGHT, UP, Animation, Create, VGroup
+from manim import UP, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import CarryAlong
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, Area
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
@@ -30,19 +31,26 @@ class LastPuzzle:
     def __init__(self, scene: Chapter) -> None:
         self._scene = scene
         # Sized for one disk more, it leaves room beside the largest.
-        self.board = scene.board(Position.tower(DISKS), SAFE, 2, DISKS + 1)
+        self.board = scene.board(Position.tower(DISKS), UNDER_TITLE, 1, DISKS + 1)
         *self._tasks, _ = Transfer.tower(DISKS, A, C).nested()
 
     def find_the_first_move(self) -> None:
         scene, board, tasks = self._scene, self.board, self._tasks
-        choices = VGroup(board.route(A, peg, scene.theme.warm, 0.55 * peg) for peg in (B, C))
+        choices = VGroup(board.route(A, peg, scene.theme.warm, 0.36 * peg) for peg in (B, C))
         ghosts = [board.ghost(task.disks, task.target) for task in tasks]
-        disks = scene.words.disks(DISKS)
-        scene.ask("legend-answer.question", Create(ghosts[0]), Create(choices), disks=disks)
+        routes = [board.route(A, task.target, scene.theme.target, 0.6) for task in tasks]
+        titles = [plan_title(task, scene.palette, TITLE_STRIP) for task in tasks]
+        posing = Appear(titles[0]), Create(ghosts[0]), Create(choices)
+        scene.ask("legend-answer.question", *posing, disks=scene.words.disks(DISKS))
 
         def deduce(index: int) -> tuple[Animation, ...]:
-            disk = Pulse(board.disk(DISKS - index), 1.1, 0.6)
-            return Appear(goals[index]), Appear(ghosts[index]), Vanish(ghosts[index - 1]), disk
+            """The task's first step becomes the task."""
+            return (
+                Appear(goals[index]),
+                Change(board.disks, partial(board.light_only, tasks[index].disks)),
+                Replace(ghosts[index - 1], ghosts[index]),
+                *(Morph(each[index - 1], each[index], 0.6) for each in (routes, titles)),
+            )
 
         def follow(*_: float) -> None:
             self._beside(goals[-1], 1)
@@ -51,19 +59,17 @@ class LastPuzzle:
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with scene.beat("legend-answer.answer", largest=DISKS, next=DISKS - 1, **facts):
-            scene.play(Vanish(choices), Appear(goals[0]), Pulse(board.disk(DISKS), 1.1))
+            aiming = Morph(choices[1], routes[0], 0.6), Vanish(choices[0])
+            scene.play(*aiming, Appear(goals[0]), Pulse(board.disk(DISKS), 1.1))
             scene.on("next", *deduce(1))
             scene.until("on")
             for index in range(2, DISKS):
                 scene.play(*deduce(index))
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
-            scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], run_time=0.2)))
-            scene.play(
-                Appear(
-                    Sign(board, allowed=True).scale(1.4).next_to(goals[-1], RIGHT + UP / 2),
-                    run_time=0.3,
-                )
-            )
+            scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], routes[-1], run_time=0.2)))
+            right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), UP, GAP / 4)
+            relit = Change(board.disks, partial(board.light_only, tasks[0].disks), 0.3)
+            scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:

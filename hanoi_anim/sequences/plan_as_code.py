@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, ORIGIN, Animation, VGroup, VMobject
+from manim import ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import ROLES, Board
 from hanoi_anim.mobjects.code import Code, colored
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.line_notes import in_the_margin
-from hanoi_anim.mobjects.morph import Column, Morph
+from hanoi_anim.mobjects.morph import Column, Morph, Replace
 from hanoi_anim.mobjects.motion import (
     Appear,
     Change,
@@ -33,7 +33,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 _CODE_SIZE, _LIST_WIDTH = 64, 2.5
 _PANELS, _UNDER_PANELS = SAFE.cut_top(STEPS_HEIGHT)[0], SAFE.cut_top(STEPS_HEIGHT + GAP / 2)[1]
-_CALLS, _LISTS = _UNDER_PANELS.inset(0, GAP / 4).cut_top(line_height(LARGE))
+_CALLS, _LISTS = _UNDER_PANELS.inset(0, GAP / 2).cut_top(line_height(LARGE))
 _OVER_CODE, _CODE = SAFE.rows(3.2, 3.9)
 _BESIDE_EXAMPLE, _EXAMPLE = _OVER_CODE.columns(7.5, 5.4, gap=1.2 * GAP)
 _EXAMPLE = _EXAMPLE.inset(0, 2 * GAP)
@@ -58,6 +58,10 @@ class PlanAsCode:
             line.copy().scale(scale).move_to(_CALLS.centre).match_x(step)
             for line, step in zip(self._lines, steps, strict=True)
         )
+        counts = VGroup(
+            scene.label(scene.words.moves(step.task.cost), size=LARGE).at(step.area.x, _CALLS.y)
+            for step in steps.each
+        )
 
         def print_out(progress: float) -> None:
             line, _ = split_progress(progress, self._task.cost)
@@ -71,8 +75,9 @@ class PlanAsCode:
                 "steps",
                 Vanish(scene.world_but(chosen), run_time=0.3),
                 after(0.15, Morph(chosen, VGroup(steps, VGroup(lists)), 1.1)),
+                after(0.95, Appear(counts, shift=ORIGIN, run_time=0.3)),
             )
-            scene.on("name", Appear(*calls, shift=DOWN / 4))
+            scene.on("name", Replace(counts, calls))
             scene.on("print", Drive(print_out, *lists, run_time=2))
         with scene.beat("reuse.four"):
             leaving = Vanish(*lists, run_time=0.25)

@@ -68,7 +68,8 @@ class Roundabout:
             scene.on("least", Appear(self._bound(self._smaller, _CLEAR)), Vanish(note))
         return VGroup(title, way, block)
 
-    def reach_the_last_move(self, first_move: VGroup) -> None:
+    def reach_the_last_move(self, first_move: VGroup) -> VGroup:
+        """And the end. Gives what it leaves over the strip."""
         scene, detour = self._scene, self._strip[_DETOUR]
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
@@ -88,7 +89,11 @@ class Roundabout:
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
-            scene.on("least", Appear(self._bound(self._smaller, _REBUILD)))
+            palette, rebuild = scene.palette, self._steps[_REBUILD]
+            spans = palette.step(scene.words("step.smaller"), palette.route(rebuild), alone=False)
+            title = scene.label(*spans, size=TITLE, style="bold").inside(TITLE_STRIP)
+            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), title))
+        return VGroup(title, self.board)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -116,7 +121,7 @@ class Roundabout:
         move, warm = self._steps[index], self._scene.theme.warm
         ring = shapes.box(self._strip[index].bar(0).inset(-0.07), 0.1)
         route = self.board.route(move.source, move.target, warm, 0.45)
-        place = self.board.ghost(move.disks, move.target).set_stroke(warm)
+        place = self.board.ghost(move.disks, move.target).set_color(warm)
         return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
 
     def _block(self) -> VGroup:

@@ -50,9 +50,7 @@ class Question(VGroup):
         self.caption = Caption(words, theme, LARGE)
         self._ring = Shape(self._arc(1), stroke=theme.warm, width=4.5)
         self._digit = Readout(*self._centre[:2], color=theme.warm, size=_SIZE, style="bold")
-        plate = Shape(
-            shapes.box(banner, banner.height), theme.highlight, theme.warm, layer=Layer.LINE
-        )
+        plate = Shape(shapes.box(banner, banner.height), theme.panel, theme.warm, layer=Layer.LINE)
         super().__init__(plate, self.caption, self._ring, self._digit.display("?"))
         self.caption.display(cues[0])
 

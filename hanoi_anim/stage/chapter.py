@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.motion import after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Formula, Span
-from hanoi_anim.mobjects.tween import Look, refit, shapes_in
+from hanoi_anim.mobjects.tween import FAINTEST, Look, refit, shapes_in
 from hanoi_anim.stage.camera import depth
 from hanoi_anim.stage.scene import HanoiScene
 from hanoi_anim.stage.timeline import TITLE_SECONDS
@@ -58,7 +58,8 @@ class Chapter(HanoiScene):
         end = start + self.frames(TITLE_SECONDS)
 
         def show(frame: int) -> None:
-            shown.set_opacity(smoothstep(min(frame - start, end - frame) / fade))
+            opacity = smoothstep(min(frame - start, end - frame) / fade)
+            shown.set_opacity(opacity * (opacity >= FAINTEST))
 
         self._meanwhile(range(start, start + fade), show)
         self._meanwhile(range(end - fade, end), show)

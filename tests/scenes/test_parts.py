@@ -204,6 +204,7 @@ def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
     task, start = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
     tree = PlanTree(task, start, Palette(DARK, Wording(), LETTERS))
     from_the_left = sorted(tree.plans.items(), key=lambda each: (len(each[0]), each[1].get_x()))
-    moves_made = [7, 15, 3, 7, 11, 15, *range(1, 16, 2)]
-    shown = [plan.named["board"].position for _, plan in from_the_left]
-    assert shown == [position_at(start, count) for count in moves_made]
+    shown = [plan.named["board"].position for _, plan in from_the_left[:6]]
+    assert shown == [position_at(start, count) for count in (7, 15, 3, 7, 11, 15)]
+    leaves = [(plan.named[1].number, plan.named["title"].text) for _, plan in from_the_left[6:]]
+    assert leaves == [(disk, f"{a.name} → {b.name}") for disk, a, b in list(moves(4))[::2]]

@@ -74,7 +74,7 @@ def test_a_tall_tower_makes_real_moves_before_it_skips_any(watch, disks):
         assert on_the_board == Counter(["A", "B", "C", *map(str, range(1, disks + 1))])
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
-        assert bars == [disk for disk in flown if disk > disks - 6]
+        assert bars == [disk for disk in flown if disk > disks - 3]
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
