@@ -1,22 +1,25 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
+from collections.abc import Sequence
+
 from manim import DOWN, Animation, AnimationGroup, VGroup
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
 _CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
 LISTING = _CARD.inset(GAP)
+WHOLE_TREE, FACTS = SAFE.inset(0, GAP).rows(6, 1)
 SECONDS_A_LINE = 0.16
 
 
@@ -50,10 +53,14 @@ class Trace(Chapter):
             light = self.light_each_line(alone, self.time_to("disks"))
             old = Parts(code=alone, call=called, light=light)
             making_room = Morph(old, Parts(code=run.code, call=run.lift_the_first_call()))
-            self.on(
-                "disks", Vanish(card, run_time=0.25), making_room, after(0.6, Appear(run.board))
-            )
+            # The stack's side of the frame stays out of sight until it has a card.
+            x = Area.of(VGroup(run.code, run.board)).x
+            centring = LookAt(self.view, Area.around(x, 0, FRAME.width, FRAME.height), run_time=1)
+            arriving = after(0.6, Appear(run.board))
+            self.on("disks", Vanish(card, run_time=0.25), making_room, centring, arriving)
         with self.beat("trace.card"):
+            self.until("card", early=1)
+            self.play(LookAt(self.view, FRAME, run_time=1))
             self.on("card", *run.advance(0, 0.9, 0.9))
             self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
 
@@ -174,12 +181,12 @@ class Trace(Chapter):
             self.wait(0.4)
 
     def sum_up(self) -> None:
-        run, words, tree = self.run, self.words, self.run.tree
+        run, words = self.run, self.words
         moves, calls = words.moves(run.state.moves), words("trace.calls", count=run.state.calls)
         texts = moves, calls, words("trace.deepest", depth=run.depth)
-        area, making_room = self.make_room_for_the_facts()
-        colors = self.theme.ink, self.theme.good, self.theme.warm
-        facts = list(map(self.fact, texts, colors, area.rows(1, 1, 1, gap=GAP / 2)))
+        places, making_room = self.make_room_for_the_facts(texts)
+        colors, tree = (self.theme.ink, self.theme.good, self.theme.warm), run.tree
+        facts = list(map(self.fact, texts, colors, places))
         with self.beat("trace.summary", moves=moves, calls=calls, depth=run.depth):
             self.play(making_room)
             if tree is None:
@@ -200,20 +207,21 @@ class Trace(Chapter):
             self.wait(1)
         self.carry(ruler=tree.ruler)
 
-    def make_room_for_the_facts(self) -> tuple[Area, Animation]:
-        """They take the stack's place. What a teacher's own program printed comes back too."""
+    def make_room_for_the_facts(self, texts: Sequence[str]) -> tuple[list[Area], Animation]:
+        """Under the tree. Or in the stack's place, beside what a teacher's own program printed."""
         run, stack = self.run, self.run.views.get("stack", VGroup())
+        rows = run.layout.stack.cut_top(GAP)[1].rows(1, 1, 1, gap=GAP / 2)
         if run.tree is None:
-            return run.layout.stack, Vanish(stack, run_time=0.3)
-        area = run.layout.stack.cut_top(GAP)[1]
-        if not (self.own_program and run.state.printed):
-            aside = run.slide_the_board(run.layout.board.x, 0.4)
-            return area, AnimationGroup(Vanish(stack, run_time=0.3), aside)
-        printed = Printed(run.state.printed, run.layout.board, self.palette)
-        return area, Replace(VGroup(stack, run.board), printed, 0.5)
+            return rows, Vanish(stack, run_time=0.3)
+        if self.own_program and run.state.printed:
+            printed = Printed(run.state.printed, run.layout.board, self.palette)
+            return rows, Replace(VGroup(stack, run.board), printed, 0.5)
+        leaving = Vanish(self.world_but(run.tree), run_time=0.25)
+        spreading = after(0.15, run.spread(run.tree, WHOLE_TREE, 0.55))
+        widths = (text_width(text, TITLE, "bold") + 3 * GAP for text in texts)
+        return FACTS.columns(*widths), AnimationGroup(leaving, spreading)
 
-    def fact(self, text: str, color: str, area: Area) -> VGroup:
-        """After a stroke of the colour that it lights in the tree."""
-        stroke, room = area.inset(0, GAP / 4).columns(1, 40, gap=0.7 * GAP)
-        label = self.label(text, color=color, size=LARGE, style="bold", max_width=room.width)
-        return VGroup(Shape(shapes.box(stroke), color), label.inside(room, START))
+    def fact(self, text: str, color: str, area: Area) -> Label:
+        """In the colour that it lights in the tree."""
+        label = self.label(text, color=color, size=TITLE, style="bold", max_width=area.width)
+        return label.inside(area)

@@ -6,7 +6,7 @@ from manim import LEFT, ORIGIN, Animation, Create, VGroup, VMobject
 from manim.utils.rate_functions import smootherstep
 
 from hanoi_anim.mobjects.count_table import closed_form
-from hanoi_anim.mobjects.gold_board import GOLD
+from hanoi_anim.mobjects.gold_board import GOLD, RIM
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
@@ -117,7 +117,7 @@ class LegendQuestion(InTheTemple):
             )
             self.remove(*tower.get_family(), *doom.get_family())
         tally(1)
-        counting = Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
+        counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
         self.ask("legend-question.question", *counting)
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND, tally))
@@ -210,7 +210,9 @@ class LegendAnswer(InTheTemple):
         title = self.words.disks(disks)
         note = self.words("legend-answer.passed", disks=title, time=time)
         shades = COPPERS if disks == HEIGHTS[1] else GOLDS
-        return Milestone(move_count(disks), top, shades, title=title, time=time, note=note)
+        return Milestone(
+            move_count(disks), top, shades, title=title, time=time, note=note, sunk=RIM
+        )
 
     def time_the_top_of_the_tower(self, time: str) -> None:
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(0, 2.3)

@@ -94,7 +94,7 @@ class Rules(Chapter):
             self.count_the_moves(0.8)
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
-        choices = VGroup(board.route(A, B, warm, 0.6), board.route(A, C, warm, 1.3))
+        choices = VGroup(board.route(A, B, warm, 0.55), board.route(A, C, warm, 1.15))
         goal = board.ghost(range(1, SMALL + 1), C)
         self.ask("rules.question", LaggedStart(*map(Create, [goal, *choices]), lag_ratio=0.6))
         rest = self.words.moves(move_count(SMALL) - 1)
@@ -102,9 +102,10 @@ class Rules(Chapter):
             right = choices[1]
             green = Change(right, lambda: right.set_color(self.theme.good), 0.4)
             self.play(Vanish(choices[0], goal), green)
-            self.play(self.write_down(1, slice(1)), Vanish(right))
+            self.play(self.write_down(1, slice(1)))
             self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
-            self.on("gather", self.write_down(0.85, slice(1, 3)), after(1.3, Vanish(aside)))
+            gathering = self.write_down(0.85, slice(1, 3))
+            self.on("gather", gathering, Vanish(right), after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
             self.count_the_moves(0.9)
 

@@ -53,6 +53,8 @@ def _call_label(spans: Sequence[Span], size: float, room: float, palette: Palett
 class LiftedCall(Parts):
     """A call on its way from the code to the stack, over whatever it passes."""
 
+    anchor = "frame"
+
     def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
         call = _call_label(spans, LARGE, area.width - 2 * GAP, palette).inside(area)
         self.call = call

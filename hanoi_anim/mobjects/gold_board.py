@@ -17,9 +17,11 @@ from hanoi_anim.settings.theme import DARK
 
 GOLD = "#F3C14F"
 _SHEEN = ("#7E5410", "#C9962A", "#FFE08A", "#E2A92C", "#A8751A", "#6F480C")
-_TOP, _SEAM, _DIAMOND = "#FFEBA8", "#4E3005", "#D8F3FF"
+_TOP, _SEAM, _DIAMOND, _SOCKET = "#FFEBA8", "#4E3005", "#D8F3FF", "#654718"
 _IN_SHADOW = tuple(blend(color, _SEAM, 0.5) for color in (_TOP, *_SHEEN))
 _FLATNESS = 0.13
+RIM = _FLATNESS / 2
+"""How far the front of a disk hangs under its sides, as a share of its width."""
 
 
 def _rim(width: float, y: float) -> np.ndarray:
@@ -73,6 +75,10 @@ class GoldBoard(Board):
         self.slab = VGroup(
             Shape(top, GOLD, layer=Layer.PANEL).shade(DOWN, "#7F5E29", "#AD8239"),
             Shape(shapes.box(Area(-6.7, 6.7, -3.42, -3.2), 0), "#5C4118", layer=Layer.PANEL),
+        )
+        feet = (self._slot(peg, -0.5) for peg in Peg)
+        self.slab.add(
+            *(Shape(shapes.oval(x, y, 0.34, 0.08), _SOCKET, layer=Layer.PANEL) for x, y, _ in feet)
         )
         tips = (self.tip(peg) for peg in Peg)
         self.glints = VGroup(Glow(x, y, 0.4, MOONLIGHT, 0.7, Layer.HIGHLIGHT) for x, y, _ in tips)

@@ -19,7 +19,10 @@ _FOOT, _TITLE_SIZE, _TIME_SIZE = point(BAND.right, BAND.top), 100, 170
 
 
 class Milestone(VGroup):
-    """`shades` are those of its stretch of the line. Once it is passed, `note` stands for it."""
+    """`shades` are those of its stretch of the line. Once it is passed, `note` stands for it.
+
+    The picture's foot is behind the line, by `sunk` times its width.
+    """
 
     def __init__(
         self,
@@ -30,10 +33,11 @@ class Milestone(VGroup):
         title: str,
         time: str,
         note: str,
+        sunk: float = 0,
     ) -> None:
         self.seconds, self.shades, self.picture = seconds, shades, picture
         area, label = Area.of(picture), partial(Label, color=shades[1], max_width=TIME.width)
-        picture.shift(_FOOT - point(area.right, area.bottom))
+        picture.shift(_FOOT - point(area.right, area.bottom + sunk * area.width))
         self.title = label(title, color=MOONLIGHT, size=_TITLE_SIZE).inside(HEADING, START)
         self.time = label(time, size=_TIME_SIZE, style="bold").inside(TIME, START)
         self.note = label(note, size=LARGE).inside(_PASSED, START)

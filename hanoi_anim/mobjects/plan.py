@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Label, Span
+from hanoi_anim.mobjects.text import Label, Span, Tag
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -119,10 +119,10 @@ class Step(Parts):
             self.board = sketch.board
             self.picture: Parts = sketch.put(title=self._title(title))
         else:
-            _, upper, lower, _ = self.area.rows(1.3, 1, 1, 0.7, gap=0)
-            note = palette.label(words("recursion.no_work"), color=theme.good, max_width=top.width)
+            text = words("recursion.no_work")
+            note = palette.label(text, color=theme.good, size=TITLE, max_width=top.width)
             self.picture = Parts(
-                title=palette.label(words.disks(0)).inside(upper), note=note.inside(lower)
+                title=self._title([Span(words.disks(0))]), note=note.inside(self.area)
             )
         super().__init__(
             heading=self.heading, tick=self.tick, frame=self.frame, picture=self.picture
@@ -153,12 +153,15 @@ class Step(Parts):
         palette, area = self._palette, self._title_area
         return palette.label(*spans, size=STEP_TEXT, max_width=area.width).inside(area)
 
-    def name_it(self, text: str) -> Label:
-        """A name for an empty step, at the top of its panel."""
-        name = self._palette.label(
-            text, color=self._palette.theme.warm, style="bold", max_width=self.area.width - GAP
+    def name_it(self, text: str) -> Tag:
+        """A name for an empty step, at the foot of its panel."""
+        palette, (_, foot) = self._palette, self.area.rows(1.6, 1, gap=0)
+        room, theme = foot.width - 3 * GAP, palette.theme
+        label = palette.label(
+            text, color=theme.background, size=STEP_TEXT, style="bold", max_width=room
         )
-        self.picture.put(name=name.inside(self.area.rows(1.5, 2.5)[0]))
+        name = Tag(label, theme.warm, height=0.52).move_to(foot.centre)
+        self.picture.put(name=name)
         return name
 
     def drop(self, board: Board) -> Animation:

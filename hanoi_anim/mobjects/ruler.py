@@ -20,7 +20,7 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
-_DIMMED, _EMPTY = 0.7, 0.93
+_DIMMED, _EMPTY = 0.7, 0.87
 NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2
 """Its height."""
@@ -100,7 +100,7 @@ class Ruler(Parts):
                 dim.reshape(outlines[count : None if ahead else 0].reshape(-1, 3).copy())
             for index, number in enumerate(self._numbers):
                 done = index < played
-                number.set_fill(DISK_INK if done else self._theme.muted, float(done or ahead))
+                number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
 
     def grow(self, played: int, share: float) -> None:

@@ -47,7 +47,7 @@ class TimeLine(VGroup):
             Shape(shapes.NOTHING, NIGHT, NIGHT, 3).shade(DOWN, *each.shades) for each in milestones
         )
         for index, bar in enumerate(self.bars):
-            bar.set_z_index(Layer.LINE - index / 10)
+            bar.set_z_index(Layer.TEXT - index / 10)
         self._landmarks = {
             unit * count: Readout(0, 0, color=_INK, size=MEDIUM).display(
                 words(f"legend-answer.{name}", count=count)

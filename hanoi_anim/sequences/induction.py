@@ -9,7 +9,6 @@ from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import (
     GAP,
     LARGE,
-    MEDIUM,
     SAFE,
     TITLE,
     Area,
@@ -19,17 +18,19 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
+from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.sequences.falling_rows import FallingRows
 from hanoi_anim.stage.chapter import Chapter
 
-_PAIR, _NAMES, _WORK = SAFE.columns(1.15, 0.7, 2.45)
-_SUPPOSED, _RULE, _PUT_IN, _WORKED, _GOAL = _WORK.rows(1.35, 1, 1, 1, 1.35, gap=0)
-_EQUALS, _NAMES_END = 1.3, -1.8
-"""Where every sign of equality ends, and where the names of the lines do."""
-_FIRST_LINES = _WORK._replace(left=_WORK.left - GAP).inset(0, 2 * GAP).rows(1.2, 1.3, 0.25)[:2]
+_PAIR, _CARDS = SAFE.columns(1, 2.65)
+_SUPPOSED, _PROOF = _CARDS.rows(1, 4.6)
+_RULE, _PUT_IN, _PRODUCTS, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 0.65, 1, 1.3, gap=0)
+_NAMES = _CARDS.inset(GAP, 0).columns(1, 4.4)[0]
+_EQUALS = 2.3
+"""Where every sign of equality ends."""
+_FIRST_LINES = _CARDS._replace(left=-1).inset(0, 2 * GAP).rows(1.2, 1.3, 0.25)[:2]
 _FIRST_SCALE = 1.25
 
 
@@ -38,7 +39,7 @@ class Induction:
 
     def __init__(self, scene: Chapter, base: int) -> None:
         self._scene, self._base, theme = scene, base, scene.theme
-        self._pair = Dominoes(point(_PAIR.left + 0.85, _PAIR.y - 1.7), 3.4, theme)
+        self._pair = Dominoes(point(_PAIR.left + 0.75, _PAIR.y - 1.4), 3.1, theme)
         self._names = [
             VGroup(scene.palette.formula(text, size=TITLE).at(x, y - 0.7 * line_height(TITLE)))
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
@@ -89,11 +90,15 @@ class Induction:
         scene, factor, singles = self._scene, self._factor, self._singles
         given, wanted = apart = self._statement(_SUPPOSED, _GOAL)
         line = self._line(_RULE, "M(n) =", factor, self._below, *singles)
-        rule = VGroup(self._name(_RULE, "our_rule"), line, self._separator())
+        cards = (
+            Panel(_SUPPOSED, scene.theme).light(True, scene.theme.good),
+            Panel(_PROOF, scene.theme),
+        )
+        rule = VGroup(*cards, self._name(_RULE, "our_rule"), line)
         put_in = self._line(_PUT_IN, "=", factor, "paren.l", *self._supposed, "paren.r", *singles)
         with scene.beat("table.substitute"):
             spreading = Vanish(self._ties, run_time=0.2), Morph(stated, apart, 0.5)
-            scene.on("rule", *spreading, after(0.3, Appear(rule)))
+            scene.on("rule", *spreading, after(0.3, Appear(rule, shift=ORIGIN)))
             value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
             scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
             scene.wait(1)
@@ -105,7 +110,7 @@ class Induction:
         gathered = self._line(_WORKED, "=", power, minus, self._factor, *self._singles)
         result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
-        doubled, opposite = self._products(Area.of(gathered).right + 1.5 * GAP)
+        doubled, opposite = self._products()
         with scene.beat(key):
             used = Change(rule, lambda: rule.set_fill(theme.muted))
             scene.on("double", used, Pulse(put_in[1], 1.5), after(0.5, Appear(doubled, opposite)))
@@ -141,22 +146,15 @@ class Induction:
         given = VGroup(self._name(upper, "supposed").set_fill(scene.theme.good), hypothesis)
         return VGroup(given, VGroup(self._name(lower, "to_show"), goal))
 
-    def _products(self, left: float) -> list[Formula]:
-        """Beside the line that they make, each term of the bracket multiplied out."""
-        palette, base = self._scene.palette, self._base
-        sums = (
-            (f"{base} times {base}^(n-1) =", f"{base}^n"),
-            (f"{base} times (-1) =", "-", str(base)),
-        )
+    def _products(self) -> list[Formula]:
+        """Over the line that they make, each term of the bracket multiplied out."""
+        palette, base = self._scene.palette, str(self._base)
+        sums = (f"{base} times {base}^(n-1) =", f"{base}^n"), (f"{base} times (-1) =", "-", base)
+        cells = _PRODUCTS._replace(left=_NAMES.right + 4 * GAP).inset(GAP, 0).columns(1, 1, gap=0)
         return [
-            palette.formula(*spans, size=MEDIUM).set_fill(palette.theme.warm).at(left, row.y, START)
-            for spans, row in zip(sums, _WORKED.rows(1, 1, gap=0), strict=True)
+            palette.formula(*spans, size=LARGE).set_fill(palette.theme.warm).inside(cell)
+            for spans, cell in zip(sums, cells, strict=True)
         ]
-
-    def _separator(self) -> Shape:
-        """Between what is supposed and what is worked out."""
-        line = shapes.bracket(_NAMES_END - _NAMES.width, _WORK.right, _RULE.top + GAP / 2, 0)
-        return Shape(line, stroke=self._scene.theme.wood, width=1.6, layer=Layer.LINE)
 
     def _line(self, area: Area, *spans: str | Span, sign: int = 0) -> Formula:
         """Span number `sign` ends with its sign of equality."""
@@ -167,4 +165,4 @@ class Induction:
         scene = self._scene
         text = scene.words(f"table.{name}")
         label = scene.label(text, color=scene.theme.muted, size=LARGE, max_width=_NAMES.width)
-        return label.at(_NAMES_END, line.y, END)
+        return label.at(_NAMES.left, line.y, START)

@@ -7,7 +7,7 @@ from manim import UP, Animation, Create, VGroup
 from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
@@ -47,7 +47,7 @@ class LastPuzzle:
             """The task's first step becomes the task."""
             return (
                 Appear(goals[index]),
-                Change(board.disks, partial(board.light_only, tasks[index].disks)),
+                Change(board, partial(board.cast, tasks[index])),
                 Replace(ghosts[index - 1], ghosts[index]),
                 *(Morph(each[index - 1], each[index], 0.6) for each in (routes, titles)),
             )
@@ -60,7 +60,7 @@ class LastPuzzle:
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with scene.beat("legend-answer.answer", largest=DISKS, next=DISKS - 1, **facts):
             aiming = Morph(choices[1], routes[0], 0.6), Vanish(choices[0])
-            scene.play(*aiming, Appear(goals[0]), Pulse(board.disk(DISKS), 1.1))
+            scene.play(*aiming, Appear(goals[0]), Change(board, partial(board.cast, tasks[0])))
             scene.on("next", *deduce(1))
             scene.until("on")
             for index in range(2, DISKS):
@@ -68,7 +68,7 @@ class LastPuzzle:
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
             scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], routes[-1], run_time=0.2)))
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), UP, GAP / 4)
-            relit = Change(board.disks, partial(board.light_only, tasks[0].disks), 0.3)
+            relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)
 

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -102,8 +102,8 @@ class ProgramRun:
         return LiftedCall(spans, area, self._palette)
 
     def lift_the_first_call(self) -> LiftedCall:
-        """It waits where the first `advance` makes it a card of the stack."""
-        card = self.first_call(self._stack_for(self.state).cards[0].frame.area.inset(0, GAP / 2))
+        """It waits where every call does, until the first `advance` puts it on the stack."""
+        card = self.first_call(self.layout.lifted)
         self.views["stack"] = Parts({self.state.stack[0].call: card})
         return card
 
@@ -220,9 +220,10 @@ class ProgramRun:
         drawing_back = Morph(old, new.put(board=self.board), seconds)
         return [leaving, drawing_back.moving(across=(0.45, 1), up=(0, 0.6))]
 
-    def slide_the_board(self, x: float, seconds: float) -> Animation:
-        way = (x - self.board.base.get_x()) * RIGHT
-        return Change(self.board, lambda: self.board.shift(way), seconds)
+    def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
+        """Once the run is over, and the tree has the frame to itself."""
+        self.tree = CallTree(self.task, self.state, self.program, area, self._palette)
+        return Morph(tree, self.tree.display(self.state), seconds)
 
     def _lay_out_the_tree(self, is_close: bool) -> CallTree:
         """With the board that goes with it."""
@@ -238,13 +239,15 @@ class ProgramRun:
         if self.tree is not None and "stack" not in self.views:
             return Wait(seconds)
         self._stack = self._stack_for(state)
-        return self._show(seconds, stack=self._stack)
+        showing = self._show(seconds, stack=self._stack)
+        # A new card goes round the board.
+        return showing.moving((0, 0.65), (0.4, 1)) if state.kind == "enter" else showing
 
     def _stack_for(self, state: State) -> CallStack | PlainStack:
         kind = CallStack if self.tree is None else PlainStack
         return kind(state, self.program, self.layout.stack, self._palette, self.depth)
 
-    def _show(self, seconds: float, **views: VMobject) -> Animation:
+    def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})
         self.views |= views
         return Morph(old, Parts(views), seconds)

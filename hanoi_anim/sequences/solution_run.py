@@ -3,21 +3,22 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from manim import DOWN, ORIGIN
+from manim import DOWN, LEFT, ORIGIN
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
-from hanoi_anim.mobjects.layout import GAP, LARGE, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.progress_ruler import UNDER_THE_BARS, ProgressRuler
+from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import tasks_from
 
 TICK = 0.5
-_FADING = 0.3
+_FADING, _TICK_SIZE = 0.3, 0.48
 _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
 """Each disk takes some height from the bars."""
 
@@ -93,7 +94,7 @@ class SolutionRun:
         scene.play(Vanish(left, run_time=_FADING))
 
     def finish(self, has_time: bool) -> None:
-        """The sum of the steps, and a tick by the tower, if it has arrived."""
+        """The sum of the steps, and if the tower has arrived, a tick by the counter."""
         scene, counter = self._scene, self._counter
         if not scene.options.moves:
             self._heading.name_the_goal(scene.disks, scene.options.target)
@@ -102,7 +103,9 @@ class SolutionRun:
         if self._played[-1] < self._ruler.total:
             return
         self._ruler.display(self._ruler.total, is_moving=False)
-        sign = self._towers.tick(self._head.bottom)
+        sign = Sign(self._towers.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
+        if Area.of(sign).left < Area.of(self._heading).right + GAP:
+            sign.set_opacity(0)
         if has_time:
             counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
             scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)

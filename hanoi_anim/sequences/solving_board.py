@@ -1,16 +1,14 @@
 """The board on which a solution plays, with its target and its open ways."""
 
-from manim import UP, VGroup, VMobject
+from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
-from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
-_TICK = 0.8
 
 
 class SolvingBoard(WithWays):
@@ -27,9 +25,3 @@ class SolvingBoard(WithWays):
         """Where this many of the smallest disks will end."""
         target, under = self._scene.options.target, self.board.position.disks - disks
         return self.board.ghost(range(1, disks + 1), target, under)
-
-    def tick(self, ceiling: float) -> Sign:
-        """It crowns the target, under `ceiling`."""
-        tip = self.board.tip(self._scene.options.target)
-        size = min(_TICK, ceiling - tip[1] - GAP / 4)
-        return Sign(self.board, allowed=True).resize(size).next_to(tip, UP, GAP / 4)

@@ -137,7 +137,8 @@ def test_trace(watch, signature, base_case):
     def calls_in(key, view):
         """The stack is on the right, under the first call, until the tree takes the width."""
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        stacked = {(x, y) for x, y, _ in lines if (x > 2 and y < 3 if key == "tree" else y < -0.9)}
+        foot = -3 if key == "summary" else -0.9
+        stacked = {(x, y) for x, y, _ in lines if (x > 2 and y < 3 if key == "tree" else y < foot)}
         texts = [text for x, y, text in lines if ((x, y) in stacked) == (view == "stack")]
         return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
 

@@ -173,13 +173,13 @@ def test_a_solution_under_other_rules(watch, rules, total):
 
 
 @pytest.mark.parametrize("duration", [None, 2])
-def test_a_solution_ends_on_a_tick_over_its_target(watch, duration):
+def test_a_solution_ends_on_its_target_with_a_tick(watch, duration):
     screen = ending(watch("solution", disks=3, to="B", duration=duration))
-    assert screen.signs == [B]
+    assert screen.signs == 1
     assert screen.positions == [Position.tower(3, B)]
 
 
-@pytest.mark.parametrize(("stretch", "ticks"), [("5..6", []), ("5..7", [C])])
+@pytest.mark.parametrize(("stretch", "ticks"), [("5..6", 0), ("5..7", 1)])
 def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks):
     assert watch("solution", disks=3, moves=stretch)["stretch"].signs == ticks
 
