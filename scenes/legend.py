@@ -15,7 +15,7 @@ from hanoi_anim.mobjects.layout import (
     TITLE_STRIP,
     Area,
 )
-from hanoi_anim.mobjects.milestone import HEADING, TIME, Milestone
+from hanoi_anim.mobjects.milestone import BAND, HEADING, TIME, Milestone
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Tweens, Vanish, after
 from hanoi_anim.mobjects.puzzle_box import PuzzleBox
@@ -193,10 +193,13 @@ class LegendAnswer(InTheTemple):
             self.play(*reach(UNIVERSE, 1.7))
             self.wait(0.9)
         power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
-        count = self.night_label(Span(power, GOLD), words.moves(seconds[-1]), size=NAME_SIZE)
+        spans = Span(power, GOLD), words.moves(seconds[-1])
+        count = self.label(
+            *spans, color=MOONLIGHT, size=NAME_SIZE, style="bold", max_width=BAND.width
+        )
         amount = seconds[-1] // BILLION**2
         with self.beat("legend-answer.all", disks=disks(MAX_DISKS), amount=amount, time=times[-1]):
-            counted = after(self.time_to("moves"), Appear(count.inside(NUMBER)))
+            counted = after(self.time_to("moves"), Appear(self.overlay(count.inside(NUMBER))))
             self.play(*line.reach(BRAHMA, 2), counted)
             self.on("time", Appear(brahma.time))
         self.stop()

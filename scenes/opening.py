@@ -2,7 +2,7 @@
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, line_height
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
@@ -24,7 +24,7 @@ class Opening(Chapter):
         if logo := self._context.logo:
             self.add(Picture(logo, head._replace(right=head.left + LOGO_WIDTH).inset(0, GAP)))
             head = head.inset(LOGO_WIDTH + GAP, 0)
-        upper, lower = head.rows(2, 1, gap=0)
+        upper, lower = head.cut_bottom(GAP / 2)[0].rows(1.7, 1, gap=0)
         title, subtitle = (
             options.title or words("common.title"),
             options.subtitle or words("opening.subtitle"),
@@ -32,7 +32,7 @@ class Opening(Chapter):
         self.add(
             self.label(title, size=TITLE_SIZE, style="bold", max_width=head.width).inside(upper),
         )
-        under = self.label(subtitle, color=theme.warm, size=LARGE, max_width=head.width)
+        under = self.label(subtitle, color=theme.warm, size=TITLE, max_width=head.width)
         self.add(under.inside(lower))
         # It is caught near its end, so that every move is a real one and yet it arrives.
         total = move_count(DISKS)

@@ -119,8 +119,7 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        seconds = max(1.3, 0.4 * move_count(old.position.disks))
-        self.play(GrowTower(old, board, seconds, singly=True), self.clear_above(), *meanwhile)
+        self.play(GrowTower(old, board, 1.3), self.clear_above(), *meanwhile)
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import ORIGIN, RIGHT, Animation, Create, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
@@ -262,11 +262,21 @@ class Table(Chapter):
                 Appear(*bars, shift=ORIGIN, run_time=1.3),
             )
             accent, base = self.theme.accent, self.base
-            seen = self.formula("M(n) + 1 =", f"{base}^n").set_fill(accent).inside(PATTERN)
+            seen = self.formula("M(n)", "+", "1", "=", f"{base}^n").set_fill(accent).inside(PATTERN)
             self.on("powers", Appear(*powers, shift=-0.2 * RIGHT, run_time=1), Appear(seen))
-        guess = closed_form(self.palette, Span("quad ?", self.theme.warm), base=base)
-        card = framed(guess.inside(PATTERN), self.theme)
+        return self.guess_from(seen), table
+
+    def guess_from(self, seen: Formula) -> Formula:
+        """The 1 that was added goes under the sign of equality, to be taken away."""
+        doubt = Span("quad ?", self.theme.warm)
+        guess = closed_form(self.palette, doubt, base=self.base).inside(PATTERN)
+        frame = framed(guess, self.theme).named["frame"].light(True, self.theme.accent)
+        terms = self.formula("M(n)", "=", f"{self.base}^n", "-", "1", doubt).inside(PATTERN)
+        one, others = VGroup(*seen[1:3]), VGroup(seen[0], *seen[3:])
         with self.beat(self.key("guess")):
-            card.named["frame"].light(True, accent)
-            self.on("guess", Morph(Parts(formula=seen), card, 1.2))
-        return guess, table
+            self.on("guess", Change(one, lambda: one.shift(0.75 * DOWN), 0.3))
+            crossing = Morph(one, VGroup(*terms[3:5]), 0.9).moving((0, 0.7), (0.65, 1))
+            self.play(crossing, Morph(others, VGroup(*terms[:3]), 0.7))
+            self.remove(*terms.get_family()).add(*guess[:-1])
+            self.play(Appear(frame, guess[-1], shift=ORIGIN, run_time=0.4))
+        return guess

@@ -93,10 +93,10 @@ class Card(Parts):
         """As in the tree: warm while it runs, and in ink while it waits."""
         self.frame.light(not is_over, None if on_top else self._ink)
 
-    def lifted(self) -> Self:
-        """A copy, over whatever it passes."""
-        copy = self.copy().set_z_index(Layer.TAG_TEXT)
-        copy.frame.set_z_index(Layer.TAG)
+    def lifted(self, depth: int) -> Self:
+        """A copy, over whatever it passes, and so over the copies of deeper calls."""
+        copy = self.copy().set_z_index(Layer.TAG_TEXT - depth / 10)
+        copy.frame.set_z_index(copy.z_index - 0.05)
         return copy
 
 

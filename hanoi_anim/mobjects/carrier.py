@@ -29,7 +29,8 @@ class Carrier(VGroup):
     """What is out of his reach, he raises and lowers on a cord."""
 
     def __init__(self, board: GoldBoard) -> None:
-        self._board, self._priest = board, Priest(_HEIGHT, SAFFRON, Layer.FIGURE)
+        # Behind the disks, but not behind a needle, which would seem to run him through.
+        self._board, self._priest = board, Priest(_HEIGHT, SAFFRON, Layer.SHAPE)
         self._cord = Shape(shapes.NOTHING, stroke=LAMPLIGHT, width=2, layer=Layer.TEXT)
         super().__init__(self._priest, self._cord)
         self.display(0)

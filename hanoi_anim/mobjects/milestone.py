@@ -50,7 +50,9 @@ class Milestone(VGroup):
         """It stands at this share of the line's length. Its picture is never lost from sight."""
         scale = interpolate(self._smallest, 1, share)
         right = BAND.left + max(share * BAND.width, scale * self._width)
-        shift = point(right, BAND.top) - scale * _FOOT
         for shape, look in self._looks.items():
-            opacity = phase(share, 0.25, 0.6) if isinstance(shape, Glyphs) else 1
-            look.moved(scale, shift).faded(opacity).put_on(shape)
+            if isinstance(shape, Glyphs):
+                words = look.moved(scale, (1 - scale) * point(BAND.left, BAND.top))
+                words.faded(phase(share, 0.4, 0.75)).put_on(shape)
+            else:
+                look.moved(scale, point(right, BAND.top) - scale * _FOOT).put_on(shape)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 import numpy as np
-from manim import Mobject, Scene
+from manim import Mobject, Scene, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
@@ -87,12 +87,14 @@ class Rewind(PlayMoves):
     """Undoes transfers, under the sign of a tape running back: these are not moves."""
 
     def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
-        x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.3)
+        x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.4)
         heads = (
-            shapes.polygon((left, y), (left + 0.4, y + 0.25), (left + 0.4, y - 0.25))
-            for left in (x - 0.4, x)
+            shapes.polygon((left, y), (left + 0.28, y + 0.18), (left + 0.28, y - 0.18))
+            for left in (x - 0.31, x - 0.03)
         )
-        self._sign = Shape(np.vstack(list(heads)), board.theme.warm)
+        # On a plate, as a player's button: a wide disk may pass behind it.
+        plate = Shape(shapes.pill(x, y, 1, 0.62), board.theme.warm)
+        self._sign = VGroup(plate, Shape(np.vstack(list(heads)), board.theme.background))
         # The board may be in the overlay.
         self._sign.set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
         undone = [transfer.undone for transfer in reversed(transfers)]
@@ -104,4 +106,4 @@ class Rewind(PlayMoves):
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(self._sign)
+        scene.remove(*self._sign.get_family())

@@ -1,10 +1,10 @@
 """A task's board over the plans of its steps, and theirs under them."""
 
-from manim import VGroup
+from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.disk import Disk, naming_disk
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -28,8 +28,8 @@ class PlanTree:
         self.rows = SAFE.rows(*_SHARES[:disks], gap=_APART)
         zoom = sum(_SHARES) / sum(_SHARES[:disks])
         self.plans: dict[CallPath, Parts] = {}
-        self.moved: dict[int, Disk] = {}
-        """Between the two plans of each plan, the disk of its step 2, by the move's index."""
+        self.moved: dict[int, VMobject] = {}
+        """The disk of each step 2 that stands alone, by the move's index."""
         self.between = VGroup()
         """What stands between the plans: their links, and the largest disk's way."""
         places = dict[CallPath, Area]()
@@ -42,6 +42,8 @@ class PlanTree:
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
                     self.between.add(self._link(places[path[:-1]], places[path]))
+                if path and part.cost == 1 and 1 in self.plans[path].named:
+                    self.moved[first] = self.plans[path].named[1]
                 if 0 < len(path) < len(self.rows) - 1:
                     under = Area.around(cell.x, row.bottom - _APART / 2, 1, _APART)
                     disk = naming_disk(part.disks[-1], disks, under, _THICKNESS, theme)

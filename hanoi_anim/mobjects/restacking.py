@@ -13,8 +13,6 @@ from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_LONGEST_GROWTH = 0.9
-
 
 class Hop(Drive):
     """The top disks of a peg rise a little, and land again."""
@@ -45,7 +43,7 @@ class Restack(Drive):
 class GrowTower(AnimationGroup):
     """A solved tower is wound back to its start, where the new board's larger disks lift it.
 
-    `alongside(seconds)` is played as it grows. With `singly`, it goes back move by move.
+    `alongside(seconds)` is played as it grows.
     """
 
     def __init__(
@@ -54,13 +52,11 @@ class GrowTower(AnimationGroup):
         new: Board,
         run_time: float,
         alongside: Callable[[float], Animation] = Wait,
-        singly: bool = False,
     ) -> None:
         solved, disks = old.position, old.position.disks
         played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
-        played = list(played[0].split()) if singly else played
-        seconds = min(0.45 * run_time, _LONGEST_GROWTH)
-        rewinding = [Rewind(old, played, run_time - seconds)] if played else []
+        rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
+        seconds = 0.45 * run_time
         growing = AnimationGroup(
             Morph(old.display(Position.tower(disks)), new, seconds), alongside(seconds)
         )

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
-YOUNG_TREE_ZOOM = 1.28
+YOUNG_TREE_ZOOM = 1.18
 _PRINTED_HEIGHT, _GUTTER = 2.15, 0.4
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
@@ -56,7 +56,7 @@ class RunLayout(NamedTuple):
     def beside_a_young_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
         """The board and the stack stand where the tree has yet to grow."""
         tree = safe._replace(right=safe.left + YOUNG_TREE_ZOOM * safe.width).cut_bottom(GAP)[0]
-        side = safe._replace(left=tree.x + 3.2 * GAP).cut_top(1.15)[1]
+        side = safe._replace(left=tree.x + 2.4 * GAP).cut_top(1.15)[1]
         stack, board = side.rows(1.15, 1)
         layout = cls._over_the_board(safe, depth, output=False)
         stack = stack.narrowed(_CARD_WIDTH + 2 * GAP)

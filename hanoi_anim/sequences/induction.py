@@ -97,10 +97,17 @@ class Induction:
         rule = VGroup(*cards, self._name(_RULE, "our_rule"), line)
         put_in = self._line(_PUT_IN, "=", factor, "paren.l", *self._supposed, "paren.r", *singles)
         with scene.beat("table.substitute"):
-            spreading = Vanish(self._ties, run_time=0.2), Morph(stated, apart, 0.5)
-            scene.on("rule", *spreading, after(0.3, Appear(rule, shift=ORIGIN)))
-            value = Morph(VGroup(*given[1][2:]).copy(), VGroup(*put_in[3:6]), 1.2)
-            scene.on("put", Appear(VGroup(*put_in[:3], *put_in[6:])), value)
+            # Each name gets clear of its formula before it comes level with it.
+            spreading = Morph(stated, apart, 0.7).moving(across=(0, 0.55), up=(0.4, 1))
+            scene.on(
+                "rule",
+                Vanish(self._ties, run_time=0.2),
+                spreading,
+                after(0.55, Appear(rule, shift=ORIGIN)),
+            )
+            twins = Pulse(given[1], 1.08, 0.7), Pulse(line[2], 1.15, 0.7)
+            value = after(0.4, Arrive(VGroup(*put_in[3:6]), Area.of(line[2]), 0.8, (0.45, 0.9)))
+            scene.on("put", *twins, Appear(VGroup(*put_in[:3], *put_in[6:])), value)
             scene.wait(1)
         return line, put_in, VGroup(*wanted)
 

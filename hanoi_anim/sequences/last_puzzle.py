@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from manim import UP, Animation, Create, VGroup
+from manim import RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
@@ -38,7 +38,7 @@ class LastPuzzle:
         scene, board, tasks = self._scene, self.board, self._tasks
         choices = VGroup(board.route(A, peg, scene.theme.warm, 0.36 * peg) for peg in (B, C))
         ghosts = [board.ghost(task.disks, task.target) for task in tasks]
-        routes = [board.route(A, task.target, scene.theme.target, 0.6) for task in tasks]
+        route = board.route(A, tasks[-1].target, scene.theme.good, 0.6)
         titles = [plan_title(task, scene.palette, TITLE_STRIP) for task in tasks]
         posing = Appear(titles[0]), Create(ghosts[0]), Create(choices)
         scene.ask("legend-answer.question", *posing, disks=scene.words.disks(DISKS))
@@ -49,7 +49,7 @@ class LastPuzzle:
                 Appear(goals[index]),
                 Change(board, partial(board.cast, tasks[index])),
                 Replace(ghosts[index - 1], ghosts[index]),
-                *(Morph(each[index - 1], each[index], 0.6) for each in (routes, titles)),
+                Morph(titles[index - 1], titles[index], 0.2),
             )
 
         def follow(*_: float) -> None:
@@ -59,15 +59,17 @@ class LastPuzzle:
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
         with scene.beat("legend-answer.answer", largest=DISKS, next=DISKS - 1, **facts):
-            aiming = Morph(choices[1], routes[0], 0.6), Vanish(choices[0])
-            scene.play(*aiming, Appear(goals[0]), Change(board, partial(board.cast, tasks[0])))
+            scene.play(
+                Vanish(choices), Appear(goals[0]), Change(board, partial(board.cast, tasks[0]))
+            )
             scene.on("next", *deduce(1))
             scene.until("on")
             for index in range(2, DISKS):
                 scene.play(*deduce(index))
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
-            scene.on("smallest", move, after(0.8, Vanish(ghosts[-1], routes[-1], run_time=0.2)))
-            right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), UP, GAP / 4)
+            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
+            scene.on("smallest", move, Create(route), landing)
+            right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)

@@ -196,14 +196,15 @@ class ProgramRun:
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
-        return self.tree, making_room
+        # The stack rises before the board comes under it.
+        return self.tree, making_room.moving(across=(0.35, 1), up=(0, 0.6))
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""
         state = self.state
         cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
         flying = (path for path in cards if path in tree.nodes)
-        flights = (Morph(cards[path].lifted(), tree.nodes[path]) for path in flying)
+        flights = (Morph(cards[path].lifted(len(path)), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
     def empty_the_stack(self, seconds: float) -> Animation:

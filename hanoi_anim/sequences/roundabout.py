@@ -76,7 +76,7 @@ class Roundabout:
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
             skipping = Replace(detour, self._skipped)
-            bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
+            bound, once = self._bound(self._once, _FIRST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
             scene.on("least", Appear(bound, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):
@@ -131,15 +131,15 @@ class Roundabout:
         return VGroup(Block(self.board, self._rest), name.at(x, y + 1.3 * GAP))
 
     def _gap(self, area: Area) -> VGroup:
-        palette, bad = self._scene.palette, self._scene.theme.bad
+        palette, grey = self._scene.palette, self._scene.theme.muted
         area = area.inset(GAP / 2, 0)._replace(top=area.bottom + 0.8)
-        name = palette.label(palette.words("minimal.wasted"), color=bad, max_width=area.width)
+        name = palette.label(palette.words("minimal.wasted"), color=grey, max_width=area.width)
         return VGroup(
-            Shape(shapes.dashed(shapes.box(area), count=56), stroke=bad), name.inside(area)
+            Shape(shapes.dashed(shapes.box(area), count=56), stroke=grey), name.inside(area)
         )
 
-    def _bound(self, least: Span, *indices: int) -> Bracket:
-        over = Area.of(VGroup(self._strip[index] for index in indices))
+    def _bound(self, least: Span, index: int) -> Bracket:
+        over = Area.of(self._strip[index])
         label = self._scene.palette.formula(">=", least, size=60)
         color = least.color or self._scene.theme.ink
         self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom), label, color))

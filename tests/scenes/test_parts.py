@@ -143,7 +143,7 @@ def test_the_tree_of_plans_has_the_disk_of_each_step_2():
     palette = Palette(DARK, Wording("en"), LETTERS)
     tree = PlanTree(Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), palette)
     shown = [disk.number for disk in sorted(tree.moved.values(), key=lambda disk: disk.get_x())]
-    assert shown == [move.disk for move in moves(4) if move.disk > 1]
+    assert shown == [move.disk for move in moves(4)]
     assert all(disk.number == list(moves(4))[index].disk for index, disk in tree.moved.items())
 
 
