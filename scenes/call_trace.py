@@ -52,12 +52,12 @@ class Trace(Chapter):
             self.until("lines")
             light = self.light_each_line(alone, self.time_to("disks"))
             old = Parts(code=alone, call=called, light=light)
-            making_room = Morph(old, Parts(code=run.code, call=run.lift_the_first_call()))
+            new = Parts(code=run.code, call=run.lift_the_first_call())
             # The stack's side of the frame stays out of sight until it has a card.
-            x = Area.of(VGroup(run.code, run.board)).x
+            x = Area.of(VGroup(new, run.board)).x
             centring = LookAt(self.view, Area.around(x, 0, FRAME.width, FRAME.height), run_time=1)
             arriving = after(0.6, Appear(run.board))
-            self.on("disks", Vanish(card, run_time=0.25), making_room, centring, arriving)
+            self.on("disks", Vanish(card, run_time=0.25), Morph(old, new), centring, arriving)
         with self.beat("trace.card"):
             self.until("card", early=1)
             self.play(LookAt(self.view, FRAME, run_time=1))

@@ -22,7 +22,7 @@ from hanoi_anim.wording.words import Wording
 
 ROLES = ("source", "spare", "target")
 
-_THICKEST, _BASE, _CLEARANCE, _ARC = 0.95, 0.12, 0.05, 0.25
+_BASE, _CLEARANCE, _ARC = 0.12, 0.05, 0.25
 _ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
 _WIDE_APART, _FEW_DISKS = 4, 6
 
@@ -69,7 +69,9 @@ class Board(Parts):
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
         slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
-        self._thickness = min(_THICKEST, self._spacing / slimness, room / levels)
+        # A short tower needs thicker disks to fill a frame.
+        thickest = 0.95 if self._capacity <= 3 else 0.8
+        self._thickness = min(thickest, self._spacing / slimness, room / levels)
         spare_room = room - self._thickness * levels
         self._peg_height = self._thickness * peg_disks + min(
             spare_room * (0.8 if is_tall else 0.6), extra

@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
+from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.mobjects.tween import Look
@@ -74,9 +75,8 @@ class _Sign(VGroup):
         super().__init__(self._ghost, self._route, self._plate, self._arrows, self._text)
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
-        board, (disks, source, target) = self._board, tower
-        under = sum(disk > disks[-1] for disk in position.stack(target))
-        self._outline = Look.of(board.ghost(disks, target, under).set_color(board.theme.accent))
+        board, (_, source, target) = self._board, tower
+        self._outline = Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
         self._route.reshape(board.route(source, target, board.theme.accent, _ARCH).points)
         x, top, _ = (board.tip(source) + board.tip(target)) / 2
         width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP

@@ -32,9 +32,10 @@ from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 _WAITING_ROWS, _NARROW_STEP = 3, 3.5
 
 
-def goal_ghost(board: Board, task: Transfer) -> Shape:
-    under = [disk for disk in board.position.stack(task.target) if disk > task.disks[-1]]
-    return board.ghost(task.disks, task.target, len(under))
+def goal_ghost(board: Board, task: Transfer, position: Position | None = None) -> Shape:
+    """Where the task's disks will end, from the board's position or another."""
+    stack = (position or board.position).stack(task.target)
+    return board.ghost(task.disks, task.target, sum(disk > task.disks[-1] for disk in stack))
 
 
 def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:

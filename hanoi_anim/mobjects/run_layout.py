@@ -8,7 +8,7 @@ from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
 YOUNG_TREE_ZOOM = 1.18
-_PRINTED_HEIGHT, _GUTTER = 2.15, 0.4
+_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD = 2.15, 0.4, 0.52
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -57,10 +57,10 @@ class RunLayout(NamedTuple):
         """The board and the stack stand where the tree has yet to grow."""
         tree = safe._replace(right=safe.left + YOUNG_TREE_ZOOM * safe.width).cut_bottom(GAP)[0]
         side = safe._replace(left=tree.x + 2.4 * GAP).cut_top(1.15)[1]
-        stack, board = side.rows(1.15, 1)
+        stack, board = side.cut_top(stack_height(0) + max(depth, 5) * _PLAIN_CARD)
         layout = cls._over_the_board(safe, depth, output=False)
         stack = stack.narrowed(_CARD_WIDTH + 2 * GAP)
-        return layout._replace(board=board, stack=stack, printed=None), tree
+        return layout._replace(board=board.cut_top(GAP)[1], stack=stack, printed=None), tree
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":

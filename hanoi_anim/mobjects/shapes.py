@@ -62,7 +62,7 @@ class Shape(VMobject):
 
 
 class Hollow(Shape):
-    """A tinted outline: the place of something that is not there."""
+    """An outline, tinted inside: an empty place, or a shell around something."""
 
     def __init__(
         self, points: Point3D_Array, color: str, width: float = 2, layer: Layer = Layer.HIGHLIGHT
@@ -72,7 +72,7 @@ class Hollow(Shape):
 
     def pointwise_become_partial(self, vmobject: VMobject, a: float, b: float) -> Self:
         """While `Create` draws it, the tint waits for the outline to close."""
-        self.fill_rgbas[:, 3] = np.interp(b - a, (0.9, 1), (0, _TINT))
+        self.fill_rgbas[:, 3] = vmobject.fill_rgbas[:, 3] * np.interp(b - a, (0.9, 1), (0, 1))
         return super().pointwise_become_partial(vmobject, a, b)
 
 

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -102,8 +102,11 @@ class ProgramRun:
         return LiftedCall(spans, area, self._palette)
 
     def lift_the_first_call(self) -> LiftedCall:
-        """It waits where every call does, until the first `advance` puts it on the stack."""
-        card = self.first_call(self.layout.lifted)
+        """It waits clear of the code, until the first `advance` makes it a card of the stack."""
+        place = self.layout.lifted
+        if place.y > self.code.area.bottom:
+            place = self._stack_for(self.state).cards[0].frame.area.inset(0, GAP / 2)
+        card = self.first_call(place)
         self.views["stack"] = Parts({self.state.stack[0].call: card})
         return card
 

@@ -94,7 +94,7 @@ class SolutionRun:
         scene.play(Vanish(left, run_time=_FADING))
 
     def finish(self, has_time: bool) -> None:
-        """The sum of the steps, and if the tower has arrived, a tick by the counter."""
+        """The sum of the steps. Once solved, the counter turns green, after a tick if it fits."""
         scene, counter = self._scene, self._counter
         if not scene.options.moves:
             self._heading.name_the_goal(scene.disks, scene.options.target)

@@ -41,7 +41,7 @@ class Screen:
         self.places = [heights[y] for y in sorted(heights, reverse=True)]
         """How many empty places each row has, from the top."""
         signs = (each for each in played.get_mobject_family_members() if isinstance(each, Sign))
-        self.signs = sum(sign[0] in present for sign in signs)
+        self.signs = [Area.of(sign) for sign in signs if sign[0] in present]
 
     @property
     def texts(self):

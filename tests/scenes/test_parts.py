@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from manim import RIGHT, UP, Square, VGroup
+from manim import RIGHT, UP, Create, Square, VGroup
 from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import SlideOut
+from hanoi_anim.mobjects.motion import SlideOut, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
@@ -150,6 +150,27 @@ def test_the_tree_of_plans_has_the_disk_of_each_step_2():
 def test_a_lone_bar_of_a_crowded_ruler_shows():
     ruler = Ruler([Move(9, Peg.A, Peg.C)], Area(0, 0.01, 0, 1))
     assert ruler.named[9].width > 0.05
+
+
+@pytest.mark.parametrize("opacity", [0, 0.8])
+def test_a_ghost_is_tinted_as_asked_once_it_is_drawn(opacity):
+    ghost = Board(Position.tower(2)).ghost(range(1, 3), Peg.C).set_fill(opacity=opacity)
+    drawing = Create(ghost)
+    drawing.begin()
+    drawing.interpolate(0.5)
+    assert ghost.get_fill_opacity() == 0
+    drawing.finish()
+    assert ghost.get_fill_opacity() == pytest.approx(opacity)
+
+
+def test_a_fade_takes_no_step_too_faint_to_be_encoded():
+    label = Label("gone", color="#FFFFFF")
+    fade, opacities = Vanish(label), []
+    for progress in np.linspace(0, 1, 41):
+        fade.interpolate(progress)
+        opacities.append(label[0].get_fill_opacity())
+    assert opacities == sorted(opacities, reverse=True) and opacities[-1] == 0
+    assert 0.1 <= min(filter(None, opacities)) < 0.2
 
 
 def test_a_board_can_be_shifted_and_scaled():

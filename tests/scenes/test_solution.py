@@ -175,13 +175,15 @@ def test_a_solution_under_other_rules(watch, rules, total):
 @pytest.mark.parametrize("duration", [None, 2])
 def test_a_solution_ends_on_its_target_with_a_tick(watch, duration):
     screen = ending(watch("solution", disks=3, to="B", duration=duration))
-    assert screen.signs == 1
+    (tick,) = screen.signs
+    ((x, y),) = ((x, y) for x, y, text in screen.lines if text == "move 7 of 7")
+    assert tick.bottom < y < tick.top and 0 < tick.right < x
     assert screen.positions == [Position.tower(3, B)]
 
 
 @pytest.mark.parametrize(("stretch", "ticks"), [("5..6", 0), ("5..7", 1)])
 def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks):
-    assert watch("solution", disks=3, moves=stretch)["stretch"].signs == ticks
+    assert len(watch("solution", disks=3, moves=stretch)["stretch"].signs) == ticks
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
