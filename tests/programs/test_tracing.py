@@ -5,8 +5,10 @@ from functools import cache
 import pytest
 
 from hanoi_anim import Call, Move, events, moves, parse_position
+from hanoi_anim.mobjects.layout import SAFE, Area
 from hanoi_anim.pipeline.own_code import own_program
 from hanoi_anim.programs.program import MIDDLE_CALL
+from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.support.errors import InputError
 from tests.media import SMALL, measured, video_frames
 from tests.programs.solvers import CLASSIC, COMMENTED, RIGHT
@@ -163,3 +165,11 @@ def test_the_largest_disk_waits_for_its_sentence_when_a_call_moves_it(traced, mo
     seen = screens("trace", monkeypatch, program=traced(RIGHT["three-calls"]), disks=2)
     assert seen["tree"].positions == [parse_position("2/1/")]
     assert seen["largest"].positions == [parse_position("/1/2")]
+
+
+@pytest.mark.parametrize("name", RIGHT)
+def test_the_first_call_waits_clear_of_the_code(traced, name):
+    played = measured("trace", fps=2, program=traced(RIGHT[name]), disks=1)
+    run = ProgramRun(played, SAFE, output=True)
+    card, code = Area.of(run.lift_the_first_call()), Area.of(run.code)
+    assert card.top < code.bottom or card.left > code.right
