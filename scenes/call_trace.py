@@ -210,11 +210,11 @@ class Trace(Chapter):
     def make_room_for_the_facts(self, texts: Sequence[str]) -> tuple[list[Area], Animation]:
         """Under the tree. Or in the stack's place, beside what a teacher's own program printed."""
         run, stack = self.run, self.run.views.get("stack", VGroup())
-        rows = run.layout.stack.cut_top(GAP)[1].rows(1, 1, 1, gap=GAP / 2)
         if run.tree is None:
-            return rows, Vanish(stack, run_time=0.3)
+            return run.layout.stack.rows(1, 1, 1), Vanish(stack, run_time=0.3)
         if self.own_program and run.state.printed:
             printed = Printed(run.state.printed, run.layout.board, self.palette)
+            rows = run.layout.stack._replace(top=run.layout.board.top).rows(1, 1, 1)
             return rows, Replace(VGroup(stack, run.board), printed, 0.5)
         leaving = Vanish(self.world_but(run.tree), run_time=0.25)
         spreading = after(0.15, run.spread(run.tree, WHOLE_TREE, 0.55))

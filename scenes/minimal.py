@@ -19,7 +19,7 @@ from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
-from hanoi_anim.mobjects.ruler import Bracket
+from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.mobjects.tween import refit
@@ -80,7 +80,7 @@ class Minimal(Chapter):
     def our_method(self, solution: Roundabout, row: Area) -> Parts:
         name, area = row.columns(1, 2)
         note, formula = self.noted("minimal.ours", closed_form(self.palette), name)
-        ruler = solution.without_the_detour(area)
+        ruler = solution.without_the_detour(closed_up(area, move_count(self.disks)))
         count = self.label(self.words.moves(move_count(self.disks)), size=LARGE)
         length = Bracket(Area.of(ruler), count, self.theme.accent)
         return Parts(note=note, formula=formula, ruler=ruler, length=length)
@@ -88,7 +88,9 @@ class Minimal(Chapter):
     def guess(self, count: int) -> Parts:
         """A shorter solution, whose moves nobody knows."""
         name = self.label(self.words("minimal.maybe", moves=self.words.moves(count)), size=LARGE)
-        return EmptyPlaces(count, self.disks, OTHER, name, self.theme)
+        return EmptyPlaces(
+            count, self.disks, closed_up(OTHER, move_count(self.disks)), name, self.theme
+        )
 
     def add_up(self, solution: Roundabout, solved: VGroup) -> Formula:
         """The three bounds rise from the strip, and make one inequality where `solved` was."""

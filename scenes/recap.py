@@ -6,10 +6,10 @@ from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
-from hanoi_anim.mobjects.layout import FRAME, SAFE, Area, point
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.summary import Summary
@@ -58,17 +58,23 @@ class Recap(Chapter):
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""
         _, first_line, roles = program.code
-        code = Code(program.named_lines, LISTING, self.palette, 52, first_line, roles)
+        code = Code(program.named_lines, LISTING.inset(GAP), self.palette, 52, first_line, roles)
         deepest = program.deepest(min(program.runs, key=lambda disks: abs(disks - TRACED)))
         room = STACK.inset(0, (STACK.height - stack_height(len(deepest.stack), roomy=True)) / 2)
         stack = CallStack(deepest, program, room, self.palette, len(deepest.stack))
+        height = max(code.area.height + 2 * GAP, room.height)
+        card = Panel(LISTING.inset(0, (LISTING.height - height) / 2), self.theme)
         first, *inner, last = stack.cards
         # Only the first: two lit calls would seem to run at once.
         call = code.bar(program.purposes["clear"])
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
-            self.travel("plan", "code", VGroup(code, first))
-            self.on("itself", Appear(call, shift=ORIGIN), Appear(*inner, shift=DOWN / 2))
+            self.travel("plan", "code", VGroup(card, code, first, call))
+            self.on(
+                "itself",
+                Pulse(code.lines[program.purposes["clear"]], 1.05),
+                Appear(*inner, shift=DOWN / 2),
+            )
             arriving = Appear(VGroup(last, stack.named["heading"]), shift=DOWN / 2)
             self.on("base", Vanish(call), Appear(test, shift=ORIGIN), arriving)
         return code

@@ -37,6 +37,9 @@ OPENING, ASKED, ROWS_TO_A_SENTENCE = 3, 5, 5
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
+UNDER_THE_NAMES = 1.2
+BESIDE = Area(1.4, SAFE.right, -2.2, -0.4)
+"""Where a table of two rows leaves room for its example."""
 PATTERN = RULE._replace(left=1, bottom=2.3)
 
 
@@ -46,6 +49,7 @@ class Table(Chapter):
     def construct(self) -> None:
         self.rules = rules = self.options.rules
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
+        self.aside = FOOT if self.asked > OPENING else BESIDE
         # Never the row that is asked for.
         self.recalled = min(OPENING, self.asked - 1)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
@@ -80,7 +84,7 @@ class Table(Chapter):
             for mark, bracket, piece in zip(("tower", "move", "again"), steps, row, strict=True):
                 # Or the digits on the bars would be taken for counts.
                 count = self.label(self.words.moves(len(piece.moves)), size=LARGE, style="bold")
-                bracket.add(count.at(bracket.get_x(), bracket.get_bottom()[1] - 1.4 * GAP))
+                bracket.add(count.at(bracket.get_x(), area.bottom - UNDER_THE_NAMES))
                 self.on(mark, Appear(bracket))
 
     def show_the_five_steps(self) -> None:
@@ -138,10 +142,13 @@ class Table(Chapter):
     def next_table(self) -> CountTable:
         """The short rows, with room for all those before the question."""
         last, rules = self.asked - 1, self.rules
-        return CountTable(SHORT_ROWS, last, ROWS, self.palette, rules, fewest_rows=SHORT_ROWS)
+        area = ROWS if self.aside is FOOT else SAFE.cut_bottom(SUMS_HEIGHT)[0]
+        return CountTable(SHORT_ROWS, last, area, self.palette, rules, fewest_rows=SHORT_ROWS)
 
     def worked(self, n: int) -> VGroup:
-        return self.overlay(VGroup(recurrence(self.palette, n, rules=self.rules).inside(FOOT)))
+        return self.overlay(
+            VGroup(recurrence(self.palette, n, rules=self.rules).inside(self.aside))
+        )
 
     def build_by_the_rule(self) -> VGroup:
         """Gives the last row as an example of it."""
@@ -159,6 +166,7 @@ class Table(Chapter):
                 opening = []
             if not later:
                 self.play(*opening, after(0.4, Appear(example := self.worked(SHORT_ROWS))))
+                self.play(self.rows.count_the_pieces(SHORT_ROWS))
             self.wait(0.7)
         return example
 
@@ -212,7 +220,7 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(FOOT)
+        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(self.aside)
         self.ask("table.question", Replace(example, unknown), disks=self.words.disks(asked))
         terms = [
             Span(str(task.cost_under(self.rules)), theme.disk_ink(task.disks[-1]))

@@ -42,7 +42,7 @@ class Block(Hollow):
 @lru_cache(maxsize=64)
 def _shell(narrowest: float, widest: float, thickness: float, height: float) -> Point3D_Array:
     margin = 0.05 + 0.13 * thickness
-    foot, head = widest / 2 + margin, narrowest / 2 + 0.6 * margin
+    foot, head = widest / 2 + margin, narrowest / 2 + margin
     side = [(foot, 0.0), (foot, thickness), (head, height + margin)]
     return shapes.rounded([*side, *((-x, y) for x, y in reversed(side))], 0.4 * thickness)
 

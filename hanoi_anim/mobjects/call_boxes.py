@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, TITLE, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
@@ -82,7 +82,7 @@ class CallBoxes(Parts):
 
     @staticmethod
     def _text_size(area: Area) -> float:
-        return MEDIUM if area.height > line_height(MEDIUM) else BODY
+        return TITLE if area.height > 1.2 else MEDIUM if area.height > line_height(MEDIUM) else BODY
 
     def _title(self, box: Box) -> Label | None:
         """The fullest that fits before the bar of the call's own move."""

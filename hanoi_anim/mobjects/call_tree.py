@@ -154,6 +154,9 @@ class CallTree(Parts):
     def _add(self, call: Call, room: Area) -> Node:
         label = self._label(call, room.width - _PADDING, room.height)
         place = room.narrowed((label.advance if label else 0) + 3 * _PADDING * self._zoom**3)
+        if label is None:
+            # An empty card would be read as a bar.
+            place = place.cut_top(min(place.width, place.height))[0]
         caller = self.nodes[call.path[:-1]].area if call.path else None
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]

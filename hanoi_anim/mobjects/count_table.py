@@ -17,8 +17,8 @@ from hanoi_anim.puzzle.recurrence import piece_tasks, terms
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
 _NUMBERS_WIDTH, _ANY_ROW = 2.9, 3
-_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 0.7, 1.6
-_HIGHEST_NUMBER, _TALLEST_LEVEL = 0.56, 0.66
+_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 0.7, 1.9
+_HIGHEST_NUMBER, _TALLEST_LEVEL = 0.56, 0.8
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
 

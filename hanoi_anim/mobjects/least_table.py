@@ -92,9 +92,8 @@ class LeastTable:
         top, bottom = (point(x, self._lines[n].y) for n in (0, -1))
         step = self._palette.formula("times 2 + 1", size=LARGE).set_fill(theme.warm)
         sign = framed(step.at(x, self._lines[len(self._lines) // 2].y), theme)
-        shafts = shapes.segments(
-            np.array([top, sign.get_bottom()]), np.array([sign.get_top(), bottom])
-        )
+        under, over = (point(x, y) for y in Area.of(sign)[2:])
+        shafts = shapes.segments(np.array([top, under]), np.array([over, bottom]))
         arrow = np.vstack([shafts, shapes.arrow_head(bottom, top)])
         return VGroup(Shape(arrow, stroke=theme.warm, width=4, layer=Layer.LINE), sign)
 

@@ -29,7 +29,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
-_WAITING_ROWS, _NARROW_STEP = 3, 3.5
+_NARROW_STEP = 3.5
 
 
 def goal_ghost(board: Board, task: Transfer, position: Position | None = None) -> Shape:
@@ -121,7 +121,7 @@ class Step(Parts):
             self.picture: Parts = sketch.put(title=self._title(title))
         else:
             text = words("recursion.no_work")
-            note = palette.label(text, color=theme.good, size=TITLE, max_width=top.width)
+            note = palette.label(text, color=theme.good, max_width=top.width)
             self.picture = Parts(
                 title=self._title([Span(words.disks(0))]), note=note.inside(self.area)
             )
@@ -158,10 +158,8 @@ class Step(Parts):
         """A name for an empty step, at the foot of its panel."""
         palette, (_, foot) = self._palette, self.area.rows(1.6, 1, gap=0)
         room, theme = foot.width - 3 * GAP, palette.theme
-        label = palette.label(
-            text, color=theme.background, size=STEP_TEXT, style="bold", max_width=room
-        )
-        name = Tag(label, theme.warm, height=0.52).move_to(foot.centre)
+        label = palette.label(text, color=theme.warm, size=STEP_TEXT, style="bold", max_width=room)
+        name = Tag(label, theme.panel, theme.warm, height=0.52).move_to(foot.centre)
         self.picture.put(name=name)
         return name
 
@@ -227,10 +225,9 @@ class Plan(Parts):
         self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE
     ) -> None:
         self.task, self.layout = task, layout
-        self.title = plan_title(task, palette, layout.title)
-        self.board = Board(
-            position, palette.theme, layout.board, palette.pegs, max(position.disks - 1, 3)
-        )
+        title, area = layout.beside(waiting=position.disks - len(task.disks))
+        self.title = plan_title(task, palette, title)
+        self.board = Board(position, palette.theme, area, palette.pegs, max(position.disks - 1, 3))
         self.board.with_role_words(palette.words).cast(task)
         self.ghost = goal_ghost(self.board, task)
         self.steps = Steps(task, position, palette, layout.steps)
@@ -248,10 +245,7 @@ class WaitingPlan(Parts):
 
     def __init__(self, plan: Plan, step: int, row: int, palette: Palette) -> None:
         theme, safe, height = palette.theme, plan.layout.safe, plan.layout.corner_height
-        # A longer column would reach the tower, so it goes on in the other corner.
-        column, row = divmod(row, _WAITING_ROWS) if plan.layout.title.x == 0 else (0, row)
-        x = (safe.left + CORNER_WIDTH / 2) * (-1) ** column
-        y = safe.top - (0.5 + 1.1 * row) * height
+        x, y = safe.left + CORNER_WIDTH / 2, safe.top - (0.5 + 1.1 * row) * height
         area = Area.around(x, y, CORNER_WIDTH, height)
         words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)

@@ -5,6 +5,7 @@ from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area, line_height, saf
 STEP_TEXT, CORNER_WIDTH = 44, 2.6
 
 _BOARD_WIDTH, _NARROWEST_WIDE, _PANEL_SHAPE = 9.7, 12, 0.62
+_OVER_THE_TOWER = 2
 
 
 class PlanLayout:
@@ -27,6 +28,16 @@ class PlanLayout:
         if self.safe.width < _NARROWEST_WIDE:
             # In the middle, it would meet the plans that wait in the corner.
             self.title = self.title._replace(left=self.title.left + CORNER_WIDTH + GAP)
+
+    def beside(self, waiting: int) -> tuple[Area, Area]:
+        """The title's and the board's areas, clear of so many plans that wait in the corner."""
+        if waiting <= _OVER_THE_TOWER or self.safe.width < _NARROWEST_WIDE:
+            return self.title, self.board
+        left = self.safe.left + CORNER_WIDTH + GAP
+        title, board = (
+            each._replace(left=left, right=self.safe.right) for each in (self.title, self.board)
+        )
+        return title, board.narrowed(self.board.width)
 
 
 WIDE = PlanLayout()

@@ -187,6 +187,11 @@ class Playhead(Shape):
         self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
+def closed_up(area: Area, moves: int) -> Area:
+    """For a ruler. A few bars that shared a wide area would not read as one row."""
+    return area.narrowed(moves * _WIDEST / NUMBERED_FILL)
+
+
 def step_rulers(
     steps: Sequence[Transfer], area: Area, theme: Theme, levels: int, numbered: bool = True
 ) -> list[Ruler]:

@@ -7,8 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
-YOUNG_TREE_ZOOM = 1.18
-_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD = 2.15, 0.4, 0.52
+_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD = 2.15, 0.4, 0.58
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -46,28 +45,19 @@ class RunLayout(NamedTuple):
         """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(1.62, 1, gap=GAP / 2)
-        board, stack = (
-            each._replace(bottom=lower.bottom, top=lower.top)
-            for each in (layout.board, layout.stack)
+        board = layout.board._replace(bottom=lower.bottom, top=lower.top)
+        # It stands where the tree has yet to grow, so a deep one may rise past the board.
+        stack = layout.stack._replace(
+            bottom=lower.bottom, top=lower.bottom + stack_height(0) + max(depth, 4) * _PLAIN_CARD
         )
         return layout._replace(board=board, stack=stack, printed=None), tree
-
-    @classmethod
-    def beside_a_young_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
-        """The board and the stack stand where the tree has yet to grow."""
-        tree = safe._replace(right=safe.left + YOUNG_TREE_ZOOM * safe.width).cut_bottom(GAP)[0]
-        side = safe._replace(left=tree.x + 2.4 * GAP).cut_top(1.15)[1]
-        stack, board = side.cut_top(stack_height(0) + max(depth, 5) * _PLAIN_CARD)
-        layout = cls._over_the_board(safe, depth, output=False)
-        stack = stack.narrowed(_CARD_WIDTH + 2 * GAP)
-        return layout._replace(board=board.cut_top(GAP)[1], stack=stack, printed=None), tree
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=_GUTTER)
         printed, stack = side.cut_bottom(stack_height(4, roomy=True))
-        if not output:
-            stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
+        stack = stack if output else side
+        stack = stack.inset(0, max(0, stack.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - GAP, board.width, _LIFTED_HEIGHT)
         return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0])

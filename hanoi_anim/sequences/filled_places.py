@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, after
-from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, moves
@@ -26,6 +26,7 @@ class FilledPlaces:
     def __init__(self, scene: Chapter, area: Area) -> None:
         self._scene, self._task = scene, Transfer.tower(scene.disks, Peg.A, Peg.C)
         above, strip = area.narrowed(_WIDEST).cut_bottom(_BRACKET)[0].cut_bottom(_STRIP)
+        strip = closed_up(strip, self._task.cost)
         # Move by move, where one sentence has the time.
         is_short = self._task.cost <= MOVES_TO_A_SENTENCE
         self._run = list(self._task.split() if is_short else self._task.steps())

@@ -4,7 +4,7 @@ from manim import ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, SAFE, line_height
+from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -31,7 +31,8 @@ class FlatPlans:
     def __init__(self, scene: Chapter, plan: Plan) -> None:
         self._scene, self._plan = scene, plan
         self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
-        self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, BODY)
+        size = LARGE if scene.disks < 4 else BODY
+        self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = WIDE.board._replace(bottom=_ABOVE.bottom)
         self._board = scene.board(plan.board.position, area, lift=scene.disks - 1)
 

@@ -39,7 +39,7 @@ class Induction:
 
     def __init__(self, scene: Chapter, base: int) -> None:
         self._scene, self._base, theme = scene, base, scene.theme
-        self._pair = Dominoes(point(_PAIR.left + 0.75, _PAIR.y - 1.4), 3.1, theme)
+        self._pair = Dominoes(point(_PAIR.left + 0.75, _PAIR.y - 1.3), 2.9, theme)
         self._names = [
             VGroup(scene.palette.formula(text, size=TITLE).at(x, y - 0.7 * line_height(TITLE)))
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)

@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.run_layout import YOUNG_TREE_ZOOM, RunLayout
+from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import traced
@@ -29,7 +29,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE = 46
+_CODE_SIZE, _YOUNG_TREE_ZOOM, _SMALL_TREE_ZOOMS = 46, 1.28, {1: 1.7, 2: 1.3}
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -199,8 +199,7 @@ class ProgramRun:
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), seconds)
-        # The stack rises before the board comes under it.
-        return self.tree, making_room.moving(across=(0.35, 1), up=(0, 0.6))
+        return self.tree, making_room
 
     def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
         """A copy of each card of the stack."""
@@ -222,18 +221,19 @@ class ProgramRun:
         self.board.shift((self._safe.x - self.board.base.get_x()) * RIGHT)
         old, new = Parts(tree.with_its_notes.named, board=board), self.tree.with_its_notes
         drawing_back = Morph(old, new.put(board=self.board), seconds)
-        return [leaving, drawing_back.moving(across=(0.45, 1), up=(0, 0.6))]
+        return [leaving, drawing_back]
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""
-        self.tree = CallTree(self.task, self.state, self.program, area, self._palette)
+        zoom = _SMALL_TREE_ZOOMS.get(self._scene.disks, 1)
+        self.tree = CallTree(self.task, self.state, self.program, area, self._palette, zoom)
         return Morph(tree, self.tree.display(self.state), seconds)
 
     def _lay_out_the_tree(self, is_close: bool) -> CallTree:
         """With the board that goes with it."""
-        scene, zoom = self._scene, YOUNG_TREE_ZOOM if is_close else 1
-        arrange = RunLayout.beside_a_young_tree if is_close else RunLayout.with_a_tree
-        self.layout, area = arrange(self._safe, scene.disks + 1)
+        scene, zoom = self._scene, _YOUNG_TREE_ZOOM if is_close else 1
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
+        area = area._replace(right=area.left + zoom * area.width)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(self.state.position, self.layout.board)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)

@@ -31,7 +31,10 @@ class Roundabout:
         self._rest = scene.disks - 1
         rest, largest = partial(Transfer.tower, self._rest), partial(Transfer.single, scene.disks)
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        self._strip = self._rulers(range(len(self._steps)), _STRIP)
+        self._strip = self._rulers(
+            range(len(self._steps)),
+            _STRIP,
+        )
         self.board = scene.board(area=_BOARD, lift=self._rest)
         self._skipped = self._gap(self._strip[_DETOUR].area)
         self.bounds: list[Bracket] = []
@@ -119,7 +122,8 @@ class Roundabout:
     def _way(self, index: int) -> VGroup:
         """For a move of the largest disk: its arrow and its new place, and a ring round its bar."""
         move, warm = self._steps[index], self._scene.theme.warm
-        ring = shapes.box(self._strip[index].bar(0).inset(-0.07), 0.1)
+        ruler = self._strip[index]
+        ring = shapes.box(ruler.bar(0).inset(-min(0.07, ruler.pitch / 4), -0.07), 0.1)
         route = self.board.route(move.source, move.target, warm, 0.45)
         place = self.board.ghost(move.disks, move.target).set_color(warm)
         return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.TAG))

@@ -38,10 +38,8 @@ def test_recursion(watch, n):
     smaller = f"{n - 1} disk{'s' * (n > 2)}"
     steps = [f"{smaller}, A → B", f"disk {n}, A → C", f"{smaller}, B → C"]
     assert [text for text in seen["rebuild"].texts if "→" in text] == [f"{n} disks, A → C", *steps]
-    corners = sorted(
-        (x > 0, -y, text) for x, y, text in seen["base"].lines if y > 2 and "," in text
-    )
-    waiting = [text for *_, text in corners if not text.startswith("1 ")]
+    corner = sorted((-y, text) for x, y, text in seen["base"].lines if x < -4 and y > 0)
+    waiting = [text for _, text in corner]
     outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
     assert waiting == outer
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
