@@ -9,7 +9,6 @@ from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
     LARGE,
-    MEDIUM,
     SAFE,
     TITLE,
     UNDER_TITLE,
@@ -204,7 +203,5 @@ class Minimal(Chapter):
 
     def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
         upper, lower = Area.around(area.x, area.y, area.width, 1.5).rows(1, 1, gap=0)
-        note = self.label(
-            self.words(key), color=self.theme.muted, size=MEDIUM, max_width=area.width
-        )
+        note = self.label(self.words(key), color=self.theme.muted, size=LARGE, max_width=area.width)
         return VGroup(note.inside(upper), formula.inside(lower))

@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -62,21 +62,16 @@ class Recap(Chapter):
         deepest = program.deepest(min(program.runs, key=lambda disks: abs(disks - TRACED)))
         room = STACK.inset(0, (STACK.height - stack_height(len(deepest.stack), roomy=True)) / 2)
         stack = CallStack(deepest, program, room, self.palette, len(deepest.stack))
-        height = max(code.area.height + 2 * GAP, room.height)
-        card = Panel(LISTING.inset(0, (LISTING.height - height) / 2), self.theme)
-        first, *inner, last = stack.cards
+        height = max(code.area.height + 2 * GAP, Area.of(stack).height)
+        card = Panel(Area.around(LISTING.x, 0, LISTING.width, height), self.theme)
+        *waiting, last = stack.set_y(0).cards
         # Only the first: two lit calls would seem to run at once.
         call = code.bar(program.purposes["clear"])
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
-            self.travel("plan", "code", VGroup(card, code, first, call))
-            self.on(
-                "itself",
-                Pulse(code.lines[program.purposes["clear"]], 1.05),
-                Appear(*inner, shift=DOWN / 2),
-            )
-            arriving = Appear(VGroup(last, stack.named["heading"]), shift=DOWN / 2)
-            self.on("base", Vanish(call), Appear(test, shift=ORIGIN), arriving)
+            self.travel("plan", "code", VGroup(card, code, stack))
+            self.on("itself", Appear(call, shift=ORIGIN), Ripple(*waiting, scale=1.06))
+            self.on("base", Vanish(call), Appear(test, shift=ORIGIN), Pulse(last, 1.06))
         return code
 
     def recall_the_formula(self, earlier: Parts) -> None:

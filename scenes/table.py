@@ -38,7 +38,7 @@ TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
 UNDER_THE_NAMES = 1.2
-BESIDE = Area(1.4, SAFE.right, -2.2, -0.4)
+BESIDE = Area(1.4, SAFE.right, -1.4, 0)
 """Where a table of two rows leaves room for its example."""
 PATTERN = RULE._replace(left=1, bottom=2.3)
 
@@ -140,10 +140,9 @@ class Table(Chapter):
         return Appear(self.overlay(self.stated), shift=ORIGIN, run_time=0.4)
 
     def next_table(self) -> CountTable:
-        """The short rows, with room for all those before the question."""
-        last, rules = self.asked - 1, self.rules
-        area = ROWS if self.aside is FOOT else SAFE.cut_bottom(SUMS_HEIGHT)[0]
-        return CountTable(SHORT_ROWS, last, area, self.palette, rules, fewest_rows=SHORT_ROWS)
+        """The short rows, with room for all those before the question, or for its own."""
+        last, area = (self.asked - 1, ROWS) if self.aside is FOOT else (self.asked, SAFE)
+        return CountTable(SHORT_ROWS, last, area, self.palette, self.rules)
 
     def worked(self, n: int) -> VGroup:
         return self.overlay(
@@ -220,7 +219,11 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        unknown = self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(self.aside)
+        unknown = VGroup(
+            self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(self.aside)
+        )
+        if asked in rows.table.rows:
+            unknown.add(rows.table.number(asked), rows.table.unknown(asked))
         self.ask("table.question", Replace(example, unknown), disks=self.words.disks(asked))
         terms = [
             Span(str(task.cost_under(self.rules)), theme.disk_ink(task.disks[-1]))

@@ -44,6 +44,8 @@ def _shell(narrowest: float, widest: float, thickness: float, height: float) -> 
     margin = 0.05 + 0.13 * thickness
     foot, head = widest / 2 + margin, narrowest / 2 + margin
     side = [(foot, 0.0), (foot, thickness), (head, height + margin)]
+    # Around one disk, it has no shoulder.
+    side = side if narrowest < widest else side[::2]
     return shapes.rounded([*side, *((-x, y) for x, y in reversed(side))], 0.4 * thickness)
 
 

@@ -124,7 +124,7 @@ class Roundabout:
         move, warm = self._steps[index], self._scene.theme.warm
         ruler = self._strip[index]
         ring = shapes.box(ruler.bar(0).inset(-min(0.07, ruler.pitch / 4), -0.07), 0.1)
-        route = self.board.route(move.source, move.target, warm, 0.45)
+        route = self.board.route(move.source, move.target, warm, 0.36)
         place = self.board.ghost(move.disks, move.target).set_color(warm)
         return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
 
