@@ -23,11 +23,10 @@ class Attempts(Parts):
     ) -> None:
         super().__init__()
         self._cards: dict[str, VGroup] = {}
-        theme, count = palette.theme, len(answers)
-        self._area = area.narrowed(count * area.width / _MOST)
-        for name, cell in zip(answers, self._area.columns(*[1] * count), strict=True):
+        theme, cell, self._middle = palette.theme, area.columns(*[1] * _MOST)[0], area.x
+        mark, rest = cell.inset(GAP / 2, 0).columns(1, 4, gap=0)
+        for name in answers:
             is_right = name == list(answers)[-1]
-            mark, rest = cell.inset(GAP / 2, 0).columns(1, 4, gap=0)
             label = palette.label(answers[name], size=LARGE, max_width=rest.width).inside(rest)
             sign = Sign(board, allowed=is_right).resize(_SIGN).move_to(mark.centre)
             panel = Panel(cell, theme, cell.height).light(is_right, theme.good)
@@ -38,7 +37,7 @@ class Attempts(Parts):
             return Wait(_SECONDS)
         card, shown = self._cards[name], VGroup(*self)
         # Those before it are centred already, and make room for half of it.
-        x = Area.of(shown).right + GAP / 2 if shown else self._area.x
+        x = Area.of(shown).right + GAP / 2 if shown else self._middle
         sliding = Change(shown, lambda: shown.shift(LEFT * (card.width + GAP) / 2), _SECONDS / 2)
         self.put({name: card.set_x(x)})
         return AnimationGroup(sliding, Appear(card, run_time=_SECONDS / 2), lag_ratio=1)

@@ -6,6 +6,7 @@ STEP_TEXT, CORNER_WIDTH = 44, 2.6
 
 _BOARD_WIDTH, _NARROWEST_WIDE, _PANEL_SHAPE = 9.7, 12, 0.62
 _OVER_THE_TOWER = 2
+"""So many waiting plans stay clear of a board in the middle."""
 
 
 class PlanLayout:

@@ -6,16 +6,7 @@ from manim import LEFT, ORIGIN, RIGHT, UP, Mobject, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    LARGE,
-    SAFE,
-    TITLE,
-    Area,
-    Layer,
-    line_height,
-    point,
-)
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
