@@ -156,7 +156,7 @@ class CallStack(Parts):
         return Span(words(key, line=number), theme.warm)
 
     def _tick(self, card: Card) -> None:
-        tick = shapes.tick(card.frame.area.right - 1.2 * GAP, card.status.get_y(), 0.24)
+        tick = shapes.tick(card.frame.area.right - GAP, card.status.get_y(), 0.24)
         card.put(tick=Shape(tick, stroke=self._palette.theme.good, width=5))
 
     def _fade(self, card: Card) -> None:
