@@ -160,7 +160,10 @@ class Trace(Chapter):
             run.hurry(self.back_in_the_first_call(), 0.5)
             self.until("moves")
             run.run_to(run.next("move"), 1.2)
-            if run.tree is not None:
+            if run.tree is None:
+                # The first printed line is read before the tree takes its place.
+                self.wait(1.5)
+            else:
                 self.play(*run.draw_back_from(run.tree, 1))
 
     def finish(self) -> None:

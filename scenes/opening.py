@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
 from hanoi_anim.mobjects.text import MIDDLE
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
@@ -39,7 +39,9 @@ class Opening(Chapter):
         board = Board(
             position_at(Position.tower(DISKS), total - MOVES_SHOWN), theme, area.inset(0.6, 0), None
         )
-        self.add(board)
+        # With the goal drawn in, the first frame already shows a tall tower.
+        goal = board.ghost(range(1, DISKS + 1), Peg.C)
+        self.add(goal, board)
         steps = self.label(
             *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
             color=theme.accent,

@@ -119,7 +119,8 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        self.play(GrowTower(old, board, 1.3), self.clear_above(), *meanwhile)
+        # The tower is wound back through the place where the moves were written.
+        self.play(after(0.2, GrowTower(old, board, 1.1)), self.clear_above(), *meanwhile)
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
 
-_PADDING = 0.12
+_PADDING, _NARROWEST = 0.12, 0.3
 
 
 class Box(NamedTuple):
@@ -37,7 +37,8 @@ class CallBoxes(Parts):
         self.ruler = Ruler(moves, bars, theme, numbered=True, trim=trim)
         self.boxes: dict[CallPath, Box] = {}
         for path, call, first in nested_calls(task):
-            if call.disks:
+            # Round a thin bar, a box would only blur it.
+            if call.cost * self.ruler.pitch > _NARROWEST:
                 own = range(first, first + call.cost)
                 row = self._across(rows[disks - len(call.disks)], own.start, own.stop, gap)
                 self.boxes[path] = box = Box(call, own, Panel(row, theme))
@@ -76,9 +77,17 @@ class CallBoxes(Parts):
 
     def _note(self, path: CallPath, texts: Sequence[str], scale: float, margins: int) -> Label:
         palette, area = self._palette, self.boxes[path].frame.area
-        size = scale * self._text_size(area)
-        label = palette.label(*texts, color=palette.theme.warm, size=size, style="bold")
-        return label.at(area.right - margins * _PADDING, area.y, END)
+        size, moves = scale * self._text_size(area), self.boxes[path].moves
+        right = area.right - margins * self._margin(area)
+        room = right - self.ruler.bar(moves[len(moves) // 2]).right - self._margin(area)
+        label = palette.label(
+            *texts, color=palette.theme.warm, size=size, style="bold", max_width=room
+        )
+        return label.at(right, area.y, END)
+
+    @staticmethod
+    def _margin(area: Area) -> float:
+        return max(_PADDING, 0.15 * area.height)
 
     @staticmethod
     def _text_size(area: Area) -> float:
@@ -89,10 +98,12 @@ class CallBoxes(Parts):
         palette, area = self._palette, box.frame.area
         if area.height > 0.75 * line_height(BODY):
             route, middle = palette.route(box.task), box.moves[len(box.moves) // 2]
-            room = self.ruler.bar(middle).left - 1.6 * _PADDING - area.left
+            left = area.left + self._margin(area)
+            room = self.ruler.bar(middle).left - 0.6 * self._margin(area) - left
             ways = palette.task(box.task), route, [route[0], Span("→"), route[2]]
-            for spans, size in product(ways, (self._text_size(area), BODY)):
-                label = palette.label(*spans, size=size)
+            size = self._text_size(area)
+            for spans, each in product(ways, (size, min(size, MEDIUM), BODY)):
+                label = palette.label(*spans, size=each)
                 if label.advance <= room:
-                    return label.at(area.left + _PADDING, area.y, START)
+                    return label.at(left, area.y, START)
         return None

@@ -4,14 +4,14 @@ import re
 from collections.abc import Sequence
 from typing import Self
 
-from manim import VGroup
+from manim import LEFT, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span, shortened, text_width
+from hanoi_anim.mobjects.text import END, START, Label, Span, shortened, text_width
 from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import Theme
@@ -89,6 +89,16 @@ class Card(Parts):
             self.status = palette.label(*parts, size=_STATUS_SIZE, max_width=bottom.width)
             self.put({re.sub(r"\d", "", text): self.status.inside(bottom, START)})
 
+    def note(self, text: str, palette: Palette) -> None:
+        """Beside the call, on a card too low for a status, if both can still be read."""
+        area = self.frame.area.inset(GAP, 0)
+        label = palette.label(text, color=palette.theme.muted, size=BODY).inside(area, END)
+        scale = BODY / self.call.size
+        if scale * self.call.width + GAP / 2 + label.width < area.width:
+            self.call.scale(scale, about_edge=LEFT)
+            self.status = label
+            self.put(note=label)
+
     def light(self, is_over: bool, on_top: bool) -> None:
         """As in the tree: warm while it runs, and in ink while it waits."""
         self.frame.light(not is_over, None if on_top else self._ink)
@@ -129,6 +139,8 @@ class CallStack(Parts):
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
             self.cards[-1].frame.light(on_top and call not in state.finished)
+            if not (status or on_top):
+                self.cards[-1].note(palette.words("trace.line", line=self._number(line)), palette)
         if state.kind == "over":
             self._tick(self.cards[-1])
         elif ended := state.last_ended:
@@ -144,9 +156,12 @@ class CallStack(Parts):
         self.put({call: card})
         return card
 
+    def _number(self, line: int) -> str:
+        return str(self._program.code.first_line + line)
+
     def _status(self, line: int, on_top: bool) -> Span:
         (theme, words, _), state = self._palette, self._state
-        number = str(self._program.code.first_line + line)
+        number = self._number(line)
         if not on_top:
             return Span(words("trace.waits", line=number), theme.ink)
         if state.kind == "over":
@@ -173,10 +188,12 @@ class PlainStack(Parts):
     def __init__(
         self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
-        height = min(_CARD_HEIGHT, (area.height - HEADING_HEIGHT) / deepest)
+        height = min(_LOWEST_WITH_STATUS, (area.height - HEADING_HEIGHT) / deepest)
         body, foot = area.cut_bottom(HEADING_HEIGHT)
         _, body = body.cut_bottom(deepest * height)
-        super().__init__(name=heading("trace.stack_heading", foot, palette))
+        super().__init__()
+        if state.stack:
+            self.put(name=heading("trace.stack_heading", foot, palette))
         places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
         self.cards: list[Card] = []
         for (call, _), place in zip(state.stack, places, strict=False):

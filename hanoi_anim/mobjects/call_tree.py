@@ -26,7 +26,7 @@ from hanoi_anim.settings.theme import Theme
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.66, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
-_LISTED_DISKS = 4
+_LISTED_DISKS, _THINNEST_BAR, _DOT = 4, 0.16, 0.15
 
 
 class Node(Parts):
@@ -34,7 +34,7 @@ class Node(Parts):
 
     def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
         self.area, self._theme = area, palette.theme
-        self.frame = Panel(area, palette.theme, min(0.12, area.width / 4))
+        self.frame = Panel(area, palette.theme, min(0.12, area.width / 2))
         self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
         if caller:
             # It leaves the caller as nearly over the call as it can.
@@ -85,7 +85,8 @@ class CallTree(Parts):
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, zoom * _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
-        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=_BAR_SHARE)
+        fill = max(_BAR_SHARE, _THINNEST_BAR / pitch)
+        self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=fill)
         self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         row = strip._replace(left=bars.left, right=bars.right)
         self._listed = MoveRow(task.split(), row, palette, zoom * BODY)
@@ -97,14 +98,12 @@ class CallTree(Parts):
             x = area.left + (first + (part.cost + 1) / 2) * pitch
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
-                room = (part.cost + 1 - _BAR_SHARE) * pitch - min(GAP / 2, pitch / 5)
+                room = (part.cost + 1 - fill) * pitch - min(GAP / 2, pitch / 5)
                 # The key and the stack stand on either side of the first call.
                 self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):
-                node = self._add(
-                    middle, Area.around(x, y - level, _BAR_SHARE * pitch + 0.1, height)
-                )
+                node = self._add(middle, Area.around(x, y - level, fill * pitch + 0.1, height))
                 node.bring_forward()
         top, root = area.cut_top(height)[0], self.nodes[()].area
         self.key = self._key(top._replace(right=root.left - GAP))
@@ -149,14 +148,17 @@ class CallTree(Parts):
         bar, disk = self.ruler.bar(index), int(self.ruler.disks[index])
         ends = point(bar.x, bar.bottom + disk * level), point(bar.x, bar.top)
         ink = self._palette.theme.disk_ink(disk)
-        return Shape(shapes.dashed(shapes.polyline(ends)), stroke=ink, width=3, layer=Layer.LINE)
+        width = min(3, 3.6 * self.ruler.pitch)
+        return Shape(
+            shapes.dashed(shapes.polyline(ends)), stroke=ink, width=width, layer=Layer.LINE
+        )
 
     def _add(self, call: Call, room: Area) -> Node:
-        label = self._label(call, room.width - _PADDING, room.height)
-        place = room.narrowed((label.advance if label else 0) + 3 * _PADDING * self._zoom**3)
-        if label is None:
+        if label := self._label(call, room.width - 3 * _PADDING, room.height):
+            place = room.narrowed(label.advance + 3 * _PADDING * self._zoom**3)
+        else:
             # An empty card would be read as a bar.
-            place = place.cut_top(min(place.width, place.height))[0]
+            place = room.narrowed(_DOT).cut_top(_DOT)[0]
         caller = self.nodes[call.path[:-1]].area if call.path else None
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]

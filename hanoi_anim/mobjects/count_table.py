@@ -17,7 +17,7 @@ from hanoi_anim.puzzle.recurrence import piece_tasks, terms
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 
 _NUMBERS_WIDTH, _ANY_ROW = 2.9, 3
-_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 0.7, 1.9
+_EASY_PITCH, _WIDEST_PITCH, _PITCH_TO_A_LEVEL = 0.42, 1.25, 1.9
 _HIGHEST_NUMBER, _TALLEST_LEVEL = 0.56, 0.8
 _PLUS_ONE_WIDTH, _POWERS_WIDTH = 2.95, 1.75
 _LOWEST_ROW, SUMS_HEIGHT = 0.44, 0.85
@@ -152,7 +152,7 @@ class CountTable(Parts):
         theme, words, _ = self._palette
         cell = partial(Formula, color=theme.accent, size=self.size)
         right, sums, powers = self.moves_x + _PLUS_ONE_WIDTH, VGroup(), VGroup()
-        start, height = right + _POWERS_WIDTH, min(0.5, 0.55 * self._top_row.height)
+        start, height = right + _POWERS_WIDTH, 0.55 * self._top_row.height
         for n in range(self._last + 1):
             count, y = move_count(n, self._rules) + 1, self.y(n)
             number = cell(f'"{words.number(count)}"').at(right, y, END)

@@ -5,7 +5,17 @@ from manim import VGroup, VMobject
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import (
+    BODY,
+    GAP,
+    LARGE,
+    MEDIUM,
+    SAFE,
+    TITLE,
+    Area,
+    Layer,
+    line_height,
+)
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
@@ -17,7 +27,7 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
 _SHARES, _WIDTHS, _APART = (1.76, 2.1, 1.7, 1.08), (5.6, 3.6, 2.9, 1.55), 0.42
-_LOWEST_SKETCH, _NARROW, _THICKNESS, _THICKEST = 1.3, 2, 0.3, 0.38
+_LOWEST_SKETCH, _TALLEST, _NARROW, _THICKNESS, _THICKEST = 1.3, 3.1, 2, 0.3, 0.38
 
 
 class PlanTree:
@@ -38,7 +48,8 @@ class PlanTree:
                 row = self.rows[len(path)]
                 column = sum(step << power for power, step in enumerate(reversed(path)))
                 cell = row.columns(*[1] * 2 ** len(path), gap=GAP / 2)[column]
-                places[path] = cell.narrowed(_WIDTHS[len(path)] * zoom**0.5)
+                width = min(cell.width, _WIDTHS[len(path)] * zoom**0.5)
+                places[path] = Area.around(cell.x, cell.y, width, min(cell.height, _TALLEST))
                 if path:
                     self.plans[path] = self._plan(part, position_at(start, first), places[path])
                     self.between.add(self._link(places[path[:-1]], places[path]))
@@ -50,7 +61,7 @@ class PlanTree:
                     self.moved[first + part.cost // 2] = disk
         ended = position_at(start, task.cost)
         self.board = Board(ended, theme, places[()], None, lift=0).cast(task)
-        name, place = self.rows[1].narrowed(1.6).inset(0, GAP).rows(1, 1)
+        name, place = Area.around(0, self.rows[1].y, 1.6, 1.25).rows(1, 1, gap=0)
         self.largest = self.moved[task.cost // 2] = naming_disk(disks, disks, place, 0.4, theme)
         margin = self.rows[0]._replace(right=places[()].left - GAP)
         title = palette.label(*palette.task(task), size=LARGE, max_width=margin.width)
@@ -60,8 +71,9 @@ class PlanTree:
     def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:
         """Its parts are named as those of a step, and of a box of the ruler."""
         palette, inner = self._palette, area.inset(GAP / 3, GAP / 4)
-        line, picture = inner.cut_top(0.9 * line_height(MEDIUM))
-        title, room = palette.label(*palette.task(task), size=MEDIUM), picture.cut_top(0.08)[1]
+        size = TITLE if area.height >= _TALLEST - GAP else MEDIUM
+        line, picture = inner.cut_top(0.9 * line_height(size))
+        title, room = palette.label(*palette.task(task), size=size), picture.cut_top(0.08)[1]
         if title.advance > line.width:
             title = palette.label(*palette.route(task), size=BODY, max_width=line.width)
         is_wide = room.width > _NARROW

@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
+_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.13
 _DIMMED, _EMPTY = 0.7, 0.87
 NUMBERED_FILL = 0.56
 PLAYHEAD = 0.2

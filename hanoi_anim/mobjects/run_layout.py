@@ -44,7 +44,7 @@ class RunLayout(NamedTuple):
     def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
         """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
-        tree, lower = safe.rows(1.62, 1, gap=GAP / 2)
+        tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
         board = layout.board._replace(bottom=lower.bottom, top=lower.top)
         # It stands where the tree has yet to grow, so a deep one may rise past the board.
         stack = layout.stack._replace(
@@ -57,7 +57,10 @@ class RunLayout(NamedTuple):
         main, side = safe.columns(2.3, 1, gap=_GUTTER)
         printed, stack = side.cut_bottom(stack_height(4, roomy=True))
         stack = stack if output else side
-        stack = stack.inset(0, max(0, stack.height - stack_height(depth, roomy=True)) / 2)
+        # A shallow stack is as near the middle of its side as the output lets it be.
+        height = min(stack.height, stack_height(depth, roomy=True))
+        top = min(stack.top, side.y + height / 2)
+        stack = stack._replace(bottom=top - height, top=top)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - GAP, board.width, _LIFTED_HEIGHT)
         return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0])

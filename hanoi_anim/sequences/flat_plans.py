@@ -8,10 +8,11 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
+from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.recurrence import pieces
@@ -20,6 +21,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
 
 _ABOVE, _BELOW = SAFE.rows(1, 1, gap=0.25)
+_BOARD = WIDE.board._replace(bottom=_ABOVE.bottom)
 _BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
 
 
@@ -30,11 +32,10 @@ def _emptied(plan: Parts) -> Parts:
 class FlatPlans:
     def __init__(self, scene: Chapter, plan: Plan) -> None:
         self._scene, self._plan = scene, plan
-        self._calls = CallBoxes(plan.task, _BOXES, scene.palette)
         size = LARGE if scene.disks < 4 else BODY
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
-        area = WIDE.board._replace(bottom=_ABOVE.bottom)
-        self._board = scene.board(plan.board.position, area, lift=scene.disks - 1)
+        self._calls = CallBoxes(plan.task, _BOXES if self._listed.labels else _BELOW, scene.palette)
+        self._board = scene.board(plan.board.position, _BOARD)
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -110,8 +111,8 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            rewinding = Rewind(self._board, self._plan.task.steps(), 1)
-            self._scene.play(rewinding, calls.ruler.dimming(1))
+            restacking = Restack(self._board, self._scene.start, FRAME.top, 1)
+            self._scene.play(restacking, calls.ruler.dimming(1))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -234,6 +234,8 @@ class ProgramRun:
         scene, zoom = self._scene, _YOUNG_TREE_ZOOM if is_close else 1
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         area = area._replace(right=area.left + zoom * area.width)
+        if scene.disks == 1:
+            zoom = _YOUNG_TREE_ZOOM
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(self.state.position, self.layout.board)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)

@@ -10,16 +10,16 @@ from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
-from hanoi_anim.mobjects.ruler import Bracket, Ruler, step_rulers
+from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
 OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
-_BOARD = OVER_STRIP.narrowed(11.5)
+_BOARD, _WIDEST_PITCH = OVER_STRIP.narrowed(11.5), 2.05
 _CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = range(5)
 
 
@@ -31,10 +31,8 @@ class Roundabout:
         self._rest = scene.disks - 1
         rest, largest = partial(Transfer.tower, self._rest), partial(Transfer.single, scene.disks)
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        self._strip = self._rulers(
-            range(len(self._steps)),
-            _STRIP,
-        )
+        area = _STRIP.narrowed(_WIDEST_PITCH * sum(step.cost for step in self._steps))
+        self._strip = self._rulers(range(len(self._steps)), area)
         self.board = scene.board(area=_BOARD, lift=self._rest)
         self._skipped = self._gap(self._strip[_DETOUR].area)
         self.bounds: list[Bracket] = []
@@ -50,7 +48,7 @@ class Roundabout:
         length = words.moves(sum(step.cost for step in self._steps))
         note = scene.palette.label(words("minimal.roundabout", moves=length), color=scene.theme.bad)
         with scene.beat("minimal.any"):
-            lowered = self.without_the_detour(_STRIP)
+            lowered = self.without_the_detour(closed_up(_STRIP, move_count(scene.disks)))
             leaving = Vanish(scene.world_but(ours), run_time=0.2)
             lowering = after(0.15, Morph(ours, lowered, 0.5))
             scene.play(leaving, lowering, after(0.6, Appear(board, run_time=0.3)))
