@@ -180,7 +180,7 @@ class Trace(Chapter):
                 run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.38)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.45)
-            self.play(run.empty_the_stack(0.4))
+            self.play(*run.empty_the_stack(0.4))
             self.wait(0.4)
 
     def sum_up(self) -> None:

@@ -37,7 +37,7 @@ OPENING, ASKED, ROWS_TO_A_SENTENCE = 3, 5, 5
 TALL, FOOT = SAFE.rows(SAFE.height - line_height(HUGE), line_height(HUGE), gap=0.1)
 ROWS, _ = TALL.cut_bottom(SUMS_HEIGHT)
 RULE, RESULT = Area(-1.2, SAFE.right, 2.4, SAFE.top), Area(-2.6, SAFE.right - 2 * GAP, 2, 3.4)
-UNDER_THE_NAMES = 1.2
+UNDER_THE_NAMES, NAME_WIDTH = 1.2, 3.4
 BESIDE = Area(1.4, SAFE.right, -1.4, 0)
 """Where a table of two rows leaves room for its example."""
 PATTERN = RULE._replace(left=1, bottom=2.3)
@@ -73,7 +73,7 @@ class Table(Chapter):
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
     def recall_the_three_steps(self) -> None:
-        area = UNDER_TITLE.rows(6, 4)[0]
+        area = UNDER_TITLE.rows(6, 4)[0].narrowed(NAME_WIDTH * move_count(self.recalled))
         ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)

@@ -191,9 +191,7 @@ class PlainStack(Parts):
         height = min(_LOWEST_WITH_STATUS, (area.height - HEADING_HEIGHT) / deepest)
         body, foot = area.cut_bottom(HEADING_HEIGHT)
         _, body = body.cut_bottom(deepest * height)
-        super().__init__()
-        if state.stack:
-            self.put(name=heading("trace.stack_heading", foot, palette))
+        super().__init__(name=heading("trace.stack_heading", foot, palette))
         places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
         self.cards: list[Card] = []
         for (call, _), place in zip(state.stack, places, strict=False):

@@ -10,14 +10,14 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import call_spans, heading
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, SAFE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span
+from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
@@ -85,7 +85,7 @@ class CallTree(Parts):
         level, pitch = (area.height - height) / disks, area.width / (task.cost + 1)
         _, bars = area.inset(pitch / 2, 0).cut_bottom(min(0.9 * level, zoom * _TALLEST_BAR))
         moves = (step.as_move() for step in task.split())
-        fill = max(_BAR_SHARE, _THINNEST_BAR / pitch)
+        fill = max(_BAR_SHARE / zoom, _THINNEST_BAR / pitch)
         self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=fill)
         self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
         row = strip._replace(left=bars.left, right=bars.right)
@@ -98,7 +98,7 @@ class CallTree(Parts):
             x = area.left + (first + (part.cost + 1) / 2) * pitch
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
-                room = (part.cost + 1 - fill) * pitch - min(GAP / 2, pitch / 5)
+                room = (part.cost + 1 - fill) * pitch - min(zoom**2 * GAP / 2, pitch / 5)
                 # The key and the stack stand on either side of the first call.
                 self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
@@ -107,7 +107,12 @@ class CallTree(Parts):
                 node.bring_forward()
         top, root = area.cut_top(height)[0], self.nodes[()].area
         self.key = self._key(top._replace(right=root.left - GAP))
-        self.heading = heading("trace.tree_heading", top._replace(left=root.right + GAP), palette)
+        name = heading("trace.tree_heading", top._replace(left=root.right + GAP), palette)
+        is_before = Area.of(name).right > SAFE.right
+        if is_before:
+            name.at(root.left - GAP, root.y, END)
+        # Named by its side, so that it fades from one to the other and does not cross the card.
+        self.heading = Parts({is_before: name})
         super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
 
     @property

@@ -117,7 +117,8 @@ class ProgressRuler(VGroup):
 
     def _bracket(self, part: Transfer, start: int, end: int, lent: float) -> Bracket:
         over = self._span(*(bisect_left(self._starts, moves) for moves in (start, end)))
-        name = self._name(part, over.width + (lent if len(part.disks) == 1 else -lent))
+        alone = max(over.width + lent, self._ruler.pitch - GAP)
+        name = self._name(part, alone if len(part.disks) == 1 else over.width - lent)
         return Bracket(over.cut_bottom(-0.09)[0], name, self._palette.theme.muted)
 
     def _name(self, part: Transfer, room: float) -> Label:

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.5, 0.7, 0.46
-_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD = 2.15, 0.4, 0.58
+_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD, _PAST_THE_ROOT = 2.15, 0.4, 0.58, 2.3
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -41,8 +41,8 @@ class RunLayout(NamedTuple):
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
-        """Also gives the tree's area, over the board and the stack."""
+    def with_a_tree(cls, safe: Area, depth: int, is_close: bool) -> "tuple[RunLayout, Area]":
+        """Also gives the tree's area. Seen close, its second half lies past the frame's edge."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
         board = layout.board._replace(bottom=lower.bottom, top=lower.top)
@@ -50,17 +50,18 @@ class RunLayout(NamedTuple):
         stack = layout.stack._replace(
             bottom=lower.bottom, top=lower.bottom + stack_height(0) + max(depth, 4) * _PLAIN_CARD
         )
+        if is_close:
+            root = stack.left if stack.top > tree.bottom else safe.right - _PAST_THE_ROOT
+            tree = tree._replace(right=2 * root - tree.left)
         return layout._replace(board=board, stack=stack, printed=None), tree
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=_GUTTER)
         printed, stack = side.cut_bottom(stack_height(4, roomy=True))
-        stack = stack if output else side
-        # A shallow stack is as near the middle of its side as the output lets it be.
-        height = min(stack.height, stack_height(depth, roomy=True))
-        top = min(stack.top, side.y + height / 2)
-        stack = stack._replace(bottom=top - height, top=top)
+        # Under the output it stands level with the board, and alone it takes the middle.
+        if not output:
+            stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - GAP, board.width, _LIFTED_HEIGHT)
         return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0])

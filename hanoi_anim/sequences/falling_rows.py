@@ -37,14 +37,16 @@ class FallingRows:
         lying_down = map(Morph, reversed(olds), reversed(news))
         landed = set(shapes_in(*news))
         rest = VGroup(part for part in shapes_in(table, table.dominoes.floor) if part not in landed)
+        near, far = table.dominoes.tiles[: len(shared)], table.dominoes.tiles[len(shared) :]
         scene.on(
             "pattern",
             Vanish(scene.world_but(guess, *olds), run_time=0.3),
             Morph(guess, claim),
             LaggedStart(*lying_down, lag_ratio=0.08, run_time=1.2),
             after(0.9, Appear(rest, shift=ORIGIN, run_time=0.4)),
+            after(0.9, Appear(*near, shift=DOWN / 3, run_time=0.6)),
         )
-        scene.on("dominoes", Appear(*table.dominoes.tiles, shift=DOWN / 3, run_time=1.6))
+        scene.on("dominoes", Appear(*far, shift=DOWN / 3, run_time=1.6))
         return claim
 
     def topple(self, proved: Parts, pair: Dominoes) -> None:

@@ -58,13 +58,14 @@ class Induction:
         with scene.beat("table.suppose"):
             claim = rows.line_up(guess, table)
             leaving = Vanish(scene.world_but(claim, rows.two), run_time=0.3)
-            naming = after(0.7, Appear(VGroup(name, *names), run_time=0.3))
+            naming = after(0.7, Appear(given[0], VGroup(name, *names), run_time=0.3))
             scene.on("suppose", leaving, Morph(rows.two, self._pair), Morph(claim, goal), naming)
             falling = Topple(self._pair, 0.95, names, 0.7)
             self._ties.add(
                 self._tie(0, given[0], scene.theme.good), self._tie(1, goal, scene.theme.muted)
             )
-            scene.on("falls", falling, Appear(given), after(0.6, Appear(self._ties, shift=ORIGIN)))
+            tying = after(0.6, Appear(self._ties, shift=ORIGIN))
+            scene.on("falls", falling, Appear(given[1]), tying)
         return stated
 
     def _tie(self, domino: int, text: Mobject, color: str) -> Shape:

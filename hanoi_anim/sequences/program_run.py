@@ -209,9 +209,11 @@ class ProgramRun:
         flights = (Morph(cards[path].lifted(len(path)), tree.nodes[path]) for path in flying)
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
-    def empty_the_stack(self, seconds: float) -> Animation:
-        """The first call's card leaves, like the others."""
-        return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
+    def empty_the_stack(self, seconds: float) -> list[Animation]:
+        """The first call's card leaves like the others or, beside a tree, with its heading."""
+        if self.tree is not None and "stack" in self.views:
+            return self.draw_back_from(self.tree, 2 * seconds)
+        return [self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)]
 
     def draw_back_from(self, tree: CallTree, seconds: float) -> list[Animation]:
         """Its lit cards now stand for the stack, and the board takes the middle."""
@@ -231,11 +233,9 @@ class ProgramRun:
 
     def _lay_out_the_tree(self, is_close: bool) -> CallTree:
         """With the board that goes with it."""
-        scene, zoom = self._scene, _YOUNG_TREE_ZOOM if is_close else 1
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
-        area = area._replace(right=area.left + zoom * area.width)
-        if scene.disks == 1:
-            zoom = _YOUNG_TREE_ZOOM
+        scene = self._scene
+        zoom = _YOUNG_TREE_ZOOM if is_close or scene.disks == 1 else 1
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, is_close)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(self.state.position, self.layout.board)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)

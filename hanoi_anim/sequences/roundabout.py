@@ -19,7 +19,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
 OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
-_BOARD, _WIDEST_PITCH = OVER_STRIP.narrowed(11.5), 2.05
+_BOARD, _WIDEST_PITCH = OVER_STRIP.narrowed(11.5), 2.3
 _CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = range(5)
 
 

@@ -18,7 +18,7 @@ from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import tasks_from
 
 TICK = 0.5
-_FADING, _TICK_SIZE = 0.3, 0.48
+_FADING, _TICK_SIZE, _TALLEST_LEVEL = 0.3, 0.48, 0.7
 _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
 """Each disk takes some height from the bars."""
 
@@ -40,6 +40,7 @@ class SolutionRun:
         """How many moves come before each step, and after the last."""
         self._head, body = scene.widest.cut_top(line_height(LARGE))
         bars = max(_LOWEST_BARS, _TALLEST_BARS - _BARS_TO_A_DISK * scene.disks)
+        bars = min(bars, _TALLEST_LEVEL * scene.disks)
         body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
         area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
