@@ -110,7 +110,7 @@ def _image(rect: Rect, colors: Colors, changed: npt.NDArray[np.bool_]) -> bytes:
 def _dithered(colors: Colors) -> tuple[Pixels, Pixels]:
     """The palette and the indices of a painting, whose gradients would otherwise show bands."""
     image = Image.frombytes("RGBX", colors.shape[::-1], colors.tobytes()).convert("RGB")
-    result = image.quantize(palette=image.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2))
+    result = image.quantize(palette=image.quantize(255, Image.Quantize.FASTOCTREE))
     return np.array(result.getpalette(), np.uint8).reshape(-1, 3)[:255], np.asarray(result)
 
 
