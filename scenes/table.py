@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
-from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets
+from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.mobjects.tween import shapes_in
@@ -49,7 +49,8 @@ class Table(Chapter):
     def construct(self) -> None:
         self.rules = rules = self.options.rules
         self.asked = min(ASKED, self.disks) if rules is Rules.CLASSIC else ASKED - 1
-        self.aside = FOOT if self.asked > OPENING else BESIDE
+        self.is_short = self.asked <= OPENING
+        self.aside = BESIDE if self.is_short else FOOT
         # Never the row that is asked for.
         self.recalled = min(OPENING, self.asked - 1)
         self.rows = GrowingTable(self, self.asked - 1, ROWS)
@@ -73,7 +74,7 @@ class Table(Chapter):
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
     def recall_the_three_steps(self) -> None:
-        area = UNDER_TITLE.rows(6, 4)[0].narrowed(NAME_WIDTH * move_count(self.recalled))
+        area = closed_up(UNDER_TITLE.rows(6, 4)[0], move_count(self.recalled), NAME_WIDTH)
         ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)
@@ -141,7 +142,7 @@ class Table(Chapter):
 
     def next_table(self) -> CountTable:
         """The short rows, with room for all those before the question, or for its own."""
-        last, area = (self.asked - 1, ROWS) if self.aside is FOOT else (self.asked, SAFE)
+        last, area = (self.asked, SAFE) if self.is_short else (self.asked - 1, ROWS)
         return CountTable(SHORT_ROWS, last, area, self.palette, self.rules)
 
     def worked(self, n: int) -> VGroup:
@@ -163,7 +164,7 @@ class Table(Chapter):
                 self.play(*opening, view, after(0.4, writing))
                 self.rows.add_row(n, 2.3)
                 opening = []
-            if not later:
+            if self.is_short:
                 self.play(*opening, after(0.4, Appear(example := self.worked(SHORT_ROWS))))
                 self.play(self.rows.count_the_pieces(SHORT_ROWS))
             self.wait(0.7)

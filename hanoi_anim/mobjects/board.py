@@ -68,9 +68,9 @@ class Board(Parts):
         levels = peg_disks + lift
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
-        slimness, extra = (3.4, 0.4 * area.height) if is_tall else (4.6, 0.8)
+        extra = 0.4 * area.height if is_tall else 0.8
         # A short tower needs thicker disks to fill a frame, or a panel.
-        slimness = 3.4 if self._capacity <= 2 else slimness
+        slimness = 3.4 if is_tall or self._capacity <= 2 else 4.6
         thickest = 0.95 if self._capacity <= 3 else 0.8
         self._thickness = min(thickest, self._spacing / slimness, room / levels)
         spare_room = room - self._thickness * levels

@@ -16,8 +16,11 @@ from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import Theme
 
-_CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
+_CARD_HEIGHT, _TALLEST_PLAIN, HEADING_HEIGHT = 1.14, 0.9, line_height(MEDIUM)
 _CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
+
+_LEAST_SIZE = SMALL * 8 / 7
+"""Still small text, not less, once a caption or a question has taken an eighth of the frame."""
 
 
 def stack_height(depth: int, roomy: bool = False) -> float:
@@ -44,7 +47,7 @@ def _call_label(spans: Sequence[Span], size: float, room: float, palette: Palett
     """A long name is cut before the values get too small to read."""
     name, *rest = spans
     values = "".join(span.text for span in rest)
-    if text_width(name.text + values, SMALL, "mono") > room:
+    if text_width(name.text + values, _LEAST_SIZE, "mono") > room:
         left = room - text_width(values, BODY, "mono")
         name = name._replace(text=shortened(name.text, BODY, left, "mono"))
     return palette.label(name, *rest, size=size, style="mono", max_width=room)
@@ -188,7 +191,7 @@ class PlainStack(Parts):
     def __init__(
         self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
-        height = min(_LOWEST_WITH_STATUS, (area.height - HEADING_HEIGHT) / deepest)
+        height = min(_TALLEST_PLAIN, (area.height - HEADING_HEIGHT) / deepest)
         body, foot = area.cut_bottom(HEADING_HEIGHT)
         _, body = body.cut_bottom(deepest * height)
         super().__init__(name=heading("trace.stack_heading", foot, palette))

@@ -66,7 +66,8 @@ class Node(Parts):
 class CallTree(Parts):
     """It shows no call before it is made. `last` is the state in which the program ends.
 
-    With few disks, each move is written under its bar. `zoom` enlarges the cards and the bars.
+    With few disks, each move is written under its bar. A card with no room for text is a dot.
+    `zoom` enlarges the cards, and makes the bars taller.
     """
 
     def __init__(
@@ -99,7 +100,7 @@ class CallTree(Parts):
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
                 room = (part.cost + 1 - fill) * pitch - min(zoom**2 * GAP / 2, pitch / 5)
-                # The key and the stack stand on either side of the first call.
+                # The key and the heading stand on either side of the first call.
                 self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):
@@ -107,12 +108,7 @@ class CallTree(Parts):
                 node.bring_forward()
         top, root = area.cut_top(height)[0], self.nodes[()].area
         self.key = self._key(top._replace(right=root.left - GAP))
-        name = heading("trace.tree_heading", top._replace(left=root.right + GAP), palette)
-        is_before = Area.of(name).right > SAFE.right
-        if is_before:
-            name.at(root.left - GAP, root.y, END)
-        # Named by its side, so that it fades from one to the other and does not cross the card.
-        self.heading = Parts({is_before: name})
+        self.heading = self._heading(root)
         super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
 
     @property
@@ -165,8 +161,22 @@ class CallTree(Parts):
             # An empty card would be read as a bar.
             place = room.narrowed(_DOT).cut_top(_DOT)[0]
         caller = self.nodes[call.path[:-1]].area if call.path else None
+        if caller is None:
+            # Seen close, the first call stands near the frame's edge.
+            x = min(place.x, SAFE.right - place.width / 2)
+            place = Area.around(x, place.y, place.width, place.height)
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]
+
+    def _heading(self, root: Area) -> Parts:
+        """After the first call, or else before it, wherever there is room."""
+        name = heading("trace.tree_heading", SAFE, self._palette)
+        # Named by its side, so that it fades from one to the other and does not cross the card.
+        if root.right + GAP + name.advance < SAFE.right:
+            return Parts(after=name.at(root.right + GAP, root.y, START))
+        if Area.of(self.key).right + name.advance + 4 * GAP < root.left:
+            return Parts(before=name.at(root.left - 2 * GAP, root.y, END))
+        return Parts()
 
     def _key(self, strip: Area) -> Parts:
         """What a card's light means."""

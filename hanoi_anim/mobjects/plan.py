@@ -225,8 +225,8 @@ class Plan(Parts):
         self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE
     ) -> None:
         self.task, self.layout = task, layout
-        title, area = layout.beside(waiting=position.disks - len(task.disks))
-        self.title = plan_title(task, palette, title)
+        self.title_area, area = layout.beside(waiting=position.disks - len(task.disks))
+        self.title = plan_title(task, palette, self.title_area)
         self.board = Board(position, palette.theme, area, palette.pegs, max(position.disks - 1, 3))
         self.board.with_role_words(palette.words).cast(task)
         self.ghost = goal_ghost(self.board, task)

@@ -187,9 +187,9 @@ class Playhead(Shape):
         self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
-def closed_up(area: Area, moves: int) -> Area:
+def closed_up(area: Area, moves: int, pitch: float = _WIDEST / NUMBERED_FILL) -> Area:
     """For a ruler. A few bars that shared a wide area would not read as one row."""
-    return area.narrowed(moves * _WIDEST / NUMBERED_FILL)
+    return area.narrowed(moves * pitch)
 
 
 def step_rulers(

@@ -93,7 +93,7 @@ class NestedPlans:
 
     def _fixed_title(self, plan: Plan) -> Parts:
         """Its title where the camera cannot move it, to travel to the corner or from it."""
-        title = plan_title(plan.task, self._scene.palette, plan.layout.title)
+        title = plan_title(plan.task, self._scene.palette, plan.title_area)
         return self._scene.overlay(Parts(title=title))
 
     def light_the_corner(self, lit: bool) -> Animation:

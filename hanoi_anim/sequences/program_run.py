@@ -29,7 +29,9 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE, _YOUNG_TREE_ZOOM, _SMALL_TREE_ZOOMS = 46, 1.28, {1: 1.7, 2: 1.3}
+_CODE_SIZE, _FEW_CARDS_ZOOM = 46, 1.28
+_ZOOMS_ALONE = {1: 1.7, 2: 1.3}
+"""For a tree that has the whole frame, by its disks."""
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -210,7 +212,7 @@ class ProgramRun:
         return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
 
     def empty_the_stack(self, seconds: float) -> list[Animation]:
-        """The first call's card leaves like the others or, beside a tree, with its heading."""
+        """The first call's card leaves. Under a tree, the board then takes the middle."""
         if self.tree is not None and "stack" in self.views:
             return self.draw_back_from(self.tree, 2 * seconds)
         return [self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)]
@@ -227,14 +229,14 @@ class ProgramRun:
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""
-        zoom = _SMALL_TREE_ZOOMS.get(self._scene.disks, 1)
+        zoom = _ZOOMS_ALONE.get(self._scene.disks, 1)
         self.tree = CallTree(self.task, self.state, self.program, area, self._palette, zoom)
         return Morph(tree, self.tree.display(self.state), seconds)
 
     def _lay_out_the_tree(self, is_close: bool) -> CallTree:
         """With the board that goes with it."""
         scene = self._scene
-        zoom = _YOUNG_TREE_ZOOM if is_close or scene.disks == 1 else 1
+        zoom = _FEW_CARDS_ZOOM if is_close or scene.disks == 1 else 1
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, is_close)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(self.state.position, self.layout.board)

@@ -31,7 +31,7 @@ class Roundabout:
         self._rest = scene.disks - 1
         rest, largest = partial(Transfer.tower, self._rest), partial(Transfer.single, scene.disks)
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        area = _STRIP.narrowed(_WIDEST_PITCH * sum(step.cost for step in self._steps))
+        area = closed_up(_STRIP, sum(step.cost for step in self._steps), _WIDEST_PITCH)
         self._strip = self._rulers(range(len(self._steps)), area)
         self.board = scene.board(area=_BOARD, lift=self._rest)
         self._skipped = self._gap(self._strip[_DETOUR].area)

@@ -173,3 +173,8 @@ def test_the_first_call_waits_clear_of_the_code(traced, name):
     run = ProgramRun(played, SAFE, output=True)
     card, code = Area.of(run.lift_the_first_call()), Area.of(run.code)
     assert card.top < code.bottom or card.left > code.right
+
+
+@pytest.mark.parametrize("name", ["resoudre_la", "deplacer_la_tour"])
+def test_a_long_name_stays_in_the_frame_when_the_tree_is_seen_close(traced, name):
+    check("trace", program=traced(GUARDED_CALLS.replace("hanoi", name)), lang="fr", captions=False)

@@ -333,3 +333,14 @@ def test_the_table_under_other_rules(watch, rules, counts, rule):
     assert f"C → A: {back} moves" in seen["five_again"].texts
     assert seen["five"].positions[0] == position_at(Position.tower(3), counts[2] + 1, rules=rules)
     assert seen[f"rule_{rules}"].positions == [Position.tower(3, C)]
+
+
+@pytest.mark.parametrize(("lang", "note"), [("en", "line 4"), ("fr", "ligne 4")])
+@pytest.mark.parametrize("disks", [4, 5])
+def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
+    assert watch("trace", disks=disks, lang=lang)["base"].texts.count(note) == disks
+
+
+def test_six_disks_keep_their_numbers_over_the_ruler(watch):
+    above = [text for _, y, text in watch("recursion", disks=6)["total"].lines if y > 0]
+    assert set("123456") <= set(above)

@@ -259,7 +259,7 @@ def test_the_brackets_name_the_three_steps_and_the_heading_adds_them_up(watch):
 
 def test_a_scattered_start_has_a_bracket_for_each_of_its_tasks(watch):
     screen = ending(watch("solution", start="3,2/4/1"))
-    assert under_the_brackets(screen)[-2:] == ["1", "3 disks, A → C: 7 moves"]
+    assert under_the_brackets(screen)[-2:] == ["1 move", "3 disks, A → C: 7 moves"]
     assert screen.texts[0] == "4 disks to C"
 
 
