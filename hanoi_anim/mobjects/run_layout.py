@@ -6,7 +6,7 @@ from hanoi_anim.mobjects.call_stack import stack_height
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
-_CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.65, 0.7, 0.46
+_CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.75, 0.7, 0.46
 _PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD, _PAST_THE_ROOT = 2.15, 0.4, 0.58, 2.3
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
