@@ -120,7 +120,8 @@ class Rules(Chapter):
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
         # The tower is wound back through the place where the moves were written.
-        self.play(after(0.2, GrowTower(old, board, 1.1)), self.clear_above(), *meanwhile)
+        self.play(self.clear_above(), *meanwhile, run_time=0.2)
+        self.play(GrowTower(old, board, 1.1))
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

@@ -8,11 +8,10 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
-from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.recurrence import pieces
@@ -103,6 +102,15 @@ class FlatPlans:
             with self._scene.beat(key):
                 self._follow(early, 0)
 
+    def _rewind(self) -> None:
+        """The board shrinks for a moment, to give the block room to fly."""
+        scene, task = self._scene, self._plan.task
+        roomy = scene.board(self._board.position, _BOARD, lift=scene.disks - 1)
+        scene.play(Morph(self._board, roomy, 0.2))
+        scene.play(Rewind(roomy, task.steps(), 0.8), self._calls.ruler.dimming(0.8))
+        self._board = scene.board(scene.start, _BOARD)
+        scene.play(Morph(roomy, self._board, 0.2))
+
     def _follow(self, part: range, seconds: float, *meanwhile: Animation) -> None:
         calls, listed = self._calls, self._listed
 
@@ -111,8 +119,7 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            restacking = Restack(self._board, self._scene.start, FRAME.top, 1)
-            self._scene.play(restacking, calls.ruler.dimming(1))
+            self._rewind()
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)
