@@ -2,7 +2,7 @@
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.ruler import NUMBERED_FILL, Bracket, Ruler
+from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.shapes import Hollow, Parts
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.solver import moves
@@ -13,7 +13,7 @@ class EmptyPlaces(Parts):
     """The first `count` places of the ruler for so many `disks`, over a bracket and its label."""
 
     def __init__(self, count: int, disks: int, area: Area, label: Label, theme: Theme) -> None:
-        ruler = Ruler(moves(disks), area, theme, fill=NUMBERED_FILL)
+        ruler = Ruler(moves(disks), area, theme, numbered=True)
         self.label = label
         super().__init__(length=Bracket(ruler.span(range(count)), label, theme.good))
         for index in range(count):

@@ -19,9 +19,9 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.13
+_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
 _DIMMED, _EMPTY = 0.7, 0.87
-NUMBERED_FILL = 0.56
+_FILL, _NUMBERED_FILL = 0.74, 0.56
 PLAYHEAD = 0.2
 """Its height."""
 
@@ -55,7 +55,8 @@ class Ruler(Parts):
         self.area, self._theme, self._trim, self._packed = area, theme, trim, packed
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / ((levels or self.disks.max(initial=1)) - packed + 1)
-        fill = fill or (NUMBERED_FILL if numbered else 0.74)
+        numbered = numbered and self.pitch * (fill or _NUMBERED_FILL) >= _NUMBERED
+        fill = fill or (_NUMBERED_FILL if numbered else _FILL)
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks[self.disks > 0]).tolist():
@@ -63,13 +64,16 @@ class Ruler(Parts):
             color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
-            # A bar to come is hollow, unless it is too thin to have an outline.
-            empty = blend(color, theme.background, _EMPTY) if width else _grey(theme)
-            dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
+            # A bar to come is hollow, unless its outline would fill it.
+            if self._bar_width >= _NUMBERED:
+                empty = blend(color, theme.background, _EMPTY)
+                dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
+            else:
+                dim = Shape(shapes.NOTHING, _grey(theme))
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
         self._numbers = VGroup()
-        if numbered and self._bar_width >= _NUMBERED and self.level > 0.6 * line_height(BODY):
+        if numbered and self.level > 0.6 * line_height(BODY):
             self._numbers.add(*map(self._number, range(len(self.disks))))
             self.put(numbers=self._numbers)
         self.played = -1
@@ -187,7 +191,7 @@ class Playhead(Shape):
         self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
-def closed_up(area: Area, moves: int, pitch: float = _WIDEST / NUMBERED_FILL) -> Area:
+def closed_up(area: Area, moves: int, pitch: float = _WIDEST / _NUMBERED_FILL) -> Area:
     """For a ruler. A few bars that shared a wide area would not read as one row."""
     return area.narrowed(moves * pitch)
 

@@ -124,7 +124,7 @@ class Roundabout:
         ring = shapes.box(ruler.bar(0).inset(-min(0.07, ruler.pitch / 4), -0.07), 0.1)
         route = self.board.route(move.source, move.target, warm, 0.36)
         place = self.board.ghost(move.disks, move.target).set_color(warm)
-        return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.TAG))
+        return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.LINE))
 
     def _block(self) -> VGroup:
         """The smaller tower, with its name over its peg."""
