@@ -137,11 +137,11 @@ class Trace(Chapter):
             under_way = [call.path for call, _ in run.state.stack]
             over = {call.path for call in run.state.finished}
             ended = (node for path, node in tree.nodes.items() if path in over)
-            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1), Appear(tree.heading))
+            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1), Appear(tree.notes.heading))
             self.on("bar", Appear(VGroup(tree.ruler, tree.marks), shift=DOWN / 4))
             lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
-            self.on("lit", Appear(tree.key), *twins)
+            self.on("lit", Appear(tree.notes.key), *twins)
             self.add(tree)
             # The returns that follow the last of these moves wait for the next sentence.
             moves = (
@@ -162,7 +162,9 @@ class Trace(Chapter):
             run.run_to(run.next("move"), 1.2)
             if run.tree is None:
                 # The first printed line is read before the tree takes its place.
-                self.wait(1.5)
+                self.wait(0.9)
+                if run.state.calls < run.states[-1].calls:
+                    self.go_one_call_deeper(2.4)
             else:
                 self.play(*run.draw_back_from(run.tree, 1))
 

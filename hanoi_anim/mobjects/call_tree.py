@@ -4,63 +4,27 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Self
 
-import numpy as np
 from manim import Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.call_stack import call_spans, heading
+from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights
+from hanoi_anim.mobjects.call_stack import call_spans
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, SAFE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END, START, Label, Span
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.text import Label, Span
+from hanoi_anim.mobjects.tree_notes import TreeNotes
 from hanoi_anim.programs.program import MIDDLE_CALL, Program, State
 from hanoi_anim.puzzle.calls import Call, CallPath, nested_calls
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.settings.theme import Theme
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.66, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
-_LISTED_DISKS, _THINNEST_BAR, _DOT = 4, 0.16, 0.15
-
-
-class Node(Parts):
-    """A call's card, and the branch that leads to it from its caller's."""
-
-    def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
-        self.area, self._theme = area, palette.theme
-        self.frame = Panel(area, palette.theme, min(0.12, area.width / 2))
-        self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
-        if caller:
-            # It leaves the caller as nearly over the call as it can.
-            reach = 0.42 * caller.width
-            x, y = np.clip(area.x, caller.x - reach, caller.x + reach), caller.bottom
-            bend = 0.8 * (y - area.top)
-            handles = (x, y - bend), (area.x, area.top + bend)
-            self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
-        super().__init__(frame=self.frame, branch=self._branch)
-        self._inks = {span: span.get_fill_color() for span in shapes_in(call)} if call else {}
-        if call:
-            self.put(call=call.inside(area))
-
-    def bring_forward(self) -> None:
-        """Over the bars. Its branch stays behind them."""
-        self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
-        self._branch.set_z_index(Layer.LINE)
-
-    def mark(self, light: str | None, made: bool) -> None:
-        """A call that has no light is over, and loses its colours."""
-        self.frame.light(bool(light), light)
-        for span, ink in self._inks.items():
-            span.set_fill(ink if light else self._theme.muted)
-        self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
-        self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
-        self._branch.set_fill(opacity=0)
+_LISTED_DISKS, _THINNEST_BAR = 4, 0.16
 
 
 class CallTree(Parts):
@@ -94,6 +58,7 @@ class CallTree(Parts):
         self.marks = VGroup(self._threads, self._listed)
         """What goes with the bars."""
         self.nodes: dict[CallPath, Node] = {}
+        self._dots: list[Call] = []
         by_path = {call.path: call for call in last.finished}
         for path, part, first in nested_calls(task):
             x = area.left + (first + (part.cost + 1) / 2) * pitch
@@ -106,14 +71,15 @@ class CallTree(Parts):
             if middle := by_path.get((*path, MIDDLE_CALL)):
                 node = self._add(middle, Area.around(x, y - level, fill * pitch + 0.1, height))
                 node.bring_forward()
-        top, root = area.cut_top(height)[0], self.nodes[()].area
-        self.key = self._key(top._replace(right=root.left - GAP))
-        self.heading = self._heading(root)
+        self.notes = TreeNotes(area.left, self.nodes[()].area, palette)
+        if len({call.disks for call in self._dots}) == 1:
+            meaning = palette.label(*self._count(self._dots[0]), size=MEDIUM, style="mono")
+            self.notes.explain_the_dots(meaning)
         super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
 
     @property
     def with_its_notes(self) -> Parts:
-        return Parts(tree=self, key=self.key, heading=self.heading)
+        return Parts(tree=self, notes=self.notes)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -139,7 +105,7 @@ class CallTree(Parts):
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:
-        lights = dict(zip(stack, _lights(len(stack), self._palette.theme), strict=True))
+        lights = dict(zip(stack, stack_lights(len(stack), self._palette.theme), strict=True))
         for path, node in self.nodes.items():
             node.mark(lights.get(path), made is None or path in made)
         return self
@@ -159,7 +125,8 @@ class CallTree(Parts):
             place = room.narrowed(label.advance + 3 * _PADDING * self._zoom**3)
         else:
             # An empty card would be read as a bar.
-            place = room.narrowed(_DOT).cut_top(_DOT)[0]
+            place = room.narrowed(DOT).cut_top(DOT)[0]
+            self._dots.append(call)
         caller = self.nodes[call.path[:-1]].area if call.path else None
         if caller is None:
             # Seen close, the first call stands near the frame's edge.
@@ -168,36 +135,13 @@ class CallTree(Parts):
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]
 
-    def _heading(self, root: Area) -> Parts:
-        """After the first call, or else before it, wherever there is room."""
-        name = heading("trace.tree_heading", SAFE, self._palette)
-        # Named by its side, so that it fades from one to the other and does not cross the card.
-        if root.right + GAP + name.advance < SAFE.right:
-            return Parts(after=name.at(root.right + GAP, root.y, START))
-        if Area.of(self.key).right + name.advance + 4 * GAP < root.left:
-            return Parts(before=name.at(root.left - 2 * GAP, root.y, END))
-        return Parts()
-
-    def _key(self, strip: Area) -> Parts:
-        """What a card's light means."""
-        (theme, words, _), key, room = self._palette, Parts(), strip.width / 2 - 3 * GAP
-        for name, color in zip(("paused", "running"), _lights(2, theme), strict=True):
-            text = self._palette.label(
-                words(f"trace.{name}"), color=color, size=MEDIUM, max_width=room
-            )
-            sample = Area.around(strip.left + GAP / 2, strip.y, GAP, GAP)
-            text.at(sample.right + GAP / 2, strip.y, START)
-            key.put({name: VGroup(Panel(sample, theme, 0.05).light(True, color), text)})
-            strip = strip._replace(left=Area.of(text).right + 1.5 * GAP)
-        return key
+    def _count(self, call: Call) -> list[Span]:
+        name, warm = self._program.count_name, self._palette.theme.warm
+        return [Span(f"{name}="), Span(str(call.disks), warm)]
 
     def _label(self, call: Call, room: float, height: float) -> Label | None:
         """As on the stack, or as much of that as fits."""
-        whole = call_spans(call, self._program, self._palette)
-        count = [
-            Span(f"{self._program.count_name}="),
-            Span(str(call.disks), self._palette.theme.warm),
-        ]
+        whole, count = call_spans(call, self._program, self._palette), self._count(call)
         # Less than the cards are enlarged, which leaves the text more air.
         usual, small = (self._zoom**0.5 * size for size in (MEDIUM, BODY))
         ways = [(usual, whole), (small, whole), (small, whole[1:]), (small, count)]
@@ -208,8 +152,3 @@ class CallTree(Parts):
             if line_height(size) <= height or size <= small
         )
         return next((label for label in labels if label.advance <= room), None)
-
-
-def _lights(depth: int, theme: Theme) -> list[str]:
-    """From the first call to the latest, which alone is running."""
-    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]

@@ -344,3 +344,10 @@ def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
 def test_six_disks_keep_their_numbers_over_the_ruler(watch):
     above = [text for _, y, text in watch("recursion", disks=6)["total"].lines if y > 0]
     assert set("123456") <= set(above)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(("disks", "has_dots"), [(4, False), (5, True)])
+def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
+    seen = watch("trace", disks=disks, lang=lang)
+    assert [("n=0" in seen[key].texts) for key in ("tree", "rebuild")] == [has_dots] * 2

@@ -1,0 +1,56 @@
+"""One call in the call tree."""
+
+import numpy as np
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.settings.theme import Theme
+
+DOT = 0.15
+"""The size of a card that has no room for text."""
+
+
+class Node(Parts):
+    """A call's card, and the branch from its caller's. With no text, a dot."""
+
+    def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
+        self.area, self._theme = area, palette.theme
+        self.frame = Panel(area, palette.theme, min(0.12, area.width / 2))
+        self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
+        if caller:
+            # It leaves the caller as nearly over the call as it can.
+            reach = 0.42 * caller.width
+            x, y = np.clip(area.x, caller.x - reach, caller.x + reach), caller.bottom
+            bend = 0.8 * (y - area.top)
+            handles = (x, y - bend), (area.x, area.top + bend)
+            self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
+        super().__init__(frame=self.frame, branch=self._branch)
+        self._inks = {span: span.get_fill_color() for span in shapes_in(call)} if call else {}
+        if call:
+            self.put(call=call.inside(area))
+        else:
+            self.frame.set_fill(palette.theme.wood)
+
+    def bring_forward(self) -> None:
+        """Over the bars. Its branch stays behind them."""
+        self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
+        self._branch.set_z_index(Layer.LINE)
+
+    def mark(self, light: str | None, made: bool) -> None:
+        """A call that has no light is over, and loses its colours."""
+        self.frame.light(bool(light), light)
+        for span, ink in self._inks.items():
+            span.set_fill(ink if light else self._theme.muted)
+        self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
+        self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
+        self._branch.set_fill(opacity=0)
+
+
+def stack_lights(depth: int, theme: Theme) -> list[str]:
+    """From the first call to the latest, which alone is running."""
+    return [theme.warm if level == depth - 1 else theme.ink for level in range(depth)]
