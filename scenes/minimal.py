@@ -5,7 +5,6 @@ from manim import DOWN, ORIGIN, RIGHT, AnimationGroup, LaggedStart, VGroup, VMob
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import (
-    FRAME,
     GAP,
     HUGE,
     LARGE,
@@ -21,17 +20,14 @@ from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
-from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
 SIZE_MARKS = "one", "two", "three", "four"
-FIRST_ROWS = 2
-"""The camera starts close on the table, down to this row."""
+SIZES = range(len(SIZE_MARKS) + 1)
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
@@ -52,10 +48,10 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        table = LeastTable(len(SIZE_MARKS), TABLE, self.palette)
-        rule, bounds, notes = self.count_upward(table, solution, self.add_up(solution, solved))
+        table = LeastTable(SIZES[-1], TABLE, self.palette)
+        written = self.count_upward(table, self.add_up(solution, solved))
         self.stop()
-        self.conclude(table, *self.compare(table, rule, bounds, notes))
+        self.conclude(table, *self.compare(table, written))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -106,64 +102,41 @@ class Minimal(Chapter):
             self.wait(0.3)
         return rule
 
-    def count_upward(
-        self, table: LeastTable, solution: Roundabout, inequality: Formula
-    ) -> tuple[Formula, VGroup, VGroup]:
-        """Each row's bars are those above, one more, and those again.
-
-        Gives the inequality, now over the table, the bounds, and the notes beside the bars.
-        """
-        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
-        start = table.bound(0).scale(1.6).next_to(inequality, DOWN, 1.6 * GAP)
-        notes = VGroup(map(table.worked, range(1, len(table.towers))))
-        bounds = [table.bound(n, is_known=not n) for n in range(FIRST_ROWS + 1)]
-        known = VGroup(bounds[0], *map(table.bound, range(1, len(table.towers))))
-        close = table.down_to(FIRST_ROWS)
+    def count_upward(self, table: LeastTable, inequality: Formula) -> Parts:
+        """Each row's bars are those above, one more, and those again. Gives what it has written."""
+        rule, doubling = self.doubled(HUGE).inside(HEADLINE), table.doubling()
+        risen = self.inequality(HUGE).inside(HEADLINE)
+        unknown = [table.bound(n, is_known=not n) for n in SIZES]
+        bounds = VGroup(unknown[0], *map(table.bound, SIZES[1:]))
+        sums = VGroup(map(table.worked, SIZES[1:]))
         with self.beat("minimal.upward"):
-            self.on("zero", Appear(start))
-            twins = (Pulse(bound.label) for bound in solution.bounds[::2])
-            self.on("double", Morph(inequality, large, 0.8), *twins)
-            self.until("one", early=0.6)
-            refit(self.world_but(large), FRAME, close)
-            self.view.cover(close)
             self.play(
-                Vanish(self.world_but(large, start), run_time=0.2),
-                Morph(start, bounds[0], 0.6),
-                Morph(self.overlay(large), self.overlay(rule), 0.6),
-                after(0.3, Appear(VGroup(*table.towers[: len(bounds)], *bounds[1:]), run_time=0.3)),
+                Vanish(self.world_but(inequality), run_time=0.3),
+                Morph(inequality, risen, 0.6),
+                after(0.3, Appear(VGroup(*unknown), run_time=0.3)),
             )
+            self.on("zero", Pulse(bounds[0][2], 1.5, 0.6))
+            self.on("double", Morph(risen, rule, 0.8), Appear(doubling, shift=DOWN / 4))
             for n, mark in enumerate(SIZE_MARKS, 1):
-                showing = [table.lay_the_bars(n), after(0.5, Appear(notes[n - 1], run_time=0.4))]
-                if n <= FIRST_ROWS:
-                    showing.append(Morph(bounds[n], known[n]))
-                else:
-                    showing.append(Appear(table.towers[n], known[n], run_time=1))
-                if n == FIRST_ROWS + 1:
-                    showing.append(LookAt(self.view, FRAME, run_time=1.1))
-                self.on(mark, *showing)
-        return rule, known, notes
+                found = Morph(unknown[n], bounds[n], 0.5)
+                self.on(mark, Appear(sums[n - 1], run_time=0.4), table.lay_the_bars(n), found)
+        return Parts(rule=rule, doubling=doubling, bounds=bounds, sums=sums)
 
-    def compare(
-        self, table: LeastTable, rule: Formula, bounds: VGroup, notes: VGroup
-    ) -> tuple[Formula, Label]:
+    def compare(self, table: LeastTable, written: Parts) -> tuple[Formula, Label]:
         """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
-        theme, names = self.theme, self.name_the_columns(table)
-        ours = [table.our_count(n) for n in range(len(table.towers))]
+        theme, names, parts = self.theme, self.name_the_columns(table), written.named
+        ours = VGroup(map(table.our_count, SIZES))
         zeros, *rows = (
             AnimationGroup(Pulse(least[2], 1.5, 0.6), Pulse(own[2], 1.5, 0.6))
-            for least, own in zip(table.least, ours, strict=True)
+            for least, own in zip(parts["bounds"], ours, strict=True)
         )
         verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
         meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
         with self.beat("minimal.table"):
-            self.play(
-                Vanish(notes, *table.towers, run_time=0.25),
-                Replace(rule, names, 0.7),
-                after(0.5, Appear(table.underline(), *ours, shift=DOWN / 4, run_time=0.3)),
-                *(after(0.2, each) for each in table.open_the_columns(bounds, 0.55)),
-            )
+            naming = Replace(parts["rule"], VGroup(names, table.underline()), 0.7)
+            self.play(naming, Replace(parts["sums"], ours, 0.7))
             self.on("start", zeros)
-            self.on("rule", Appear(table.doubling(), shift=DOWN / 4, run_time=1))
+            self.on("rule", Pulse(parts["doubling"][1], 1.25))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
             concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
             self.on("none", Replace(names, concluding))
@@ -175,9 +148,9 @@ class Minimal(Chapter):
             label = self.label(self.words(key), color=color, size=TITLE, max_width=4.3)
             return label.at(column.left, HEADLINE.y - GAP, START)
 
-        least = name("minimal.fewest", self.theme.good, table.columns[0])
-        ours = name("minimal.ours", self.theme.accent, table.columns[2])
-        return self.overlay(VGroup(least, ours))
+        least = name("minimal.fewest", self.theme.good, table.bounds)
+        ours = name("minimal.ours", self.theme.accent, table.ours)
+        return VGroup(least, ours)
 
     def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
@@ -189,7 +162,7 @@ class Minimal(Chapter):
             trial.fill()
             concluding = Morph(Parts(formula=verdict), boxed, 0.7)
             self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
-            self.wait(1.5)
+            self.wait(1.2)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())
 

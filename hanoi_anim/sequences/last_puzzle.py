@@ -7,8 +7,7 @@ from manim import RIGHT, Animation, Create, VGroup
 from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -52,9 +51,6 @@ class LastPuzzle:
                 Morph(titles[index - 1], titles[index], 0.2),
             )
 
-        def follow(*_: float) -> None:
-            self._beside(goals[-1], 1)
-
         goals = list(map(self._goal, tasks))
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -66,16 +62,15 @@ class LastPuzzle:
             scene.until("on")
             for index in range(2, DISKS):
                 scene.play(*deduce(index))
-            move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
-            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
-            scene.on("smallest", move, Create(route), landing)
+            # The move is not made: the whole solution follows, and would have to undo it.
+            scene.on("smallest", Pulse(VGroup(board.disk(1), goals[-1]), 1.2), Create(route))
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
-        """From the start again, step by step along the ruler. Gives the steps' names."""
+        """Step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
         self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
@@ -93,12 +88,12 @@ class LastPuzzle:
                 name.set_fill(theme.warm if index == step else theme.ink)
 
         with scene.beat("legend-answer.farewell"):
-            scene.play(Vanish(scene.world_but(tall), run_time=0.2), Morph(tall, board, 0.8))
-            undone = Rewind(board, self._tasks[-1:], 0.5)
-            scene.play(undone, Appear(VGroup(brackets, *rulers), run_time=0.3))
+            leaving = Vanish(scene.world_but(tall), run_time=0.2)
+            arriving = after(0.6, Appear(VGroup(brackets, *rulers), run_time=0.3))
+            scene.play(leaving, Morph(tall, board, 0.8), arriving)
             for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
                 lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, CarryAlong(board, step, ruler, 1.6 if step.cost > 1 else 1))
+                scene.play(lit, CarryAlong(board, step, ruler, 1.4 if step.cost > 1 else 1))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
@@ -111,8 +106,5 @@ class LastPuzzle:
         scene = self._scene
         text = f"→ {scene.pegs.short[task.target]}"
         label = scene.label(text, color=scene.theme.target, size=LARGE, style="bold")
-        return self._beside(label, task.disks[-1])
-
-    def _beside(self, label: Label, disk: int) -> Label:
-        area = Area.of(self.board.disk(disk))
+        area = Area.of(self.board.disk(task.disks[-1]))
         return label.at(area.right + GAP / 5, area.y, START)

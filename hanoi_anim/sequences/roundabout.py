@@ -7,12 +7,12 @@ from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
-from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Label, Span
+from hanoi_anim.mobjects.text import START, Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
@@ -34,7 +34,8 @@ class Roundabout:
         area = closed_up(_STRIP, sum(step.cost for step in self._steps), _WIDEST_PITCH)
         self._strip = self._rulers(range(len(self._steps)), area)
         self.board = scene.board(area=_BOARD, lift=self._rest)
-        self._skipped = self._gap(self._strip[_DETOUR].area)
+        size = scene.palette.formula(f"n = {scene.disks}", size=LARGE)
+        self._size = size.set_fill(scene.theme.muted).inside(TITLE_STRIP, START)
         self.bounds: list[Bracket] = []
         """Under the three stretches, as they are reached."""
 
@@ -51,7 +52,7 @@ class Roundabout:
             lowered = self.without_the_detour(closed_up(_STRIP, move_count(scene.disks)))
             leaving = Vanish(scene.world_but(ours), run_time=0.2)
             lowering = after(0.15, Morph(ours, lowered, 0.5))
-            scene.play(leaving, lowering, after(0.6, Appear(board, run_time=0.3)))
+            scene.play(leaving, lowering, after(0.6, Appear(board, self._size, run_time=0.3)))
             opening = Morph(lowered, Parts(self._strip))
             way_round = self._name_the_detour()
             scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP), way_round))
@@ -76,7 +77,7 @@ class Roundabout:
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
-            skipping = Replace(detour, self._skipped)
+            skipping = Replace(detour, skipped := self._gap(detour.area))
             bound, once = self._bound(self._once, _FIRST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
             scene.on("least", Appear(bound, once), skipping, *pulses)
@@ -89,12 +90,16 @@ class Roundabout:
         scene.stop()
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
-            scene.on("back", self._run(_REBUILD, 1.3))
+            # Only one move of the largest disk is counted, so the detour takes in the other.
+            last = self._strip[_LAST]
+            wider = self._gap(detour.area._replace(right=last.area.right))
+            widening = Morph(skipped, wider, 0.6), Vanish(last, run_time=0.3)
+            scene.on("back", self._run(_REBUILD, 1.3), *widening)
             palette, rebuild = scene.palette, self._steps[_REBUILD]
             spans = palette.step(scene.words("step.smaller"), palette.route(rebuild), alone=False)
             title = scene.label(*spans, size=TITLE, style="bold").inside(TITLE_STRIP)
             scene.on("least", Appear(self._bound(self._smaller, _REBUILD), title))
-        return VGroup(title, self.board)
+        return VGroup(title, self.board, self._size)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""

@@ -184,9 +184,11 @@ def test_each_domino_stands_on_its_row(watch, rules, base):
 
 def test_minimal(watch):
     seen = watch("minimal")
+    assert rulers(seen["any"])[0].count(4) == 2
     assert seen["first"].positions == [parse_position("4//3,2,1")]
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
-    assert [bar for bar in rulers(seen["after"])[0] if bar == 4] == [4, 4]
+    # Without its detour, what is left of the strip is our own solution.
+    assert rulers(seen["after"]) == [[move.disk for move in moves(4)]]
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
@@ -194,8 +196,8 @@ def test_minimal(watch):
     bounds = [text for text in seen["upward"].texts if re.match(r'"Min"\(\d', text)]
     assert bounds == [f'"Min"({n})>={count}' for n, count in counts]
     assert rulers(seen["upward"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
-    sums = [text for text in seen["upward"].texts if re.fullmatch(r"[\d+]{3,}", text)]
-    assert sums == [f"{count}+1+{count}" for _, count in counts[:-1]]
+    sums = [text for text in seen["upward"].texts if re.match(r"2 times \d", text)]
+    assert sums == [f"2 times {count}+1" for _, count in counts[:-1]]
     ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
     assert ours == [f"M({n})={count}" for n, count in counts]
     assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
@@ -214,7 +216,11 @@ def test_the_legend(watch):
     assert {"64 disks", "584.5 billion years"} <= set(seen["all"].texts)
     assert {"42", "× the age of the universe"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
-    assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
+    assert seen["answer"].positions == [Position.tower(6)]
+    first_moves = (next(move for move in moves(6) if move.disk == disk) for disk in range(1, 7))
+    assert seen["answer"].texts[0] == "1 disk, A → B"
+    goals = [text for text in seen["answer"].texts if text.startswith("→")]
+    assert goals == [f"→ {move.target.name}" for move in first_moves]
     assert seen["farewell"].positions == [Position.tower(6, C)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
