@@ -77,9 +77,12 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
-            marks = "values", "fewer", "spare", "target"
-            for mark, animation in zip(marks, run.fill_in_the_call(1.3), strict=True):
-                self.on(mark, animation)
+            lifting, counting, fetching, recasting = run.fill_in_the_call(1.3)
+            self.on("values", lifting)
+            self.on("fewer", counting)
+            self.on("pegs", fetching)
+            self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
+            self.on("target", recasting)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))

@@ -196,6 +196,7 @@ class Recursion(Chapter):
         if self.disks > 3:
             with self.beat("recursion.again"):
                 swap = self.show_the_swap("roles")
+                self.on("steps", Ripple(*(step.heading for step in plans.plan.steps.each)))
                 self.on("on", Vanish(swap, run_time=0.3))
                 for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))

@@ -53,7 +53,8 @@ class Rules(Chapter):
         with self.beat("rules.top"):
             self.play(self.rule(2), self.single_out([1]))
             self.play(Hop(board, range(1, 2), 0.6))
-            self.play(Refuse(board, Transfer.single(SMALL, A, C), 2.1))
+            self.play(self.single_out([SMALL], 0.25))
+            self.play(Refuse(board, Transfer.single(SMALL, A, C), 1.85))
         with self.beat("rules.order"):
             self.play(self.rule(3), self.single_out(range(1, SMALL + 1)))
             self.play(PlayMoves(board, [Transfer.single(1, A, B)], 0.8))
