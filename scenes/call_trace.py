@@ -32,7 +32,8 @@ class Trace(Chapter):
         if self.run.depth > 1:
             self.go_down()
             self.come_back()
-            self.finish()
+            self.finish_the_first_half()
+            self.grow_the_tree()
         else:
             with self.beat("trace.base"):
                 self.run.run_to(len(self.run.states) - 1, 1.3)
@@ -93,7 +94,7 @@ class Trace(Chapter):
         with self.beat("trace.own"):
             self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=1.2))
             if len(run.state.stack) < run.depth:
-                self.go_one_call_deeper(2.8)
+                self.go_one_call_deeper(2.2)
         with self.beat("trace.base"):
             run.run_to(run.next("over"), 1)
 
@@ -127,65 +128,47 @@ class Trace(Chapter):
                 run.run_to(run.next("resume"), 1)
                 if len(run.state.stack) > 1:
                     run.run_to(run.next("move"), 0.9)
-                    self.wait(0.9)
+        self.stop()
+
+    def finish_the_first_half(self) -> None:
+        run = self.run
+        back = run.first(lambda state: len(state.stack) == 1, run.reached)
+        # The returns that follow the last of these moves wait for the next sentence.
+        if moves := [index for index in range(run.reached + 1, back) if run.states[index].move]:
+            with self.beat("trace.onward"):
+                run.hurry(moves[-1], 0.45 if self.disks > 3 else 0.55)
+        with self.beat("trace.largest"):
+            self.on("first", Pulse(run.cards[0], 1.1, 0.6))
+            run.hurry(back, 0.5)
+            self.until("moves")
+            run.run_to(run.next("move"), 1.2)
+        if self.disks > 1:
+            with self.beat("trace.rebuild"):
+                self.go_one_call_deeper(2.4)
+                if self.disks > 2:
+                    run.hurry(run.next("enter"), 0.6)
         self.stop()
 
     def grow_the_tree(self) -> None:
+        """It comes once the largest disk has moved, and so has a whole side to show."""
         run = self.run
         with self.beat("trace.tree"):
-            tree, making_room = run.make_room_for_a_tree(0.6)
-            self.until("tree", early=making_room.run_time)
-            self.play(making_room)
-            self.on("tree", run.fly_to_the_branches(tree, 1.3))
-            under_way = [call.path for call, _ in run.state.stack]
-            over = {call.path for call in run.state.finished}
-            ended = (node for path, node in tree.nodes.items() if path in over)
-            self.on("each", Appear(*ended, shift=DOWN / 4, run_time=1), Appear(tree.notes.heading))
+            tree, arriving = run.turn_into_a_tree(1.5)
+            self.until("tree", early=0.3)
+            self.play(arriving)
+            first_way_down = (node.frame for path, node in tree.nodes.items() if not any(path))
+            self.on("each", Ripple(*first_way_down, scale=1.1), Appear(tree.notes.heading))
             self.on("bar", Appear(VGroup(tree.ruler, tree.marks), shift=DOWN / 4))
-            lit = (tree.nodes[path].frame for path in under_way if path in tree.nodes)
+            self.add(tree)
+        with self.beat("trace.lit"):
+            lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.notes.key), *twins)
-            self.add(tree)
-            # The returns that follow the last of these moves wait for the next sentence.
-            moves = (
-                i for i in range(run.reached, self.back_in_the_first_call()) if run.states[i].move
-            )
-            run.hurry(max(moves, default=run.reached), 0.4 if self.disks > 3 else 0.75)
-
-    def back_in_the_first_call(self) -> int:
-        return self.run.first(lambda state: len(state.stack) == 1, self.run.reached)
-
-    def move_the_largest(self) -> None:
-        run = self.run
-        with self.beat("trace.largest"):
-            first = run.cards[0] if run.tree is None else run.tree.nodes[()]
-            self.on("first", Pulse(first, 1.1, 0.6))
-            run.hurry(self.back_in_the_first_call(), 0.5)
-            self.until("moves")
-            run.run_to(run.next("move"), 1.2)
-            if run.tree is None:
-                # The first printed line is read before the tree takes its place.
-                self.wait(0.9)
-                if run.state.calls < run.states[-1].calls:
-                    self.go_one_call_deeper(2.4)
-            else:
-                self.play(*run.draw_back_from(run.tree, 1))
-
-    def finish(self) -> None:
-        run = self.run
-        # The tree waits for a move to show.
-        if run.state.moves:
-            self.grow_the_tree()
-            self.move_the_largest()
-        else:
-            self.move_the_largest()
-            self.grow_the_tree()
-        if self.disks > 1:
-            with self.beat("trace.rebuild"):
-                run.hurry(max(i for i, state in enumerate(run.states) if state.move), 0.38)
+            growing = (i for i, state in enumerate(run.states) if state.kind in ("enter", "move"))
+            run.hurry(max(growing), 0.35)
         with self.beat("trace.last"):
-            run.hurry(len(run.states) - 1, 0.45)
-            self.play(*run.empty_the_stack(0.4))
+            run.hurry(len(run.states) - 1, 0.5)
+            self.play(run.empty_the_stack(0.4))
             self.wait(0.4)
 
     def sum_up(self) -> None:

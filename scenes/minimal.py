@@ -1,6 +1,7 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, AnimationGroup, LaggedStart, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
@@ -15,11 +16,12 @@ from hanoi_anim.mobjects.layout import (
 )
 from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
+from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
@@ -32,7 +34,7 @@ OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
 HEADLINE, TABLE = SAFE.rows(1.4, 5.8, gap=GAP)
-VERDICT, MEANING = HEADLINE.columns(1, 1.3)
+UNBEATEN, REACHED = HEADLINE.columns(1, 1, gap=2 * GAP)
 
 
 class Minimal(Chapter):
@@ -49,9 +51,9 @@ class Minimal(Chapter):
         solved = solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(SIZES[-1], TABLE, self.palette)
-        written = self.count_upward(table, self.add_up(solution, solved))
+        written = self.count_upward(table, solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(table, *self.compare(table, written))
+        self.conclude(table, self.compare(table, written))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -102,66 +104,89 @@ class Minimal(Chapter):
             self.wait(0.3)
         return rule
 
-    def count_upward(self, table: LeastTable, inequality: Formula) -> Parts:
+    def count_upward(self, table: LeastTable, solution: Roundabout, inequality: Formula) -> Parts:
         """Each row's bars are those above, one more, and those again. Gives what it has written."""
-        rule, doubling = self.doubled(HUGE).inside(HEADLINE), table.doubling()
-        risen = self.inequality(HUGE).inside(HEADLINE)
+        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
+        start, doubling = table.bound(0).scale(1.3), table.doubling()
         unknown = [table.bound(n, is_known=not n) for n in SIZES]
         bounds = VGroup(unknown[0], *map(table.bound, SIZES[1:]))
         sums = VGroup(map(table.worked, SIZES[1:]))
         with self.beat("minimal.upward"):
+            self.on("zero", Appear(start.next_to(inequality, DOWN, 1.6 * GAP)))
+            twins = (Pulse(bound.label) for bound in solution.bounds[::2])
+            self.on("double", *self.merge_the_twins(inequality, large), *twins)
+            self.until("one", early=0.6)
             self.play(
-                Vanish(self.world_but(inequality), run_time=0.3),
-                Morph(inequality, risen, 0.6),
-                after(0.3, Appear(VGroup(*unknown), run_time=0.3)),
+                Vanish(self.world_but(large, start), run_time=0.2),
+                Morph(VGroup(large, start), VGroup(rule, bounds[0]), 0.6),
+                after(0.4, Appear(VGroup(*unknown[1:], doubling), run_time=0.2)),
             )
-            self.on("zero", Pulse(bounds[0][2], 1.5, 0.6))
-            self.on("double", Morph(risen, rule, 0.8), Appear(doubling, shift=DOWN / 4))
             for n, mark in enumerate(SIZE_MARKS, 1):
                 found = Morph(unknown[n], bounds[n], 0.5)
                 self.on(mark, Appear(sums[n - 1], run_time=0.4), table.lay_the_bars(n), found)
         return Parts(rule=rule, doubling=doubling, bounds=bounds, sums=sums)
 
-    def compare(self, table: LeastTable, written: Parts) -> tuple[Formula, Label]:
-        """Our counts stand beside the bounds. Gives a verdict, and its meaning."""
-        theme, names, parts = self.theme, self.name_the_columns(table), written.named
+    def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
+        """The last term hops over the 1 and onto its twin, which takes a 2."""
+        kept = VGroup(*doubled[:2], *doubled[3:])
+        plus, last = added[5:]
+        way, home = doubled[3].get_center() - last.get_center(), Look.of(last)
+
+        def hop(share: float) -> None:
+            rise = 1.3 * last.height * (1 - (2 * share - 1) ** 4)
+            home.moved(1, share * way + rise * UP).put_on(last)
+
+        hopping = Drive(hop, last, run_time=0.8, rate_func=smoothstep)
+        return (
+            AnimationGroup(hopping, Vanish(last, run_time=0.05), lag_ratio=1),
+            Vanish(plus, run_time=0.2),
+            Morph(VGroup(*added[:5]), kept, 0.8),
+            after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
+        )
+
+    def compare(self, table: LeastTable, written: Parts) -> Label:
+        """Our counts stand beside the bounds. Gives the verdict."""
+        names, parts = self.name_the_columns(table), written.named
         ours = VGroup(map(table.our_count, SIZES))
         zeros, *rows = (
             AnimationGroup(Pulse(least[2], 1.5, 0.6), Pulse(own[2], 1.5, 0.6))
             for least, own in zip(parts["bounds"], ours, strict=True)
         )
-        verdict = self.palette.formula(self.least, ">=", Span("M(n)", theme.accent), size=96)
-        meaning = self.label(self.words("minimal.unbeaten"), size=LARGE, max_width=MEANING.width)
+        verdict = self.finding("minimal.unbeaten", self.theme.good, UNBEATEN)
         with self.beat("minimal.table"):
             naming = Replace(parts["rule"], VGroup(names, table.underline()), 0.7)
             self.play(naming, Replace(parts["sums"], ours, 0.7))
             self.on("start", zeros)
             self.on("rule", Pulse(parts["doubling"][1], 1.25))
             self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
-            concluding = VGroup(verdict.inside(VERDICT), meaning.inside(MEANING))
-            self.on("none", Replace(names, concluding))
-            self.wait(1.5)
-        return verdict, meaning
+            self.on("none", Replace(names, verdict))
+            self.wait(1.2)
+        return verdict
+
+    def finding(self, key: str, color: str, area: Area) -> Label:
+        label = self.label(self.words(key), color=color, size=TITLE, max_width=area.width)
+        return label.inside(area)
 
     def name_the_columns(self, table: LeastTable) -> VGroup:
         def name(key: str, color: str, column: Area) -> Label:
             label = self.label(self.words(key), color=color, size=TITLE, max_width=4.3)
             return label.at(column.left, HEADLINE.y - GAP, START)
 
-        least = name("minimal.fewest", self.theme.good, table.bounds)
-        ours = name("minimal.ours", self.theme.accent, table.ours)
+        least = name("minimal.fewest", self.theme.good, table.bounds_column)
+        ours = name("minimal.ours", self.theme.accent, table.counts_column)
         return VGroup(least, ours)
 
-    def conclude(self, table: LeastTable, verdict: Formula, meaning: Label) -> None:
+    def conclude(self, table: LeastTable, verdict: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
         boxed = framed(result.inside(HEADLINE), self.theme)
+        reached = self.finding("minimal.reached", self.theme.accent, REACHED)
         with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(verdict, meaning), run_time=0.25)
-            self.play(leaving, after(0.1, trial.come_from(Area.of(table.needed[-1]))))
+            leaving = Vanish(self.world_but(verdict), run_time=0.25)
+            arriving = trial.come_from(Area.of(table.needed[-1]))
+            self.play(leaving, after(0.1, arriving), Appear(reached))
             trial.fill()
-            concluding = Morph(Parts(formula=verdict), boxed, 0.7)
-            self.on("shortest", trial.count_them(), Vanish(meaning, run_time=0.2), concluding)
+            self.on("shortest", trial.count_them(), Replace(VGroup(verdict, reached), boxed))
             self.wait(1.2)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result), board=trial.board.without_disks())

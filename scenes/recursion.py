@@ -212,8 +212,13 @@ class Recursion(Chapter):
 
     def show_the_swap(self, mark: str) -> VMobject:
         """In step 1, the spare and the target have traded pegs. Gives the sign between them."""
-        names = [self.plans.plan.board.role(peg) for peg in (B, C)]
-        swap = swap_sign(Area.of(names[0]), Area.of(names[1]), self.theme.warm)
+        board = self.plans.plan.board
+        names = [board.role(peg) for peg in (B, C)]
+        left, right = map(Area.of, names)
+        if right.left - left.right < 0.7:
+            # Long names leave no room between them.
+            left, right = (Area.of(board.rods[peg]) for peg in (B, C))
+        swap = swap_sign(left, right, self.theme.warm)
         self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
         return swap
 

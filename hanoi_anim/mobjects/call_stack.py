@@ -20,7 +20,7 @@ _CARD_HEIGHT, _TALLEST_PLAIN, HEADING_HEIGHT = 1.14, 0.9, line_height(MEDIUM)
 _CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
 
 _LEAST_SIZE = SMALL * 8 / 7
-"""Still small text, not less, once a caption or a question has taken an eighth of the frame."""
+"""A caption or a question shrinks the picture by an eighth, and this size to SMALL."""
 
 
 def stack_height(depth: int, roomy: bool = False) -> float:
@@ -43,11 +43,13 @@ def call_spans(
     return [*spans, Span(")")]
 
 
-def _call_label(spans: Sequence[Span], size: float, room: float, palette: Palette) -> Label:
-    """A long name is cut before the values get too small to read."""
+def _call_label(
+    spans: Sequence[Span], size: float, least: float, room: float, palette: Palette
+) -> Label:
+    """A long name is cut before the text gets smaller than `least`."""
     name, *rest = spans
     values = "".join(span.text for span in rest)
-    if text_width(name.text + values, _LEAST_SIZE, "mono") > room:
+    if text_width(name.text + values, least, "mono") > room:
         left = room - text_width(values, BODY, "mono")
         name = name._replace(text=shortened(name.text, BODY, left, "mono"))
     return palette.label(name, *rest, size=size, style="mono", max_width=room)
@@ -59,7 +61,7 @@ class LiftedCall(Parts):
     anchor = "frame"
 
     def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
-        call = _call_label(spans, LARGE, area.width - 2 * GAP, palette).inside(area)
+        call = _call_label(spans, LARGE, SMALL, area.width - 2 * GAP, palette).inside(area)
         self.call = call
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
@@ -81,7 +83,7 @@ class Card(Parts):
         self.frame, self._ink = Panel(area, palette.theme), palette.theme.ink
         size = _CALL_SIZE if area.height > line_height(SMALL) else BODY
         room = area.width - (1.5 if status else 2.7) * GAP
-        self.call = self.status = _call_label(spans, size, room, palette)
+        self.call = self.status = _call_label(spans, size, _LEAST_SIZE, room, palette)
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
         if status:
             top, bottom = area.inset(GAP, 0.08 * area.height).rows(1.15, 1, gap=0)

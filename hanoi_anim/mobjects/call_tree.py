@@ -10,7 +10,7 @@ from manim.utils.rate_functions import smoothstep
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights
 from hanoi_anim.mobjects.call_stack import call_spans
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, SAFE, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Change, Drive
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
@@ -71,15 +71,10 @@ class CallTree(Parts):
             if middle := by_path.get((*path, MIDDLE_CALL)):
                 node = self._add(middle, Area.around(x, y - level, fill * pitch + 0.1, height))
                 node.bring_forward()
-        self.notes = TreeNotes(area.left, self.nodes[()].area, palette)
+        self.notes = TreeNotes(area.cut_top(height)[0], self.nodes[()].area, palette)
         if len({call.disks for call in self._dots}) == 1:
-            meaning = palette.label(*self._count(self._dots[0]), size=MEDIUM, style="mono")
-            self.notes.explain_the_dots(meaning)
+            self.notes.explain_the_dots(self._count(self._dots[0]))
         super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
-
-    @property
-    def with_its_notes(self) -> Parts:
-        return Parts(tree=self, notes=self.notes)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -128,10 +123,6 @@ class CallTree(Parts):
             place = room.narrowed(DOT).cut_top(DOT)[0]
             self._dots.append(call)
         caller = self.nodes[call.path[:-1]].area if call.path else None
-        if caller is None:
-            # Seen close, the first call stands near the frame's edge.
-            x = min(place.x, SAFE.right - place.width / 2)
-            place = Area.around(x, place.y, place.width, place.height)
         self.nodes[call.path] = Node(place, label, caller, self._palette)
         return self.nodes[call.path]
 

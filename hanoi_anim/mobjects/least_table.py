@@ -25,7 +25,7 @@ class LeastTable:
     def __init__(self, last: int, area: Area, palette: Palette) -> None:
         self._palette, self._last = palette, last
         widths = _COLUMN, _STEPS, _COLUMN
-        self.bounds, self._steps, self.ours, self._bars = area.columns(
+        self.bounds_column, self._steps, self.counts_column, self._bars = area.columns(
             *widths, area.width - sum(widths), gap=0
         )
         self._rows = area.rows(*[1] * (last + 1), gap=0)
@@ -35,17 +35,18 @@ class LeastTable:
     def bound(self, n: int, is_known: bool = True) -> Formula:
         theme = self._palette.theme
         count = Span(str(move_count(n))) if is_known else Span("thin ?", theme.muted)
-        return self._written([Span(f'"Min"({n})', theme.good), Span(">="), count], n, self.bounds)
+        spans = Span(f'"Min"({n})', theme.good), Span(">="), count
+        return self._written(spans, n, self.bounds_column)
 
     def worked(self, n: int) -> Formula:
         """A row's bound from the one above, in the colours of the inequality."""
         theme = self._palette.theme
         twice = Span(f"2 times {move_count(n - 1)}", theme.good)
-        return self._written([twice, Span("+"), Span("1", theme.warm)], n, self.ours)
+        return self._written([twice, Span("+"), Span("1", theme.warm)], n, self.counts_column)
 
     def our_count(self, n: int) -> Formula:
         spans = Span(f"M({n})", self._palette.theme.accent), Span("="), Span(str(move_count(n)))
-        return self._written(spans, n, self.ours)
+        return self._written(spans, n, self.counts_column)
 
     def lay_the_bars(self, n: int) -> Animation:
         """A copy of those above, one more, and a second copy."""
@@ -59,7 +60,8 @@ class LeastTable:
 
     def underline(self) -> Shape:
         """For the columns' names."""
-        line = shapes.bracket(self.bounds.left, self._bars.right, self.bounds.top + GAP / 2, 0)
+        first, last = self.bounds_column, self._bars
+        line = shapes.bracket(first.left, last.right, first.top + GAP / 2, 0)
         return Shape(line, stroke=self._palette.theme.wood, layer=Layer.LINE)
 
     def doubling(self) -> VGroup:

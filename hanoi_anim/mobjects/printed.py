@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.text import START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
-_PITCH = 0.4
+_PITCH = 0.36
 
 
 class Printed(Parts):
@@ -24,7 +24,7 @@ class Printed(Parts):
         super().__init__(
             frame=_screen(body, theme), heading=heading("trace.printed", head, palette)
         )
-        inner = body.inset(GAP, max(0.07, 0.1 * body.height))
+        inner = body.inset(GAP, max(0.07, 0.06 * body.height))
         rows = [1] * max(1, int(inner.height / _PITCH))
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
         in_two = len(rows) > 3 and widest < inner.width / 3

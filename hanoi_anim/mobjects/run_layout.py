@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.75, 0.7, 0.46
-_PRINTED_HEIGHT, _GUTTER, _PLAIN_CARD, _PAST_THE_ROOT = 2.15, 0.4, 0.58, 2.3
+_PRINTED_HEIGHT, _GUTTER = 2.15, 0.4
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -41,18 +41,12 @@ class RunLayout(NamedTuple):
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def with_a_tree(cls, safe: Area, depth: int, is_close: bool) -> "tuple[RunLayout, Area]":
-        """Also gives the tree's area. Seen close, its second half lies past the frame's edge."""
+    def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
+        """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
         board = layout.board._replace(bottom=lower.bottom, top=lower.top)
-        # It stands where the tree has yet to grow, so a deep one may rise past the board.
-        stack = layout.stack._replace(
-            bottom=lower.bottom, top=lower.bottom + stack_height(0) + max(depth, 4) * _PLAIN_CARD
-        )
-        if is_close:
-            root = stack.left if stack.top > tree.bottom else safe.right - _PAST_THE_ROOT
-            tree = tree._replace(right=2 * root - tree.left)
+        stack = layout.stack._replace(bottom=lower.bottom, top=lower.top)
         return layout._replace(board=board, stack=stack, printed=None), tree
 
     @classmethod

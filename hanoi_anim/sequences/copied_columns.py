@@ -84,12 +84,12 @@ class CopiedColumns:
             self._follow(first, 0.36, Appear(counts[0], run_time=0.2))
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
-            self._follow(single, 1.2, Appear(counts[1], run_time=0.2))
+            self._follow(single, 0.9, Appear(counts[1], run_time=0.2))
         with scene.beat("reuse.second", target=pegs["target"], spare=pegs["spare"], moves=total):
             scene.play(Pulse(second, 1.05, 0.6))
             self._follow(second, 0.36, Appear(counts[2], run_time=0.2))
             scene.play(Replace(counts[1], summed, 0.4))
-            scene.wait(1)
+            scene.wait(0.7)
 
     def in_pieces(self) -> VGroup:
         """What turns into the plan's three steps, and then the moves of each."""

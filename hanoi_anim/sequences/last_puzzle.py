@@ -4,10 +4,11 @@ from functools import partial
 
 from manim import RIGHT, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.blocks import CarryAlong
+from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -20,7 +21,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 A, B, C = Peg
 DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(1.8)
-_BOARD = _ABOVE.inset(0, GAP / 2).narrowed(11.5)
+_BOARD = _ABOVE.inset(0, GAP / 2)._replace(top=UNDER_TITLE.top + GAP).narrowed(11.5)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 
 
@@ -51,6 +52,9 @@ class LastPuzzle:
                 Morph(titles[index - 1], titles[index], 0.2),
             )
 
+        def follow(*_: float) -> None:
+            self._beside(goals[-1], 1)
+
         goals = list(map(self._goal, tasks))
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -62,17 +66,18 @@ class LastPuzzle:
             scene.until("on")
             for index in range(2, DISKS):
                 scene.play(*deduce(index))
-            # The move is not made: the whole solution follows, and would have to undo it.
-            scene.on("smallest", Pulse(VGroup(board.disk(1), goals[-1]), 1.2), Create(route))
+            move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
+            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
+            scene.on("smallest", move, Create(route), landing)
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)
 
     def solve_in_three_steps(self) -> VGroup:
-        """Step by step along the ruler. Gives the steps' names."""
+        """The rest of it, step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
+        self.board = board = scene.board(tall.position, _BOARD)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         added = " + ".join(str(step.cost) for step in task.steps())
@@ -87,13 +92,23 @@ class LastPuzzle:
             for index, name in enumerate(names):
                 name.set_fill(theme.warm if index == step else theme.ink)
 
+        def play(index: int) -> Animation:
+            step, ruler = task.steps()[index], rulers[index]
+
+            def count(_: int, share: float) -> None:
+                ruler.display(moves_begun(step.cost, share))
+
+            # The first move has been made, and is not undone.
+            counts = [scene.words.moves(step.cost - (index == 0))]
+            return FastForward(board, [step], counts, 1.5 if step.cost > 1 else 1, count, [ruler])
+
+        rulers[0].display(1)
         with scene.beat("legend-answer.farewell"):
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
-            arriving = after(0.6, Appear(VGroup(brackets, *rulers), run_time=0.3))
-            scene.play(leaving, Morph(tall, board, 0.8), arriving)
-            for index, (step, ruler) in enumerate(zip(task.steps(), rulers, strict=True)):
-                lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, CarryAlong(board, step, ruler, 1.4 if step.cost > 1 else 1))
+            arriving = after(0.5, Appear(VGroup(brackets, *rulers), run_time=0.3))
+            scene.play(leaving, Morph(tall, board, 0.7), arriving)
+            for index in range(len(rulers)):
+                scene.play(Change(brackets, partial(light, index), 0.2), play(index))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
@@ -106,5 +121,8 @@ class LastPuzzle:
         scene = self._scene
         text = f"→ {scene.pegs.short[task.target]}"
         label = scene.label(text, color=scene.theme.target, size=LARGE, style="bold")
-        area = Area.of(self.board.disk(task.disks[-1]))
+        return self._beside(label, task.disks[-1])
+
+    def _beside(self, label: Label, disk: int) -> Label:
+        area = Area.of(self.board.disk(disk))
         return label.at(area.right + GAP / 5, area.y, START)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manim import RIGHT, Animation, AnimationGroup, LaggedStart, VMobject, Wait
+from manim import DOWN, Animation, AnimationGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -15,7 +15,7 @@ from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Change, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glide, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
@@ -29,9 +29,9 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE, _FEW_CARDS_ZOOM = 46, 1.28
-_ZOOMS_ALONE = {1: 1.7, 2: 1.3}
-"""For a tree that has the whole frame, by its disks."""
+_CODE_SIZE = 46
+_ZOOMS, _ZOOMS_ALONE = {1: 1.28, 2: 1.15}, {1: 1.7, 2: 1.3}
+"""For a tree of few disks: over the board, and when it has the whole frame."""
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
 _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"spare": "target", "target": "spare"},
@@ -141,8 +141,8 @@ class ProgramRun:
             self._lines_printed = len(state.printed)
             animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
         if state.move:
-            # The disk waits until its line is lit.
-            lit = 0.4 if self.tree is None else 0
+            # The disk waits until its line is lit, where there is time.
+            lit = 0.4 if self.tree is None and seconds > 0.5 else 0
             flight = max(seconds - lit, QUICKEST if self._scene.disks > 4 else 0.6)
             animations.append(after(lit, PlayMoves(self.board, [state.move], flight)))
         return animations
@@ -194,38 +194,37 @@ class ProgramRun:
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
-    def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave. The tree is seen close while it has only one side."""
-        state, old = self.state, Parts(self.views, board=self.board)
-        self.tree = self._lay_out_the_tree(is_close=2 * state.moves < self.states[-1].moves)
+    def turn_into_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
+        """The code and its output leave. A copy of each card of the stack flies to its branch.
+
+        The scene brings in the tree's bars and notes.
+        """
+        scene, state = self._scene, self.state
+        old = Parts(self.views, board=self.board)
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
+        # Changing at every call, the roles would draw the eye from the tree.
+        self.board = scene.board(state.position, self.layout.board)
+        zoom = _ZOOMS.get(scene.disks, 1)
+        tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
+        self.tree = tree.display(state)
+        flights = (
+            Morph(card.lifted(len(call.path)), tree.nodes[call.path], 0.6 * seconds)
+            for (call, _), card in zip(state.stack, self.cards, strict=True)
+        )
+        over = {call.path for call in state.finished}
+        ended = (node for path, node in tree.nodes.items() if path in over)
+        arriving = AnimationGroup(
+            after(0.1 * seconds, AnimationGroup(*flights)),
+            after(0.4 * seconds, Appear(*ended, shift=DOWN / 4, run_time=0.6 * seconds)),
+        )
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
-        making_room = Morph(old, Parts(self.views, board=self.board), seconds)
-        return self.tree, making_room
+        making_room = Morph(old, Parts(self.views, board=self.board), 0.5 * seconds)
+        return tree, AnimationGroup(making_room, arriving)
 
-    def fly_to_the_branches(self, tree: CallTree, seconds: float) -> Animation:
-        """A copy of each card of the stack."""
-        state = self.state
-        cards = {call.path: card for (call, _), card in zip(state.stack, self.cards, strict=True)}
-        flying = (path for path in cards if path in tree.nodes)
-        flights = (Morph(cards[path].lifted(len(path)), tree.nodes[path]) for path in flying)
-        return LaggedStart(*flights, lag_ratio=0.55, run_time=seconds)
-
-    def empty_the_stack(self, seconds: float) -> list[Animation]:
-        """The first call's card leaves. Under a tree, the board then takes the middle."""
-        if self.tree is not None and "stack" in self.views:
-            return self.draw_back_from(self.tree, 2 * seconds)
-        return [self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)]
-
-    def draw_back_from(self, tree: CallTree, seconds: float) -> list[Animation]:
-        """Its lit cards now stand for the stack, and the board takes the middle."""
-        leaving = Vanish(self.views.pop("stack"), run_time=0.25 * seconds)
-        board = self.board
-        self.tree = self._lay_out_the_tree(is_close=False)
-        self.board.shift((self._safe.x - self.board.base.get_x()) * RIGHT)
-        old, new = Parts(tree.with_its_notes.named, board=board), self.tree.with_its_notes
-        drawing_back = Morph(old, new.put(board=self.board), seconds)
-        return [leaving, drawing_back]
+    def empty_the_stack(self, seconds: float) -> Animation:
+        """The first call's card leaves."""
+        return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""
@@ -233,19 +232,7 @@ class ProgramRun:
         self.tree = CallTree(self.task, self.state, self.program, area, self._palette, zoom)
         return Morph(tree, self.tree.display(self.state), seconds)
 
-    def _lay_out_the_tree(self, is_close: bool) -> CallTree:
-        """With the board that goes with it."""
-        scene = self._scene
-        zoom = _FEW_CARDS_ZOOM if is_close or scene.disks == 1 else 1
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, is_close)
-        # Changing at every call, the roles would draw the eye from the tree.
-        self.board = scene.board(self.state.position, self.layout.board)
-        tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
-        return tree.display(self.state)
-
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
-        if self.tree is not None and "stack" not in self.views:
-            return Wait(seconds)
         self._stack = self._stack_for(state)
         showing = self._show(seconds, stack=self._stack)
         # A new card goes round the board.

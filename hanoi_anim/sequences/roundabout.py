@@ -77,8 +77,8 @@ class Roundabout:
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are not counted, so they leave the strip.
-            skipping = Replace(detour, skipped := self._gap(detour.area))
-            bound, once = self._bound(self._once, _FIRST), self._title("minimal.once")
+            skipping = Replace(detour, self._gap(detour.area))
+            bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
             scene.on("least", Appear(bound, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):
@@ -90,11 +90,7 @@ class Roundabout:
         scene.stop()
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
-            # Only one move of the largest disk is counted, so the detour takes in the other.
-            last = self._strip[_LAST]
-            wider = self._gap(detour.area._replace(right=last.area.right))
-            widening = Morph(skipped, wider, 0.6), Vanish(last, run_time=0.3)
-            scene.on("back", self._run(_REBUILD, 1.3), *widening)
+            scene.on("back", self._run(_REBUILD, 1.3))
             palette, rebuild = scene.palette, self._steps[_REBUILD]
             spans = palette.step(scene.words("step.smaller"), palette.route(rebuild), alone=False)
             title = scene.label(*spans, size=TITLE, style="bold").inside(TITLE_STRIP)
@@ -145,8 +141,8 @@ class Roundabout:
             Shape(shapes.dashed(shapes.box(area), count=56), stroke=grey), name.inside(area)
         )
 
-    def _bound(self, least: Span, index: int) -> Bracket:
-        over = Area.of(self._strip[index])
+    def _bound(self, least: Span, *ends: int) -> Bracket:
+        over = Area.of(VGroup(self._strip[index] for index in ends))
         label = self._scene.palette.formula(">=", least, size=60)
         color = least.color or self._scene.theme.ink
         self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom), label, color))

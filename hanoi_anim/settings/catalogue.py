@@ -106,6 +106,7 @@ EXTRA_BEATS = {
     "recursion.third_end": "recursion.third",
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
+    "trace.onward": "trace.unwind",
     "table.onward": "table.growth",
     **dict.fromkeys(REMARKS, "solution.caption"),
 }

@@ -163,7 +163,7 @@ def test_an_edit_to_the_code_reaches_the_picture_and_replay_shows_a_fault(run, t
 
 def test_the_largest_disk_waits_for_its_sentence_when_a_call_moves_it(traced, monkeypatch):
     seen = screens("trace", monkeypatch, program=traced(RIGHT["three-calls"]), disks=2)
-    assert seen["tree"].positions == [parse_position("2/1/")]
+    assert seen["resume_own"].positions == [parse_position("2/1/")]
     assert seen["largest"].positions == [parse_position("/1/2")]
 
 
@@ -176,5 +176,5 @@ def test_the_first_call_waits_clear_of_the_code(traced, name):
 
 
 @pytest.mark.parametrize("name", ["resoudre_la", "deplacer_la_tour"])
-def test_a_long_name_stays_in_the_frame_when_the_tree_is_seen_close(traced, name):
+def test_a_long_name_stays_in_the_frame_over_the_tree(traced, name):
     check("trace", program=traced(GUARDED_CALLS.replace("hanoi", name)), lang="fr", captions=False)

@@ -126,28 +126,31 @@ def test_trace(watch, signature, base_case):
         return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
 
     assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
+    assert printed("largest") == arrows(moves(3))[:4]
     assert printed("tree") == []
-    assert rulers(seen["largest"]) == [[move.disk for move in moves(3)][:4]]
+    assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
     def calls_in(key, view):
-        """The stack is on the right, under the first call, until the tree takes the width."""
+        """The stack is under the tree, until the tree takes the frame."""
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
         foot = -3 if key == "summary" else -0.9
-        stacked = {(x, y) for x, y, _ in lines if (x > 2 and y < 3 if key == "tree" else y < foot)}
-        texts = [text for x, y, text in lines if ((x, y) in stacked) == (view == "stack")]
+        texts = [text for _, y, text in lines if (y < foot) == (view == "stack")]
         return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
 
     by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
     for key in ("last", "summary"):
         for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
             assert text.endswith(shown) if call.disks else shown == "n=0"
-    under_way = [written[0], written[1], written[5]] if base_case == 0 else written[:1]
-    assert calls_in("tree", "stack")[::-1] == under_way
-    assert calls_in("largest", "stack") == calls_in("last", "stack") == []
-    assert len(calls_in("largest", "tree")) == (len(calls) + 1) // 2
+    second_half = (len(calls) + 1) // 2
+    assert calls_in("tree", "stack")[::-1] == [written[0], *written[second_half:][:2]]
+    assert len(calls_in("tree", "tree")) == second_half + 2
+    # The last call of each depth.
+    latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
+    assert calls_in("lit", "stack")[::-1] == list(latest.values())
+    assert calls_in("last", "stack") == []
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
@@ -187,8 +190,8 @@ def test_minimal(watch):
     assert rulers(seen["any"])[0].count(4) == 2
     assert seen["first"].positions == [parse_position("4//3,2,1")]
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
-    # Without its detour, what is left of the strip is our own solution.
-    assert rulers(seen["after"]) == [[move.disk for move in moves(4)]]
+    smaller = [move.disk for move in moves(3)]
+    assert rulers(seen["after"]) == [[*smaller, 4, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
@@ -216,11 +219,12 @@ def test_the_legend(watch):
     assert {"64 disks", "584.5 billion years"} <= set(seen["all"].texts)
     assert {"42", "× the age of the universe"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
-    assert seen["answer"].positions == [Position.tower(6)]
+    assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
     first_moves = (next(move for move in moves(6) if move.disk == disk) for disk in range(1, 7))
     assert seen["answer"].texts[0] == "1 disk, A → B"
-    goals = [text for text in seen["answer"].texts if text.startswith("→")]
-    assert goals == [f"→ {move.target.name}" for move in first_moves]
+    goals = [text for _, _, text in sorted(seen["answer"].lines) if text.startswith("→")]
+    # The smallest has left the tower, and taken its goal along.
+    assert goals[-1:] + goals[:-1] == [f"→ {move.target.name}" for move in first_moves]
     assert seen["farewell"].positions == [Position.tower(6, C)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
@@ -356,4 +360,4 @@ def test_six_disks_keep_their_numbers_over_the_ruler(watch):
 @pytest.mark.parametrize(("disks", "has_dots"), [(4, False), (5, True)])
 def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
     seen = watch("trace", disks=disks, lang=lang)
-    assert [("n=0" in seen[key].texts) for key in ("tree", "rebuild")] == [has_dots] * 2
+    assert [("n=0" in seen[key].texts) for key in ("lit", "last")] == [has_dots] * 2
