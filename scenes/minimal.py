@@ -101,7 +101,6 @@ class Minimal(Chapter):
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.on("sum", Ripple(*rule[2::2], scale=1.06))
-            self.wait(0.3)
         return rule
 
     def count_upward(self, table: LeastTable, solution: Roundabout, inequality: Formula) -> Parts:

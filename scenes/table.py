@@ -18,7 +18,7 @@ from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets, closed_up
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.mobjects.text import MIDDLE, START, Formula, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
@@ -220,9 +220,9 @@ class Table(Chapter):
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme
-        unknown = VGroup(
-            self.formula(f"M({asked}) =", Span("thin ?", theme.warm)).inside(self.aside)
-        )
+        question = self.formula(f"M({asked}) =", Span("thin ?", theme.warm))
+        # Not under the last row's sum, which would be read as its answer.
+        unknown = VGroup(question.inside(self.aside, MIDDLE if self.is_short else START))
         if asked in rows.table.rows:
             unknown.add(rows.table.number(asked), rows.table.unknown(asked))
         self.ask("table.question", Replace(example, unknown), disks=self.words.disks(asked))

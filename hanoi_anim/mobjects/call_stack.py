@@ -205,6 +205,8 @@ class PlainStack(Parts):
             )
             card.light(call in state.finished, len(self.cards) == len(state.stack))
             self.put({call: card})
+        if not self.cards:
+            self.put(empty=_outline(places[0], palette.theme))
 
 
 def _outline(area: Area, theme: Theme) -> Shape:

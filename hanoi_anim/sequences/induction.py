@@ -17,7 +17,7 @@ from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _CARDS = SAFE.columns(1, 2.65)
 _SUPPOSED, _PROOF = _CARDS.rows(1, 4.6)
-_RULE, _PUT_IN, _PRODUCTS, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 0.65, 1, 1.3, gap=0)
+_RULE, _PUT_IN, _PRODUCTS, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 0.9, 1, 1.25, gap=0)
 _NAMES = _CARDS.inset(GAP, 0).columns(1, 4.4)[0]
 _EQUALS = 2.3
 """Where every sign of equality ends."""
@@ -149,9 +149,9 @@ class Induction:
         """Over the line that they make, each term of the bracket multiplied out."""
         palette, base = self._scene.palette, str(self._base)
         sums = (f"{base} times {base}^(n-1) =", f"{base}^n"), (f"{base} times (-1) =", "-", base)
-        cells = _PRODUCTS._replace(left=_NAMES.right + 4 * GAP).inset(GAP, 0).columns(1, 1, gap=0)
+        cells = _PRODUCTS._replace(left=_NAMES.right - GAP).inset(GAP, 0).columns(1, 1, gap=0)
         return [
-            palette.formula(*spans, size=LARGE).set_fill(palette.theme.warm).inside(cell)
+            palette.formula(*spans, size=TITLE).set_fill(palette.theme.warm).inside(cell)
             for spans, cell in zip(sums, cells, strict=True)
         ]
 

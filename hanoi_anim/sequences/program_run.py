@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manim import DOWN, Animation, AnimationGroup, VMobject, Wait
+from manim import DOWN, Animation, AnimationGroup, LaggedStart, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -208,14 +208,14 @@ class ProgramRun:
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
         flights = (
-            Morph(card.lifted(len(call.path)), tree.nodes[call.path], 0.6 * seconds)
+            Morph(card.lifted(len(call.path)), tree.nodes[call.path])
             for (call, _), card in zip(state.stack, self.cards, strict=True)
         )
         over = {call.path for call in state.finished}
         ended = (node for path, node in tree.nodes.items() if path in over)
         arriving = AnimationGroup(
-            after(0.1 * seconds, AnimationGroup(*flights)),
-            after(0.4 * seconds, Appear(*ended, shift=DOWN / 4, run_time=0.6 * seconds)),
+            LaggedStart(*flights, lag_ratio=0.6, run_time=seconds),
+            after(0.3 * seconds, Appear(*ended, shift=DOWN / 4, run_time=0.6 * seconds)),
         )
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
