@@ -7,8 +7,8 @@ from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -61,17 +61,22 @@ class Recap(Chapter):
         code = Code(program.named_lines, LISTING.inset(GAP), self.palette, 52, first_line, roles)
         deepest = program.deepest(min(program.runs, key=lambda disks: abs(disks - TRACED)))
         room = STACK.inset(0, (STACK.height - stack_height(len(deepest.stack), roomy=True)) / 2)
-        stack = CallStack(deepest, program, room, self.palette, len(deepest.stack))
+        # The deepest call is made only as the base case is named: it never runs the line before.
+        calling = deepest._replace(kind="line", stack=deepest.stack[:-1] or deepest.stack)
+        before, stack = (
+            CallStack(state, program, room, self.palette, len(deepest.stack))
+            for state in (calling, deepest)
+        )
         height = max(code.area.height + 2 * GAP, Area.of(stack).height)
         card = Panel(Area.around(LISTING.x, 0, LISTING.width, height), self.theme)
-        *waiting, last = stack.set_y(0).cards
+        VGroup(before, stack).set_y(0)
         # Only the first: two lit calls would seem to run at once.
         call = code.bar(program.purposes["clear"])
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
-            self.travel("plan", "code", VGroup(card, code, stack))
-            self.on("itself", Appear(call, shift=ORIGIN), Ripple(*waiting, scale=1.06))
-            self.on("base", Vanish(call), Appear(test, shift=ORIGIN), Pulse(last, 1.06))
+            self.travel("plan", "code", VGroup(card, code, before))
+            self.on("itself", Appear(call, shift=ORIGIN), Ripple(*before.cards, scale=1.06))
+            self.on("base", Replace(call, test, 0.4), Morph(before, stack, 0.4))
         return code
 
     def recall_the_formula(self, earlier: Parts) -> None:
