@@ -4,14 +4,14 @@ from functools import partial
 
 from manim import RIGHT, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
+from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.ruler import Bracket, step_rulers
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -21,7 +21,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 A, B, C = Peg
 DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(1.8)
-_BOARD = _ABOVE.inset(0, GAP / 2)._replace(top=UNDER_TITLE.top + GAP).narrowed(11.5)
+_BOARD = _ABOVE.inset(0, GAP / 2).narrowed(11.5)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 
 
@@ -77,43 +77,43 @@ class LastPuzzle:
     def solve_in_three_steps(self) -> VGroup:
         """The rest of it, step by step along the ruler. Gives the steps' names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD)
+        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         added = " + ".join(str(step.cost) for step in task.steps())
         text = f"{added} = {scene.words.moves(task.cost)}"
         total = scene.label(text, color=theme.warm, size=HUGE, style="bold")
-        pitch, rulers = _STEPS[0].width / task.steps()[0].cost, []
-        for step, area in zip(task.steps(), _STEPS, strict=True):
-            moves = map(Transfer.as_move, step.split())
-            rulers.append(Ruler(moves, area.narrowed(step.cost * pitch), theme, DISKS).display(0))
+        # Each disk goes where it was told to, and those above it follow.
+        first, *others = reversed(self._tasks)
+        *clearing, largest, rebuild = (step for each in others for step in each.steps()[1:])
+        one_bar = _STEPS[1].narrowed(_STEPS[0].width / rebuild.cost)
+        parts = [first, *clearing], [largest], [rebuild]
+        areas = _STEPS[0], one_bar, _STEPS[2]
+        rulers = {
+            step: ruler.display(int(step is first))
+            for part, area in zip(parts, areas, strict=True)
+            for step, ruler in zip(part, step_rulers(part, area, theme, DISKS, False), strict=True)
+        }
 
         def light(step: int | None) -> None:
             for index, name in enumerate(names):
                 name.set_fill(theme.warm if index == step else theme.ink)
 
-        def play(index: int) -> Animation:
-            step, ruler = task.steps()[index], rulers[index]
-
-            def count(_: int, share: float) -> None:
-                ruler.display(moves_begun(step.cost, share))
-
-            # The first move has been made, and is not undone.
-            counts = [scene.words.moves(step.cost - (index == 0))]
-            return FastForward(board, [step], counts, 1.5 if step.cost > 1 else 1, count, [ruler])
-
-        rulers[0].display(1)
+        light(0)
         with scene.beat("legend-answer.farewell"):
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
-            arriving = after(0.5, Appear(VGroup(brackets, *rulers), run_time=0.3))
-            scene.play(leaving, Morph(tall, board, 0.7), arriving)
-            for index in range(len(rulers)):
-                scene.play(Change(brackets, partial(light, index), 0.2), play(index))
+            arriving = after(0.3, Appear(VGroup(brackets, *rulers.values()), run_time=0.3))
+            scene.play(leaving, Morph(tall, board, 0.6), arriving)
+            for step in clearing:
+                scene.play(CarryAlong(board, step, rulers[step], 0.36))
+            for index, step in enumerate((largest, rebuild), 1):
+                lit = Change(brackets, partial(light, index), 0.2)
+                scene.play(lit, CarryAlong(board, step, rulers[step], 0.35 + 0.35 * index))
             scene.play(
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
-            scene.wait(1)
+            scene.wait(0.8)
         return VGroup(names)
 
     def _goal(self, task: Transfer) -> Label:
