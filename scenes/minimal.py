@@ -1,6 +1,16 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, LaggedStart, VGroup, VMobject
+from manim import (
+    DOWN,
+    ORIGIN,
+    RIGHT,
+    UP,
+    Animation,
+    AnimationGroup,
+    LaggedStart,
+    VGroup,
+    VMobject,
+)
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.count_table import closed_form
@@ -20,7 +30,7 @@ from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Van
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Formula, Label, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.filled_places import FilledPlaces
@@ -51,9 +61,9 @@ class Minimal(Chapter):
         solved = solution.reach_the_last_move(first_move)
         self.stop()
         table = LeastTable(SIZES[-1], TABLE, self.palette)
-        written = self.count_upward(table, solution, self.add_up(solution, solved))
+        rule, sums = self.count_upward(table, solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(table, self.compare(table, written))
+        self.conclude(table, self.compare(table, rule, sums))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -103,27 +113,31 @@ class Minimal(Chapter):
             self.on("sum", Ripple(*rule[2::2], scale=1.06))
         return rule
 
-    def count_upward(self, table: LeastTable, solution: Roundabout, inequality: Formula) -> Parts:
-        """Each row's bars are those above, one more, and those again. Gives what it has written."""
+    def count_upward(
+        self, table: LeastTable, solution: Roundabout, inequality: Formula
+    ) -> tuple[Formula, VGroup]:
+        """Each row's bars are those above, one more, and those again.
+
+        Gives the inequality, now over the table, and the sums beside the bars.
+        """
         large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
-        start, doubling = table.bound(0).scale(1.3), table.doubling()
-        unknown = [table.bound(n, is_known=not n) for n in SIZES]
-        bounds = VGroup(unknown[0], *map(table.bound, SIZES[1:]))
+        start = table.bound(0).scale(1.3).next_to(inequality, DOWN, 1.6 * GAP)
+        unknown = VGroup(table.bound(n, is_known=False) for n in SIZES[1:])
         sums = VGroup(map(table.worked, SIZES[1:]))
         with self.beat("minimal.upward"):
-            self.on("zero", Appear(start.next_to(inequality, DOWN, 1.6 * GAP)))
+            self.on("zero", Appear(start))
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
             self.on("double", *self.merge_the_twins(inequality, large), *twins)
             self.until("one", early=0.6)
             self.play(
                 Vanish(self.world_but(large, start), run_time=0.2),
-                Morph(VGroup(large, start), VGroup(rule, bounds[0]), 0.6),
-                after(0.4, Appear(VGroup(*unknown[1:], doubling), run_time=0.2)),
+                Morph(VGroup(large, start), VGroup(rule, table.bounds[0]), 0.6),
+                after(0.4, Appear(unknown, run_time=0.2)),
             )
             for n, mark in enumerate(SIZE_MARKS, 1):
-                found = Morph(unknown[n], bounds[n], 0.5)
+                found = Morph(unknown[n - 1], table.bounds[n], 0.5)
                 self.on(mark, Appear(sums[n - 1], run_time=0.4), table.lay_the_bars(n), found)
-        return Parts(rule=rule, doubling=doubling, bounds=bounds, sums=sums)
+        return rule, sums
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
         """The last term hops over the 1 and onto its twin, which takes a 2."""
@@ -143,37 +157,24 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def compare(self, table: LeastTable, written: Parts) -> Label:
-        """Our counts stand beside the bounds. Gives the verdict."""
-        names, parts = self.name_the_columns(table), written.named
-        ours = VGroup(map(table.our_count, SIZES))
-        zeros, *rows = (
-            AnimationGroup(Pulse(least[2], 1.5, 0.6), Pulse(own[2], 1.5, 0.6))
-            for least, own in zip(parts["bounds"], ours, strict=True)
-        )
+    def compare(self, table: LeastTable, rule: Formula, sums: VGroup) -> Label:
+        """Our counts and their rule stand opposite the bounds and theirs. Gives the verdict."""
+        theirs = self.doubled(TITLE).inside(UNBEATEN, START)
+        whole, twice = (Span(text, self.theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
+        ours = self.palette.formula(whole, "=", twice, "+", self.once, size=TITLE)
         verdict = self.finding("minimal.unbeaten", self.theme.good, UNBEATEN)
         with self.beat("minimal.table"):
-            naming = Replace(parts["rule"], VGroup(names, table.underline()), 0.7)
-            self.play(naming, Replace(parts["sums"], ours, 0.7))
-            self.on("start", zeros)
-            self.on("rule", Pulse(parts["doubling"][1], 1.25))
-            self.on("rows", LaggedStart(*rows, lag_ratio=0.6, run_time=1.8))
-            self.on("none", Replace(names, verdict))
+            self.play(Morph(rule, theirs, 0.7), Replace(sums, VGroup(*table.counts), 0.7))
+            self.on("start", table.link(0))
+            self.on("rule", Appear(ours.inside(REACHED, END)), Pulse(theirs, 1.05))
+            self.on("rows", LaggedStart(*map(table.link, SIZES[1:]), lag_ratio=0.6, run_time=1.8))
+            self.on("none", Replace(theirs, verdict))
             self.wait(1.2)
         return verdict
 
     def finding(self, key: str, color: str, area: Area) -> Label:
         label = self.label(self.words(key), color=color, size=TITLE, max_width=area.width)
         return label.inside(area)
-
-    def name_the_columns(self, table: LeastTable) -> VGroup:
-        def name(key: str, color: str, column: Area) -> Label:
-            label = self.label(self.words(key), color=color, size=TITLE, max_width=4.3)
-            return label.at(column.left, HEADLINE.y - GAP, START)
-
-        least = name("minimal.fewest", self.theme.good, table.bounds_column)
-        ours = name("minimal.ours", self.theme.accent, table.counts_column)
-        return VGroup(least, ours)
 
     def conclude(self, table: LeastTable, verdict: Label) -> None:
         whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)

@@ -94,8 +94,9 @@ class Roundabout:
             palette, rebuild = scene.palette, self._steps[_REBUILD]
             spans = palette.step(scene.words("step.smaller"), palette.route(rebuild), alone=False)
             title = scene.label(*spans, size=TITLE, style="bold").inside(TITLE_STRIP)
-            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), title))
-        return VGroup(title, self.board, self._size)
+            shell = Block(self.board, self._rest)
+            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), VGroup(title, shell)))
+        return VGroup(title, shell, self.board, self._size)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
