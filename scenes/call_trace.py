@@ -133,17 +133,15 @@ class Trace(Chapter):
     def finish_the_first_half(self) -> None:
         run = self.run
         back = run.first(lambda state: len(state.stack) == 1, run.reached)
-        # The returns that follow the last of these moves wait for the next sentence.
-        if moves := [index for index in range(run.reached + 1, back) if run.states[index].move]:
+        if back > run.reached:
             with self.beat("trace.onward"):
-                run.hurry(moves[-1], 0.45 if self.disks > 3 else 0.55)
+                run.hurry(back, 0.45 if self.disks > 3 else 0.7)
         with self.beat("trace.largest"):
-            self.on("first", Pulse(run.cards[0], 1.1, 0.6))
-            run.hurry(back, 0.5)
+            self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")
             run.run_to(run.next("move"), 1.2)
-        if self.disks > 1:
-            with self.beat("trace.rebuild"):
+        if run.state.calls < run.states[-1].calls:
+            with self.beat("trace.rebuild" if self.disks > 1 else "trace.nothing"):
                 self.go_one_call_deeper(2.4)
                 if self.disks > 2:
                     run.hurry(run.next("enter"), 0.6)

@@ -204,7 +204,7 @@ class Recursion(Chapter):
                     plans.go_into(CLEAR, 1.6)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
-            self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.25, 1.4))
+            self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.12, 1.4))
             name = self.words("recursion.base_case")
             # A name is in the picture as soon as it is given.
             self.until("base")

@@ -67,13 +67,13 @@ class LiftedCall(Parts):
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 
     def chip(self, index: int, value: Span, palette: Palette) -> VGroup:
-        """In the gap after an argument, a value on a patch of its colour."""
-        name, mark = (Area.of(self.call[place + 2 * index]) for place in (2, 3))
-        gap = Area.of(self).inset(0, 0.1)._replace(left=name.right, right=mark.left).inset(0.08, 0)
+        """In place of an argument, which is hidden, its value on a patch of its colour."""
+        letters = Area.of(self.call[2 + 2 * index].set_opacity(0)).inset(-0.12, 0)
+        gap = Area.of(self).inset(0, 0.1)._replace(left=letters.left, right=letters.right)
         color, size = palette.theme.background, self.call.size
         label = palette.label(value.text.strip(), color=color, size=size, style="mono")
-        patch = Shape(shapes.box(gap, 0.08), value.color, layer=Layer.TAG_TEXT)
-        return VGroup(patch, label.inside(gap).set_z_index(Layer.TAG_TEXT + 0.1))
+        patch = Shape(shapes.box(gap, 0.08), value.color).set_z_index(Layer.TAG_TEXT + 0.1)
+        return VGroup(patch, label.inside(gap).set_z_index(Layer.TAG_TEXT + 0.2))
 
 
 class Card(Parts):

@@ -30,6 +30,8 @@ from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
 _CODE_SIZE = 46
+_EASED = 0.35
+"""The share of a step in which its texts change. They must be at rest to be read."""
 _ZOOMS, _ZOOMS_ALONE = {1: 1.28, 2: 1.15}, {1: 1.7, 2: 1.3}
 """For a tree of few disks: over the board, and when it has the whole frame."""
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
@@ -50,14 +52,14 @@ def shown_program(scene: Chapter) -> Program:
     )
 
 
-def _with_room_for(values: list[Span], names: list[Span], program: Program) -> list[Span]:
-    """After each peg's name, a gap for its value."""
-    spans = list(names)
+def _with_room_for_chips(spans: list[Span], program: Program) -> list[Span]:
+    """A space on each side of every peg's value."""
+    spaced = list(spans)
     for index, role in enumerate(program.parameters):
         if role != "count":
-            value, mark = values[2 + 2 * index], spans[3 + 2 * index]
-            spans[3 + 2 * index] = Span(" " * (len(value.text.strip()) + 2) + mark.text)
-    return spans
+            for place in (2 + 2 * index, 3 + 2 * index):
+                spaced[place] = spaced[place]._replace(text=" " + spaced[place].text)
+    return spaced
 
 
 class ProgramRun:
@@ -115,14 +117,20 @@ class ProgramRun:
     def run_to(self, last: int, seconds_each: float) -> None:
         """Line by line."""
         for index in range(self.reached + 1, last + 1):
-            self._scene.play(*self.advance(index, seconds_each))
+            self._scene.play(*self.advance(index, seconds_each, _EASED * seconds_each))
 
     def hurry(self, last: int, seconds_each: float) -> None:
-        """From call to move to return. With many disks, from move to move."""
-        kinds = ("move",) if self._scene.disks > 3 else ("enter", "move", "resume")
         for index in range(self.reached + 1, last + 1):
-            if self.states[index].kind in kinds or index == last:
-                self._scene.play(*self.advance(index, seconds_each))
+            if index == last or self._is_shown_in_a_hurry(self.states[index]):
+                ease = seconds_each * (_EASED if self.tree is None else 1)
+                self._scene.play(*self.advance(index, seconds_each, ease))
+
+    def _is_shown_in_a_hurry(self, state: State) -> bool:
+        """Moves, and with few disks, calls and returns. Only the tree has time for empty calls."""
+        if state.kind not in ("enter", "resume") or self._scene.disks > 3:
+            return state.kind == "move"
+        call = state.last_ended if state.kind == "resume" else state.stack[-1].call
+        return self.tree is not None or bool(call and call.disks)
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:
         """Every view goes to the state of this index."""
@@ -159,13 +167,13 @@ class ProgramRun:
             place = 2 + 2 * index
             named[place] = passed[place]._replace(text=" " * bool(index) + text)
             counted[place] = (passed if role == "count" else named)[place]
-        stages = named, counted, _with_room_for(passed, counted, program), received
+        stages = named, counted, _with_room_for_chips(passed, program), received
         cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         counting = Morph(cards[0], cards[1], seconds_each)
         flights, landings = self._fetch_the_pegs(call, passed, cards[2], cards[3], seconds_each)
-        fetching = AnimationGroup(Morph(cards[1], cards[2], 0.6 * seconds_each), *flights)
+        fetching = AnimationGroup(Morph(cards[1], cards[2], 0.8 * seconds_each), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = AnimationGroup(
             Morph(cards[2], cards[3], seconds_each),
@@ -177,7 +185,7 @@ class ProgramRun:
     def _fetch_the_pegs(
         self, call: Call, passed: list[Span], named: LiftedCall, filled: LiftedCall, seconds: float
     ) -> tuple[list[Animation], list[Animation]]:
-        """Each peg's letter comes from the board to stand after its name, then takes its place."""
+        """Each peg's letter comes from the board, on a chip in the colour of its old role."""
         flights, landings = list[Animation](), list[Animation]()
         for index, role in enumerate(self.program.parameters):
             if role != "count":

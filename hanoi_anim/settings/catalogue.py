@@ -107,6 +107,7 @@ EXTRA_BEATS = {
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
     "trace.onward": "trace.unwind",
+    "trace.nothing": "trace.rebuild",
     "table.onward": "table.growth",
     **dict.fromkeys(REMARKS, "solution.caption"),
 }

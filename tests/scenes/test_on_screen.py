@@ -126,6 +126,10 @@ def test_trace(watch, signature, base_case):
         return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
 
     assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
+    # The first call is back on top before the words come to it.
+    before = "unwind" if base_case else "onward"
+    assert cards(before) == written[:2]
+    assert not any(text.startswith("waits") for text in seen[before].texts)
     assert printed("largest") == arrows(moves(3))[:4]
     assert printed("tree") == []
     assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
