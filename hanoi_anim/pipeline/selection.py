@@ -10,6 +10,9 @@ from hanoi_anim.settings.values import Stretch
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.words import built_in
 
+_ONCE_BEFORE = {"trace.tree": "trace.base"}
+"""A beat that came earlier in the first release, and its successor there, for saved ranges."""
+
 
 def select(
     measured: Sequence[tuple[Job, Measure]], options: Options, is_typed: Callable[[str], bool]
@@ -54,6 +57,8 @@ def _stretch(excerpts: list[Excerpt], beats: Stretch) -> list[Excerpt]:
             key = beat.key.lower()
             start = (chapter, beat.start) if key == beats.first else start
             end = (chapter, beat.end) if beats.last in (key, EXTRA_BEATS.get(key, key)) else end
+    if start >= end and beats.first in _ONCE_BEFORE:
+        return _stretch(excerpts, beats._replace(first=_ONCE_BEFORE[beats.first]))
     if start >= end:
         raise InputError(f"--beats: {beats.last!r} comes before {beats.first!r}. Swap them.")
     kept = excerpts[start[0] : end[0] + 1]

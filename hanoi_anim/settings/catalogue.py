@@ -108,10 +108,11 @@ EXTRA_BEATS = {
     "recursion.twin": "recursion.total",
     "trace.onward": "trace.unwind",
     "trace.nothing": "trace.rebuild",
+    "trace.lit": "trace.rebuild",
     "table.onward": "table.growth",
     **dict.fromkeys(REMARKS, "solution.caption"),
 }
-"""In a long run, each takes over some of another beat's action, and is cut or kept with it."""
+"""Each takes over some of another beat's action, and is cut or kept with it."""
 _LEFT_OUT_OF_SHORT = {
     "legend-question": "",
     "rules": "two question three",

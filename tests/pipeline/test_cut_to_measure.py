@@ -142,6 +142,15 @@ def test_a_scene_runs_with_every_beat_skipped(name):
     assert list(measured(name, skip=keys).timeline.skipped) == keys
 
 
+def test_the_first_releases_ranges_of_the_trace_still_run(tmp_path):
+    def seconds(beats):
+        output = tmp_path / f"{beats}.gif"
+        return render_scene("trace", output, beats=beats, **SMALL).seconds
+
+    assert seconds("trace.tree..trace.question") == seconds("trace.base..trace.question")
+    assert seconds("trace.tree..trace.rebuild") == seconds("trace.tree..trace.lit")
+
+
 def test_one_beat_is_the_same_frames_as_in_the_whole(tmp_path, mine):
     first = render_scene(
         mine, tmp_path / "a.png", beats="Mine.2", at=0.5, **SMALL
