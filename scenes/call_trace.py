@@ -114,7 +114,6 @@ class Trace(Chapter):
             if run.depth > 2:
                 run.run_to(run.next("move") - 1, 0.5)
                 self.on("prints", *run.advance(run.reached + 1, 1.9))
-                self.wait(0.4)
             else:
                 # That move is the largest disk's, which has a sentence of its own.
                 self.on("prints", Pulse(run.code.lines[following.stack[-1].line], 1.08))

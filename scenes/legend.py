@@ -141,6 +141,9 @@ class LegendQuestion(InTheTemple):
 
 
 class LegendAnswer(InTheTemple):
+    # Its question takes six steps of reasoning.
+    _thinking_seconds = 5
+
     def construct(self) -> None:
         self.build_the_temple()
         self.answer()
@@ -221,7 +224,7 @@ class LegendAnswer(InTheTemple):
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(0, 2.3)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
-        self.carry(formula=formula, board=self.gold.without_disks())
+        self.carry(formula=formula)
         self.announce(self.words("legend-answer.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)

@@ -1,13 +1,12 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
 from manim import (
-    DOWN,
     ORIGIN,
     RIGHT,
     UP,
     Animation,
     AnimationGroup,
-    LaggedStart,
+    Create,
     VGroup,
     VMobject,
 )
@@ -20,31 +19,28 @@ from hanoi_anim.mobjects.layout import (
     HUGE,
     LARGE,
     SAFE,
-    TITLE,
     UNDER_TITLE,
     Area,
 )
-from hanoi_anim.mobjects.least_table import LeastTable
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import END, START, Formula, Label, Span
+from hanoi_anim.mobjects.text import START, Formula, Label, Span
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.sequences.filled_places import FilledPlaces
+from hanoi_anim.sequences.matching_rows import MatchingRows
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
-SIZE_MARKS = "one", "two", "three", "four"
-SIZES = range(len(SIZE_MARKS) + 1)
+DOUBLINGS = "two", "three", "four"
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-HEADLINE, TABLE = SAFE.rows(1.4, 5.8, gap=GAP)
-UNBEATEN, REACHED = HEADLINE.columns(1, 1, gap=2 * GAP)
+OUR_RULE, ROWS, LEAST_RULE = SAFE.rows(1.1, 4.2, 1.1, gap=1.5 * GAP)
+RESULT = SAFE.cut_top(2.1)[0]
 
 
 class Minimal(Chapter):
@@ -60,10 +56,10 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        table = LeastTable(SIZES[-1], TABLE, self.palette)
-        rule, sums = self.count_upward(table, solution, self.add_up(solution, solved))
+        rows = MatchingRows(self, ROWS)
+        rules = self.count_upward(rows, solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(table, self.compare(table, rule, sums))
+        self.conclude(rows, *rules)
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -95,9 +91,9 @@ class Minimal(Chapter):
     def guess(self, count: int) -> Parts:
         """A shorter solution, whose moves nobody knows."""
         name = self.label(self.words("minimal.maybe", moves=self.words.moves(count)), size=LARGE)
-        return EmptyPlaces(
-            count, self.disks, closed_up(OTHER, move_count(self.disks)), name, self.theme
-        )
+        area = closed_up(OTHER, move_count(self.disks))
+        places = EmptyPlaces(count, self.disks, area, self.theme)
+        return places.put(length=Bracket(Area.of(places), name, self.theme.good))
 
     def add_up(self, solution: Roundabout, solved: VGroup) -> Formula:
         """The three bounds rise from the strip, and make one inequality where `solved` was."""
@@ -114,30 +110,29 @@ class Minimal(Chapter):
         return rule
 
     def count_upward(
-        self, table: LeastTable, solution: Roundabout, inequality: Formula
-    ) -> tuple[Formula, VGroup]:
-        """Each row's bars are those above, one more, and those again.
-
-        Gives the inequality, now over the table, and the sums beside the bars.
-        """
-        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(HEADLINE)
-        start = table.bound(0).scale(1.3).next_to(inequality, DOWN, 1.6 * GAP)
-        unknown = VGroup(table.bound(n, is_known=False) for n in SIZES[1:])
-        sums = VGroup(map(table.worked, SIZES[1:]))
+        self, rows: MatchingRows, solution: Roundabout, inequality: Formula
+    ) -> tuple[VGroup, VGroup]:
+        """Gives our rule, over the rows, and that of the fewest moves, under them."""
+        whole, twice = (Span(text, self.theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
+        ours = self.named("minimal.ours", self.formula(whole, "=", twice, "+", self.once), OUR_RULE)
+        least = self.named("minimal.fewest", self.doubled(HUGE), LEAST_RULE)
+        large = self.doubled(96).inside(OVER_STRIP)
         with self.beat("minimal.upward"):
-            self.on("zero", Appear(start))
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
             self.on("double", *self.merge_the_twins(inequality, large), *twins)
-            self.until("one", early=0.6)
-            self.play(
-                Vanish(self.world_but(large, start), run_time=0.2),
-                Morph(VGroup(large, start), VGroup(rule, table.bounds[0]), 0.6),
-                after(0.4, Appear(unknown, run_time=0.2)),
+            self.on(
+                "ours",
+                Vanish(self.world_but(large), run_time=0.25),
+                Morph(large, least[1], 0.7),
+                after(0.45, Appear(VGroup(ours, least[0], rows.shown), run_time=0.35)),
             )
-            for n, mark in enumerate(SIZE_MARKS, 1):
-                found = Morph(unknown[n - 1], table.bounds[n], 0.5)
-                self.on(mark, Appear(sums[n - 1], run_time=0.4), table.lay_the_bars(n), found)
-        return rule, sums
+            self.on("one", Pulse(rows.counts, 1.08, 0.6))
+            for mark in DOUBLINGS:
+                self.until(mark, early=0.2)
+                self.play(rows.double(0.8))
+            while rows.disks < self.disks:
+                self.play(rows.double(0.8))
+        return ours, least
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
         """The last term hops over the 1 and onto its twin, which takes a 2."""
@@ -157,39 +152,32 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def compare(self, table: LeastTable, rule: Formula, sums: VGroup) -> Label:
-        """Our counts and their rule stand opposite the bounds and theirs. Gives the verdict."""
-        theirs = self.doubled(TITLE).inside(UNBEATEN, START)
-        whole, twice = (Span(text, self.theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
-        ours = self.palette.formula(whole, "=", twice, "+", self.once, size=TITLE)
-        verdict = self.finding("minimal.unbeaten", self.theme.good, UNBEATEN)
+    def conclude(self, rows: MatchingRows, ours: VGroup, least: VGroup) -> None:
+        theme = self.theme
+        unbeaten = self.finding("minimal.unbeaten", theme.good, LEAST_RULE)
         with self.beat("minimal.table"):
-            self.play(Morph(rule, theirs, 0.7), Replace(sums, VGroup(*table.counts), 0.7))
-            self.on("start", table.link(0))
-            self.on("rule", Appear(ours.inside(REACHED, END)), Pulse(theirs, 1.05))
-            self.on("rows", LaggedStart(*map(table.link, SIZES[1:]), lag_ratio=0.6, run_time=1.8))
-            self.on("none", Replace(theirs, verdict))
-            self.wait(1.2)
-        return verdict
+            self.on("start", Create(ring := rows.ring_the_start(), run_time=0.5))
+            self.on("rule", Pulse(ours[1], 1.08), Pulse(least[1], 1.08))
+            self.on("none", Replace(least, unbeaten), Vanish(ring))
+        whole = Span("M(n)", theme.accent)
+        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=96)
+        boxed = framed(result.inside(RESULT), theme)
+        with self.beat("minimal.done"):
+            self.on("takes", rows.fill())
+            self.on("shortest", Replace(ours, boxed), rows.settle())
+            self.wait(2)
+        # Over the temple's own overlay, where it will land.
+        self.carry(formula=self.overlay(result))
 
     def finding(self, key: str, color: str, area: Area) -> Label:
-        label = self.label(self.words(key), color=color, size=TITLE, max_width=area.width)
+        label = self.label(self.words(key), color=color, size=HUGE, max_width=area.width)
         return label.inside(area)
 
-    def conclude(self, table: LeastTable, verdict: Label) -> None:
-        whole, trial = Span("M(n)", self.theme.accent), FilledPlaces(self, TABLE)
-        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=HUGE)
-        boxed = framed(result.inside(HEADLINE), self.theme)
-        reached = self.finding("minimal.reached", self.theme.accent, REACHED)
-        with self.beat("minimal.done"):
-            leaving = Vanish(self.world_but(verdict), run_time=0.25)
-            arriving = trial.come_from(Area.of(table.needed[-1]))
-            self.play(leaving, after(0.1, arriving), Appear(reached))
-            trial.fill()
-            self.on("shortest", trial.count_them(), Replace(VGroup(verdict, reached), boxed))
-            self.wait(1.2)
-        # Over the temple's own overlay, where it will land.
-        self.carry(formula=self.overlay(result), board=trial.board.without_disks())
+    def named(self, key: str, rule: Formula, line: Area) -> VGroup:
+        name, rest = line.columns(1, 2.3)
+        text, muted = self.words(key), self.theme.muted
+        label = self.label(text, color=muted, size=LARGE, max_width=name.width)
+        return VGroup(label.inside(name, START), rule.inside(rest, START))
 
     def inequality(self, size: float) -> Formula:
         tower = self.smaller

@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -41,19 +42,19 @@ class Recap(Chapter):
         self.recall_the_formula(Parts(steps=Plan(TASK, TOWER, self.palette).steps, code=code))
 
     def recall_the_plan(self) -> None:
-        """The last puzzle left its tower on the right, so this one goes back."""
-        task = TASK.undone
-        plan = Plan(task, Position.tower(DISKS, task.source), self.palette)
-        self.add(plan.title, plan.board, plan.steps)
-        self.carry(board=plan.board, steps=VGroup(step.heading for step in plan.steps.each))
-        plans, block = NestedPlans(self, plan), Block(plan.board, DISKS - 1)
+        """The last puzzle left its tower on the right, so it is first wound back."""
+        plan, steps = Plan(TASK, TOWER, self.palette), TASK.steps()
+        board = plan.board.display(Position.tower(DISKS, TASK.target))
+        self.add(board, plan.steps)
+        self.carry(board=board, steps=VGroup(step.heading for step in plan.steps.each))
+        plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            self.play(Appear(block, shift=ORIGIN, run_time=0.6))
+            self.wait(0.2)
+            self.play(Rewind(board, steps, 1))
+            block = Block(board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                step = CarryBlock(plan.board, block, [task.steps()[index]], 1, release=index == 2)
-                # The block flies where the title is.
-                leaving = [] if index else [Vanish(plan.title, run_time=0.25)]
-                self.on(mark, plans.reach(index, 0), step, *leaving)
+                step = CarryBlock(board, block, [steps[index]], 1, release=index == 2)
+                self.on(mark, plans.reach(index, 0), step)
 
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""
@@ -77,6 +78,7 @@ class Recap(Chapter):
             self.travel("plan", "code", VGroup(card, code, before))
             self.on("itself", Appear(call, shift=ORIGIN), Ripple(*before.cards, scale=1.06))
             self.on("base", Replace(call, test, 0.4), Morph(before, stack, 0.4))
+            self.wait(0.5)
         return code
 
     def recall_the_formula(self, earlier: Parts) -> None:

@@ -240,7 +240,7 @@ class Recursion(Chapter):
             if plans.corners:
                 self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
                 self.play(plans.reach(None, done=3))
-                self.wait(0.8)
+                self.wait(0.4)
             else:
                 self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:

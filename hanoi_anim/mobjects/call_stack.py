@@ -66,8 +66,8 @@ class LiftedCall(Parts):
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 
-    def chip(self, index: int, value: Span, palette: Palette) -> VGroup:
-        """In place of an argument, which is hidden, its value on a patch of its colour."""
+    def swap_for_a_chip(self, index: int, value: Span, palette: Palette) -> VGroup:
+        """Hides an argument, and gives its value on a patch of its colour."""
         letters = Area.of(self.call[2 + 2 * index].set_opacity(0)).inset(-0.12, 0)
         gap = Area.of(self).inset(0, 0.1)._replace(left=letters.left, right=letters.right)
         color, size = palette.theme.background, self.call.size

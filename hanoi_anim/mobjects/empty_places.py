@@ -2,20 +2,18 @@
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.ruler import Bracket, Ruler
+from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Hollow, Parts
-from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.solver import moves
 from hanoi_anim.settings.theme import Theme
 
 
 class EmptyPlaces(Parts):
-    """The first `count` places of the ruler for so many `disks`, over a bracket and its label."""
+    """The first `count` places of the ruler for so many `disks`."""
 
-    def __init__(self, count: int, disks: int, area: Area, label: Label, theme: Theme) -> None:
+    def __init__(self, count: int, disks: int, area: Area, theme: Theme) -> None:
+        super().__init__()
         ruler = Ruler(moves(disks), area, theme, numbered=True)
-        self.label = label
-        super().__init__(length=Bracket(ruler.span(range(count)), label, theme.good))
         for index in range(count):
             # A bar that fills the place must hide its outline.
             outline = shapes.box(ruler.bar(index)._replace(top=area.top).inset(0.015), 0.07)

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.programs.program import Program
 
 _CARD_WIDTH, _SIDE_WIDTH, _LIFTED_HEIGHT, _LINE_HEIGHT = 3.5, 4.75, 0.7, 0.46
-_PRINTED_HEIGHT, _GUTTER = 2.15, 0.4
+_PRINTED_HEIGHT, _GUTTER, _TIGHTEST_LINE = 2.15, 0.4, 0.38
 _SHORT_LINES, _SHORT_LINE, _SHORT_OUTPUT = 8, 44, 8
 
 
@@ -74,7 +74,10 @@ class RunLayout(NamedTuple):
         board, stack = side.cut_bottom(stack_height(4) + GAP / 2)
         spare = main.height - lines * _LINE_HEIGHT
         code, foot = main.cut_bottom(min(max(spare, _LIFTED_HEIGHT), _PRINTED_HEIGHT))
-        code = code.cut_bottom(GAP / 2)[0] if output else main
+        code = code.cut_bottom(GAP / 2)[0]
+        if not output and lines * _TIGHTEST_LINE > code.height:
+            # Rather than shrink so long a program, a lifted call passes over it.
+            code = main
         return cls(code, board, stack.cut_top(GAP / 2)[1], foot.cut_top(_LIFTED_HEIGHT)[0], foot)
 
     @classmethod

@@ -45,6 +45,7 @@ class FlatPlans:
         bars = Parts({index: every[index] for index in tree.moved})
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
+            scene.on("own", *(Pulse(disk, 1.3, 1.1) for disk in tree.moved.values()))
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
             old = Parts(calls=cards, board=tree.board, bars=Parts(tree.moved))

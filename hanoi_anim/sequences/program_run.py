@@ -183,13 +183,13 @@ class ProgramRun:
         return [lift_off, counting, fetching, recasting]
 
     def _fetch_the_pegs(
-        self, call: Call, passed: list[Span], named: LiftedCall, filled: LiftedCall, seconds: float
+        self, call: Call, passed: list[Span], spaced: LiftedCall, filled: LiftedCall, seconds: float
     ) -> tuple[list[Animation], list[Animation]]:
         """Each peg's letter comes from the board, on a chip in the colour of its old role."""
         flights, landings = list[Animation](), list[Animation]()
         for index, role in enumerate(self.program.parameters):
             if role != "count":
-                letter = named.chip(index, passed[2 + 2 * index], self._palette)
+                letter = spaced.swap_for_a_chip(index, passed[2 + 2 * index], self._palette)
                 peg = Area.of(self.board.names[getattr(call, role)]).narrowed(letter.width)
                 flights.append(Arrive(letter, peg, 0.8 * seconds, (0, 0.15)))
                 way = filled.call[2 + 2 * index].get_center() - letter.get_center()

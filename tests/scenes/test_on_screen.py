@@ -199,19 +199,17 @@ def test_minimal(watch):
     assert seen["after"].positions == [Position.tower(4, C)]
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
-    counts = list(enumerate(2**n - 1 for n in range(5)))
-    bounds = [text for text in seen["upward"].texts if re.match(r'"Min"\(\d', text)]
-    assert bounds == [f'"Min"({n})>={count}' for n, count in counts]
-    assert rulers(seen["upward"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
-    sums = [text for text in seen["upward"].texts if re.match(r"2 times \d", text)]
-    assert sums == [f"2 times {count}+1" for _, count in counts[:-1]]
-    ours = [text for text in seen["table"].texts if re.match(r"M\(\d", text)]
-    assert ours == [f"M({n})={count}" for n, count in counts]
-    assert rulers(seen["table"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
-    assert seen["done"].positions == [Position.tower(4, C)]
-    assert seen["done"].places == [15]
-    assert rulers(seen["done"]) == [[move.disk for move in moves(4)]]
-    assert {'"Min"(n)=M(n)=2^n-1', "exactly 15 moves"} <= set(seen["done"].texts)
+
+@pytest.mark.parametrize(("disks", "last"), [(2, 4), (4, 4), (5, 5)])
+def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks, last):
+    seen, solution = watch("minimal", disks=disks), [move.disk for move in moves(last)]
+    for key in ("upward", "table", "done"):
+        sign = "=" if key == "done" else ">="
+        counts = {f"M({last})={len(solution)}", f'"Min"({last}){sign}{len(solution)}'}
+        assert counts <= set(seen[key].texts)
+        assert rulers(seen[key]) == [solution]
+        assert seen[key].places == [len(solution)]
+    assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'
 
 
 def test_the_legend(watch):
@@ -236,7 +234,7 @@ def test_the_legend(watch):
 
 def test_recap(watch):
     seen = watch("recap")
-    assert seen["plan"].positions[0] == Position.tower(4, A)
+    assert seen["plan"].positions[0] == Position.tower(4, C)
     descent = [event for event in events(3) if isinstance(event, Call)][:4]
     cards = [text for text in seen["code"].texts if re.match(r"hanoi\(\d", text)][::-1]
     assert cards == [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in descent]
