@@ -78,12 +78,13 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
-            lifting, counting, fetching, recasting = run.fill_in_the_call(1.3)
+            lifting, counting, fetching, recasting, closing = run.fill_in_the_call(1.3)
             self.on("values", lifting)
             self.on("fewer", counting)
             self.on("pegs", fetching)
             self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
             self.on("target", recasting)
+            self.play(closing)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
@@ -134,7 +135,7 @@ class Trace(Chapter):
         back = run.first(lambda state: len(state.stack) == 1, run.reached)
         if back > run.reached:
             with self.beat("trace.onward"):
-                run.hurry(back, 0.45 if self.disks > 3 else 0.7)
+                run.hurry(back, 0.5 if self.disks > 4 else 0.7)
         with self.beat("trace.largest"):
             self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")
@@ -161,7 +162,11 @@ class Trace(Chapter):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.notes.key), *twins)
-            growing = (i for i, state in enumerate(run.states) if state.kind in ("enter", "move"))
+            growing = (
+                index
+                for index, state in enumerate(run.states)
+                if state.kind != "resume" and run.is_shown_in_a_hurry(state)
+            )
             run.hurry(max(growing), 0.35)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.5)

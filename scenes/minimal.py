@@ -131,6 +131,7 @@ class Minimal(Chapter):
                 self.until(mark, early=0.2)
                 self.play(rows.double(0.8))
             while rows.disks < self.disks:
+                self.wait(0.4)
                 self.play(rows.double(0.8))
         return ours, least
 

@@ -192,7 +192,7 @@ class Recursion(Chapter):
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
                 self.until("open")
-                plans.go_into(CLEAR, 1.8)
+                plans.go_into(CLEAR, 2.1)
         if self.disks > 3:
             with self.beat("recursion.again"):
                 swap = self.show_the_swap("roles")
@@ -200,8 +200,7 @@ class Recursion(Chapter):
                 self.on("on", Vanish(swap, run_time=0.3))
                 for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
-                    self.wait(0.3)
-                    plans.go_into(CLEAR, 1.6)
+                    plans.go_into(CLEAR, 2)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
             self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.12, 1.4))
@@ -293,8 +292,10 @@ class Recursion(Chapter):
         with self.beat("recursion.name"):
             plans.come_out(1.5)
             area = UNDER_DEFINITION.narrowed(8.6)
-            board = self.board(plans.plan.board.position, area._replace(top=area.top - GAP / 4), 0)
-            board.with_role_words(self.words).cast(self.task)
+            # Under a tall tower, the pegs' names would leave the disks too thin for their numbers.
+            pegs = self.pegs if self.disks < 6 else None
+            board = Board(plans.plan.board.position, theme, area.cut_top(GAP / 4)[1], pegs, 0)
+            (board.with_role_words(self.words) if pegs else board).cast(self.task)
             copies = VGroup(step.frame for step in plans.plan.steps.each[::2])
             self.on(
                 "copies",

@@ -74,7 +74,9 @@ class Table(Chapter):
         return f"table.{name}" if self.rules is Rules.CLASSIC else f"table.{name}_{self.rules}"
 
     def recall_the_three_steps(self) -> None:
-        area = closed_up(UNDER_TITLE.rows(6, 4)[0], move_count(self.recalled), NAME_WIDTH)
+        area = closed_up(
+            UNDER_TITLE.rows(6, 4)[0].cut_top(GAP)[1], move_count(self.recalled), NAME_WIDTH
+        )
         ruler = Ruler(moves(self.recalled), area, self.theme, numbered=True)
         self.add(ruler)
         self.carry(ruler=ruler)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Self
 
 import numpy as np
-from manim import VGroup
+from manim import VGroup, VMobject
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
@@ -157,6 +157,11 @@ class Board(Parts):
         for key, word in self._roles.named.items():
             word.set_fill(opacity=float(key in roles.items()))
         return self
+
+    def role_words(self) -> dict[str, VMobject]:
+        """Those that show, by role."""
+        words = ((role, self._roles.named.get((peg, role))) for peg in Peg for role in ROLES)
+        return {role: word for role, word in words if word and word[0].get_fill_opacity()}
 
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""

@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED = 0.15, 0.028, 0.055, 0.1
+_CROWDED, _SEEN, _TICK, _OUTLINED, _HOLLOW = 0.15, 0.028, 0.055, 0.1, 0.13
 _DIMMED, _EMPTY = 0.7, 0.87
 _FILL, _NUMBERED_FILL = 0.74, 0.56
 PLAYHEAD = 0.2
@@ -65,7 +65,7 @@ class Ruler(Parts):
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
             # A bar to come is hollow, unless its outline would fill it.
-            if self._bar_width >= _NUMBERED:
+            if self._bar_width > _HOLLOW:
                 empty = blend(color, theme.background, _EMPTY)
                 dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
             else:

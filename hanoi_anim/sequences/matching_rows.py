@@ -88,10 +88,12 @@ class MatchingRows:
     def _counts(self, sign: str = ">=") -> VGroup:
         theme, foot = self._scene.theme, self._left.bottom
         return VGroup(
-            self._count(Span(f"M({self.disks})", theme.accent), "=", foot + _PLACES + GAP),
-            self._count(Span(f'"Min"({self.disks})', theme.good), sign, foot),
+            self._count(Span("M", theme.accent), "=", foot + _PLACES + GAP),
+            self._count(Span('"Min"', theme.good), sign, foot),
         )
 
     def _count(self, name: Span, sign: str, foot: float) -> Formula:
-        count = self._scene.formula(name, sign, str(move_count(self.disks)))
+        # Span by span, so that only the numbers change.
+        size = (name._replace(text=text) for text in ("paren.l", str(self.disks), "paren.r"))
+        count = self._scene.formula(name, *size, sign, str(move_count(self.disks)))
         return count.at(self._left.left, foot + GAP, START)

@@ -1,6 +1,6 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from manim import DOWN, Animation, AnimationGroup, LaggedStart, VMobject, Wait
 
@@ -15,9 +15,10 @@ from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glide, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
+from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
@@ -121,11 +122,11 @@ class ProgramRun:
 
     def hurry(self, last: int, seconds_each: float) -> None:
         for index in range(self.reached + 1, last + 1):
-            if index == last or self._is_shown_in_a_hurry(self.states[index]):
+            if index == last or self.is_shown_in_a_hurry(self.states[index]):
                 ease = seconds_each * (_EASED if self.tree is None else 1)
                 self._scene.play(*self.advance(index, seconds_each, ease))
 
-    def _is_shown_in_a_hurry(self, state: State) -> bool:
+    def is_shown_in_a_hurry(self, state: State) -> bool:
         """Moves, and with few disks, calls and returns. Only the tree has time for empty calls."""
         if state.kind not in ("enter", "resume") or self._scene.disks > 3:
             return state.kind == "move"
@@ -172,29 +173,28 @@ class ProgramRun:
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         counting = Morph(cards[0], cards[1], seconds_each)
-        flights, landings = self._fetch_the_pegs(call, passed, cards[2], cards[3], seconds_each)
+        fetched, recolored = (self._chips(cards[2], spans) for spans in (passed, received))
+        flights = (
+            Arrive(chip, self._peg_name(call, role, chip.width), 0.8 * seconds_each, (0, 0.15))
+            for role, chip in fetched.named.items()
+        )
         fetching = AnimationGroup(Morph(cards[1], cards[2], 0.8 * seconds_each), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = AnimationGroup(
-            Morph(cards[2], cards[3], seconds_each),
-            Change(self.board, lambda: self.board.cast(task), seconds_each),
-            *landings,
+            Morph(fetched, recolored, seconds_each), recast(self.board, task, seconds_each)
         )
-        return [lift_off, counting, fetching, recasting]
+        closing = Morph(Parts(cards[2].named, chips=recolored), cards[3], 0.2 * seconds_each)
+        return [lift_off, counting, fetching, recasting, closing]
 
-    def _fetch_the_pegs(
-        self, call: Call, passed: list[Span], spaced: LiftedCall, filled: LiftedCall, seconds: float
-    ) -> tuple[list[Animation], list[Animation]]:
-        """Each peg's letter comes from the board, on a chip in the colour of its old role."""
-        flights, landings = list[Animation](), list[Animation]()
-        for index, role in enumerate(self.program.parameters):
-            if role != "count":
-                letter = spaced.swap_for_a_chip(index, passed[2 + 2 * index], self._palette)
-                peg = Area.of(self.board.names[getattr(call, role)]).narrowed(letter.width)
-                flights.append(Arrive(letter, peg, 0.8 * seconds, (0, 0.15)))
-                way = filled.call[2 + 2 * index].get_center() - letter.get_center()
-                landings.append(Vanish(letter, shift=way, run_time=seconds))
-        return flights, landings
+    def _chips(self, card: LiftedCall, spans: list[Span]) -> Parts:
+        """In place of the pegs' arguments, their letters in the colours of these spans."""
+        pegs = ((i, role) for i, role in enumerate(self.program.parameters) if role != "count")
+        return Parts(
+            {role: card.swap_for_a_chip(i, spans[2 + 2 * i], self._palette) for i, role in pegs}
+        )
+
+    def _peg_name(self, call: Call, role: Hashable, width: float) -> Area:
+        return Area.of(self.board.names[getattr(call, str(role))]).narrowed(width)
 
     def make_the_call(self, seconds: float) -> None:
         """The card is filled in, and lands on the stack."""
@@ -247,8 +247,11 @@ class ProgramRun:
         return showing.moving((0, 0.65), (0.4, 1)) if state.kind == "enter" else showing
 
     def _stack_for(self, state: State) -> CallStack | PlainStack:
-        kind = CallStack if self.tree is None else PlainStack
-        return kind(state, self.program, self.layout.stack, self._palette, self.depth)
+        if self.tree is None:
+            return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
+        deepest = max(len(each.stack) for each in self.states if self.is_shown_in_a_hurry(each))
+        deepest = max(deepest, len(state.stack))
+        return PlainStack(state, self.program, self.layout.stack, self._palette, deepest)
 
     def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})

@@ -76,8 +76,8 @@ class Roundabout:
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
-            # Its moves are not counted, so they leave the strip.
-            skipping = Replace(detour, self._gap(detour.area))
+            # Its moves are not counted, so their bars go out.
+            skipping = detour.dimming(0.6)
             bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
             scene.on("least", Appear(bound, once), skipping, *pulses)
@@ -133,14 +133,6 @@ class Roundabout:
         palette, (x, y, _) = self._scene.palette, self.board.tip(self.board.position.peg_of(1))
         name = palette.label(palette.words("step.smaller"), color=palette.theme.accent)
         return VGroup(Block(self.board, self._rest), name.at(x, y + 1.3 * GAP))
-
-    def _gap(self, area: Area) -> VGroup:
-        palette, grey = self._scene.palette, self._scene.theme.muted
-        area = area.inset(GAP / 2, 0)._replace(top=area.bottom + 0.8)
-        name = palette.label(palette.words("minimal.wasted"), color=grey, max_width=area.width)
-        return VGroup(
-            Shape(shapes.dashed(shapes.box(area), count=56), stroke=grey), name.inside(area)
-        )
 
     def _bound(self, least: Span, *ends: int) -> Bracket:
         over = Area.of(VGroup(self._strip[index] for index in ends))

@@ -206,7 +206,8 @@ def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks, last):
     for key in ("upward", "table", "done"):
         sign = "=" if key == "done" else ">="
         counts = {f"M({last})={len(solution)}", f'"Min"({last}){sign}{len(solution)}'}
-        assert counts <= set(seen[key].texts)
+        written = (text.replace("paren.l", "(").replace("paren.r", ")") for text in seen[key].texts)
+        assert counts <= set(written)
         assert rulers(seen[key]) == [solution]
         assert seen[key].places == [len(solution)]
     assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'
