@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from typing import Self
 
 from manim import LEFT, VGroup
 
@@ -107,12 +106,6 @@ class Card(Parts):
     def light(self, is_over: bool, on_top: bool) -> None:
         """As in the tree: warm while it runs, and in ink while it waits."""
         self.frame.light(not is_over, None if on_top else self._ink)
-
-    def lifted(self, depth: int) -> Self:
-        """A copy, over whatever it passes, and so over the copies of deeper calls."""
-        copy = self.copy().set_z_index(Layer.TAG_TEXT - depth / 10)
-        copy.frame.set_z_index(copy.z_index - 0.05)
-        return copy
 
 
 class CallStack(Parts):

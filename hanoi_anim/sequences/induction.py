@@ -17,10 +17,11 @@ from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _CARDS = SAFE.columns(1, 2.65)
 _SUPPOSED, _PROOF = _CARDS.rows(1, 4.6)
-_RULE, _PUT_IN, _PRODUCTS, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 0.9, 1, 1.25, gap=0)
+_RULE, _PUT_IN, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 1, 1.1, gap=0)
 _NAMES = _CARDS.inset(GAP, 0).columns(1, 4.4)[0]
 _EQUALS = 2.3
 """Where every sign of equality ends."""
+_PRODUCTS = Area(_NAMES.left, _EQUALS - 1.2, _WORKED.bottom + GAP, _PUT_IN.top - GAP)
 _FIRST_LINES = _CARDS._replace(left=-1).inset(0, 2 * GAP).rows(1.2, 1.3, 0.25)[:2]
 _FIRST_SCALE = 1.25
 
@@ -110,9 +111,11 @@ class Induction:
         result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
         doubled, opposite = self._products()
+        box = Shape(shapes.box(_PRODUCTS, 0.12), theme.background, theme.wood, 2, Layer.LINE)
+        aside = VGroup(box, doubled, opposite)
         with scene.beat(key):
             used = Change(rule, lambda: rule.set_fill(theme.muted))
-            scene.on("double", used, Pulse(put_in[1], 1.5), after(0.5, Appear(doubled, opposite)))
+            scene.on("double", used, Pulse(put_in[1], 1.5), after(0.5, Appear(aside)))
             products = Morph(VGroup(doubled[1], *opposite[1:]).copy(), VGroup(*gathered[1:4]))
             rest = after(0.7, Appear(VGroup(*gathered[4:]), shift=ORIGIN, run_time=0.3))
             scene.on("gives", Appear(gathered[0]), products, rest)
@@ -146,12 +149,12 @@ class Induction:
         return VGroup(given, VGroup(self._name(lower, "to_show"), goal))
 
     def _products(self) -> list[Formula]:
-        """Over the line that they make, each term of the bracket multiplied out."""
+        """Each term of the bracket multiplied out, boxed off from the chain of equalities."""
         palette, base = self._scene.palette, str(self._base)
         sums = (f"{base} times {base}^(n-1) =", f"{base}^n"), (f"{base} times (-1) =", "-", base)
-        cells = _PRODUCTS._replace(left=_NAMES.right - GAP).inset(GAP, 0).columns(1, 1, gap=0)
+        cells = _PRODUCTS.inset(GAP, GAP / 2).rows(1, 1, gap=0)
         return [
-            palette.formula(*spans, size=TITLE).set_fill(palette.theme.warm).inside(cell)
+            palette.formula(*spans, size=TITLE).set_fill(palette.theme.warm).inside(cell, START)
             for spans, cell in zip(sums, cells, strict=True)
         ]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 
-from manim import DOWN, Animation, AnimationGroup, LaggedStart, VMobject, Wait
+from manim import DOWN, Animation, AnimationGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -203,7 +203,7 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def turn_into_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave. A copy of each card of the stack flies to its branch.
+        """The code and its output leave. The calls made so far appear, in the order of the run.
 
         The scene brings in the tree's bars and notes.
         """
@@ -215,20 +215,13 @@ class ProgramRun:
         zoom = _ZOOMS.get(scene.disks, 1)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
-        flights = (
-            Morph(card.lifted(len(call.path)), tree.nodes[call.path])
-            for (call, _), card in zip(state.stack, self.cards, strict=True)
-        )
-        over = {call.path for call in state.finished}
-        ended = (node for path, node in tree.nodes.items() if path in over)
-        arriving = AnimationGroup(
-            LaggedStart(*flights, lag_ratio=0.6, run_time=seconds),
-            after(0.3 * seconds, Appear(*ended, shift=DOWN / 4, run_time=0.6 * seconds)),
-        )
+        made = {call.path for call in (*state.finished, *(frame.call for frame in state.stack))}
+        cards = (node for path, node in tree.nodes.items() if path in made)
+        growing = after(0.15 * seconds, Appear(*cards, shift=DOWN / 4, run_time=0.85 * seconds))
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), 0.5 * seconds)
-        return tree, AnimationGroup(making_room, arriving)
+        return tree, AnimationGroup(making_room, growing)
 
     def empty_the_stack(self, seconds: float) -> Animation:
         """The first call's card leaves."""
