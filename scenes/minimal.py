@@ -27,7 +27,7 @@ from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Van
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Formula, Label, Span
+from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.matching_rows import MatchingRows
@@ -155,11 +155,12 @@ class Minimal(Chapter):
 
     def conclude(self, rows: MatchingRows, ours: VGroup, least: VGroup) -> None:
         theme = self.theme
-        unbeaten = self.finding("minimal.unbeaten", theme.good, LEAST_RULE)
+        text = self.words("minimal.unbeaten")
+        unbeaten = self.label(text, color=theme.good, size=HUGE, max_width=LEAST_RULE.width)
         with self.beat("minimal.table"):
             self.on("start", Create(ring := rows.ring_the_start(), run_time=0.5))
             self.on("rule", Pulse(ours[1], 1.08), Pulse(least[1], 1.08))
-            self.on("none", Replace(least, unbeaten), Vanish(ring))
+            self.on("none", Replace(least, unbeaten.inside(LEAST_RULE)), Vanish(ring))
         whole = Span("M(n)", theme.accent)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=96)
         boxed = framed(result.inside(RESULT), theme)
@@ -169,10 +170,6 @@ class Minimal(Chapter):
             self.wait(2)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
-
-    def finding(self, key: str, color: str, area: Area) -> Label:
-        label = self.label(self.words(key), color=color, size=HUGE, max_width=area.width)
-        return label.inside(area)
 
     def named(self, key: str, rule: Formula, line: Area) -> VGroup:
         name, rest = line.columns(1, 2.3)

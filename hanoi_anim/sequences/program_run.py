@@ -1,8 +1,8 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Iterable
 
-from manim import DOWN, Animation, AnimationGroup, VMobject, Wait
+from manim import DOWN, Animation, AnimationGroup, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -24,7 +24,6 @@ from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
-from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
@@ -53,14 +52,10 @@ def shown_program(scene: Chapter) -> Program:
     )
 
 
-def _with_room_for_chips(spans: list[Span], program: Program) -> list[Span]:
-    """A space on each side of every peg's value."""
-    spaced = list(spans)
-    for index, role in enumerate(program.parameters):
-        if role != "count":
-            for place in (2 + 2 * index, 3 + 2 * index):
-                spaced[place] = spaced[place]._replace(text=" " + spaced[place].text)
-    return spaced
+def _with_room_for_chips(spans: list[Span], ranks: Iterable[int]) -> list[Span]:
+    """A space on each side of the arguments of these ranks."""
+    spaced = {place + 2 * rank for rank in ranks for place in (2, 3)}
+    return [span._replace(text=" " * (i in spaced) + span.text) for i, span in enumerate(spans)]
 
 
 class ProgramRun:
@@ -70,7 +65,7 @@ class ProgramRun:
         self._scene, self._palette, self._safe = scene, scene.palette, safe
         self.program = program = shown_program(scene)
         self.states, self.reached = list(program.states(scene.disks)), 0
-        self.depth = max(len(state.stack) for state in self.states)
+        self.depth = self._most_cards = max(len(state.stack) for state in self.states)
         self.layout = layout = RunLayout.of(program, safe, scene.disks + 1, output)
         _, first_line, roles = program.code
         self.code = Code(
@@ -168,15 +163,16 @@ class ProgramRun:
             place = 2 + 2 * index
             named[place] = passed[place]._replace(text=" " * bool(index) + text)
             counted[place] = (passed if role == "count" else named)[place]
-        stages = named, counted, _with_room_for_chips(passed, program), received
+        stages = named, counted, _with_room_for_chips(passed, self._peg_places), received
         cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
         self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
         lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
         counting = Morph(cards[0], cards[1], seconds_each)
         fetched, recolored = (self._chips(cards[2], spans) for spans in (passed, received))
+        pegs = (self.board.names[getattr(call, role)] for role in self._peg_places.values())
         flights = (
-            Arrive(chip, self._peg_name(call, role, chip.width), 0.8 * seconds_each, (0, 0.15))
-            for role, chip in fetched.named.items()
+            Arrive(chip, Area.of(peg).narrowed(chip.width), 0.8 * seconds_each, (0, 0.15))
+            for chip, peg in zip(fetched, pegs, strict=True)
         )
         fetching = AnimationGroup(Morph(cards[1], cards[2], 0.8 * seconds_each), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
@@ -186,15 +182,16 @@ class ProgramRun:
         closing = Morph(Parts(cards[2].named, chips=recolored), cards[3], 0.2 * seconds_each)
         return [lift_off, counting, fetching, recasting, closing]
 
-    def _chips(self, card: LiftedCall, spans: list[Span]) -> Parts:
-        """In place of the pegs' arguments, their letters in the colours of these spans."""
-        pegs = ((i, role) for i, role in enumerate(self.program.parameters) if role != "count")
-        return Parts(
-            {role: card.swap_for_a_chip(i, spans[2 + 2 * i], self._palette) for i, role in pegs}
-        )
+    @property
+    def _peg_places(self) -> dict[int, str]:
+        """The role of each parameter that is a peg, by its rank."""
+        return {i: role for i, role in enumerate(self.program.parameters) if role != "count"}
 
-    def _peg_name(self, call: Call, role: Hashable, width: float) -> Area:
-        return Area.of(self.board.names[getattr(call, str(role))]).narrowed(width)
+    def _chips(self, card: LiftedCall, spans: list[Span]) -> VGroup:
+        """In place of the pegs' arguments, their letters in the colours of these spans."""
+        return VGroup(
+            card.swap_for_a_chip(i, spans[2 + 2 * i], self._palette) for i in self._peg_places
+        )
 
     def make_the_call(self, seconds: float) -> None:
         """The card is filled in, and lands on the stack."""
@@ -218,6 +215,8 @@ class ProgramRun:
         made = {call.path for call in (*state.finished, *(frame.call for frame in state.stack))}
         cards = (node for path, node in tree.nodes.items() if path in made)
         growing = after(0.15 * seconds, Appear(*cards, shift=DOWN / 4, run_time=0.85 * seconds))
+        shown = state, *filter(self.is_shown_in_a_hurry, self.states)
+        self._most_cards = max(len(each.stack) for each in shown)
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), 0.5 * seconds)
@@ -240,11 +239,8 @@ class ProgramRun:
         return showing.moving((0, 0.65), (0.4, 1)) if state.kind == "enter" else showing
 
     def _stack_for(self, state: State) -> CallStack | PlainStack:
-        if self.tree is None:
-            return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
-        deepest = max(len(each.stack) for each in self.states if self.is_shown_in_a_hurry(each))
-        deepest = max(deepest, len(state.stack))
-        return PlainStack(state, self.program, self.layout.stack, self._palette, deepest)
+        kind = CallStack if self.tree is None else PlainStack
+        return kind(state, self.program, self.layout.stack, self._palette, self._most_cards)
 
     def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})
