@@ -12,9 +12,8 @@ from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.support.errors import InputError
 from tests.media import SMALL, measured, video_frames
 from tests.programs.solvers import CLASSIC, COMMENTED, RIGHT
-from tests.scenes.screen import screens
+from tests.scenes.screen import arrows, screens
 from tests.scenes.test_layout import check
-from tests.scenes.test_on_screen import arrows
 
 TWO_AT_ONCE = """\
     if n == 2:

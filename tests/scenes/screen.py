@@ -1,6 +1,7 @@
 """Reads what is on screen from the shapes alone, as a viewer would."""
 
 from collections import Counter, defaultdict
+from itertools import groupby
 
 import numpy as np
 from manim import ManimColor
@@ -97,3 +98,11 @@ def screens(name, monkeypatch, **options):
 
     play_scene(Watched, Canvas(64, 36, 5))
     return found
+
+
+def arrows(stream):
+    return [f"{move.source.name}→{move.target.name}" for move in stream]
+
+
+def rulers(screen):
+    return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]

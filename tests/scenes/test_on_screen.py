@@ -1,27 +1,14 @@
-"""What each beat leaves on screen, against the solver or against values known to be right."""
+"""What each beat of the lesson leaves on screen, against the solver or known values."""
 
 import re
-from itertools import groupby
 
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
 from tests.media import measured
+from tests.scenes.screen import arrows, rulers
 
 A, B, C = Peg
-
-
-def arrows(stream):
-    return [f"{move.source.name}→{move.target.name}" for move in stream]
-
-
-def rulers(screen):
-    return [[bar[2] for bar in row] for _, row in groupby(screen.bars, lambda bar: bar[0])]
-
-
-def counter(screen):
-    """Its digits are the largest text."""
-    return "".join(text for _, text in sorted(screen.largest))
 
 
 @pytest.mark.parametrize("n", [2, 4, 6])
@@ -96,66 +83,6 @@ def test_reuse(watch):
     assert cards("endless") == [*written, "n = −1", "n = −2"]
     on_disks = [text for *_, text in sorted(seen["general"].lines) if text.isdigit()]
     assert len(on_disks) == sum(call.disks for call in descent)
-
-
-@pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
-@pytest.mark.parametrize("base_case", [0, 1])
-def test_trace(watch, signature, base_case):
-    seen = watch("trace", signature=signature, base_case=base_case)
-
-    def cards(key):
-        return [text for text in seen[key].texts if re.fullmatch(r"hanoi\(\d.*", text)][::-1]
-
-    calls = [event for event in events(3, base_case=base_case) if isinstance(event, Call)]
-    roles = signature.split(",")
-    written = [f"hanoi({c.disks}, {', '.join(getattr(c, r).name for r in roles)})" for c in calls]
-    depth = 4 - base_case
-    assert cards("start") == cards("card") == written[:1]
-    assert cards("base") == written[:depth]
-    # The call that has just ended stays as a ghost.
-    assert cards("resume") == written[:depth]
-    statuses = [text for text in seen["resume"].texts if re.match("running|waits", text)]
-    assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
-
-    (top,) = (y for _, y, text in seen["values"].lines if text.startswith("def "))
-    beside = [text for _, y, text in sorted(seen["values"].lines) if abs(y - top) < 0.2]
-    # A third peg's name leaves no room for the values.
-    assert beside[2:] == (re.findall(r"\b\w\b", written[1]) if len(roles) == 2 else [])
-
-    def printed(key):
-        return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
-
-    assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
-    # The first call is back on top before the words come to it.
-    before = "unwind" if base_case else "onward"
-    assert cards(before) == written[:2]
-    assert not any(text.startswith("waits") for text in seen[before].texts)
-    assert printed("largest") == arrows(moves(3))[:4]
-    assert printed("tree") == []
-    assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
-    assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
-    facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
-    assert facts <= set(seen["summary"].texts)
-
-    def calls_in(key, view):
-        """The stack is under the tree, until the tree takes the frame."""
-        lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        foot = -3 if key == "summary" else -0.9
-        texts = [text for _, y, text in lines if (y < foot) == (view == "stack")]
-        return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
-
-    by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
-    for key in ("last", "summary"):
-        for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
-            assert text.endswith(shown) if call.disks else shown == "n=0"
-    second_half = (len(calls) + 1) // 2
-    assert calls_in("tree", "stack")[::-1] == [written[0], *written[second_half:][:2]]
-    assert len(calls_in("tree", "tree")) == second_half + 2
-    # The last call of each depth.
-    latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
-    assert calls_in("lit", "stack")[::-1] == list(latest.values())
-    assert calls_in("last", "stack") == []
-    assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
 def test_table(watch):
@@ -256,111 +183,6 @@ def test_the_summary_follows_a_scripts_words(watch):
     ]
 
 
-@pytest.mark.parametrize(("key", "number"), [("flip", 2), ("names", 7), ("carry", 8), ("full", 15)])
-def test_binary(watch, key, number):
-    screen = watch("binary")[key]
-    assert counter(screen) == f"{number:04b}"
-    assert screen.positions == [position_at(Position.tower(4), number)]
-
-
-@pytest.mark.parametrize("n", [2, 3, 4])
-def test_why_binary_works(watch, n):
-    seen, solution = watch("binary", disks=n), list(moves(n))
-    xs = [x for _, x, _ in seen["bars"].bars]
-    bits = sorted(
-        (column, -y, text)
-        for x, y, text in seen["bars"].lines
-        for column, middle in enumerate(xs)
-        if abs(x - middle) < 0.1
-    )
-    columns = ["".join(bit for *_, bit in column) for _, column in groupby(bits, lambda b: b[0])]
-    # Over its bits, a column has its count.
-    assert [column[-n:] for column in columns] == [f"{k:0{n}b}" for k in range(1, 2**n)]
-    assert rulers(seen["bars"]) == [[move.disk for move in solution]]
-    turns = {(target - source) % 3 for disk, source, target in solution if disk == 1}
-    assert turns == ({1} if "round_even" in seen else {2})
-    assert seen["repeat"].positions == [Position.tower(n, C)]
-
-
-@pytest.mark.parametrize(
-    ("options", "key", "count"),
-    [
-        ({}, "side", "7 moves"),
-        ({"start": "3/2/1"}, "path", "5 moves"),
-        ({"rules": "adjacent"}, "path", "26 moves"),
-        ({"rules": "cyclic"}, "path", "21 moves"),
-    ],
-)
-def test_graph(watch, options, key, count):
-    seen = watch("graph", **options)
-    assert {"3 disks", "27 positions"} <= set(seen["name"].texts)
-    assert {"6 disks", "729 positions"} <= set(seen["beyond"].texts)
-    assert count in seen[key].texts
-    assert seen[key].positions == [Position.tower(3, C)]
-    if key == "side":
-        steps = ["2 disks, A → B", "disk 3, A → C", "2 disks, B → C"]
-        assert [text for text in seen["steps"].texts if "→" in text] == steps
-
-
-@pytest.mark.parametrize("n", [2, 3, 4])
-def test_adjacent(watch, n):
-    seen, tower, third = watch("adjacent", disks=n), Position.tower(n), 3 ** (n - 1)
-    steps = [text for text in seen["rebuild"].texts if "→" in text]
-    towers = [f"{way}: {third - 1} moves" for way in ("A → C", "C → A", "A → C")]
-    assert steps == [*towers, "A → B: 1 move", "B → C: 1 move"]
-    added = [f"{third - 1} moves", "+ 1", f"+ {third - 1}", "+ 1"]
-    assert [text for text in seen["back"].texts if text in added] == added
-    rest = f"{n - 1} disk{'s' * (n > 2)}"
-    latest = [f"disk {n}, A → B", f"{rest}, C → A", f"disk {n}, B → C"]
-    assert [text for text in seen["back"].texts if "→" in text] == latest
-    for key, count in {"trip": third, "back": 2 * third, "names": third, "full": 3**n - 1}.items():
-        assert seen[key].positions[0] == position_at(tower, count, rules="adjacent"), key
-    assert str(3**n - 1) not in " ".join(seen["question"].texts)
-    assert "M(n) =3 M(n-1)+2" in seen["table"].texts
-    assert rulers(seen["answer"])[-1] == [move.disk for move in moves(n, rules="adjacent")]
-    assert [counter(seen[key]) for key in ("base", "names", "full")] == [
-        "2".zfill(n),
-        "1".ljust(n, "0"),
-        "2" * n,
-    ]
-    assert f"{3**n} positions" in seen["every"].texts
-
-
-@pytest.mark.parametrize(
-    ("rules", "counts", "rule"),
-    [
-        ("adjacent", [0, 2, 8, 26, 80, 242, 728], "M(n) =3 M(n-1)+2"),
-        ("cyclic", [0, 2, 7, 21, 59, 163, 447], "M(n) =2 M(n-1)+2 M(n-2)+3quad (n >= 2)"),
-    ],
-)
-def test_the_table_under_other_rules(watch, rules, counts, rule):
-    seen = watch("table", rules=rules)
-    screen = seen[f"growth_{rules}"]
-    for key, rows in ("answer_sum", counts[:5]), (f"growth_{rules}", counts[-5:]):
-        column = [(-y, text) for x, y, text in seen[key].lines if -5.5 < x < -3.7]
-        assert [int(text) for _, text in sorted(column) if text.isdigit()] == rows
-    assert rule in screen.texts
-    rows = [[move.disk for move in moves(n, rules=rules)] for n in range(1, 5)]
-    assert rulers(seen["answer_sum"]) == rows
-    back = {"adjacent": 8, "cyclic": 5}[rules]
-    assert f"C → A: {back} moves" in seen["five_again"].texts
-    assert seen["five"].positions[0] == position_at(Position.tower(3), counts[2] + 1, rules=rules)
-    assert seen[f"rule_{rules}"].positions == [Position.tower(3, C)]
-
-
-@pytest.mark.parametrize(("lang", "note"), [("en", "line 4"), ("fr", "ligne 4")])
-@pytest.mark.parametrize("disks", [4, 5])
-def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
-    assert watch("trace", disks=disks, lang=lang)["base"].texts.count(note) == disks
-
-
 def test_six_disks_keep_their_numbers_over_the_ruler(watch):
     above = [text for _, y, text in watch("recursion", disks=6)["total"].lines if y > 0]
     assert set("123456") <= set(above)
-
-
-@pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize(("disks", "has_dots"), [(4, False), (5, True)])
-def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
-    seen = watch("trace", disks=disks, lang=lang)
-    assert [("n=0" in seen[key].texts) for key in ("lit", "last")] == [has_dots] * 2

@@ -1,0 +1,81 @@
+"""What each beat of the trace leaves on screen, against the solver's calls."""
+
+import re
+
+import pytest
+
+from hanoi_anim import Call, events, moves, parse_position
+from tests.scenes.screen import arrows, rulers
+
+
+@pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
+@pytest.mark.parametrize("base_case", [0, 1])
+def test_trace(watch, signature, base_case):
+    seen = watch("trace", signature=signature, base_case=base_case)
+
+    def cards(key):
+        return [text for text in seen[key].texts if re.fullmatch(r"hanoi\(\d.*", text)][::-1]
+
+    calls = [event for event in events(3, base_case=base_case) if isinstance(event, Call)]
+    roles = signature.split(",")
+    written = [f"hanoi({c.disks}, {', '.join(getattr(c, r).name for r in roles)})" for c in calls]
+    depth = 4 - base_case
+    assert cards("start") == cards("card") == written[:1]
+    assert cards("base") == written[:depth]
+    # The call that has just ended stays as a ghost.
+    assert cards("resume") == written[:depth]
+    statuses = [text for text in seen["resume"].texts if re.match("running|waits", text)]
+    assert [text.split()[0] for text in statuses] == ["running"] + ["waits"] * (depth - 2)
+
+    (top,) = (y for _, y, text in seen["values"].lines if text.startswith("def "))
+    beside = [text for _, y, text in sorted(seen["values"].lines) if abs(y - top) < 0.2]
+    # A third peg's name leaves no room for the values.
+    assert beside[2:] == (re.findall(r"\b\w\b", written[1]) if len(roles) == 2 else [])
+
+    def printed(key):
+        return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
+
+    assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
+    # The first call is back on top before the words come to it.
+    before = "unwind" if base_case else "onward"
+    assert cards(before) == written[:2]
+    assert not any(text.startswith("waits") for text in seen[before].texts)
+    assert printed("largest") == arrows(moves(3))[:4]
+    assert printed("tree") == []
+    assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
+    assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
+    facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
+    assert facts <= set(seen["summary"].texts)
+
+    def calls_in(key, view):
+        """The stack is under the tree, until the tree takes the frame."""
+        lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
+        foot = -3 if key == "summary" else -0.9
+        texts = [text for _, y, text in lines if (y < foot) == (view == "stack")]
+        return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
+
+    by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
+    for key in ("last", "summary"):
+        for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
+            assert text.endswith(shown) if call.disks else shown == "n=0"
+    second_half = (len(calls) + 1) // 2
+    assert calls_in("tree", "stack")[::-1] == [written[0], *written[second_half:][:2]]
+    assert len(calls_in("tree", "tree")) == second_half + 2
+    # The last call of each depth.
+    latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
+    assert calls_in("lit", "stack")[::-1] == list(latest.values())
+    assert calls_in("last", "stack") == []
+    assert seen["largest"].positions == [parse_position("/2,1/3")]
+
+
+@pytest.mark.parametrize(("lang", "note"), [("en", "line 4"), ("fr", "ligne 4")])
+@pytest.mark.parametrize("disks", [4, 5])
+def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
+    assert watch("trace", disks=disks, lang=lang)["base"].texts.count(note) == disks
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize(("disks", "has_dots"), [(4, False), (5, True)])
+def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
+    seen = watch("trace", disks=disks, lang=lang)
+    assert [("n=0" in seen[key].texts) for key in ("lit", "last")] == [has_dots] * 2
