@@ -1,9 +1,11 @@
 """One picture turns into another."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from difflib import SequenceMatcher
 
-from manim import Mobject, Scene, VGroup, VMobject
+import numpy as np
+from manim import RIGHT, Mobject, Scene, VGroup, VMobject
+from manim.typing import Point3D
 
 from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.motion import ARRIVING, LEAVING, Tweens
@@ -80,8 +82,20 @@ class Morph(Tweens):
                 across = point(foot.x - own.x * scale, 0)
                 yield shape, look, look.moved(scale, across).flattened(foot.bottom)
 
+        def is_apart(name: Hashable) -> bool:
+            """It is in one pile only, and not under those that both have."""
+            own, other = (old, new) if name in old.named else (new, old)
+            lowest = own.named.get(list(other.named)[-1], own.named[name])
+            return name not in other.named and abs(lowest.get_x() - own.named[name].get_x()) > 0.01
+
         for name in old.named | new.named:
-            if name not in new.named:
+            if is_apart(name):
+                was, now = (self._shown(pile.named.get(name)) for pile in (old, new))
+                top = next(iter(old.named))
+                way = new.named[top].get_center() - old.named[top].get_center()
+                yield from self._carry(was, now, 1, way * RIGHT)
+                yield from self._fade(was, now)
+            elif name not in new.named:
                 for shape, whole, sunk in flat(old.named[name], new):
                     yield from (
                         Tween(shape, whole, sunk),
@@ -104,24 +118,28 @@ class Morph(Tweens):
         if [text for text, _ in a] == [text for text, _ in b] and a != b:
             yield from self._restyle(was, now)
             return
-        blocks = SequenceMatcher(None, a, b, autojunk=False).get_matching_blocks()
-        kept = {was[i + k]: now[j + k] for i, j, size in blocks for k in range(size)}
         scale = now[0].font_size / was[0].font_size
         start, end = Area.of(old).centre, Area.of(new).centre
+        stays = abs(end[1] - start[1]) <= 0.2 and abs(scale - 1) <= 0.01
         # A line that stays where it is, and only changes a word, must not drag that word sideways.
-        shift = (end - start * scale) * (abs(end[1] - start[1]) > 0.2 or abs(scale - 1) > 0.01)
-        for span in was:
-            look = self._looks[span]
-            yield Tween(
-                span, look, self._looks[kept[span]] if span in kept else look.moved(scale, shift)
-            )
-        for span in now:
-            if span not in kept.values():
-                look = self._looks[span]
-                yield Tween(span, look.moved(1 / scale, -shift / scale), look)
-        yield from self._fade(
-            [s for s in was if s not in kept], [s for s in now if s not in kept.values()]
-        )
+        shift = (end - start * scale) * (not stays)
+        for kind, i, i_end, j, j_end in SequenceMatcher(None, a, b, autojunk=False).get_opcodes():
+            gone, come = was[i:i_end], now[j:j_end]
+            if kind == "equal":
+                pairs = zip(gone, come, strict=True)
+                yield from (Tween(s, self._looks[s], self._looks[twin]) for s, twin in pairs)
+            elif stays and gone and come:
+                yield from self._swap(gone, come)
+            else:
+                yield from self._carry(gone, come, scale, shift)
+                yield from self._fade(gone, come)
+
+    def _swap(self, gone: list[Glyphs], come: list[Glyphs]) -> Iterator[Tween]:
+        """The narrower words fill the gap while it opens or closes, so the line has no hole."""
+        was, now = Area.of(VGroup(gone)), Area.of(VGroup(come))
+        turn = 0.5 + 0.2 * np.clip(3 * (now.width - was.width), -1, 1)
+        yield from self._carry(gone, come, 1, point(now.x - was.x, 0))
+        yield from self._fade(gone, come, (turn - 0.3, turn + 0.03), (turn - 0.03, turn + 0.3))
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:
         """The same words in another style: each dissolves into its twin on the way."""
@@ -131,19 +149,29 @@ class Morph(Tweens):
             yield Tween(last, self._looks[last].faded(), self._looks[last], (0, 0.5))
 
     def _travel(
-        self, olds: list[VMobject], news: list[VMobject], first: Mobject, last: Mobject
+        self, olds: Sequence[VMobject], news: Sequence[VMobject], first: Mobject, last: Mobject
     ) -> Iterator[Tween]:
         start, end = Area.of(first), Area.of(last)
         scale = end.width / start.width
-        shift = end.centre - start.centre * scale
+        return self._carry(olds, news, scale, end.centre - start.centre * scale)
+
+    def _carry(
+        self, olds: Sequence[VMobject], news: Sequence[VMobject], scale: float, shift: Point3D
+    ) -> Iterator[Tween]:
         yield from (Tween(s, self._looks[s], self._looks[s].moved(scale, shift)) for s in olds)
         for shape in news:
             look = self._looks[shape]
             yield Tween(shape, look.moved(1 / scale, -shift / scale), look)
 
-    def _fade(self, olds: list[VMobject], news: list[VMobject]) -> Iterator[Tween]:
-        yield from (Tween(s, self._looks[s], self._looks[s].faded(), LEAVING) for s in olds)
-        yield from (Tween(s, self._looks[s].faded(), self._looks[s], ARRIVING) for s in news)
+    def _fade(
+        self,
+        olds: Sequence[VMobject],
+        news: Sequence[VMobject],
+        leaving: tuple[float, float] = LEAVING,
+        arriving: tuple[float, float] = ARRIVING,
+    ) -> Iterator[Tween]:
+        yield from (Tween(s, self._looks[s], self._looks[s].faded(), leaving) for s in olds)
+        yield from (Tween(s, self._looks[s].faded(), self._looks[s], arriving) for s in news)
 
     def _shown(self, mobject: Mobject | None) -> list[VMobject]:
         return [] if mobject is None else [s for s in shapes_in(mobject) if self._looks[s].shows]
