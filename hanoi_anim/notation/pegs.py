@@ -67,11 +67,12 @@ class PegNames:
         return self._cut_to(_FEW_CHARACTERS)
 
     def _cut_to(self, most: int) -> "PegNames":
-        """As few first letters as tell them apart, or the A of `peg A`, or else numbers."""
+        """The fewest first letters that differ, first and last, the A of `peg A`, or numbers."""
         initials, *starts = ([name[:end] for name in self.names] for end in range(1, most + 1))
         endings = [name[-1] for name in self.names]
         are_indexed = len({name[:-1].casefold() for name in self.names}) == 1
-        for names in (initials, *([] if are_indexed else starts), endings):
+        contracted = [name[0] + name[1:][-1:] for name in self.names]
+        for names in (initials, *([endings] if are_indexed else [*starts, contracted])):
             if len({name.casefold() for name in names}) == len(Peg):
                 return PegNames(tuple(names))
         return NUMBERS

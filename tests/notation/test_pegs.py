@@ -13,6 +13,7 @@ from hanoi_anim.notation.pegs import PegNames
         ("T1,T2,T3", "1 2 3"),
         ("source,spare,target", "so sp ta"),
         ("depart,detour,destination", "dep det des"),
+        ("Marseille,Montpellier,Montauban", "Me Mr Mn"),
         ("tour gauche,tour milieu,tour droite", "1 2 3"),
     ],
 )
