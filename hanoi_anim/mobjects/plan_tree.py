@@ -1,4 +1,4 @@
-"""A task's board over the plans of its steps, and theirs under them."""
+"""A task's board over its three steps, and under each smaller plan, its own three steps."""
 
 from manim import VGroup, VMobject
 
@@ -20,85 +20,107 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import END
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.text import END, Label, Span
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
-_SHARES, _WIDTHS, _APART = (1.76, 2.1, 1.7, 1.08), (5.6, 3.6, 2.9, 1.55), 0.42
-_LOWEST_SKETCH, _TALLEST, _NARROW, _THICKNESS, _THICKEST = 1.3, 3.1, 2, 0.3, 0.38
+_HEIGHTS = {2: (1, 1.1), 3: (2.1, 2.6, 1.5), 4: (1.75, 2.2, 1.3, 1.0)}
+_TALL_TOWER = 1.95, 2.9, 1.75
+"""The rows' shares, by the number of disks. Under a taller tower, a fourth could not be read."""
+_STEPS = (1, 0.52, 1), (1, 0.55, 1), (1, 1, 1)
+"""The shares of a plan's three steps, in each row under the board."""
+_BOARD_WIDTH, _FIRST_STEPS_WIDTH, _APART, _THICKEST = 5.6, 11.6, 0.38, 0.42
 
 
 class PlanTree:
-    """Each plan as it ended. Only the first rows: lower down, they could not be read."""
+    """Each plan as it ended."""
 
     def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
-        self._palette, theme, disks = palette, palette.theme, len(task.disks)
-        self.rows = SAFE.rows(*_SHARES[:disks], gap=_APART)
-        zoom = sum(_SHARES) / sum(_SHARES[:disks])
+        self._palette, self._start, self._disks = palette, start, len(task.disks)
+        self.rows = SAFE.rows(*_HEIGHTS.get(self._disks, _TALL_TOWER), gap=_APART)
         self.plans: dict[CallPath, Parts] = {}
         self.moved: dict[int, VMobject] = {}
         """The disk of each step 2 that stands alone, by the move's index."""
-        self.between = VGroup()
-        """What stands between the plans: their links, and the largest disk's way."""
-        places = dict[CallPath, Area]()
+        self.levels = [VGroup() for _ in self.rows[1:]]
+        """All that is in each row under the board, with its links to the row above."""
+        top = self.rows[0].narrowed(_BOARD_WIDTH)
+        places: dict[CallPath, Area] = {(): top}
         for path, part, first in nested_calls(task):
-            if len(path) < len(self.rows):
-                row = self.rows[len(path)]
-                column = sum(step << power for power, step in enumerate(reversed(path)))
-                cell = row.columns(*[1] * 2 ** len(path), gap=GAP / 2)[column]
-                width = min(cell.width, _WIDTHS[len(path)] * zoom**0.5)
-                places[path] = Area.around(cell.x, cell.y, width, min(cell.height, _TALLEST))
-                if path:
-                    self.plans[path] = self._plan(part, position_at(start, first), places[path])
-                    self.between.add(self._link(places[path[:-1]], places[path]))
-                if path and part.cost == 1 and 1 in self.plans[path].named:
-                    self.moved[first] = self.plans[path].named[1]
-                if 0 < len(path) < len(self.rows) - 1:
-                    under = Area.around(cell.x, row.bottom - _APART / 2, 1, _APART)
-                    disk = naming_disk(part.disks[-1], disks, under, _THICKNESS, theme)
-                    self.moved[first + part.cost // 2] = disk
-        ended = position_at(start, task.cost)
-        self.board = Board(ended, theme, places[()], None, lift=0).cast(task)
-        name, place = Area.around(0, self.rows[1].y, 1.6, 1.25).rows(1, 1, gap=0)
-        self.largest = self.moved[task.cost // 2] = naming_disk(disks, disks, place, 0.4, theme)
-        margin = self.rows[0]._replace(right=places[()].left - GAP)
+            if path in places and len(path) + 1 < len(self.rows):
+                left, middle, right = self._steps_under(path)
+                places |= {(*path, 0): left, (*path, 1): right}
+                links = (self._link(places[path], each) for each in (left, middle, right))
+                move = self._move(part.steps()[1], first + part.cost // 2, middle)
+                self.levels[len(path)].add(move, *links)
+            if path and path in places:
+                self.plans[path] = self._plan(len(path), part, first, places[path])
+                self.levels[len(path) - 1].add(self.plans[path])
+        self.largest = self.moved[task.cost // 2]
+        self.board = Board(position_at(start, task.cost), palette.theme, top, None, lift=0)
+        self.board.cast(task)
+        margin = self.rows[0]._replace(right=top.left - GAP)
         title = palette.label(*palette.task(task), size=LARGE, max_width=margin.width)
         self.title = title.inside(margin, END)
-        self.between.add(palette.label(*palette.route(task), size=MEDIUM).inside(name))
 
-    def _plan(self, task: Transfer, position: Position, area: Area) -> Parts:
+    def _steps_under(self, path: CallPath) -> list[Area]:
+        """Closer to each other than to the steps of the next plan."""
+        row, column = self.rows[len(path) + 1], int("".join(map(str, (0, *path))), 2)
+        group = row.columns(*[1] * 2 ** len(path), gap=1.6 * GAP)[column]
+        return group.narrowed(_FIRST_STEPS_WIDTH).columns(*_STEPS[len(path)], gap=0.04)
+
+    def _plan(self, depth: int, task: Transfer, first: int, area: Area) -> Parts:
         """Its parts are named as those of a step, and of a box of the ruler."""
-        palette, inner = self._palette, area.inset(GAP / 3, GAP / 4)
-        size = TITLE if area.height >= _TALLEST - GAP else MEDIUM
-        line, picture = inner.cut_top(0.9 * line_height(size))
-        title, room = palette.label(*palette.task(task), size=size), picture.cut_top(0.08)[1]
-        if title.advance > line.width:
-            title = palette.label(*palette.route(task), size=BODY, max_width=line.width)
-        is_wide = room.width > _NARROW
-        drawn = self._sketch(task, position, room) if is_wide else self._tower(task, room)
-        return drawn.put(frame=Panel(area, palette.theme), title=title.inside(line))
+        palette = self._palette
+        line, room = self._split(area)
+        if depth == 1:
+            position = position_at(self._start, first)
+            sketch = Sketch(task, position, room, palette.theme)
+            sketch.board.display(position.with_disks(task.disks, task.target))
+            drawn = Parts(sketch.named)
+        else:
+            drawn = self._tower(task.disks, room)
+            if task.cost == 1:
+                self.moved[first] = drawn.named[1]
+        title = self._name(task, line, palette.task(task))
+        return drawn.put(frame=Panel(area, palette.theme), title=title)
 
-    def _tower(self, task: Transfer, room: Area) -> Parts:
-        """Where a board could not be read, the task's disks alone."""
-        count, theme = len(task.disks), self._palette.theme
-        thickness = min(_THICKEST, room.height / count)
-        tower = Area.around(room.x, room.y, 0.6 * room.width, count * thickness)
-        rows = enumerate(tower.rows(*[1] * count, gap=0), 1)
-        return Parts({n: naming_disk(n, count, row, thickness, theme) for n, row in rows})
+    def _move(self, move: Transfer, index: int, area: Area) -> VGroup:
+        (disk,), (line, room) = move.disks, self._split(area)
+        self.moved[index] = self._tower(move.disks, room).named[disk]
+        return VGroup(
+            self.moved[index], self._name(move, line, self._palette.task(move, alone=True))
+        )
 
-    def _sketch(self, task: Transfer, position: Position, room: Area) -> Parts:
-        # Drawn small, a board would be all base and no disks.
-        scale = max(1, _LOWEST_SKETCH / room.height)
-        drawn = Area.around(0, 0, scale * room.width, scale * room.height)
-        sketch = Sketch(task, position, drawn, self._palette.theme)
-        sketch.board.display(position.with_disks(task.disks, task.target))
-        refit(sketch, drawn, room)
-        return Parts(sketch.named)
+    def _tower(self, disks: range, room: Area) -> Parts:
+        """Where a board could not be read, the disks alone."""
+        thickness, theme = min(_THICKEST, room.height / len(disks)), self._palette.theme
+        width = min(0.88 * room.width, 0.3 + 1.45 * disks[-1] / max(self._disks, 3))
+        tower = Area.around(room.x, room.y, width, len(disks) * thickness)
+        rows = zip(disks, tower.rows(*[1] * len(disks), gap=0), strict=True)
+        return Parts({n: naming_disk(n, disks[-1], row, thickness, theme) for n, row in rows})
+
+    def _name(self, task: Transfer, line: Area, whole: list[Span]) -> Label:
+        """The fullest that fits."""
+        palette, route = self._palette, self._palette.route(task)
+        size = next(
+            each for each in (TITLE, MEDIUM, BODY) if 0.85 * line_height(each) <= line.height
+        )
+        ways = (whole, size), (whole, min(size, MEDIUM)), (whole, BODY), (route, size)
+        labels = (palette.label(*spans, size=each) for spans, each in ways)
+        tight = palette.label(route[0], "→", route[2], size=BODY, max_width=line.width)
+        return next((each for each in labels if each.advance <= line.width), tight).inside(line)
+
+    @staticmethod
+    def _split(area: Area) -> tuple[Area, Area]:
+        """The line for a step's name, and the room under it."""
+        size = TITLE if area.height > 3 else MEDIUM
+        line, room = area.inset(GAP / 5, GAP / 4).cut_top(0.9 * line_height(size))
+        return line, room.inset(GAP / 5 * (area.height > 2), 0).cut_top(0.05)[1]
 
     def _link(self, outer: Area, inner: Area) -> Shape:
-        x = outer.x + (0.25 if inner.x > outer.x else -0.25) * outer.width
         middle = (outer.bottom + inner.top) / 2
-        way = shapes.curves((x, outer.bottom), (x, middle), (inner.x, middle), (inner.x, inner.top))
+        way = shapes.curves(
+            (outer.x, outer.bottom), (outer.x, middle), (inner.x, middle), (inner.x, inner.top)
+        )
         return Shape(way, stroke=self._palette.theme.wood, layer=Layer.LINE)

@@ -1,6 +1,6 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import ORIGIN, Animation, VGroup
+from manim import DOWN, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.tween import refit, shapes_in
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -45,14 +45,15 @@ class FlatPlans:
         bars = Parts({index: every[index] for index in tree.moved})
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
-            scene.on("own", *(Pulse(disk, 1.3, 1.1) for disk in tree.moved.values()))
+            scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
-            old = Parts(calls=cards, board=tree.board, bars=Parts(tree.moved))
-            flat = Parts(calls=boxes, board=self._board, bars=bars)
-            leaving = Vanish(scene.world_but(old), run_time=0.3)
+            old, moved = VGroup(cards, tree.board), Parts(tree.moved)
+            leaving = Vanish(scene.world_but(old, moved), run_time=0.3)
+            flattening = after(0.15, Morph(old, VGroup(boxes, self._board), 1.15))
+            standing = after(0.4, Morph(moved, bars, 1.15))
             outermost = Appear(calls.named[()], shift=ORIGIN, run_time=0.3)
-            scene.on("flat", leaving, after(0.15, Morph(old, flat, 1.3)), after(1.3, outermost))
+            scene.on("flat", leaving, flattening, standing, after(1.3, outermost))
             scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
             scene.remove(*bars.get_family())
 
@@ -66,13 +67,18 @@ class FlatPlans:
         disk = middle.board.disk(scene.disks)
         old = VGroup(board, disk, first.as_a_card(), last.as_a_card())
         new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
-        lower = VGroup(plan for path, plan in tree.plans.items() if len(path) > 1)
-        lower.add(tree.title, *(disk for disk in tree.moved.values() if disk is not tree.largest))
+        known = set(shapes_in(new))
+        rest = VGroup(s for s in shapes_in(tree.title, tree.levels[0]) if s not in known)
+        lower = (
+            after(0.3 + 0.8 * depth, Appear(level, shift=DOWN / 4, run_time=0.6))
+            for depth, level in enumerate(tree.levels[1:], 1)
+        )
         return (
             LookAt(scene.view, FRAME, run_time=1.5),
             Vanish(scene.world_but(old), run_time=0.3),
             Morph(old, new, 1.5),
-            after(0.6, Appear(lower, tree.between, shift=ORIGIN, run_time=0.9)),
+            after(1.1, Appear(rest, shift=ORIGIN, run_time=0.4)),
+            *lower,
         )
 
     def play_every_move(self) -> None:

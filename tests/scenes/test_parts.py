@@ -225,7 +225,13 @@ def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
     task, start = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
     tree = PlanTree(task, start, Palette(DARK, Wording(), LETTERS))
     from_the_left = sorted(tree.plans.items(), key=lambda each: (len(each[0]), each[1].get_x()))
-    shown = [plan.named["board"].position for _, plan in from_the_left[:6]]
-    assert shown == [position_at(start, count) for count in (7, 15, 3, 7, 11, 15)]
+    shown = [plan.named["board"].position for _, plan in from_the_left[:2]]
+    assert shown == [position_at(start, count) for count in (7, 15)]
+    # A tower of two goes where its larger disk goes.
+    towers = [(plan.named[2].number, plan.named["title"].text) for _, plan in from_the_left[2:6]]
+    assert towers == [(n, f"2 disks, {a.name} → {b.name}") for n, a, b in list(moves(4))[1::4]]
     leaves = [(plan.named[1].number, plan.named["title"].text) for _, plan in from_the_left[6:]]
-    assert leaves == [(disk, f"{a.name} → {b.name}") for disk, a, b in list(moves(4))[::2]]
+    assert leaves == [(disk, f"{a.name}→{b.name}") for disk, a, b in list(moves(4))[::2]]
+    names = [each[1] for level in tree.levels for each in level if type(each) is VGroup]
+    ways = ["".join(name.text.split()[-3:]) for name in sorted(names, key=Label.get_x)]
+    assert ways == [f"{a.name}→{b.name}" for _, a, b in list(moves(4))[1::2]]
