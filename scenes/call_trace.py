@@ -78,7 +78,8 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
-            lifting, counting, fetching, recasting, closing = run.fill_in_the_call(1.3)
+            steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
+            lifting, counting, fetching, recasting, closing = steps
             self.on("values", lifting)
             self.on("fewer", counting)
             self.on("pegs", fetching)
@@ -135,8 +136,8 @@ class Trace(Chapter):
         back = run.first(lambda state: len(state.stack) == 1, run.reached)
         if back > run.reached:
             with self.beat("trace.onward"):
-                run.hurry(back, 0.5 if self.disks > 4 else 0.7)
-        with self.beat("trace.largest"):
+                run.hurry(back, 0.5 if self.disks > 4 else 0.7 if self.disks > 3 else 1)
+        with self.beat("trace.largest", count=self.disks):
             self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")
             run.run_to(run.next("move"), 1.2)
@@ -151,12 +152,14 @@ class Trace(Chapter):
         """It comes once the largest disk has moved, and so has a whole side to show."""
         run = self.run
         with self.beat("trace.tree"):
-            tree, arriving = run.turn_into_a_tree(1.5)
-            self.until("tree", early=0.3)
-            self.play(arriving)
-            first_way_down = (node.frame for path, node in tree.nodes.items() if not any(path))
-            self.on("each", Ripple(*first_way_down, scale=1.1), Appear(tree.notes.heading))
-            self.on("bar", Appear(VGroup(tree.ruler, tree.marks), shift=DOWN / 4))
+            tree, making_room = run.make_room_for_a_tree(1)
+            cards = [node for node in tree.nodes.values() if node.frame.get_fill_opacity()]
+            self.until("tree", early=0.6)
+            # In the order of the run, until the bars are spoken of.
+            seconds = max(1.5, self.time_to("bar") - 0.9)
+            replay = Appear(*cards, shift=DOWN / 4, run_time=seconds)
+            self.play(making_room, after(0.6, replay), after(0.8, Appear(tree.notes.heading)))
+            self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
             self.add(tree)
         with self.beat("trace.lit"):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)

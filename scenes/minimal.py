@@ -3,14 +3,12 @@
 from manim import (
     ORIGIN,
     RIGHT,
-    UP,
     Animation,
     AnimationGroup,
     Create,
     VGroup,
     VMobject,
 )
-from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
@@ -23,12 +21,11 @@ from hanoi_anim.mobjects.layout import (
     Area,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Drive, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.panel import framed
+from hanoi_anim.mobjects.motion import Appear, Arrive, Leap, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Formula, Span
-from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.matching_rows import MatchingRows
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
@@ -39,8 +36,10 @@ DOUBLINGS = "two", "three", "four"
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-OUR_RULE, ROWS, LEAST_RULE = SAFE.rows(1.1, 4.2, 1.1, gap=1.5 * GAP)
-RESULT = SAFE.cut_top(2.1)[0]
+OUR_SIDE, LEAST_SIDE = SAFE.rows(4.5, 2.75)
+OUR_RULE, OUR_ROW = OUR_SIDE.inset(1.5 * GAP, GAP).cut_top(1)
+LEAST_ROW, LEAST_RULE = LEAST_SIDE.inset(1.5 * GAP, GAP).cut_bottom(1)
+RESULT = OUR_SIDE.cut_top(1.9)[0]
 
 
 class Minimal(Chapter):
@@ -56,7 +55,7 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rows = MatchingRows(self, ROWS)
+        rows = MatchingRows(self, OUR_ROW, LEAST_ROW)
         rules = self.count_upward(rows, solution, self.add_up(solution, solved))
         self.stop()
         self.conclude(rows, *rules)
@@ -117,14 +116,20 @@ class Minimal(Chapter):
         ours = self.named("minimal.ours", self.formula(whole, "=", twice, "+", self.once), OUR_RULE)
         least = self.named("minimal.fewest", self.doubled(HUGE), LEAST_RULE)
         large = self.doubled(96).inside(OVER_STRIP)
+        # Each on a card of its colour, so that Min is not read as M.
+        self.cards = VGroup(
+            Panel(side, self.theme).light(True, color).set_stroke(width=2.4)
+            for side, color in ((OUR_SIDE, self.theme.accent), (LEAST_SIDE, self.theme.good))
+        )
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
+            self.until("double")
             self.on("double", *self.merge_the_twins(inequality, large), *twins)
             self.on(
                 "ours",
                 Vanish(self.world_but(large), run_time=0.25),
                 Morph(large, least[1], 0.7),
-                after(0.45, Appear(VGroup(ours, least[0], rows.shown), run_time=0.35)),
+                after(0.45, Appear(VGroup(self.cards, ours, least[0], rows.shown), run_time=0.35)),
             )
             self.on("one", Pulse(rows.counts, 1.08, 0.6))
             for mark in DOUBLINGS:
@@ -139,13 +144,8 @@ class Minimal(Chapter):
         """The last term hops over the 1 and onto its twin, which takes a 2."""
         kept = VGroup(*doubled[:2], *doubled[3:])
         plus, last = added[5:]
-        way, home = doubled[3].get_center() - last.get_center(), Look.of(last)
-
-        def hop(share: float) -> None:
-            rise = 1.3 * last.height * (1 - (2 * share - 1) ** 4)
-            home.moved(1, share * way + rise * UP).put_on(last)
-
-        hopping = Drive(hop, last, run_time=0.8, rate_func=smoothstep)
+        start = last.get_center()
+        hopping = Leap(last.move_to(doubled[3]), start, 1.3 * last.height, 0.8)
         return (
             AnimationGroup(hopping, Vanish(last, run_time=0.05), lag_ratio=1),
             Vanish(plus, run_time=0.2),
@@ -165,7 +165,7 @@ class Minimal(Chapter):
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=96)
         boxed = framed(result.inside(RESULT), theme)
         with self.beat("minimal.done"):
-            self.on("takes", rows.fill())
+            self.on("takes", rows.fill(), Vanish(self.cards))
             self.on("shortest", Replace(ours, boxed), rows.settle())
             self.wait(2)
         # Over the temple's own overlay, where it will land.
@@ -173,8 +173,10 @@ class Minimal(Chapter):
 
     def named(self, key: str, rule: Formula, line: Area) -> VGroup:
         name, rest = line.columns(1, 2.3)
-        text, muted = self.words(key), self.theme.muted
-        label = self.label(text, color=muted, size=LARGE, max_width=name.width)
+        color = rule[0].get_fill_color().to_hex()
+        label = self.label(
+            self.words(key), color=color, size=LARGE, style="bold", max_width=name.width
+        )
         return VGroup(label.inside(name, START), rule.inside(rest, START))
 
     def inequality(self, size: float) -> Formula:

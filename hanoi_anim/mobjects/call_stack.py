@@ -109,7 +109,7 @@ class Card(Parts):
 
 
 class CallStack(Parts):
-    """It grows upward from the foot of `area`, which must hold `deepest` cards and the heading.
+    """It grows upward from its name, at the foot of `area`, which must also hold `deepest` cards.
 
     The call that has just ended stays over its caller as a ghost, until another takes its place.
     """
@@ -124,7 +124,9 @@ class CallStack(Parts):
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
-        room = area.height - HEADING_HEIGHT
+        area, foot = area.cut_bottom(HEADING_HEIGHT)
+        self.put(name=heading("trace.stack_heading", foot, palette))
+        room = area.height
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         most = room - (deepest - 1) * line_height(_CALL_SIZE)
         if running < _LOWEST_WITH_STATUS < most:
@@ -144,9 +146,6 @@ class CallStack(Parts):
         elif ended := state.last_ended:
             area, place = area.cut_bottom(min(waiting, 0.7))
             self._fade(self._card(ended, None, place))
-        self.put(
-            heading=heading("trace.stack_heading", area.cut_bottom(HEADING_HEIGHT)[1], palette)
-        )
 
     def _card(self, call: Call, status: Span | None, place: Area) -> Card:
         spans = call_spans(call, self._program, self._palette)

@@ -24,7 +24,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.66, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
-_LISTED_DISKS, _THINNEST_BAR = 4, 0.16
+_LISTED_DISKS, _THREADED_LEVELS, _THINNEST_BAR = 4, 3, 0.16
 
 
 class CallTree(Parts):
@@ -52,11 +52,11 @@ class CallTree(Parts):
         moves = (step.as_move() for step in task.split())
         fill = max(_BAR_SHARE / zoom, _THINNEST_BAR / pitch)
         self.ruler = Ruler(moves, bars, palette.theme, numbered=True, fill=fill)
-        self._threads = VGroup(map(partial(self._thread, level), range(task.cost)))
+        # Among many bars, threads to the shortest would only clutter the tree.
+        tall = (i for i, disk in enumerate(self.ruler.disks) if disk > disks - _THREADED_LEVELS)
+        self.threads = Parts({index: self._thread(level, index) for index in tall})
         row = strip._replace(left=bars.left, right=bars.right)
-        self._listed = MoveRow(task.split(), row, palette, zoom * BODY)
-        self.marks = VGroup(self._threads, self._listed)
-        """What goes with the bars."""
+        self.listed = MoveRow(task.split(), row, palette, zoom * BODY)
         self.nodes: dict[CallPath, Node] = {}
         self._dots: list[Call] = []
         by_path = {call.path: call for call in last.finished}
@@ -74,7 +74,7 @@ class CallTree(Parts):
         self.notes = TreeNotes(area.cut_top(height)[0], self.nodes[()].area, palette)
         if len({call.disks for call in self._dots}) == 1:
             self.notes.explain_the_dots(self._count(self._dots[0]))
-        super().__init__(self.nodes, ruler=self.ruler, marks=self.marks)
+        super().__init__(self.nodes, ruler=self.ruler, threads=self.threads, listed=self.listed)
 
     def display(self, state: State) -> Self:
         self.ruler.display(state.moves, ahead=False)
@@ -83,7 +83,9 @@ class CallTree(Parts):
     def reach(self, state: State, seconds: float) -> Animation:
         """The cards light or appear, and the bar of a new move rises."""
         marking = Change(
-            VGroup(*self.nodes.values(), self.marks), lambda: self._mark(state), seconds
+            VGroup(*self.nodes.values(), self.threads, self.listed),
+            lambda: self._mark(state),
+            seconds,
         )
         if state.moves == self.ruler.played:
             return marking
@@ -94,9 +96,9 @@ class CallTree(Parts):
 
     def _mark(self, state: State) -> Self:
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
-        for index, thread in enumerate(self._threads):
-            thread.set_stroke(opacity=float(index < state.moves))
-        self._listed.light(state.moves - 1, ahead=False)
+        for index, thread in self.threads.named.items():
+            thread.set_stroke(opacity=float(index in range(state.moves)))
+        self.listed.light(state.moves - 1, ahead=False)
         return self.light(under_way, {*under_way, *(call.path for call in state.finished)})
 
     def light(self, stack: Sequence[CallPath], made: Collection[CallPath] | None = None) -> Self:

@@ -126,6 +126,19 @@ class Glide(Drive):
             home.moved(1, point(x * across, y * down)).put_on(shape)
 
 
+class Leap(Glide):
+    """A mobject comes to its place from `start`, over whatever is less than `height` tall."""
+
+    def __init__(self, mobject: Mobject, start: Point3D, height: float, run_time: float = 1):
+        super().__init__(mobject, start, run_time)
+        self._height = height
+
+    def _glide(self, progress: float) -> None:
+        left = 1 - smoothstep(phase(progress, 0.12, 0.88))
+        for shape, home in self._homes.items():
+            home.moved(1, left * self._way + self._height * _arch(progress) * UP).put_on(shape)
+
+
 class SlideOut(Glide):
     """A copy of some bars comes out of `original` like a drawer: on its right, or from under it.
 
@@ -143,7 +156,7 @@ class SlideOut(Glide):
         axis, sign, edge = (
             (0, 1, self._original.right) if self._is_beside else (1, -1, self._original.bottom)
         )
-        rise = self._peak * (1 - (2 * phase(progress, 0, 0.9) - 1) ** 4)
+        rise = self._peak * _arch(phase(progress, 0, 0.9))
         for shape, count in self._bar_counts.items():
             bars = shape.points.reshape(count, -1, 3) + point(0, rise)
             # Each bar grows from its leading corner as it comes out, so none is seen cut.
@@ -205,6 +218,11 @@ class Ripple(LaggedStart):
 def after(seconds: float, animation: Animation) -> Animation:
     """The animation, begun later than those that it is played with."""
     return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
+
+
+def _arch(progress: float) -> float:
+    """From 0 to 1 and back, with a flat top."""
+    return 1 - (2 * progress - 1) ** 4
 
 
 def staggered(count: int, lag: float = 0.25) -> list[tuple[float, float]]:

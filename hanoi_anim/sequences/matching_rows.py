@@ -14,15 +14,17 @@ from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
 from hanoi_anim.stage.chapter import Chapter
 
-_COUNTS, _PLACES, _LEAST_LEVELS = 3.7, 1.1, 3
+_COUNTS, _LEAST_LEVELS = 3.6, 3
 
 
 class MatchingRows:
     """From one disk upward. The scene brings in `shown`."""
 
-    def __init__(self, scene: Chapter, area: Area) -> None:
+    def __init__(self, scene: Chapter, ours: Area, least: Area) -> None:
         self._scene, self.disks = scene, 1
-        self._left, self._right = area.columns(_COUNTS, area.width - _COUNTS)
+        self._left, self._right = ours.columns(_COUNTS, ours.width - _COUNTS)
+        self._drop = ours.bottom - least.bottom - GAP / 2
+        """From the foot of a bar to that of its place."""
         self.counts, self._places, self._ruler = self._counts(), self._empty(), self._whole()
         self.shown = VGroup(self.counts, self._places, self._ruler)
 
@@ -48,12 +50,12 @@ class MatchingRows:
     def fill(self) -> Animation:
         """Our bars come down into the places."""
         self._join()
-        return Change(self._ruler, lambda: self._ruler.shift((_PLACES + GAP) * DOWN), 0.9)
+        return Change(self._ruler, lambda: self._ruler.shift(self._drop * DOWN), 0.9)
 
     def ring_the_start(self) -> Shape:
         """Round the first bar and the first place."""
         first = Area.of(self._places[0])
-        both = first._replace(top=first.top + _PLACES + GAP).inset(-0.08)
+        both = first._replace(top=first.top + self._drop).inset(-0.08)
         warm = self._scene.theme.warm
         return Shape(shapes.box(both, 0.12), stroke=warm, width=4, layer=Layer.TAG)
 
@@ -75,25 +77,24 @@ class MatchingRows:
         return Ruler(moves(self.disks), self._strip(), self._scene.theme, self._levels, True)
 
     def _strip(self) -> Area:
-        upper = self._right.cut_bottom(_PLACES + GAP)[0]
-        width = closed_up(upper, move_count(self.disks)).width
-        return upper._replace(right=upper.left + width)
+        width = closed_up(self._right, move_count(self.disks)).width
+        return self._right._replace(right=self._right.left + width)
 
     def _empty(self) -> EmptyPlaces:
         # No taller than the lowest bar, so that each move fills its place.
-        strip, foot = self._strip(), self._right.bottom
+        strip, foot = self._strip(), self._right.bottom - self._drop
         row = strip._replace(bottom=foot, top=foot + strip.height / self._levels)
         return EmptyPlaces(move_count(self.disks), self.disks, row, self._scene.theme)
 
     def _counts(self, sign: str = ">=") -> VGroup:
         theme, foot = self._scene.theme, self._left.bottom
         return VGroup(
-            self._count(Span("M", theme.accent), "=", foot + _PLACES + GAP),
-            self._count(Span('"Min"', theme.good), sign, foot),
+            self._count(Span("M", theme.accent), "=", foot),
+            self._count(Span('"Min"', theme.good), sign, foot - self._drop),
         )
 
     def _count(self, name: Span, sign: str, foot: float) -> Formula:
         # Span by span, so that only the numbers change.
         size = (name._replace(text=text) for text in ("paren.l", str(self.disks), "paren.r"))
         count = self._scene.formula(name, *size, sign, str(move_count(self.disks)))
-        return count.at(self._left.left, foot + GAP, START)
+        return count.at(self._left.left, foot + 1.5 * GAP, START)

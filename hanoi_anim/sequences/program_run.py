@@ -1,8 +1,8 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
-from manim import DOWN, Animation, AnimationGroup, VGroup, VMobject, Wait
+from manim import Animation, AnimationGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -13,15 +13,14 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
+from hanoi_anim.mobjects.filling_in import FillingIn
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glide, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
@@ -34,12 +33,6 @@ _EASED = 0.35
 """The share of a step in which its texts change. They must be at rest to be read."""
 _ZOOMS, _ZOOMS_ALONE = {1: 1.28, 2: 1.15}, {1: 1.7, 2: 1.3}
 """For a tree of few disks: over the board, and when it has the whole frame."""
-# For each place in a call's path: the role that a peg has in the caller, where it differs.
-_CALLER_ROLES: tuple[dict[str, str], ...] = (
-    {"spare": "target", "target": "spare"},
-    {"source": "spare", "spare": "source"},
-    {},
-)
 
 
 def shown_program(scene: Chapter) -> Program:
@@ -50,12 +43,6 @@ def shown_program(scene: Chapter) -> Program:
     return scene.own_program or traced(
         scene.words, options.signature, options.base_case, scene.pegs
     )
-
-
-def _with_room_for_chips(spans: list[Span], ranks: Iterable[int]) -> list[Span]:
-    """A space on each side of the arguments of these ranks."""
-    spaced = {place + 2 * rank for rank in ranks for place in (2, 3)}
-    return [span._replace(text=" " * (i in spaced) + span.text) for i, span in enumerate(spans)]
 
 
 class ProgramRun:
@@ -151,76 +138,50 @@ class ProgramRun:
             animations.append(after(lit, PlayMoves(self.board, [state.move], flight)))
         return animations
 
-    def fill_in_the_call(self, seconds_each: float) -> list[Animation]:
-        """To play in turn: a call line lifts off, gets its count, its pegs, and their new roles."""
-        palette, program, line = self._palette, self.program, self.state.stack[-1].line
-        call = self.states[self.reached + 1].stack[-1].call
-        in_caller = [_CALLER_ROLES[call.path[-1]].get(role, role) for role in program.parameters]
-        passed, received = (call_spans(call, program, palette, roles) for roles in (in_caller, ()))
-        named, counted = list(passed), list(passed)
-        written = program.arguments.get(call.path[-1], ())
-        for index, (role, text) in enumerate(zip(program.parameters, written, strict=False)):
-            place = 2 + 2 * index
-            named[place] = passed[place]._replace(text=" " * bool(index) + text)
-            counted[place] = (passed if role == "count" else named)[place]
-        stages = named, counted, _with_room_for_chips(passed, self._peg_places), received
-        cards = [LiftedCall(spans, self.layout.lifted, palette) for spans in stages]
-        self.views["stack"] = Parts({**self._stack.named, call: cards[-1]})
-        lift_off = Glide(cards[0], self.code.lines[line].get_center(), seconds_each)
-        counting = Morph(cards[0], cards[1], seconds_each)
-        fetched, recolored = (self._chips(cards[2], spans) for spans in (passed, received))
-        pegs = (self.board.names[getattr(call, role)] for role in self._peg_places.values())
-        flights = (
-            Arrive(chip, Area.of(peg).narrowed(chip.width), 0.8 * seconds_each, (0, 0.15))
-            for chip, peg in zip(fetched, pegs, strict=True)
-        )
-        fetching = AnimationGroup(Morph(cards[1], cards[2], 0.8 * seconds_each), *flights)
-        task = Transfer.tower(call.disks, call.source, call.target)
-        recasting = AnimationGroup(
-            Morph(fetched, recolored, seconds_each), recast(self.board, task, seconds_each)
-        )
-        closing = Morph(Parts(cards[2].named, chips=recolored), cards[3], 0.2 * seconds_each)
-        return [lift_off, counting, fetching, recasting, closing]
-
-    @property
-    def _peg_places(self) -> dict[int, str]:
-        """The role of each parameter that is a peg, by its rank."""
-        return {i: role for i, role in enumerate(self.program.parameters) if role != "count"}
-
-    def _chips(self, card: LiftedCall, spans: list[Span]) -> VGroup:
-        """In place of the pegs' arguments, their letters in the colours of these spans."""
-        return VGroup(
-            card.swap_for_a_chip(i, spans[2 + 2 * i], self._palette) for i in self._peg_places
-        )
+    def fill_in_the_call(self) -> FillingIn:
+        """That of the running line. The next `advance` lands its card on the stack."""
+        call, line = self.states[self.reached + 1].stack[-1].call, self.state.stack[-1].line
+        start = self.code.lines[line].get_center()
+        filling = FillingIn(call, self.program, start, self.layout.lifted, self._palette)
+        self.views["stack"] = Parts({**self._stack.named, call: filling.card})
+        return filling
 
     def make_the_call(self, seconds: float) -> None:
-        """The card is filled in, and lands on the stack."""
-        for animation in self.fill_in_the_call(seconds / 6):
+        for animation in self.fill_in_the_call().at_once(2 * seconds / 3):
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
-    def turn_into_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave. The calls made so far appear, in the order of the run.
+    def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
+        """The code leaves, and the moves that were printed line up under the tree's place.
 
-        The scene brings in the tree's bars and notes.
+        The scene brings in the tree's cards, bars and notes.
         """
         scene, state = self._scene, self.state
-        old = Parts(self.views, board=self.board)
+        old, printed = Parts(self.views, board=self.board), self.views.get("printed")
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
         zoom = _ZOOMS.get(scene.disks, 1)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
-        made = {call.path for call in (*state.finished, *(frame.call for frame in state.stack))}
-        cards = (node for path, node in tree.nodes.items() if path in made)
-        growing = after(0.15 * seconds, Appear(*cards, shift=DOWN / 4, run_time=0.85 * seconds))
         shown = state, *filter(self.is_shown_in_a_hurry, self.states)
         self._most_cards = max(len(each.stack) for each in shown)
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
-        making_room = Morph(old, Parts(self.views, board=self.board), 0.5 * seconds)
-        return tree, AnimationGroup(making_room, growing)
+        making_room = Morph(old, Parts(self.views, board=self.board), 0.6 * seconds)
+        # A teacher's program may print other lines than its moves.
+        lines = (
+            printed.named
+            if isinstance(printed, Printed) and len(state.printed) == state.moves
+            else {}
+        )
+        written = (
+            Arrive(move, Area.of(lines[number]), seconds, (0.1, 0.25)).moving((0, 0.75), (0.4, 1))
+            if number in lines
+            else after(0.7 * seconds, Appear(move, run_time=0.3 * seconds))
+            for number, move in enumerate(tree.listed.labels[: state.moves], 1)
+        )
+        return tree, AnimationGroup(making_room, *written)
 
     def empty_the_stack(self, seconds: float) -> Animation:
         """The first call's card leaves."""
