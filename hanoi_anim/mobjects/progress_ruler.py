@@ -10,10 +10,11 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Bracket, Playhead, Ruler
 from hanoi_anim.mobjects.shapes import Shape, blend
 from hanoi_anim.mobjects.text import Label, text_width
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.model import Move, Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 UNDER_THE_BARS = 0.87
@@ -58,6 +59,9 @@ class ProgressRuler(VGroup):
         skips_all = block > 1 and all(step.disks[-1] >= block for step in steps)
         # A bar stands taller than the smaller disks that are skipped beside it.
         rise = _OVER_A_SKIP * skips_all
+        # So few bars would each stand under a peg, and seem to belong to it.
+        tray = [Panel(area, theme)] * (0 < self.total <= len(Peg))
+        area = area.inset(GAP, GAP / 2) if tray else area
         self._ruler = ruler = Ruler(
             (move for place in places for move in place),
             area.inset(GAP / 2, 0).cut_bottom(UNDER_THE_BARS)[0].cut_top(rise)[1],
@@ -85,7 +89,8 @@ class ProgressRuler(VGroup):
             for part, start, end in zip(parts, ends, ends[1:], strict=False)
         }
         self._playhead = Playhead(ruler, ruler.area.bottom, -0.75 * PLAYHEAD, theme.warm)
-        super().__init__(ruler, *self._skips.values(), *self._brackets.values(), self._playhead)
+        super().__init__(*tray, ruler, *self._skips.values(), *self._brackets.values())
+        self.add(self._playhead)
 
     def display(self, begun: int, is_moving: bool = True) -> None:
         """So many moves are begun. At rest, there is no playhead."""
@@ -129,6 +134,7 @@ class ProgressRuler(VGroup):
         full = words("step.tower", disks=words.disks(len(part.disks)), move=costed)
         ways = [(full, LARGE), (full, MEDIUM), (costed, MEDIUM), (moves, MEDIUM), (moves, BODY)]
         if len(part.disks) == 1:
-            ways = [(moves, MEDIUM), (words.number(part.cost_under(self._rules)), LARGE)]
+            ways = [(costed, MEDIUM)] * (self._ruler.pitch > _ROOMY_PART)
+            ways += [(moves, MEDIUM), (words.number(part.cost_under(self._rules)), LARGE)]
         text, size = next((way for way in ways if text_width(*way) < room), ("", BODY))
         return self._palette.label(text, size=size)

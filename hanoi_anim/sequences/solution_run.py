@@ -18,7 +18,7 @@ from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import tasks_from
 
 TICK = 0.5
-_FADING, _TICK_SIZE, _TALLEST_LEVEL = 0.3, 0.48, 0.7
+_FADING, _TICK_SIZE, _TALLEST_LEVEL = 0.3, 0.48, 0.95
 _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
 """Each disk takes some height from the bars."""
 
