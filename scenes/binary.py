@@ -70,7 +70,9 @@ class Binary(Chapter):
         *earlier, last = grid.columns
         kept = Parts(bits=VGroup(counter.digits), disks=counter.disks)
         with self.beat("binary.why"):
-            upright = Morph(kept, Parts(bits=last, disks=grid.disks), 1.4)
+            upright = Morph(kept, Parts(bits=last, disks=grid.disks), 1.4).moving(
+                (0.2, 1), (0, 0.75)
+            )
             self.on("upright", Vanish(self.world_but(kept)), upright)
             self.on(
                 "all", Appear(*earlier, shift=ORIGIN, run_time=2), Appear(*grid.counts, run_time=2)

@@ -26,6 +26,8 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
+LOW_ENOUGH = 5
+"""A taller tower's block flies as high as its panel's heading."""
 HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP / 2)
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
@@ -173,6 +175,8 @@ class Recursion(Chapter):
             rewinding = Rewind(outer.board, self.task.steps(), 1.5)
             # The towers fly where the titles are.
             titles = VGroup(step.picture.named["title"] for step in outer.steps.each[::2])
+            if self.disks > LOW_ENOUGH:
+                titles.add(*(step.heading for step in outer.steps.each[::2]))
             self.on("back", rewinding, Vanish(doubt, outer.title, titles, run_time=0.15), *undone)
             self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost, titles))
         with self.beat("recursion.smaller"):

@@ -53,6 +53,6 @@ class Milestone(VGroup):
         for shape, look in self._looks.items():
             if isinstance(shape, Glyphs):
                 words = look.moved(scale, (1 - scale) * point(BAND.left, BAND.top))
-                words.faded(phase(share, 0.4, 0.75)).put_on(shape)
+                words.faded(phase(share, 0.65, 0.9)).put_on(shape)
             else:
                 look.moved(scale, point(right, BAND.top) - scale * _FOOT).put_on(shape)

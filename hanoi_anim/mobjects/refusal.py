@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.shapes import Shape
-from hanoi_anim.mobjects.tween import refit
+from hanoi_anim.mobjects.tween import Look, refit
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -74,7 +74,7 @@ class Refuse(Drive):
             beside = point(disk.width + 1.3 * self.sign.width, 0.3 * self.sign.width) / 2
         if self._path[-1, 0] > board.base.get_x():
             beside[0] *= -1
-        self._sign_points = [part.points.copy() for part in self.sign]
+        self._sign_looks = [Look.of(part) for part in self.sign]
         self._sign_centre = self._path[-1] + beside
         super().__init__(self._show_attempt, board, self.sign, run_time=run_time)
 
@@ -85,8 +85,8 @@ class Refuse(Drive):
         self._board.display(self._position)
         self._board.hold(self._carried, shapes.along(self._path)(share) + point(shake, 0))
         size = smoothstep(phase(progress, 0.28, 0.36)) - smoothstep(phase(back, 0, 0.3))
-        for part, points in zip(self.sign, self._sign_points, strict=True):
-            part.points = points * size + self._sign_centre if size else shapes.NOTHING
+        for part, look in zip(self.sign, self._sign_looks, strict=True):
+            look.moved(size, self._sign_centre).faded(bool(size)).put_on(part)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)

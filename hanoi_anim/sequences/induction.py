@@ -98,8 +98,8 @@ class Induction:
                 spreading,
                 after(0.55, Appear(rule, shift=ORIGIN)),
             )
-            twins = Pulse(given[1], 1.08, 0.7), Pulse(line[2], 1.15, 0.7)
-            value = after(0.4, Arrive(VGroup(*put_in[3:6]), Area.of(line[2]), 0.8, (0.45, 0.9)))
+            twins = Pulse(given[1], 1.08, 0.7), Pulse(VGroup(*line[1:3]), 1.08, 0.7)
+            value = after(0.4, Arrive(VGroup(*put_in[3:6]), Area.of(line[2]), 0.8, (0.5, 0.9)))
             scene.on("put", *twins, Appear(VGroup(*put_in[:3], *put_in[6:])), value)
             scene.wait(1)
         return line, put_in, VGroup(*wanted)
@@ -117,8 +117,8 @@ class Induction:
             used = Change(rule, lambda: rule.set_fill(theme.muted))
             scene.on("double", used, Pulse(put_in[1], 1.5), after(0.5, Appear(aside)))
             products = Morph(VGroup(doubled[1], *opposite[1:]).copy(), VGroup(*gathered[1:4]))
-            rest = after(0.7, Appear(VGroup(*gathered[4:]), shift=ORIGIN, run_time=0.3))
-            scene.on("gives", Appear(gathered[0]), products, rest)
+            rest = Appear(VGroup(gathered[0], *gathered[4:]), shift=ORIGIN, run_time=0.3)
+            scene.on("gives", products, after(0.8, rest))
             dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
             done = VGroup(put_in, doubled, opposite)
             muting = Change(done, lambda: done.set_fill(theme.muted))

@@ -31,7 +31,9 @@ class PenName:
         toy = Parts(board=Parts(disks=sliced(VGroup(*gold), self._disks)))
         with scene.beat("legend-answer.fiction", year=str(PUBLISHED)):
             leaving = Vanish(*filter(depth, scene.world_but(gold)), run_time=0.3)
-            scene.on("puzzle", leaving, after(0.1, Morph(toy, unsigned, 1.3)))
+            # The disks have crossed before the pegs show.
+            turning = Morph(toy, unsigned, 1.3).moving(across=(0, 0.7), up=(0, 1))
+            scene.on("puzzle", leaving, after(0.1, turning))
             scene.until("signed", early=0.6)
             scene.play(Morph(unsigned, self.box, 0.6))
             scene.on("signed", Appear(*self._signature, run_time=1.6))

@@ -20,7 +20,7 @@ from hanoi_anim.stage.scene import HanoiScene
 from hanoi_anim.stage.timeline import TITLE_SECONDS
 from hanoi_anim.wording.marks import Sentence
 
-_TITLE_FADE, _HAND_OVER_SECONDS, _CLEARING = 0.4, 1.0, 0.12
+_TITLE_FADE, _HAND_OVER_SECONDS, _CLEARING, _CARRYING = 0.4, 1.0, 0.12, 0.68
 
 
 class Chapter(HanoiScene):
@@ -117,7 +117,7 @@ class Chapter(HanoiScene):
         refit(world, self.view.area, following.view.area)
         self.view.cover(following.view.area)
         # What is carried sets off as the rest fades, and is in place when the new picture shows.
-        carrying = Morph(old[0], new[0], _HAND_OVER_SECONDS - 2 * _CLEARING)
+        carrying = Morph(old[0], new[0], _CARRYING)
         self.play(Replace(old[1], new[1], _HAND_OVER_SECONDS), after(_CLEARING, carrying))
         self.wait(self.seconds(1))
 
