@@ -21,6 +21,8 @@ _CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
 LISTING = _CARD.inset(GAP)
 WHOLE_TREE, FACTS = SAFE.inset(0, GAP).rows(6, 1)
 SECONDS_A_LINE = 0.16
+CLIMBING = "trace.onward", "trace.skim", "trace.higher"
+"""A sentence for each call that still waits over the first."""
 
 
 class Trace(Chapter):
@@ -133,10 +135,11 @@ class Trace(Chapter):
 
     def finish_the_first_half(self) -> None:
         run = self.run
-        back = run.first(lambda state: len(state.stack) == 1, run.reached)
-        if back > run.reached:
-            with self.beat("trace.onward"):
-                run.hurry(back, 0.5 if self.disks > 4 else 0.7 if self.disks > 3 else 1)
+        for key in CLIMBING[: len(run.state.stack) - 1]:
+            with self.beat(key):
+                run.finish_the_call(0.85)
+                while key == CLIMBING[-1] and len(run.state.stack) > 1:
+                    run.finish_the_call(0.85)
         with self.beat("trace.largest", count=self.disks):
             self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")
@@ -144,8 +147,6 @@ class Trace(Chapter):
         if run.state.calls < run.states[-1].calls:
             with self.beat("trace.rebuild" if self.disks > 1 else "trace.nothing"):
                 self.go_one_call_deeper(2.4)
-                if self.disks > 2:
-                    run.hurry(run.next("enter"), 0.6)
         self.stop()
 
     def grow_the_tree(self) -> None:
@@ -165,6 +166,8 @@ class Trace(Chapter):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.notes.key), *twins)
+            if not run.is_small:
+                self.play(run.put_the_stack_away(0.7))
             growing = (
                 index
                 for index, state in enumerate(run.states)
@@ -173,7 +176,8 @@ class Trace(Chapter):
             run.hurry(max(growing), 0.35)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.5)
-            self.play(run.empty_the_stack(0.4))
+            if run.is_small:
+                self.play(run.empty_the_stack(0.4))
             self.wait(0.4)
 
     def sum_up(self) -> None:

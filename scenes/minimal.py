@@ -38,7 +38,7 @@ OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
 OUR_SIDE, LEAST_SIDE = SAFE.rows(4.5, 2.75)
 OUR_RULE, OUR_ROW = OUR_SIDE.inset(1.5 * GAP, GAP).cut_top(1)
-LEAST_ROW, LEAST_RULE = LEAST_SIDE.inset(1.5 * GAP, GAP).cut_bottom(1)
+LEAST_ROW, LEAST_RULE = LEAST_SIDE.inset(1.5 * GAP, GAP / 2).cut_bottom(1.1)
 RESULT = OUR_SIDE.cut_top(1.9)[0]
 
 
@@ -131,12 +131,9 @@ class Minimal(Chapter):
                 Morph(large, least[1], 0.7),
                 after(0.45, Appear(VGroup(self.cards, ours, least[0], rows.shown), run_time=0.35)),
             )
-            self.on("one", Pulse(rows.counts, 1.08, 0.6))
+            self.on("one", *(Pulse(count, 1.5, 0.6) for count in rows.first_counts[1:]))
             for mark in DOUBLINGS:
                 self.until(mark, early=0.2)
-                self.play(rows.double(0.8))
-            while rows.disks < self.disks:
-                self.wait(0.4)
                 self.play(rows.double(0.8))
         return ours, least
 
@@ -160,6 +157,7 @@ class Minimal(Chapter):
         with self.beat("minimal.table"):
             self.on("start", Create(ring := rows.ring_the_start(), run_time=0.5))
             self.on("rule", Pulse(ours[1], 1.08), Pulse(least[1], 1.08))
+            self.on("every", rows.go_on())
             self.on("none", Replace(least, unbeaten.inside(LEAST_RULE)), Vanish(ring))
         whole = Span("M(n)", theme.accent)
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=96)

@@ -161,9 +161,11 @@ class Table(Chapter):
                 after(0.7, self.state_the_rule()),
             ]
             for n in later:
-                view = LookAt(self.view, self.rows.close_on(n, TALL), run_time=1)
-                writing = Replace(example, example := self.worked(n))
-                self.play(*opening, view, after(0.4, writing))
+                # While the rule is new, a row and its sum are enough to look at.
+                if n == later[-1]:
+                    opening.append(after(0.4, Appear(example := self.worked(n))))
+                room = TALL if example else SAFE
+                self.play(*opening, LookAt(self.view, self.rows.close_on(n, room), run_time=1))
                 self.rows.add_row(n, 2.3)
                 opening = []
             if self.is_short:

@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED, _HOLLOW = 0.15, 0.028, 0.055, 0.1, 0.13
+_CROWDED, _SEEN, _TICK, _OUTLINED, _HOLLOW = 0.15, 0.028, 0.055, 0.1, 0.17
 _DIMMED, _EMPTY = 0.7, 0.87
 _FILL, _NUMBERED_FILL = 0.74, 0.56
 PLAYHEAD = 0.2
@@ -139,6 +139,12 @@ class Ruler(Parts):
             lit.set_fill(
                 color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
             )
+
+    def grey_out(self) -> None:
+        """The bars that were played lose their colours."""
+        for lit, _, _ in self._bars.values():
+            lit.set_fill(_grey(self._theme)).set_stroke(_grey(self._theme))
+        self._numbers.set_fill(readable(self._theme.ink, _grey(self._theme), 4.5))
 
     def _color(self, disk: int) -> str:
         """With no outline, a bar must stand out by itself."""

@@ -45,8 +45,7 @@ class RunLayout(NamedTuple):
         """Also gives the tree's area, over the board and the stack."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
-        # A disk in flight must not be taken for one of the tree's bars.
-        board = layout.board._replace(bottom=lower.bottom, top=lower.top - GAP * (depth > 5))
+        board = layout.board._replace(bottom=lower.bottom, top=lower.top)
         stack = layout.stack._replace(bottom=lower.bottom, top=lower.top)
         return layout._replace(board=board, stack=stack, printed=None), tree
 

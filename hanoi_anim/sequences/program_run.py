@@ -1,8 +1,8 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from manim import Animation, AnimationGroup, VMobject, Wait
+from manim import RIGHT, Animation, AnimationGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.filling_in import FillingIn
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
@@ -62,6 +62,8 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
+        self.is_small = scene.disks <= 3
+        """With more disks, a quick run has no time to show each call."""
         self._lines_printed = 0
 
     @property
@@ -102,18 +104,35 @@ class ProgramRun:
         for index in range(self.reached + 1, last + 1):
             self._scene.play(*self.advance(index, seconds_each, _EASED * seconds_each))
 
+    def finish_the_call(self, seconds_each: float) -> None:
+        """The running one. Its own calls get a card, and of deeper ones only the moves show."""
+        depth, play = len(self.state.stack), self._scene.play
+        last = self.first(lambda state: len(state.stack) < depth, self.reached)
+        for index in range(self.reached + 1, last + 1):
+            state, following = self.states[index : index + 2]
+            inside = len(state.stack) - depth
+            if inside > 1:
+                if state.move:
+                    self.reached = index
+                    play(*self._print_and_move(QUICKEST, QUICKEST))
+            elif state.kind == "enter":
+                self.make_the_call(1.8 * seconds_each)
+            elif state.move or index == last:
+                play(*self.advance(index, seconds_each, _EASED * seconds_each))
+            elif state.kind == "resume" and not inside:
+                play(*self.advance(index, 0.7 * seconds_each, _EASED * seconds_each))
+            elif following.kind == "enter" and (not inside or following.stack[-1].call.disks):
+                play(*self.advance(index, 0.4 * seconds_each))
+
     def hurry(self, last: int, seconds_each: float) -> None:
+        """Once there is a tree."""
         for index in range(self.reached + 1, last + 1):
             if index == last or self.is_shown_in_a_hurry(self.states[index]):
-                ease = seconds_each * (_EASED if self.tree is None else 1)
-                self._scene.play(*self.advance(index, seconds_each, ease))
+                self._scene.play(*self.advance(index, seconds_each))
 
     def is_shown_in_a_hurry(self, state: State) -> bool:
-        """Moves, and with few disks, calls and returns. Only the tree has time for empty calls."""
-        if state.kind not in ("enter", "resume") or self._scene.disks > 3:
-            return state.kind == "move"
-        call = state.last_ended if state.kind == "resume" else state.stack[-1].call
-        return self.tree is not None or bool(call and call.disks)
+        """Moves, and with few disks, calls and returns."""
+        return state.kind == "move" or (state.kind in ("enter", "resume") and self.is_small)
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:
         """Every view goes to the state of this index."""
@@ -127,16 +146,20 @@ class ProgramRun:
             )
         else:
             animations.append(self.tree.reach(state, ease))
-        animations.append(self._show_the_stack(state, ease))
+        if "stack" in self.views:
+            animations.append(self._show_the_stack(state, ease))
+        return [*animations, *self._print_and_move(seconds, ease)]
+
+    def _print_and_move(self, seconds: float, ease: float) -> Iterator[Animation]:
+        state = self.state
         if len(state.printed) != self._lines_printed and (area := self.layout.printed):
             self._lines_printed = len(state.printed)
-            animations.append(self._show(ease, printed=Printed(state.printed, area, self._palette)))
+            yield self._show(ease, printed=Printed(state.printed, area, self._palette))
         if state.move:
             # The disk waits until its line is lit, where there is time.
             lit = 0.4 if self.tree is None and seconds > 0.5 else 0
             flight = max(seconds - lit, QUICKEST if self._scene.disks > 4 else 0.6)
-            animations.append(after(lit, PlayMoves(self.board, [state.move], flight)))
-        return animations
+            yield after(lit, PlayMoves(self.board, [state.move], flight))
 
     def fill_in_the_call(self) -> FillingIn:
         """That of the running line. The next `advance` lands its card on the stack."""
@@ -164,8 +187,7 @@ class ProgramRun:
         zoom = _ZOOMS.get(scene.disks, 1)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
-        shown = state, *filter(self.is_shown_in_a_hurry, self.states)
-        self._most_cards = max(len(each.stack) for each in shown)
+        self._most_cards = self.depth if self.is_small else len(state.stack)
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), 0.6 * seconds)
@@ -183,6 +205,14 @@ class ProgramRun:
         )
         return tree, AnimationGroup(making_room, *written)
 
+    def put_the_stack_away(self, seconds: float) -> Animation:
+        """The tree's lit cards go on showing it. The board takes the middle."""
+        board, way = self.board, (self._safe.x - self.layout.board.x) * RIGHT
+        return AnimationGroup(
+            Vanish(self.views.pop("stack"), run_time=0.3 * seconds),
+            Change(board, lambda: board.shift(way), seconds),
+        )
+
     def empty_the_stack(self, seconds: float) -> Animation:
         """The first call's card leaves."""
         return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
@@ -194,10 +224,17 @@ class ProgramRun:
         return Morph(tree, self.tree.display(self.state), seconds)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
+        # A call that had no card leaves no ghost.
+        if state.last_ended and state.last_ended not in self._stack.named:
+            state = state._replace(last_ended=None)
         self._stack = self._stack_for(state)
         showing = self._show(seconds, stack=self._stack)
-        # A new card goes round the board.
-        return showing.moving((0, 0.65), (0.4, 1)) if state.kind == "enter" else showing
+        if state.kind != "enter":
+            return showing
+        # A new card goes round the board, and never over its caller.
+        if self.cards[-1].get_y() > self.layout.lifted.y:
+            return showing.moving(across=(0.1, 1), up=(0, 0.5))
+        return showing.moving(across=(0, 0.65), up=(0.4, 1))
 
     def _stack_for(self, state: State) -> CallStack | PlainStack:
         kind = CallStack if self.tree is None else PlainStack

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
@@ -58,10 +58,12 @@ class Roundabout:
             scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP), way_round))
             route, ring = way = self._way(_FIRST)
             scene.on("largest", Pulse(board.disk(scene.disks), 1.15), Create(route), Appear(ring))
+            (onward, _), last_ring = self._way(_LAST)
+            scene.on("detour", Create(onward, run_time=0.7), Appear(last_ring))
         with scene.beat("minimal.before"):
             # The arrow is the largest disk's, and the block must not seem to follow it.
             dimming = (ruler.dimming(0.3) for ruler in self._strip.values())
-            scene.play(*dimming, Vanish(route[0], run_time=0.3))
+            scene.play(*dimming, Vanish(route[0], onward, last_ring, run_time=0.3))
             scene.on("others", self._run(_CLEAR, 2), Vanish(way_round))
             scene.on("peg", Appear(title := self._title("minimal.first_move"), route[0]))
         with scene.beat("minimal.first"):
@@ -76,8 +78,8 @@ class Roundabout:
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
-            # Its moves are not counted, so their bars go out.
-            skipping = detour.dimming(0.6)
+            # Its moves are played but not counted.
+            skipping = Change(detour, detour.grey_out)
             bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
             scene.on("least", Appear(bound, once), skipping, *pulses)

@@ -127,14 +127,17 @@ def test_minimal(watch):
     assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
 
 
-@pytest.mark.parametrize(("disks", "last"), [(2, 4), (4, 4), (5, 5)])
-def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks, last):
-    seen, solution = watch("minimal", disks=disks), [move.disk for move in moves(last)]
+@pytest.mark.parametrize("disks", [2, 4, 6])
+def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
+    seen, solution = watch("minimal", disks=disks), [move.disk for move in moves(4)]
+    sizes, counts = zip(*((str(n), str(len(list(moves(n))))) for n in range(1, 5)), strict=True)
     for key in ("upward", "table", "done"):
-        sign = "=" if key == "done" else ">="
-        counts = {f"M({last})={len(solution)}", f'"Min"({last}){sign}{len(solution)}'}
-        written = (text.replace("paren.l", "(").replace("paren.r", ")") for text in seen[key].texts)
-        assert counts <= set(written)
+        lines = sorted(seen[key].lines)
+        least = '"Min"(n)' + ("=" if key == "done" else ">=")
+        for name, numbers in (("n=", sizes), ("M(n)=", counts), (least, counts)):
+            (row,) = (y for _, y, text in lines if text == name)
+            beside = [text for x, y, text in lines if abs(y - row) < 0.15 and x < -0.5]
+            assert beside == [name, *numbers] + ["dots.c"] * (key != "upward")
         assert rulers(seen[key]) == [solution]
         assert seen[key].places == [len(solution)]
     assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from hanoi_anim import Call, events, moves, parse_position
+from hanoi_anim import Call, Position, events, moves, parse_position
+from hanoi_anim.puzzle.solver import position_at
 from tests.scenes.screen import arrows, rulers
 
 
@@ -41,7 +42,9 @@ def test_trace(watch, signature, base_case):
     assert cards(before) == written[:2]
     assert not any(text.startswith("waits") for text in seen[before].texts)
     assert printed("largest") == arrows(moves(3))[:4]
+    # The printed lines have gone under their bars.
     assert printed("tree") == []
+    assert [text for text in seen["tree"].texts if "→" in text] == arrows(moves(3))[:4]
     assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
@@ -59,8 +62,8 @@ def test_trace(watch, signature, base_case):
         for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
             assert text.endswith(shown) if call.disks else shown == "n=0"
     second_half = (len(calls) + 1) // 2
-    assert calls_in("tree", "stack")[::-1] == [written[0], *written[second_half:][:2]]
-    assert len(calls_in("tree", "tree")) == second_half + 2
+    assert calls_in("tree", "stack")[::-1] == [written[0], written[second_half]]
+    assert len(calls_in("tree", "tree")) == second_half + 1
     # The last call of each depth.
     latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
     assert calls_in("lit", "stack")[::-1] == list(latest.values())
@@ -79,3 +82,17 @@ def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
 def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
     seen = watch("trace", disks=disks, lang=lang)
     assert [("n=0" in seen[key].texts) for key in ("lit", "last")] == [has_dots] * 2
+
+
+def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
+    seen, solution = watch("trace", disks=5), arrows(moves(5))
+    first_way_down = [event for event in events(5) if isinstance(event, Call)][:6]
+    for key, finished in (("onward", 2), ("skim", 3), ("higher", 4)):
+        texts, played = seen[key].texts, len(list(moves(finished)))
+        # The call that has just ended stays as a ghost.
+        calls = [call for call in first_way_down if call.disks >= finished]
+        cards = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in calls]
+        assert [text for text in texts if re.match(r"hanoi\(\d", text)][::-1] == cards
+        printed = [text.replace(" -> ", "→") for text in texts if " -> " in text]
+        assert printed == solution[:played][-4:]
+        assert seen[key].positions == [position_at(Position.tower(5), played)]
