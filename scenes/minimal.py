@@ -5,7 +5,6 @@ from manim import (
     RIGHT,
     Animation,
     AnimationGroup,
-    Create,
     VGroup,
     VMobject,
 )
@@ -16,30 +15,26 @@ from hanoi_anim.mobjects.layout import (
     GAP,
     HUGE,
     LARGE,
-    SAFE,
+    TITLE,
     UNDER_TITLE,
     Area,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Leap, Pulse, Ripple, Vanish, after
-from hanoi_anim.mobjects.panel import Panel, framed
+from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.sequences.matching_rows import MatchingRows
+from hanoi_anim.sequences.least_rows import DOUBLINGS, FIRST_RULE, RULES, UNDER_ROWS, LeastRows
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
-DOUBLINGS = "two", "three", "four"
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-OUR_SIDE, LEAST_SIDE = SAFE.rows(4.5, 2.75)
-OUR_RULE, OUR_ROW = OUR_SIDE.inset(1.5 * GAP, GAP).cut_top(1)
-LEAST_ROW, LEAST_RULE = LEAST_SIDE.inset(1.5 * GAP, GAP / 2).cut_bottom(1.1)
-RESULT = OUR_SIDE.cut_top(1.9)[0]
+LEAST_RULE, OUR_RULE = RULES.rows(1, 1, gap=0)
 
 
 class Minimal(Chapter):
@@ -55,10 +50,10 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rows = MatchingRows(self, OUR_ROW, LEAST_ROW)
-        rules = self.count_upward(rows, solution, self.add_up(solution, solved))
+        rows = LeastRows(self)
+        rule = self.count_upward(rows, solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(rows, *rules)
+        self.conclude(rows, rule)
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -108,34 +103,25 @@ class Minimal(Chapter):
             self.on("sum", Ripple(*rule[2::2], scale=1.06))
         return rule
 
-    def count_upward(
-        self, rows: MatchingRows, solution: Roundabout, inequality: Formula
-    ) -> tuple[VGroup, VGroup]:
-        """Gives our rule, over the rows, and that of the fewest moves, under them."""
-        whole, twice = (Span(text, self.theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
-        ours = self.named("minimal.ours", self.formula(whole, "=", twice, "+", self.once), OUR_RULE)
-        least = self.named("minimal.fewest", self.doubled(HUGE), LEAST_RULE)
-        large = self.doubled(96).inside(OVER_STRIP)
-        # Each on a card of its colour, so that Min is not read as M.
-        self.cards = VGroup(
-            Panel(side, self.theme).light(True, color).set_stroke(width=2.4)
-            for side, color in ((OUR_SIDE, self.theme.accent), (LEAST_SIDE, self.theme.good))
-        )
+    def count_upward(self, rows: LeastRows, solution: Roundabout, inequality: Formula) -> Formula:
+        """Gives the rule, which has moved over the rows."""
+        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(FIRST_RULE)
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
+            # Making the hop already displaces its term.
             self.until("double")
             self.on("double", *self.merge_the_twins(inequality, large), *twins)
             self.on(
-                "ours",
-                Vanish(self.world_but(large), run_time=0.25),
-                Morph(large, least[1], 0.7),
-                after(0.45, Appear(VGroup(self.cards, ours, least[0], rows.shown), run_time=0.35)),
+                "start",
+                Vanish(self.world_but(large), run_time=0.3),
+                Morph(large, rule, 1),
+                rows.look(1),
+                after(0.6, Appear(rows.first, run_time=0.4)),
             )
-            self.on("one", *(Pulse(count, 1.5, 0.6) for count in rows.first_counts[1:]))
             for mark in DOUBLINGS:
-                self.until(mark, early=0.2)
-                self.play(rows.double(0.8))
-        return ours, least
+                self.until(mark, early=0.3)
+                self.play(rows.add_row(1.1))
+        return rule
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
         """The last term hops over the 1 and onto its twin, which takes a 2."""
@@ -150,32 +136,26 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def conclude(self, rows: MatchingRows, ours: VGroup, least: VGroup) -> None:
-        theme = self.theme
-        text = self.words("minimal.unbeaten")
-        unbeaten = self.label(text, color=theme.good, size=HUGE, max_width=LEAST_RULE.width)
+    def conclude(self, rows: LeastRows, first_rule: Formula) -> None:
+        theme, text = self.theme, self.words("minimal.unbeaten")
+        whole, twice = (Span(text, theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
+        rule = self.doubled(HUGE).inside(LEAST_RULE)
+        ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
+        ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)
+        unbeaten = self.label(text, color=theme.good, size=TITLE, max_width=UNDER_ROWS.width)
         with self.beat("minimal.table"):
-            self.on("start", Create(ring := rows.ring_the_start(), run_time=0.5))
-            self.on("rule", Pulse(ours[1], 1.08), Pulse(least[1], 1.08))
+            self.on("start", rows.compare(), Morph(first_rule, rule, 0.8))
+            self.on("rule", Appear(ours), Pulse(rule, 1.06))
             self.on("every", rows.go_on())
-            self.on("none", Replace(least, unbeaten.inside(LEAST_RULE)), Vanish(ring))
-        whole = Span("M(n)", theme.accent)
-        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=96)
-        boxed = framed(result.inside(RESULT), theme)
+            self.on("none", Appear(unbeaten.inside(UNDER_ROWS)))
+        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
+        boxed = framed(result.inside(RULES), theme)
         with self.beat("minimal.done"):
-            self.on("takes", rows.fill(), Vanish(self.cards))
-            self.on("shortest", Replace(ours, boxed), rows.settle())
-            self.wait(2)
+            self.on("takes", rows.fill(1.3))
+            self.on("shortest", Replace(VGroup(rule, ours), boxed), rows.settle())
+            self.wait(1.6)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
-
-    def named(self, key: str, rule: Formula, line: Area) -> VGroup:
-        name, rest = line.columns(1, 2.3)
-        color = rule[0].get_fill_color().to_hex()
-        label = self.label(
-            self.words(key), color=color, size=LARGE, style="bold", max_width=name.width
-        )
-        return VGroup(label.inside(name, START), rule.inside(rest, START))
 
     def inequality(self, size: float) -> Formula:
         tower = self.smaller

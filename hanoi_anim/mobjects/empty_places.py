@@ -11,9 +11,9 @@ from hanoi_anim.settings.theme import Theme
 class EmptyPlaces(Parts):
     """The first `count` places of the ruler for so many `disks`."""
 
-    def __init__(self, count: int, disks: int, area: Area, theme: Theme) -> None:
+    def __init__(self, count: int, disks: int, area: Area, theme: Theme, fill: float = 0) -> None:
         super().__init__()
-        ruler = Ruler(moves(disks), area, theme, numbered=True)
+        ruler = Ruler(moves(disks), area, theme, numbered=True, fill=fill)
         for index in range(count):
             # A bar that fills the place must hide its outline.
             outline = shapes.box(ruler.bar(index)._replace(top=area.top).inset(0.015), 0.07)

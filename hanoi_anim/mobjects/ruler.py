@@ -142,9 +142,11 @@ class Ruler(Parts):
 
     def grey_out(self) -> None:
         """The bars that were played lose their colours."""
+        # Thin bars that are still to come are grey too, and these must differ from them.
+        grey = _grey(self._theme) if self._bar_width > _HOLLOW else self._theme.muted
         for lit, _, _ in self._bars.values():
-            lit.set_fill(_grey(self._theme)).set_stroke(_grey(self._theme))
-        self._numbers.set_fill(readable(self._theme.ink, _grey(self._theme), 4.5))
+            lit.set_fill(grey).set_stroke(grey)
+        self._numbers.set_fill(readable(self._theme.ink, grey, 4.5))
 
     def _color(self, disk: int) -> str:
         """With no outline, a bar must stand out by itself."""

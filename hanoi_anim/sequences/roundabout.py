@@ -20,6 +20,8 @@ from hanoi_anim.stage.chapter import Chapter
 A, B, C = Peg
 OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
 _BOARD, _WIDEST_PITCH = OVER_STRIP.narrowed(11.5), 2.3
+_RING = 0.07
+"""How far it stands from its bar."""
 _CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = range(5)
 
 
@@ -125,7 +127,7 @@ class Roundabout:
         """For a move of the largest disk: its arrow and its new place, and a ring round its bar."""
         move, warm = self._steps[index], self._scene.theme.warm
         ruler = self._strip[index]
-        ring = shapes.box(ruler.bar(0).inset(-min(0.07, ruler.pitch / 4), -0.07), 0.1)
+        ring = shapes.box(ruler.bar(0).inset(-min(_RING, ruler.pitch / 4), -_RING), 0.1)
         route = self.board.route(move.source, move.target, warm, 0.36)
         place = self.board.ghost(move.disks, move.target).set_color(warm)
         return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.LINE))
@@ -140,5 +142,5 @@ class Roundabout:
         over = Area.of(VGroup(self._strip[index] for index in ends))
         label = self._scene.palette.formula(">=", least, size=60)
         color = least.color or self._scene.theme.ink
-        self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom), label, color))
+        self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom - _RING), label, color))
         return self.bounds[-1]

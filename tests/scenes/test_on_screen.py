@@ -1,6 +1,7 @@
 """What each beat of the lesson leaves on screen, against the solver or known values."""
 
 import re
+from itertools import chain, pairwise
 
 import pytest
 
@@ -129,17 +130,19 @@ def test_minimal(watch):
 
 @pytest.mark.parametrize("disks", [2, 4, 6])
 def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
-    seen, solution = watch("minimal", disks=disks), [move.disk for move in moves(4)]
-    sizes, counts = zip(*((str(n), str(len(list(moves(n))))) for n in range(1, 5)), strict=True)
-    for key in ("upward", "table", "done"):
-        lines = sorted(seen[key].lines)
-        least = '"Min"(n)' + ("=" if key == "done" else ">=")
-        for name, numbers in (("n=", sizes), ("M(n)=", counts), (least, counts)):
-            (row,) = (y for _, y, text in lines if text == name)
-            beside = [text for x, y, text in lines if abs(y - row) < 0.15 and x < -0.5]
-            assert beside == [name, *numbers] + ["dots.c"] * (key != "upward")
-        assert rulers(seen[key]) == [solution]
-        assert seen[key].places == [len(solution)]
+    seen, solutions = watch("minimal", disks=disks), [list(moves(n)) for n in range(1, 5)]
+    counts = list(map(len, solutions))
+    sums = [f">={above}+1+{above}={count}" for above, count in pairwise(counts)]
+    assert seen["upward"].texts[3:] == [
+        text for n, bound in enumerate([">=1", *sums], 1) for text in (str(n), bound)
+    ]
+    assert seen["upward"].places == seen["table"].places == counts
+    assert seen["table"].bars == []
+    for key, sign in (("table", ">="), ("done", "")):
+        cells = [text for x, _, text in seen[key].lines if x < -1.5]
+        expected = [(str(n), f"{sign}{count}", str(count)) for n, count in enumerate(counts, 1)]
+        assert sorted(cells) == sorted(chain(["n", '"Min"(n)', "M(n)"], *expected, ["dots.v"] * 3))
+    assert rulers(seen["done"]) == [[move.disk for move in each] for each in solutions]
     assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'
 
 
