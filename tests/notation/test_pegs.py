@@ -14,6 +14,7 @@ from hanoi_anim.notation.pegs import PegNames
         ("source,spare,target", "so sp ta"),
         ("depart,detour,destination", "dep det des"),
         ("Marseille,Montpellier,Montauban", "Me Mr Mn"),
+        ("peg9,peg10,peg11", "1 2 3"),
         ("tour gauche,tour milieu,tour droite", "1 2 3"),
     ],
 )
