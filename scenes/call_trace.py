@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
@@ -81,13 +82,12 @@ class Trace(Chapter):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
             steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
-            lifting, counting, fetching, recasting, closing = steps
-            self.on("values", lifting)
-            self.on("fewer", counting)
-            self.on("pegs", fetching)
+            lifting, counting, fetching, recasting = steps
+            self.in_turn("values", lifting)
+            self.in_turn("fewer", counting)
+            self.in_turn("pegs", fetching)
             self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
-            self.on("target", recasting)
-            self.play(closing)
+            self.in_turn("target", recasting)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
@@ -101,6 +101,11 @@ class Trace(Chapter):
                 self.go_one_call_deeper(2.2)
         with self.beat("trace.base"):
             run.run_to(run.next("over"), 1)
+
+    def in_turn(self, mark: str, animations: Sequence[Animation]) -> None:
+        self.until(mark)
+        for animation in animations:
+            self.play(animation)
 
     def go_one_call_deeper(self, seconds: float) -> None:
         run = self.run
@@ -120,7 +125,7 @@ class Trace(Chapter):
                 self.on("prints", *run.advance(run.reached + 1, 1.9))
             else:
                 # That move is the largest disk's, which has a sentence of its own.
-                self.on("prints", Pulse(run.code.lines[following.stack[-1].line], 1.08))
+                self.on("prints", run.light_the_next_line())
         if run.depth > 2:
             with self.beat("trace.second"):
                 run.run_to(run.next("enter") - 1, 0.6)
@@ -131,6 +136,9 @@ class Trace(Chapter):
                 run.run_to(run.next("resume"), 1)
                 if len(run.state.stack) > 1:
                     run.run_to(run.next("move"), 0.9)
+                    # Some solvers make that move by a call of its own.
+                    if run.state.stack[-1].call.path[-1] == MIDDLE_CALL:
+                        run.run_to(run.next("resume"), 0.6)
         self.stop()
 
     def finish_the_first_half(self) -> None:
@@ -138,8 +146,6 @@ class Trace(Chapter):
         for key in CLIMBING[: len(run.state.stack) - 1]:
             with self.beat(key):
                 run.finish_the_call(0.85)
-                while key == CLIMBING[-1] and len(run.state.stack) > 1:
-                    run.finish_the_call(0.85)
         with self.beat("trace.largest", count=self.disks):
             self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")
@@ -154,7 +160,8 @@ class Trace(Chapter):
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(1)
-            cards = [node for node in tree.nodes.values() if node.frame.get_fill_opacity()]
+            made = {state.stack[-1].call.path for state in run.states[: run.reached + 1]}
+            cards = [node for path, node in tree.nodes.items() if path in made]
             self.until("tree", early=0.6)
             # In the order of the run, until the bars are spoken of.
             seconds = max(1.5, self.time_to("bar") - 0.9)

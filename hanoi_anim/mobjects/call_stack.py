@@ -71,8 +71,10 @@ class LiftedCall(Parts):
         gap = Area.of(self).inset(0, 0.1)._replace(left=letters.left, right=letters.right)
         color, size = palette.theme.background, self.call.size
         label = palette.label(value.text.strip(), color=color, size=size, style="mono")
-        patch = Shape(shapes.box(gap, 0.08), value.color).set_z_index(Layer.TAG_TEXT + 0.1)
-        return VGroup(patch, label.inside(gap).set_z_index(Layer.TAG_TEXT + 0.2))
+        # Where two chips cross, one hides the other.
+        layer = Layer.TAG_TEXT + 0.1 * (index + 1)
+        patch = Shape(shapes.box(gap, 0.08), value.color).set_z_index(layer)
+        return VGroup(patch, label.inside(gap).set_z_index(layer + 0.05))
 
 
 class Card(Parts):
@@ -124,8 +126,8 @@ class CallStack(Parts):
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
-        area, foot = area.cut_bottom(HEADING_HEIGHT)
-        self.put(name=heading("trace.stack_heading", foot, palette))
+        area, name = _named(area, palette)
+        self.put(name=name)
         room = area.height
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         most = room - (deepest - 1) * line_height(_CALL_SIZE)
@@ -175,7 +177,7 @@ class CallStack(Parts):
         theme = self._palette.theme
         self._tick(card)
         card.call.set_fill(theme.muted)
-        card.frame.set_opacity(0)
+        card.frame.set_color(theme.background)
         card.put(outline=_outline(card.frame.area, theme))
 
 
@@ -185,10 +187,10 @@ class PlainStack(Parts):
     def __init__(
         self, state: State, program: Program, area: Area, palette: Palette, deepest: int
     ) -> None:
-        height = min(_TALLEST_PLAIN, (area.height - HEADING_HEIGHT) / deepest)
-        body, foot = area.cut_bottom(HEADING_HEIGHT)
+        body, name = _named(area, palette)
+        height = min(_TALLEST_PLAIN, body.height / deepest)
         _, body = body.cut_bottom(deepest * height)
-        super().__init__(name=heading("trace.stack_heading", foot, palette))
+        super().__init__(name=name)
         places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
         self.cards: list[Card] = []
         for (call, _), place in zip(state.stack, places, strict=False):
@@ -199,6 +201,12 @@ class PlainStack(Parts):
             self.put({call: card})
         if not self.cards:
             self.put(empty=_outline(places[0], palette.theme))
+
+
+def _named(area: Area, palette: Palette) -> tuple[Area, Label]:
+    """The room for the cards, and the stack's name under it."""
+    room, foot = area.cut_bottom(HEADING_HEIGHT)
+    return room, heading("trace.stack_heading", foot, palette)
 
 
 def _outline(area: Area, theme: Theme) -> Shape:

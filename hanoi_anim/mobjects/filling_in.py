@@ -9,11 +9,12 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import LiftedCall, call_spans
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Glide
+from hanoi_anim.mobjects.motion import Arrive, Glide, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.puzzle.solver import Transfer
@@ -62,26 +63,43 @@ class FillingIn:
             Wait(0.2 * seconds),
         ]
 
-    def step_by_step(self, board: Board, seconds_each: float) -> list[Animation]:
-        """It lifts off, gets its count, its pegs from the board, their new roles, and closes up."""
-        call, quicker = self._call, 0.8 * seconds_each
-        counted = self._card(self._counted)
+    def step_by_step(self, board: Board, seconds_each: float) -> list[list[Animation]]:
+        """It lifts off, gets its count, its pegs from the board, and their new roles."""
+        call, counted = self._call, self._card(self._counted)
         spaced = self._card(_with_room_for_chips(self._passed, self._pegs))
-        lift_off = Glide(self._as_written, self._line, seconds_each)
-        counting = Morph(self._as_written, counted, seconds_each)
         fetched, recolored = (self._chips(spaced, each) for each in (self._passed, self._received))
-        names = (board.names[getattr(call, role)] for role in self._pegs.values())
-        flights = (
-            Arrive(chip, Area.of(name).narrowed(chip.width), quicker, (0, 0.15))
-            for chip, name in zip(fetched, names, strict=True)
-        )
-        fetching = AnimationGroup(Morph(counted, spaced, quicker), *flights)
         task = Transfer.tower(call.disks, call.source, call.target)
-        recasting = AnimationGroup(
-            Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
-        )
-        closing = Morph(Parts(spaced.named, chips=recolored), self.card, 0.2 * seconds_each)
-        return [lift_off, counting, fetching, recasting, closing]
+        recasting = Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
+        return [
+            [Glide(self._as_written, self._line, seconds_each)],
+            [Morph(self._as_written, counted, seconds_each)],
+            self._fetch(board, counted, Parts(spaced.named, chips=fetched), 0.8 * seconds_each),
+            [AnimationGroup(*recasting), self._close_up(spaced, recolored, 0.2 * seconds_each)],
+        ]
+
+    def _fetch(
+        self, board: Board, counted: LiftedCall, filled: Parts, seconds: float
+    ) -> list[Animation]:
+        """Each name stays until its peg's letter lands on it. The card then shrinks to fit."""
+        blank, flights = self._card(self._counted), []
+        landed = filled.named["chips"].copy()
+        for chip, (rank, role) in zip(landed, self._pegs.items(), strict=True):
+            chip.set_x(blank.call[2 + 2 * rank].set_opacity(0).get_x())
+            peg = Area.of(board.names[getattr(self._call, role)]).narrowed(chip.width)
+            flights.append(Arrive(chip, peg, 0.7 * seconds, (0, 0.15)))
+        clearing = after(0.45 * seconds, Morph(counted, blank, 0.25 * seconds))
+        shrinking = Morph(Parts(blank.named, chips=landed), filled, 0.3 * seconds)
+        return [AnimationGroup(*flights, clearing), shrinking]
+
+    def _close_up(self, spaced: LiftedCall, chips: VGroup, seconds: float) -> Animation:
+        """The chips' letters become those of the card."""
+        patches, letters = zip(*map(shapes_in, chips), strict=True)
+        spans = list(spaced.call)
+        for rank, letter in zip(self._pegs, letters, strict=True):
+            spans[2 + 2 * rank] = letter
+        frames = (card.named["frame"] for card in (spaced, self.card))
+        old, new = map(VGroup, frames, (VGroup(spans), VGroup(*self.card.call)))
+        return AnimationGroup(Morph(old, new, seconds), Vanish(*patches, run_time=0.6 * seconds))
 
     def _card(self, spans: list[Span]) -> LiftedCall:
         return LiftedCall(spans, self._place, self._palette)

@@ -85,12 +85,15 @@ class Morph(Tweens):
         def is_apart(name: Hashable) -> bool:
             """It is in one pile only, and not under those that both have."""
             own, other = (old, new) if name in old.named else (new, old)
-            lowest = own.named.get(list(other.named)[-1], own.named[name])
-            return name not in other.named and abs(lowest.get_x() - own.named[name].get_x()) > 0.01
+            if name in other.named:
+                return False
+            lowest_shared = own.named.get(list(other.named)[-1], own.named[name])
+            return bool(abs(lowest_shared.get_x() - own.named[name].get_x()) > 0.01)
 
         for name in old.named | new.named:
             if is_apart(name):
                 was, now = (self._shown(pile.named.get(name)) for pile in (old, new))
+                # Both piles have the same top member.
                 top = next(iter(old.named))
                 way = new.named[top].get_center() - old.named[top].get_center()
                 yield from self._carry(was, now, 1, way * RIGHT)
@@ -120,7 +123,8 @@ class Morph(Tweens):
             return
         scale = now[0].font_size / was[0].font_size
         start, end = Area.of(old).centre, Area.of(new).centre
-        stays = abs(end[1] - start[1]) <= 0.2 and abs(scale - 1) <= 0.01
+        is_level = abs(end[1] - start[1]) <= 0.2
+        stays = is_level and abs(scale - 1) <= 0.01
         # A line that stays where it is, and only changes a word, must not drag that word sideways.
         shift = (end - start * scale) * (not stays)
         for kind, i, i_end, j, j_end in SequenceMatcher(None, a, b, autojunk=False).get_opcodes():
@@ -128,17 +132,19 @@ class Morph(Tweens):
             if kind == "equal":
                 pairs = zip(gone, come, strict=True)
                 yield from (Tween(s, self._looks[s], self._looks[twin]) for s, twin in pairs)
-            elif stays and gone and come:
-                yield from self._swap(gone, come)
+            elif is_level and gone and come:
+                yield from self._swap(gone, come, scale, shift[1])
             else:
                 yield from self._carry(gone, come, scale, shift)
                 yield from self._fade(gone, come)
 
-    def _swap(self, gone: list[Glyphs], come: list[Glyphs]) -> Iterator[Tween]:
+    def _swap(
+        self, gone: list[Glyphs], come: list[Glyphs], scale: float, rise: float
+    ) -> Iterator[Tween]:
         """The narrower words fill the gap while it opens or closes, so the line has no hole."""
         was, now = Area.of(VGroup(gone)), Area.of(VGroup(come))
-        turn = 0.5 + 0.2 * np.clip(3 * (now.width - was.width), -1, 1)
-        yield from self._carry(gone, come, 1, point(now.x - was.x, 0))
+        turn = 0.5 + 0.2 * np.clip(3 * (now.width - scale * was.width), -1, 1)
+        yield from self._carry(gone, come, scale, point(now.x - scale * was.x, rise))
         yield from self._fade(gone, come, (turn - 0.3, turn + 0.03), (turn - 0.03, turn + 0.3))
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:

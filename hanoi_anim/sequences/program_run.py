@@ -1,6 +1,6 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 
 from manim import RIGHT, Animation, AnimationGroup, VMobject, Wait
 
@@ -45,6 +45,15 @@ def shown_program(scene: Chapter) -> Program:
     )
 
 
+def _share_of_a_step(state: State, following: State, inside: int) -> float:
+    """How long a state shows, `inside` calls deeper than the one that is being finished."""
+    # A move and a return are what the viewer waits for.
+    if state.move or (state.kind == "resume" and inside <= 0):
+        return 1
+    # A line that makes a call is lit in passing, even if the call is skipped.
+    return 0.5 * (following.kind == "enter")
+
+
 class ProgramRun:
     """Steps through `states`. A view appears the first time that it has something to show."""
 
@@ -63,7 +72,7 @@ class ProgramRun:
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
         self.is_small = scene.disks <= 3
-        """With more disks, a quick run has no time to show each call."""
+        """With more disks, the quick run under the tree has no time for each call and its card."""
         self._lines_printed = 0
 
     @property
@@ -83,7 +92,7 @@ class ProgramRun:
     def first_views(self) -> list[VMobject]:
         """The code and the stack as the first call starts, for a scene that opens on them."""
         self._show_the_stack(self.state, 1)
-        self._show(1, bar=self._bar(), values=self._values())
+        self._show(1, bar=self._bar(self.state), values=self._values())
         return list(self.views.values())
 
     def first_call(self, area: Area) -> LiftedCall:
@@ -117,22 +126,19 @@ class ProgramRun:
                     play(*self._print_and_move(QUICKEST, QUICKEST))
             elif state.kind == "enter":
                 self.make_the_call(1.8 * seconds_each)
-            elif state.move or index == last:
-                play(*self.advance(index, seconds_each, _EASED * seconds_each))
-            elif state.kind == "resume" and not inside:
-                play(*self.advance(index, 0.7 * seconds_each, _EASED * seconds_each))
-            elif following.kind == "enter" and (not inside or following.stack[-1].call.disks):
-                play(*self.advance(index, 0.4 * seconds_each))
+            elif share := _share_of_a_step(state, following, inside):
+                play(*self.advance(index, share * seconds_each, _EASED * seconds_each))
 
     def hurry(self, last: int, seconds_each: float) -> None:
-        """Once there is a tree."""
+        """Only the states that the tree has time to show, each changing for all of its time."""
         for index in range(self.reached + 1, last + 1):
             if index == last or self.is_shown_in_a_hurry(self.states[index]):
                 self._scene.play(*self.advance(index, seconds_each))
 
     def is_shown_in_a_hurry(self, state: State) -> bool:
-        """Moves, and with few disks, calls and returns."""
-        return state.kind == "move" or (state.kind in ("enter", "resume") and self.is_small)
+        """Moves. Calls and returns too, with few disks or once the last move is made."""
+        has_time = self.is_small or state.moves == self.states[-1].moves
+        return state.kind == "move" or (state.kind in ("enter", "resume") and has_time)
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:
         """Every view goes to the state of this index."""
@@ -142,7 +148,7 @@ class ProgramRun:
         if self.tree is None:
             animations += (
                 Change(self.board, lambda: self.board.cast(task), ease),
-                self._show(ease, bar=self._bar(), values=self._values()),
+                self._show(ease, bar=self._bar(state), values=self._values()),
             )
         else:
             animations.append(self.tree.reach(state, ease))
@@ -160,6 +166,10 @@ class ProgramRun:
             lit = 0.4 if self.tree is None and seconds > 0.5 else 0
             flight = max(seconds - lit, QUICKEST if self._scene.disks > 4 else 0.6)
             yield after(lit, PlayMoves(self.board, [state.move], flight))
+
+    def light_the_next_line(self) -> Animation:
+        """Before it runs."""
+        return self._show(0.5, bar=self._bar(self.states[self.reached + 1]))
 
     def fill_in_the_call(self) -> FillingIn:
         """That of the running line. The next `advance` lands its card on the stack."""
@@ -180,7 +190,7 @@ class ProgramRun:
         The scene brings in the tree's cards, bars and notes.
         """
         scene, state = self._scene, self.state
-        old, printed = Parts(self.views, board=self.board), self.views.get("printed")
+        old, lines = Parts(self.views, board=self.board), self._printed_moves()
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
@@ -191,12 +201,6 @@ class ProgramRun:
         self._stack = self._stack_for(state)
         self.views = {"stack": self._stack}
         making_room = Morph(old, Parts(self.views, board=self.board), 0.6 * seconds)
-        # A teacher's program may print other lines than its moves.
-        lines = (
-            printed.named
-            if isinstance(printed, Printed) and len(state.printed) == state.moves
-            else {}
-        )
         written = (
             Arrive(move, Area.of(lines[number]), seconds, (0.1, 0.25)).moving((0, 0.75), (0.4, 1))
             if number in lines
@@ -204,6 +208,14 @@ class ProgramRun:
             for number, move in enumerate(tree.listed.labels[: state.moves], 1)
         )
         return tree, AnimationGroup(making_room, *written)
+
+    def _printed_moves(self) -> dict[Hashable, VMobject]:
+        """By number, those that can fly to the tree without crossing the board."""
+        printed, state = self.views.get("printed"), self.state
+        # A teacher's program may print other lines than its moves.
+        if not isinstance(printed, Printed) or len(state.printed) != state.moves:
+            return {}
+        return printed.named if printed.get_y() > self.layout.board.top else {}
 
     def put_the_stack_away(self, seconds: float) -> Animation:
         """The tree's lit cards go on showing it. The board takes the middle."""
@@ -245,9 +257,9 @@ class ProgramRun:
         self.views |= views
         return Morph(old, Parts(views), seconds)
 
-    def _bar(self) -> Parts:
+    def _bar(self, state: State) -> Parts:
         """It slides within a call. From one call to another it jumps: no line between them runs."""
-        call, line = self.state.stack[-1]
+        call, line = state.stack[-1]
         return Parts({call: self.code.bar(line)})
 
     def _values(self) -> Parts:

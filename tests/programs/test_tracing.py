@@ -4,14 +4,17 @@ from functools import cache
 
 import pytest
 
-from hanoi_anim import Call, Move, events, moves, parse_position
+from hanoi_anim import Call, Move, Position, events, moves, parse_position
 from hanoi_anim.mobjects.layout import SAFE, Area
 from hanoi_anim.pipeline.own_code import own_program
 from hanoi_anim.programs.program import MIDDLE_CALL
+from hanoi_anim.puzzle.solver import position_at
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.support.errors import InputError
+from tests import media
 from tests.media import SMALL, measured, video_frames
 from tests.programs.solvers import CLASSIC, COMMENTED, RIGHT
+from tests.scenes.collisions import find_collisions, note_the_solids
 from tests.scenes.screen import arrows, screens
 from tests.scenes.test_layout import check
 
@@ -115,6 +118,23 @@ def test_output_other_than_the_moves_keeps_its_own_panel(traced, monkeypatch, te
 def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):
     run = measured("trace", program=traced(RIGHT["three-calls"])).run
     assert len(run.tree.nodes) == run.state.calls == 10
+
+
+@pytest.mark.parametrize("name", ["three-calls", "accents"])
+def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeypatch, name):
+    seen = screens("trace", monkeypatch, program=traced(RIGHT[name]), disks=5)
+    keys = [key for key in ("onward", "skim", "higher") if key in seen]
+    for key, finished in zip(reversed(keys), (4, 3, 2), strict=False):
+        assert seen[key].positions == [position_at(Position.tower(5), 2**finished - 1)]
+    # The first of them has a second call to make, and not only a return.
+    assert seen["unwind"].positions != seen["onward"].positions
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])
+def test_nothing_collides(traced, monkeypatch, name):
+    played = media.scene("trace", program=traced(RIGHT[name]))
+    assert find_collisions(played, note_the_solids(monkeypatch), fps=15) == {}
 
 
 @pytest.mark.slow

@@ -26,6 +26,7 @@ def cases():
     for name in (*LESSON, "solution"):
         for disks in (SCENES[name].disks or ())[::2]:
             yield name, {"disks": disks}, None
+    yield "trace", {"signature": "source,spare,target", "base_case": 1, "disks": 4}, None
 
 
 @pytest.fixture
@@ -67,8 +68,10 @@ def test_text_that_a_card_hides_is_no_collision(solids):
 
 
 @pytest.mark.parametrize(("old", "new"), [("1", "2"), ("A", "source"), ("n - 1", "2")])
-def test_a_word_that_changes_leaves_no_hole_in_its_line(old, new):
-    first, last = (Label("f(", word, ")", color="#fff") for word in (old, new))
+@pytest.mark.parametrize("size", [36, 52])
+def test_a_word_that_changes_leaves_no_hole_in_its_line(old, new, size):
+    first = Label("f(", old, ")", color="#fff", size=size)
+    last = Label("f(", new, ")", color="#fff", size=52)
     morph, blank = Morph(first, last), 0
     for step in range(100):
         morph.interpolate_mobject(step / 100)

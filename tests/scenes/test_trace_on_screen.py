@@ -96,3 +96,14 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
         printed = [text.replace(" -> ", "→") for text in texts if " -> " in text]
         assert printed == solution[:played][-4:]
         assert seen[key].positions == [position_at(Position.tower(5), played)]
+
+
+def test_a_deep_stack_leaves_its_work_to_the_tree(watch):
+    seen = watch("trace", disks=4)
+    assert ["Call stack" in seen[key].texts for key in ("tree", "lit")] == [True, False]
+
+
+def test_one_disk_moves_after_its_line_is_named(watch):
+    seen = watch("trace", disks=1)
+    assert seen["resume"].positions == [Position.tower(1)]
+    assert seen["largest"].positions == [parse_position("//1")]
