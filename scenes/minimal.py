@@ -153,7 +153,7 @@ class Minimal(Chapter):
         with self.beat("minimal.done"):
             self.on("takes", rows.fill(1.3))
             self.on("shortest", Replace(VGroup(rule, ours), boxed), rows.settle())
-            self.wait(1.6)
+            self.wait(1.1)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
 

@@ -9,9 +9,9 @@ from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
-from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
+from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.summary import Summary
 from hanoi_anim.mobjects.tween import refit
@@ -42,15 +42,14 @@ class Recap(Chapter):
         self.recall_the_formula(Parts(steps=Plan(TASK, TOWER, self.palette).steps, code=code))
 
     def recall_the_plan(self) -> None:
-        """The last puzzle left its tower on the right, so it is first wound back."""
+        """The last puzzle left its tower on the right, so it is first set up again."""
         plan, steps = Plan(TASK, TOWER, self.palette), TASK.steps()
         board = plan.board.display(Position.tower(DISKS, TASK.target))
         self.add(board, plan.steps)
         self.carry(board=board, steps=VGroup(step.heading for step in plan.steps.each))
         plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            self.wait(0.2)
-            self.play(Rewind(board, steps, 1))
+            self.play(Restack(board, TOWER, FRAME.top, 1.1))
             block = Block(board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(board, block, [steps[index]], 1, release=index == 2)

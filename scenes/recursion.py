@@ -99,10 +99,11 @@ class Recursion(Chapter):
             )
         with self.beat("recursion.on_target", target=self.pegs[C]):
             aside = imagined(board, Transfer.tower(others, A, C), 1.4)
-            # The block flies where the words are.
-            self.on("target", aside, Vanish(ghost), Vanish(aim, run_time=0.2))
+            # The block flies where the arrow and its words are.
+            self.on("target", aside, Vanish(ghost), Vanish(aim, route, run_time=0.2))
             verdict = after(1.2, tried.reveal("on_target"))
-            self.on("land", Refuse(board, largest, 2.2), Appear(aim, shift=ORIGIN), verdict)
+            again = Appear(VGroup(aim, route), shift=ORIGIN)
+            self.on("land", Refuse(board, largest, 2.2), again, verdict)
         if others > 1:
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
@@ -126,9 +127,9 @@ class Recursion(Chapter):
         ghost = goal_ghost(board, self.task.steps()[LARGEST])
         with self.beat("recursion.only", spare=self.pegs[B]):
             aside = imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3)
-            self.play(aside, Vanish(aim, run_time=0.2))
+            self.play(aside, Vanish(aim, route, run_time=0.2))
             named = Morph(plain, board.display(plain.position), 0.5)
-            opened = Change(route, partial(route.set_stroke, self.theme.target), 0.8)
+            opened = Create(route.set_stroke(self.theme.target), run_time=0.8)
             self.play(named, opened, Appear(aim, ghost, shift=ORIGIN), self.tried.reveal("only"))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))

@@ -104,9 +104,10 @@ class Rules(Chapter):
             green = Change(right, lambda: right.set_color(self.theme.good), 0.4)
             self.play(Vanish(choices[0], goal), green)
             self.play(self.write_down(1, slice(1)))
-            self.on("middle", Create(aside := board.ghost(range(1, SMALL), B), run_time=0.7))
+            aside = board.ghost(range(1, SMALL), B)
+            self.on("middle", Create(aside, run_time=0.7), Vanish(right))
             gathering = self.write_down(0.85, slice(1, 3))
-            self.on("gather", gathering, Vanish(right), after(1.3, Vanish(aside)))
+            self.on("gather", gathering, after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
             self.count_the_moves(0.9)
 

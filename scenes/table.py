@@ -164,7 +164,7 @@ class Table(Chapter):
                 # While the rule is new, a row and its sum are enough to look at.
                 if n == later[-1]:
                     opening.append(after(0.4, Appear(example := self.worked(n))))
-                room = TALL if example else SAFE
+                room = TALL if n == later[-1] else SAFE
                 self.play(*opening, LookAt(self.view, self.rows.close_on(n, room), run_time=1))
                 self.rows.add_row(n, 2.3)
                 opening = []

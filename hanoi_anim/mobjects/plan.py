@@ -142,7 +142,9 @@ class Step(Parts):
             for peg in (self.task.source, self.task.target)
         )
         self.board.cast_the_pegs(caller)
-        self.picture.named["ghost"].set_color(getattr(theme, roles[self.task.target]))
+        # With a tint, the spare's ghost would look like the grey disks of the next step.
+        ghost = self.picture.named["ghost"].set_fill(opacity=0)
+        ghost.set_stroke(getattr(theme, roles[self.task.target]))
         size = "n" if self._is_move else words("step.smaller")
         self.picture.put(title=self._title(palette.step(size, [start, ARROW, end], self._is_move)))
 

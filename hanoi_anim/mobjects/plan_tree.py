@@ -26,8 +26,9 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 
 _HEIGHTS = {2: (1, 1.1), 3: (2.1, 2.6, 1.5), 4: (1.75, 2.2, 1.3, 1.0)}
+"""The rows' shares, by the number of disks."""
 _TALL_TOWER = 1.95, 2.9, 1.75
-"""The rows' shares, by the number of disks. Under a taller tower, a fourth could not be read."""
+"""Under a taller tower, a fourth row could not be read."""
 _STEPS = (1, 0.52, 1), (1, 0.55, 1), (1, 1, 1)
 """The shares of a plan's three steps, in each row under the board."""
 _BOARD_WIDTH, _FIRST_STEPS_WIDTH, _APART, _THICKEST = 5.6, 11.6, 0.38, 0.42
@@ -65,7 +66,8 @@ class PlanTree:
 
     def _steps_under(self, path: CallPath) -> list[Area]:
         """Closer to each other than to the steps of the next plan."""
-        row, column = self.rows[len(path) + 1], int("".join(map(str, (0, *path))), 2)
+        row = self.rows[len(path) + 1]
+        column = sum(side * 2**place for place, side in enumerate(reversed(path)))
         group = row.columns(*[1] * 2 ** len(path), gap=1.6 * GAP)[column]
         return group.narrowed(_FIRST_STEPS_WIDTH).columns(*_STEPS[len(path)], gap=0.04)
 

@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
-_MOVES_NAME, _ROOMY_PART = 1.1, 2
+_MOVES_NAME, _ROOMY_PART, _TRAY_TO_A_BAR = 1.1, 2, 4.5
 _OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
 
 
@@ -60,8 +60,10 @@ class ProgressRuler(VGroup):
         # A bar stands taller than the smaller disks that are skipped beside it.
         rise = _OVER_A_SKIP * skips_all
         # So few bars would each stand under a peg, and seem to belong to it.
-        tray = [Panel(area, theme)] * (0 < self.total <= len(Peg))
-        area = area.inset(GAP, GAP / 2) if tray else area
+        tray = []
+        if 0 < self.total <= len(Peg):
+            tray = [Panel(area.narrowed(self.total * _TRAY_TO_A_BAR), theme)]
+            area = tray[0].area.inset(GAP, GAP / 2)
         self._ruler = ruler = Ruler(
             (move for place in places for move in place),
             area.inset(GAP / 2, 0).cut_bottom(UNDER_THE_BARS)[0].cut_top(rise)[1],

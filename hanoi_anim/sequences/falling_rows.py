@@ -10,13 +10,13 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Formula, Span
+from hanoi_anim.mobjects.text import END, START, Formula, Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.stage.chapter import Chapter
 
 _CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
 # Over the first domino.
-_CHECK = _CLAIM._replace(left=SAFE.left, right=_CLAIM.left).inset(0, GAP)
+_CHECK = _CLAIM._replace(left=SAFE.left, right=_CLAIM.left - GAP).inset(0, GAP)
 _CLAIM_SIZE, _SINGLED_OUT = 100, 3
 
 
@@ -55,9 +55,10 @@ class FallingRows:
         row, result = table.dominoes, self._claim()
         shown = framed(result, scene.theme)
         others = VGroup(tile for tile in row.tiles if tile not in self.two.named["tiles"])
-        lines = zip(("M(0) = 0", f"= {self._base}^0 - 1"), _CHECK.rows(1, 1, gap=0), strict=True)
+        lines = zip(("M(0) = 0", f"{self._base}^0 - 1 = 0"), _CHECK.rows(1, 1, gap=0), strict=True)
         check = VGroup(
-            scene.palette.formula(Span(text, good), size=TITLE).inside(area) for text, area in lines
+            scene.palette.formula(Span(text, good), size=TITLE).inside(area, END)
+            for text, area in lines
         )
         with scene.beat("table.formula"):
             scene.play(

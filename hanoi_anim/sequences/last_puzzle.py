@@ -113,7 +113,7 @@ class LastPuzzle:
                 Change(brackets, partial(light, None), 0.2),
                 Appear(total.inside(TITLE_STRIP), run_time=0.3),
             )
-            scene.wait(0.8)
+            scene.wait(0.6)
         return VGroup(names)
 
     def _goal(self, task: Transfer) -> Label:
