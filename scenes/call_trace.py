@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, Animation, AnimationGroup, VGroup
+from manim import DOWN, Animation, AnimationGroup, LaggedStart, VGroup
 
+from hanoi_anim.mobjects.call_node import Node
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -134,8 +135,13 @@ class Trace(Chapter):
             with self.beat("trace.unwind"):
                 run.run_to(run.next("resume"), 1)
                 run.run_to(run.next("resume"), 1)
-                if len(run.state.stack) > 1:
-                    run.run_to(run.next("move"), 0.9)
+            if len(run.state.stack) > 1:
+                with self.beat(
+                    "trace.wakes", disks=self.words.disks(run.state.stack[-1].call.disks)
+                ):
+                    self.on("call", Pulse(run.cards[-1], 1.08))
+                    self.until("move", early=0.4)
+                    run.run_to(run.next("move"), 1.2)
                     # Some solvers make that move by a call of its own.
                     if run.state.stack[-1].call.path[-1] == MIDDLE_CALL:
                         run.run_to(run.next("resume"), 0.6)
@@ -160,13 +166,16 @@ class Trace(Chapter):
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(1)
-            made = {state.stack[-1].call.path for state in run.states[: run.reached + 1]}
-            cards = [node for path, node in tree.nodes.items() if path in made]
-            self.until("tree", early=0.6)
+            self.until("tree", early=0.8)
+            nodes = (tree.nodes[call.path] for call, _ in run.state.stack)
+            rising = map(Node.come_from, nodes, map(Area.of, run.cards))
+            # The first call's card must pass the other to reach the top.
+            self.play(making_room, after(0.6, LaggedStart(*rising, lag_ratio=0.4)))
             # In the order of the run, until the bars are spoken of.
-            seconds = max(1.5, self.time_to("bar") - 0.9)
-            replay = Appear(*cards, shift=DOWN / 4, run_time=seconds)
-            self.play(making_room, after(0.6, replay), after(0.8, Appear(tree.notes.heading)))
+            over = {call.path for call in run.state.finished}
+            cards = (node for path, node in tree.nodes.items() if path in over)
+            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("bar") - 0.1))
+            self.play(replay, Appear(tree.notes.heading))
             self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
             self.add(tree)
         with self.beat("trace.lit"):

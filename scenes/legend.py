@@ -283,7 +283,7 @@ class LegendAnswer(InTheTemple):
         self.play(Morph(box, Parts(board=puzzle.board), 0.9))
         puzzle.find_the_first_move()
         self.stop()
-        steps = puzzle.solve_in_three_steps()
+        steps = puzzle.lay_out_the_rest()
         self.carry(board=puzzle.board, steps=steps)
 
     def overlaid(self) -> list[VMobject]:

@@ -11,7 +11,6 @@ from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
-from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.summary import Summary
 from hanoi_anim.mobjects.tween import refit
@@ -42,14 +41,12 @@ class Recap(Chapter):
         self.recall_the_formula(Parts(steps=Plan(TASK, TOWER, self.palette).steps, code=code))
 
     def recall_the_plan(self) -> None:
-        """The last puzzle left its tower on the right, so it is first set up again."""
         plan, steps = Plan(TASK, TOWER, self.palette), TASK.steps()
-        board = plan.board.display(Position.tower(DISKS, TASK.target))
+        board = plan.board
         self.add(board, plan.steps)
         self.carry(board=board, steps=VGroup(step.heading for step in plan.steps.each))
         plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            self.play(Restack(board, TOWER, FRAME.top, 1.1))
             block = Block(board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(board, block, [steps[index]], 1, release=index == 2)
@@ -110,8 +107,8 @@ class Recap(Chapter):
         for part, place in ("steps", "plan"), ("code", "code"):
             refit(kept.named[part], FRAME, _seen_from("formula", place))
         summary = Summary(TASK, self.program, self.palette)
-        # The code comes in across the margin, so its notes wait.
-        notes = Appear(summary.take("notes"), shift=ORIGIN, run_time=0.3)
+        # The code comes in across its notes and its heading, so they wait.
+        notes = Appear(VGroup(map(summary.take, ("notes", "heading"))), shift=ORIGIN, run_time=0.3)
         gathering = after(0.1, Morph(kept, summary, 1.4))
         self.play(Vanish(self.world_but(kept), run_time=0.4), gathering, after(1.3, notes))
 

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Steps, step_heading
 from hanoi_anim.mobjects.plan_layout import STEPS_HEIGHT
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START
+from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -47,7 +47,8 @@ class Summary(Parts):
         )
         code = Code(program.named_lines, area, palette, MEDIUM - 2, roles=program.code.roles)
         notes = LineNotes(code, program.purposes, card._replace(right=margin), palette, BODY)
-        self.put(code_card=self._card(card, "recursion.word"), code=code, notes=notes)
+        panel, heading = self._card(card, "recursion.word")
+        self.put(code_card=panel, heading=heading, code=code, notes=notes)
         return code
 
     def _put_the_steps_as_words(self) -> None:
@@ -64,15 +65,15 @@ class Summary(Parts):
         first, second, third = body.rows(1, 1.4, 0.7, gap=0)
         note = palette.label(words("minimal.fewest"), color=theme.muted, size=MEDIUM)
         self.put(
-            count_card=self._card(_COUNT_CARD, "table.title"),
+            count_card=VGroup(self._card(_COUNT_CARD, "table.title")),
             rule=recurrence(palette, size=LARGE, max_width=first.width - GAP).inside(first),
             result=framed(closed_form(palette, size=TITLE).inside(second), theme),
             fewest=note.inside(third),
         )
 
-    def _card(self, area: Area, key: str) -> VGroup:
+    def _card(self, area: Area, key: str) -> tuple[Panel, Label]:
         palette, strip = self._palette, area.cut_top(_HEADING + GAP / 2)[0]
         heading = palette.label(palette.words(key), style="bold", max_width=area.width - GAP)
         # Behind the result's own panel, whichever of them arrives first.
         panel = Panel(area, palette.theme).set_z_index(Layer.FIGURE)
-        return VGroup(panel, heading.inside(strip))
+        return panel, heading.inside(strip)

@@ -1,17 +1,16 @@
-"""A puzzle for the viewer: its first move is reasoned out, and it is solved in three steps."""
+"""A puzzle for the viewer: its first move is reasoned out, and its three steps are laid out."""
 
 from functools import partial
 
-from manim import RIGHT, Animation, Create, VGroup
+from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
-from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
-from hanoi_anim.mobjects.ruler import Bracket, step_rulers
+from hanoi_anim.mobjects.ruler import Bracket, Ruler
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -21,7 +20,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 A, B, C = Peg
 DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(1.8)
-_BOARD = _ABOVE.inset(0, GAP / 2).narrowed(11.5)
+_BOARD = _ABOVE._replace(top=UNDER_TITLE.top + 2 * GAP).cut_bottom(GAP / 2)[0].narrowed(11.5)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 
 
@@ -74,46 +73,31 @@ class LastPuzzle:
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.6)
 
-    def solve_in_three_steps(self) -> VGroup:
-        """The rest of it, step by step along the ruler. Gives the steps' names."""
+    def lay_out_the_rest(self) -> VGroup:
+        """The tower is left to the viewer, over the ruler of its three steps. Gives their names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD, DISKS - 1)
+        self.board = board = scene.board(tall.position, _BOARD)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
-        added = " + ".join(str(step.cost) for step in task.steps())
-        text = f"{added} = {scene.words.moves(task.cost)}"
-        total = scene.label(text, color=theme.warm, size=HUGE, style="bold")
-        # Each disk goes where it was told to, and those above it follow.
-        first, *others = reversed(self._tasks)
-        *clearing, largest, rebuild = (step for each in others for step in each.steps()[1:])
-        one_bar = _STEPS[1].narrowed(_STEPS[0].width / rebuild.cost)
-        parts = [first, *clearing], [largest], [rebuild]
-        areas = _STEPS[0], one_bar, _STEPS[2]
-        rulers = {
-            step: ruler.display(int(step is first))
-            for part, area in zip(parts, areas, strict=True)
-            for step, ruler in zip(part, step_rulers(part, area, theme, DISKS, False), strict=True)
-        }
-
-        def light(step: int | None) -> None:
-            for index, name in enumerate(names):
-                name.set_fill(theme.warm if index == step else theme.ink)
-
-        light(0)
+        steps = task.steps()
+        text = f"{' + '.join(str(step.cost) for step in steps)} = {scene.words.moves(task.cost)}"
+        total = scene.label(text, color=theme.warm, size=HUGE, style="bold").inside(TITLE_STRIP)
+        areas = _STEPS[0], _STEPS[1].narrowed(_STEPS[0].width / steps[0].cost), _STEPS[2]
+        rulers = [
+            Ruler(map(Transfer.as_move, step.split()), area, theme, DISKS)
+            for step, area in zip(steps, areas, strict=True)
+        ]
+        # From the tallest bar down: each stretch splits in three, as the whole did.
+        by_size = (
+            VGroup(ruler.named[disk] for ruler in rulers if disk in ruler.named)
+            for disk in range(DISKS, 0, -1)
+        )
         with scene.beat("legend-answer.farewell"):
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
-            arriving = after(0.3, Appear(VGroup(brackets, *rulers.values()), run_time=0.3))
-            scene.play(leaving, Morph(tall, board, 0.6), arriving)
-            for step in clearing:
-                scene.play(CarryAlong(board, step, rulers[step], 0.36))
-            for index, step in enumerate((largest, rebuild), 1):
-                lit = Change(brackets, partial(light, index), 0.2)
-                scene.play(lit, CarryAlong(board, step, rulers[step], 0.35 + 0.35 * index))
-            scene.play(
-                Change(brackets, partial(light, None), 0.2),
-                Appear(total.inside(TITLE_STRIP), run_time=0.3),
-            )
-            scene.wait(0.6)
+            scene.play(leaving, Morph(tall, board, 0.6), after(0.3, Appear(*brackets)))
+            growing = Appear(*by_size, shift=ORIGIN, run_time=1.3)
+            scene.on("every", growing, Rewind(board, self._tasks[-1:], 0.9))
+            scene.play(Appear(total, run_time=0.4))
         return VGroup(names)
 
     def _goal(self, task: Transfer) -> Label:

@@ -54,7 +54,7 @@ class LeastRows:
             VGroup(*self._places[part.start : part.stop]) for part, _ in pieces(self._last)
         )
         middle.set_color(self._theme.warm)
-        across = Arrive(behind, above, 0.7 * seconds, (0.2, 0.5))
+        across = Arrive(behind, above, 0.7 * seconds, (0.4, 0.65))
         return AnimationGroup(
             self.look(seconds),
             Arrive(before, above, 0.4 * seconds, (0.2, 0.6)),

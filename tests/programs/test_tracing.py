@@ -127,7 +127,7 @@ def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeyp
     for key, finished in zip(reversed(keys), (4, 3, 2), strict=False):
         assert seen[key].positions == [position_at(Position.tower(5), 2**finished - 1)]
     # The first of them has a second call to make, and not only a return.
-    assert seen["unwind"].positions != seen["onward"].positions
+    assert seen["wakes"].positions != seen["onward"].positions
 
 
 @pytest.mark.slow

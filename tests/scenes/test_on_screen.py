@@ -161,7 +161,7 @@ def test_the_legend(watch):
     goals = [text for _, _, text in sorted(seen["answer"].lines) if text.startswith("→")]
     # The smallest has left the tower, and taken its goal along.
     assert goals[-1:] + goals[:-1] == [f"→ {move.target.name}" for move in first_moves]
-    assert seen["farewell"].positions == [Position.tower(6, C)]
+    assert seen["farewell"].positions == [Position.tower(6)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
 

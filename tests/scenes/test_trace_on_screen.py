@@ -36,7 +36,7 @@ def test_trace(watch, signature, base_case):
     def printed(key):
         return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
 
-    assert printed("unwind") == arrows(moves(3))[: 2 + base_case]
+    assert printed("unwind" if base_case else "wakes") == arrows(moves(3))[: 2 + base_case]
     # The first call is back on top before the words come to it.
     before = "unwind" if base_case else "onward"
     assert cards(before) == written[:2]
