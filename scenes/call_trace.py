@@ -220,7 +220,7 @@ class Trace(Chapter):
             deepest = [(0,) * level for level in range(run.depth)]
             lit = Change(tree, lambda: tree.light(deepest))
             self.on("depth", Appear(facts[2]), lit)
-            self.wait(0.7)
+            self.wait(0.4)
         self.carry(ruler=tree.ruler)
 
     def make_room_for_the_facts(self, texts: Sequence[str]) -> tuple[list[Area], Animation]:

@@ -1,9 +1,11 @@
-"""A tower's many moves, skipped: it fades from one peg into the other, under their count."""
+"""A tower's many moves, skipped: it shrinks, and crosses behind their count."""
 
 from collections.abc import Callable, Sequence
 
 import numpy as np
 from manim import Mobject, Scene, VGroup
+from manim.typing import Point3D_Array
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,13 +19,13 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _ARROW, _ARCH = 0.52, 0.2, 0.36
-_ANNOUNCED, _LEAVING, _ARRIVING = 0.008, (0.3, 0.52), (0.48, 0.7)
-"""Shares of a skip. The tower has all but gone when it starts to arrive, so it is never double."""
+_HEIGHT, _ARROW, _ARCH, _LOWERED, _MINIATURE = 0.52, 0.2, 0.36, 0.04, 0.56
+_ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.24), (0.24, 0.76), (0.76, 0.98)
+"""Shares of a skip."""
 
 
 class FastForward(PlayMoves):
-    """Plays single moves as usual. A tower is never lifted, since that would break the rules.
+    """Plays single moves as usual. A tower crosses in miniature, so as not to pass for a move.
 
     `counts` has the words for the moves of each transfer.
     """
@@ -38,27 +40,25 @@ class FastForward(PlayMoves):
         also: Sequence[Mobject] = (),
     ) -> None:
         self._counts, self._sign = counts, _Sign(board)
-        size = max((len(each.disks) for each in transfers if len(each.disks) > 1), default=0)
-        self._left = VGroup(board.disk(number).copy() for number in range(1, size + 1))
-        following = [self._sign, self._left, *also]
+        following = [self._sign, *also]
         super().__init__(board, transfers, run_time=run_time, watch=watch, also=following)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
-        scene.remove(*self._sign.get_family(), *self._left.get_family())
+        scene.remove(*self._sign.get_family())
 
     def _fly(self, position: Position, transfer: Transfer) -> Flight:
-        VGroup(self._sign, self._left).set_opacity(0)
-        self._board.disks.set_opacity(1)
+        self._sign.set_opacity(0)
+        self._board.disks.set_stroke(opacity=1)
         if len(transfer.disks) == 1:
             return super()._fly(position, transfer)
         self._sign.announce(position, transfer, self._counts[self._index])
-        return _Dissolve(self._board, position, transfer, self._sign, self._left)
+        return _Miniature(self._board, position, transfer, self._sign)
 
 
 def moves_begun(moves: int, share: float) -> int:
     """Of a transfer's. A tower's are counted while it is on neither peg."""
-    return max(1, int(moves * phase(share, sum(_LEAVING) / 2, sum(_ARRIVING) / 2)))
+    return max(1, int(moves * phase(share, *_CROSSING)))
 
 
 class _Sign(VGroup):
@@ -82,7 +82,7 @@ class _Sign(VGroup):
         width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
         # On a short arrow, it would hide the head.
         is_short = self._route.width < width + 4 * GAP
-        y = top - _HEIGHT / 2 if is_short else top + _ARCH - 0.04
+        y = top - _HEIGHT / 2 if is_short else top + _ARCH - _LOWERED
         plate = Area.around(x, y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left, y = plate.left + 0.6 * GAP, plate.y
@@ -99,26 +99,34 @@ class _Sign(VGroup):
         self._route.set_fill(opacity=0)
 
 
-class _Dissolve(Flight):
-    """`left` are copies, which stay behind while the disks themselves fade in."""
+class _Miniature(Flight):
+    """The tower shrinks as it rises, to the height of its sign. Its disks may start on two pegs."""
 
-    def __init__(
-        self, board: Board, position: Position, tower: Transfer, sign: _Sign, left: VGroup
-    ) -> None:
+    def __init__(self, board: Board, position: Position, tower: Transfer, sign: _Sign) -> None:
         super().__init__(board, position, tower)
-        self._sign, self._left = sign, VGroup(*left[: len(tower.disks)])
-        self._tower = VGroup(map(board.disk, tower.disks))
-        for copy, number in zip(self._left, tower.disks, strict=True):
-            copy.place(board.disk(number).body.get_center(), 1)
+        self._sign, self._tower = sign, [board.disk(number) for number in reversed(tower.disks)]
         self._is_in_the_way = any(position.peg_of(disk) == tower.target for disk in tower.disks)
         """Some of its disks are on the peg where the ghost is to stand."""
-        board.display(self._after)
+        self._starts, self._ends = (self._centres(each) for each in (position, self._after))
+        thickness = self._ends[1, 1] - self._ends[0, 1]
+        self._scale = min(1, _MINIATURE / (thickness * len(self._tower)))
+        levels = (np.arange(len(self._tower)) + 0.5) * thickness * self._scale
+        self._heights = board.tip(tower.target)[1] + _ARCH - _MINIATURE / 2 - _LOWERED + levels
+
+    def _centres(self, position: Position) -> Point3D_Array:
+        self._board.display(position)
+        return np.array([disk.body.get_center() for disk in self._tower])
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
-        # Not eased: the encoder would skip the last faint steps, and leave a smudge.
-        gone, arrived = (phase(share, *part) for part in (_LEAVING, _ARRIVING))
+        risen, crossed, landed = (
+            smoothstep(phase(share, *part)) for part in (_RISING, _CROSSING, _LANDING)
+        )
         announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
-        self._sign.fade_to_opacity(announced, announced * (gone if self._is_in_the_way else 1))
-        self._left.set_opacity(1 - gone)
-        self._tower.set_opacity(arrived)
+        self._sign.fade_to_opacity(announced, announced * (risen if self._is_in_the_way else 1))
+        aloft, centres = risen - landed, self._starts + crossed * (self._ends - self._starts)
+        centres[:, 1] += aloft * (self._heights - centres[:, 1])
+        for disk, centre in zip(self._tower, centres, strict=True):
+            disk.place(centre, 1 + aloft * (self._scale - 1))
+            # Edges do not shrink, and would hide the colours.
+            disk.body.set_stroke(opacity=1 - aloft)

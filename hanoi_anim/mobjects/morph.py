@@ -145,7 +145,7 @@ class Morph(Tweens):
         was, now = Area.of(VGroup(gone)), Area.of(VGroup(come))
         turn = 0.5 + 0.2 * np.clip(3 * (now.width - scale * was.width), -1, 1)
         yield from self._carry(gone, come, scale, point(now.x - scale * was.x, rise))
-        yield from self._fade(gone, come, (turn - 0.3, turn + 0.1), (turn - 0.1, turn + 0.3))
+        yield from self._fade(gone, come, (turn - 0.3, turn + 0.05), (turn - 0.05, turn + 0.3))
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:
         """The same words in another style: each dissolves into its twin on the way."""

@@ -251,8 +251,9 @@ class WaitingPlan(Parts):
         area = Area.around(x, y, CORNER_WIDTH, height)
         words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
-        colors = [theme.good] * step + [theme.warm] + [theme.wood] * (len(STEP_KEYS) - step - 1)
-        cells = strip.columns(*[1] * len(colors), gap=0.06)
-        steps = VGroup(map(Shape, map(shapes.box, cells), colors))
+        cells = list(map(shapes.box, strip.columns(*[1] * len(STEP_KEYS), gap=0.06)))
+        steps = VGroup(map(Shape, cells, [theme.good] * step + [theme.warm]))
+        # Hollow, since in the light theme the wood is close to the warm colour.
+        steps.add(Shape(cell, stroke=theme.wood, width=1.6) for cell in cells[step + 1 :])
         self.frame = Panel(area, theme)
         super().__init__(frame=self.frame, title=title.inside(words), steps=steps)

@@ -5,7 +5,7 @@ from manim import Animation, AnimationGroup, VGroup, VMobject
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.motion import Change, Drive, Leap
+from hanoi_anim.mobjects.motion import Change, Drive, Leap, phase
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.solver import Transfer
@@ -38,6 +38,6 @@ def _leap(board: Board, word: VMobject, start: VMobject, seconds: float) -> Anim
     leap = Leap(VGroup(plate, word), start.get_center(), height, seconds)
 
     def show(progress: float) -> None:
-        plate.set_opacity(min(1, 20 * progress, 20 * (1 - progress)))
+        plate.set_opacity(phase(min(progress, 1 - progress), 0, 0.05))
 
     return AnimationGroup(leap, Drive(show, plate, run_time=seconds))

@@ -67,7 +67,7 @@ class FallingRows:
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
-            scene.on("zero", Appear(check), Pulse(table.rows[0], 1.3))
+            scene.on("zero", Appear(check), Pulse(table.rows[0], 1.3), Pulse(row.tiles[0], 1.1))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
             scene.wait(1)

@@ -126,7 +126,7 @@ class Induction:
             # The terms come down on the goal, the last three as one.
             pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
             landing = (
-                Arrive(term, Area.of(source).narrowed(term.width), 0.9, (0.2, 0.5))
+                Arrive(term, Area.of(source).narrowed(term.width), 0.9, (0.35, 0.6))
                 for term, source in pairs
             )
             scene.until("get")

@@ -84,7 +84,9 @@ class Roundabout:
             skipping = Change(detour, detour.grey_out)
             bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
-            scene.on("least", Appear(bound, once), skipping, *pulses)
+            note = scene.label(scene.words("minimal.detour"), color=scene.theme.muted)
+            note.next_to(bound.label, buff=GAP / 2)
+            scene.on("least", Appear(bound, note, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -95,12 +97,9 @@ class Roundabout:
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
-            palette, rebuild = scene.palette, self._steps[_REBUILD]
-            spans = palette.step(scene.words("step.smaller"), palette.route(rebuild), alone=False)
-            title = scene.label(*spans, size=TITLE, style="bold").inside(TITLE_STRIP)
-            shell = Block(self.board, self._rest)
-            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), VGroup(title, shell)))
-        return VGroup(title, shell, self.board, self._size)
+            block = self._block()
+            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), block))
+        return VGroup(block, self.board, self._size)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""

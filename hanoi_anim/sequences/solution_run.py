@@ -35,7 +35,7 @@ class SolutionRun:
         self._costs = costs
         self._counts = list(map(scene.words.moves, costs))
         if lead:
-            self._counts[lead] = f"{lead} + {self._counts[lead]}"
+            self._counts[lead] = scene.words("solution.more", count=costs[lead])
         self._played = list(accumulate(costs, initial=skipped))
         """How many moves come before each step, and after the last."""
         self._head, body = scene.widest.cut_top(line_height(LARGE))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from manim import RIGHT, UP, Create, Square, VGroup
 from PIL import ImageColor
 
-from hanoi_anim import Peg, Position, moves
+from hanoi_anim import Peg, Position, moves, parse_position
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
@@ -72,18 +72,19 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-def test_a_skipped_tower_is_never_lifted_and_never_seen_twice():
-    board, tower = Board(Position.tower(7)), Transfer.tower(6, Peg.A, Peg.C)
-    run = FastForward(board, [tower], ["63 moves"], 1)
-    for progress in np.linspace(0, 1, 30):
+@pytest.mark.parametrize("start", ["7,6,5,4,3,2,1//", "7,6,5,4/3,2,1/", "7,6,5,4//3,2,1"])
+def test_a_skipped_tower_crosses_in_miniature_and_meets_nothing(start):
+    board, tower = Board(parse_position(start)), Transfer.tower(6, Peg.A, Peg.C)
+    run, widths = FastForward(board, [tower], ["63 moves"], 1), []
+    for progress in np.linspace(0, 1, 60):
         run.interpolate(progress)
-        for number in tower.disks:
-            twins = [each.body for each in run.family if getattr(each, "number", 0) == number]
-            places = board.slot(Peg.A, 7 - number), board.slot(Peg.C, 6 - number)
-            centres = sorted((body.get_center() for body in twins), key=tuple)
-            assert np.allclose(centres, places)
-            assert min(body.get_fill_opacity() for body in twins) < 0.1
-    assert all(disk.body.get_fill_opacity() == 1 for disk in board.disks)
+        bodies = [disk.body for disk in board.disks]
+        widths.append(board.disk(6).body.width)
+        assert not any(meet(*pair) for pair in combinations(bodies, 2))
+        for body, rod in product(bodies, board.rods):
+            assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
+    assert min(widths) < widths[0] / 3 and widths[-1] == pytest.approx(widths[0])
+    assert np.allclose(board.disk(1).body.get_center(), board.slot(Peg.C, 5))
     assert board.position == Position.tower(7).with_disks(tower.disks, Peg.C)
 
 

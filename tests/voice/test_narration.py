@@ -4,7 +4,7 @@ import pyloudnorm
 import pytest
 import srt
 
-from hanoi_anim import InputError
+from hanoi_anim import InputError, render_lesson
 from hanoi_anim.voice import sound
 from hanoi_anim.voice.spoken import spoken
 from hanoi_anim.voice.voices import find_voice
@@ -96,6 +96,12 @@ def test_piper_times_a_mark_on_its_word(tmp_path):
     samples, cut = sound.decode(take.file)
     # Sentences are parted by a silence, so the word's start can be found in the sound alone.
     assert np.abs(onsets(samples, quiet=0.15)[1:] + cut - take.moments[0]).min() < 0.15
+
+
+@pytest.mark.slow
+def test_the_spoken_lesson_lasts_eight_to_eleven_minutes(tmp_path):
+    film = render_lesson(tmp_path / "a.mp4", voice="en_US-ljspeech-medium", size="128x72")
+    assert 8 * 60 <= film.seconds <= 11 * 60
 
 
 @pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind[0])
