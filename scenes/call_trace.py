@@ -183,7 +183,7 @@ class Trace(Chapter):
             twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
             self.on("lit", Appear(tree.notes.key), *twins)
             if not run.is_small:
-                self.play(run.put_the_stack_away(0.7))
+                self.play(run.put_the_stack_away(0.5))
             growing = (
                 index
                 for index, state in enumerate(run.states)

@@ -49,7 +49,7 @@ class FastForward(PlayMoves):
 
     def _fly(self, position: Position, transfer: Transfer) -> Flight:
         self._sign.set_opacity(0)
-        self._board.disks.set_stroke(opacity=1)
+        self._board.disks.set_opacity(1)
         if len(transfer.disks) == 1:
             return super()._fly(position, transfer)
         self._sign.announce(position, transfer, self._counts[self._index])
@@ -128,5 +128,7 @@ class _Miniature(Flight):
         centres[:, 1] += aloft * (self._heights - centres[:, 1])
         for disk, centre in zip(self._tower, centres, strict=True):
             disk.place(centre, 1 + aloft * (self._scale - 1))
-            # Edges do not shrink, and would hide the colours.
+            # Edges do not shrink and would hide the colours, and numbers could not be read.
             disk.body.set_stroke(opacity=1 - aloft)
+            if digits := disk.named.get("digits"):
+                digits.set_opacity(1 - phase(aloft, 0, 0.03))

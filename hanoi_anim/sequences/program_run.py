@@ -135,7 +135,7 @@ class ProgramRun:
             if index == last or self.is_shown_in_a_hurry(self.states[index]):
                 # The calls that lead to a move show before it.
                 if self.states[index].move and not self.is_small:
-                    self._scene.play(*self.advance(index - 1, seconds_each / 2))
+                    self._scene.play(*self.advance(index - 1, seconds_each / 3))
                 self._scene.play(*self.advance(index, seconds_each))
 
     def is_shown_in_a_hurry(self, state: State) -> bool:

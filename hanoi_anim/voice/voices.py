@@ -49,7 +49,7 @@ class Voice(Protocol):
         """The take's file may be `scratch`."""
 
 
-_BRISK = 1.08
+_BRISK = 1.09
 """A little over the voice's own pace. It leaves the lesson time to pause on its results."""
 
 

@@ -1,5 +1,6 @@
 import av
 import numpy as np
+import onnxruntime
 import pyloudnorm
 import pytest
 import srt
@@ -100,6 +101,8 @@ def test_piper_times_a_mark_on_its_word(tmp_path):
 
 @pytest.mark.slow
 def test_the_spoken_lesson_lasts_eight_to_eleven_minutes(tmp_path):
+    # Piper draws the length of each sound at random, which moves the total by a second or so.
+    onnxruntime.set_seed(0)
     film = render_lesson(tmp_path / "a.mp4", voice="en_US-ljspeech-medium", size="128x72")
     assert 8 * 60 <= film.seconds <= 11 * 60
 
