@@ -1,8 +1,8 @@
 """What the teacher calls the pegs."""
 
+import re
 import unicodedata
 from dataclasses import dataclass
-from string import digits
 from typing import Self
 
 from hanoi_anim.puzzle.model import Peg
@@ -72,9 +72,12 @@ class PegNames:
         initials, *starts = ([name[:end] for name in self.names] for end in range(1, most + 1))
         endings = [name[-1] for name in self.names]
         are_indexed = len({name[:-1].casefold() for name in self.names}) == 1
+        contracted = [name[0] + name[1:][-1:] for name in self.names]
+        ways = [endings] if are_indexed else [*starts, contracted]
         # The last digit of `peg10` would be misread as its number.
-        contracted = [name[0] + name[1:][-1:].strip(digits) for name in self.names]
-        for names in (initials, *([endings] if are_indexed else [*starts, contracted])):
+        if any(re.search(r"\d\d$", name) for name in self.names):
+            ways = []
+        for names in (initials, *ways):
             if len({name.casefold() for name in names}) == len(Peg):
                 return PegNames(tuple(names))
         return NUMBERS

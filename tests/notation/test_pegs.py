@@ -15,6 +15,8 @@ from hanoi_anim.notation.pegs import PegNames
         ("depart,detour,destination", "dep det des"),
         ("Marseille,Montpellier,Montauban", "Me Mr Mn"),
         ("peg9,peg10,peg11", "1 2 3"),
+        ("peg10,peg11,peg12", "1 2 3"),
+        ("tigeA,tigeB,tige10", "1 2 3"),
         ("tour gauche,tour milieu,tour droite", "1 2 3"),
     ],
 )
