@@ -83,12 +83,12 @@ class Trace(Chapter):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
             steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
-            lifting, counting, fetching, recasting = steps
-            self.in_turn("values", lifting)
-            self.in_turn("fewer", counting)
-            self.in_turn("pegs", fetching)
+            lifting, counting, fetching, shrinking, recasting, closing = steps
+            self.on("values", lifting)
+            self.on("fewer", counting)
+            self.on("pegs", fetching, then=shrinking)
             self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
-            self.in_turn("target", recasting)
+            self.on("target", recasting, then=closing)
             self.on("card", *run.advance(run.reached + 1, 1, 1))
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
@@ -102,11 +102,6 @@ class Trace(Chapter):
                 self.go_one_call_deeper(2.2)
         with self.beat("trace.base"):
             run.run_to(run.next("over"), 1)
-
-    def in_turn(self, mark: str, animations: Sequence[Animation]) -> None:
-        self.until(mark)
-        for animation in animations:
-            self.play(animation)
 
     def go_one_call_deeper(self, seconds: float) -> None:
         run = self.run

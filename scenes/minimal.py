@@ -108,7 +108,7 @@ class Minimal(Chapter):
         large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(FIRST_RULE)
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
-            # Making the hop already displaces its term.
+            # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
             self.on("double", *self.merge_the_twins(inequality, large), *twins)
             self.on(
@@ -138,7 +138,7 @@ class Minimal(Chapter):
 
     def conclude(self, rows: LeastRows, first_rule: Formula) -> None:
         theme, text = self.theme, self.words("minimal.unbeaten")
-        whole, twice = (Span(text, theme.accent) for text in ("M(n)", "2 thin M(n-1)"))
+        whole, twice = (Span(term, theme.accent) for term in ("M(n)", "2 thin M(n-1)"))
         rule = self.doubled(HUGE).inside(LEAST_RULE)
         ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
         ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)

@@ -118,7 +118,9 @@ class Table(Chapter):
         """The notation rises to head it."""
         name, meaning = self.formula("M(n)"), self.label(self.words("table.meaning"), size=LARGE)
         example = self.formula(f"M({self.recalled}) = {move_count(self.recalled, self.rules)}")
-        line = VGroup(VGroup(name, meaning).arrange(buff=GAP), example).arrange(buff=6 * GAP)
+        # In a short table, it would answer a row that is still to be worked out.
+        examples = [] if self.is_short else [example]
+        line = VGroup(VGroup(name, meaning).arrange(buff=GAP), *examples).arrange(buff=6 * GAP)
         with self.beat("table.zero"):
             self.on("count", Appear(*line.move_to(FOOT.centre)))
             notation, heading = VGroup(name, meaning), self.played.heading

@@ -1,4 +1,4 @@
-"""A tower's many moves, skipped: it shrinks, and crosses behind their count."""
+"""A tower's many moves, skipped: it shrinks, and crosses over their count."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,7 +19,9 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _ARROW, _ARCH, _LOWERED, _MINIATURE = 0.52, 0.2, 0.36, 0.04, 0.56
+_HEIGHT, _ARROW, _ARCH = 0.52, 0.2, 0.36
+_MINIATURE, _LEAST_WIDTH = 0.56, 0.45
+"""Its height, and the share of its width that it keeps at least."""
 _ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.24), (0.24, 0.76), (0.76, 0.98)
 """Shares of a skip."""
 
@@ -58,11 +60,11 @@ class FastForward(PlayMoves):
 
 def moves_begun(moves: int, share: float) -> int:
     """Of a transfer's. A tower's are counted while it is on neither peg."""
-    return max(1, int(moves * phase(share, *_CROSSING)))
+    return 1 if moves == 1 else int(moves * phase(share, *_CROSSING))
 
 
 class _Sign(VGroup):
-    """An arrow from peg to peg under a count, and the ghost of the tower that it brings."""
+    """An arrow from peg to peg over a count, and the ghost of the tower that it brings."""
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
@@ -80,10 +82,8 @@ class _Sign(VGroup):
         self._route.reshape(board.route(source, target, board.theme.accent, _ARCH).points)
         x, top, _ = (board.tip(source) + board.tip(target)) / 2
         width = text_width(text, MEDIUM, "bold") + 2 * _ARROW + 1.5 * GAP
-        # On a short arrow, it would hide the head.
-        is_short = self._route.width < width + 4 * GAP
-        y = top - _HEIGHT / 2 if is_short else top + _ARCH - _LOWERED
-        plate = Area.around(x, y, width, _HEIGHT)
+        # Under the tower's way.
+        plate = Area.around(x, top - _HEIGHT / 2, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left, y = plate.left + 0.6 * GAP, plate.y
         arrows = (
@@ -100,7 +100,7 @@ class _Sign(VGroup):
 
 
 class _Miniature(Flight):
-    """The tower shrinks as it rises, to the height of its sign. Its disks may start on two pegs."""
+    """The tower shrinks as it rises, to fit over the pegs. Its disks may start on any of them."""
 
     def __init__(self, board: Board, position: Position, tower: Transfer, sign: _Sign) -> None:
         super().__init__(board, position, tower)
@@ -111,7 +111,7 @@ class _Miniature(Flight):
         thickness = self._ends[1, 1] - self._ends[0, 1]
         self._scale = min(1, _MINIATURE / (thickness * len(self._tower)))
         levels = (np.arange(len(self._tower)) + 0.5) * thickness * self._scale
-        self._heights = board.tip(tower.target)[1] + _ARCH - _MINIATURE / 2 - _LOWERED + levels
+        self._heights = board.tip(tower.target)[1] + GAP / 5 + levels
 
     def _centres(self, position: Position) -> Point3D_Array:
         self._board.display(position)
@@ -126,8 +126,12 @@ class _Miniature(Flight):
         self._sign.fade_to_opacity(announced, announced * (risen if self._is_in_the_way else 1))
         aloft, centres = risen - landed, self._starts + crossed * (self._ends - self._starts)
         centres[:, 1] += aloft * (self._heights - centres[:, 1])
+        tall, wide = (
+            1 + aloft * (end - 1) for end in (self._scale, max(self._scale, _LEAST_WIDTH))
+        )
         for disk, centre in zip(self._tower, centres, strict=True):
-            disk.place(centre, 1 + aloft * (self._scale - 1))
+            disk.place(centre, tall)
+            disk.stretch(wide / tall, 0, about_point=centre)
             # Edges do not shrink and would hide the colours, and numbers could not be read.
             disk.body.set_stroke(opacity=1 - aloft)
             if digits := disk.named.get("digits"):

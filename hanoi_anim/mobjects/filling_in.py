@@ -63,18 +63,19 @@ class FillingIn:
             Wait(0.2 * seconds),
         ]
 
-    def step_by_step(self, board: Board, seconds_each: float) -> list[list[Animation]]:
-        """It lifts off, gets its count, its pegs from the board, and their new roles."""
+    def step_by_step(self, board: Board, seconds_each: float) -> list[Animation]:
+        """It lifts off, gets its count and its pegs, shrinks, gets their roles, and closes up."""
         call, counted = self._call, self._card(self._counted)
         spaced = self._card(_with_room_for_chips(self._passed, self._pegs))
         fetched, recolored = (self._chips(spaced, each) for each in (self._passed, self._received))
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
         return [
-            [Glide(self._as_written, self._line, seconds_each)],
-            [Morph(self._as_written, counted, seconds_each)],
-            self._fetch(board, counted, Parts(spaced.named, chips=fetched), 0.8 * seconds_each),
-            [AnimationGroup(*recasting), self._close_up(spaced, recolored, 0.2 * seconds_each)],
+            Glide(self._as_written, self._line, seconds_each),
+            Morph(self._as_written, counted, seconds_each),
+            *self._fetch(board, counted, Parts(spaced.named, chips=fetched), 0.8 * seconds_each),
+            AnimationGroup(*recasting),
+            self._close_up(spaced, recolored, 0.2 * seconds_each),
         ]
 
     def _fetch(

@@ -69,7 +69,8 @@ class Ruler(Parts):
                 empty = blend(color, theme.background, _EMPTY)
                 dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
             else:
-                dim = Shape(shapes.NOTHING, _grey(theme))
+                grey = blend(theme.ink, theme.panel, _DIMMED)
+                dim = Shape(shapes.NOTHING, readable(grey, theme.panel, 3))
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
         self._numbers = VGroup()
@@ -140,13 +141,11 @@ class Ruler(Parts):
                 color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
             )
 
-    def grey_out(self) -> None:
-        """The bars that were played lose their colours."""
-        # Thin bars that are still to come are grey too, and these must differ from them.
-        grey = _grey(self._theme) if self._bar_width > _HOLLOW else self._theme.muted
+    def paint(self, color: str) -> None:
+        """The bars that were played all take this colour."""
         for lit, _, _ in self._bars.values():
-            lit.set_fill(grey).set_stroke(grey)
-        self._numbers.set_fill(readable(self._theme.ink, grey, 4.5))
+            lit.set_fill(color).set_stroke(color)
+        self._numbers.set_fill(readable(self._theme.background, color, 4.5))
 
     def _color(self, disk: int) -> str:
         """With no outline, a bar must stand out by itself."""
@@ -183,10 +182,6 @@ class Ruler(Parts):
         return label.at(self.x(index), self.bar(index).top - side / 2)
 
 
-def _grey(theme: Theme) -> str:
-    return readable(blend(theme.ink, theme.panel, _DIMMED), theme.panel, 3)
-
-
 class Playhead(Shape):
     """It points at the move under way, from under the ruler if `height` is negative."""
 
@@ -204,13 +199,11 @@ def closed_up(area: Area, moves: int, pitch: float = _WIDEST / _NUMBERED_FILL) -
     return area.narrowed(moves * pitch)
 
 
-def step_rulers(
-    steps: Sequence[Transfer], area: Area, theme: Theme, levels: int, numbered: bool = True
-) -> list[Ruler]:
+def step_rulers(steps: Sequence[Transfer], area: Area, theme: Theme, levels: int) -> list[Ruler]:
     """One for each step, side by side as if they were one."""
     cells = area.columns(*(step.cost for step in steps), gap=0)
     return [
-        Ruler(map(Transfer.as_move, step.split()), cell, theme, levels, numbered)
+        Ruler(map(Transfer.as_move, step.split()), cell, theme, levels, numbered=True)
         for step, cell in zip(steps, cells, strict=True)
     ]
 

@@ -17,8 +17,8 @@ from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 
-DOUBLINGS = "two", "three", "four"
-"""A mark for each new row. The words count this far, whatever the tower of the example."""
+DOUBLINGS = {"two": -1.0, "three": -1.2, "four": -1.5}
+"""Each new row's mark, and its drop. The words count this far, whatever the example's tower."""
 _LAST = len(DOUBLINGS) + 1
 _NUMBERS, _BARS = SAFE.columns(1, 1.55, gap=1.5 * GAP)
 _DISKS, _LEAST, _OURS = _NUMBERS.columns(0.8, 2.3, 1.8, gap=0)
@@ -26,8 +26,7 @@ RULES, UNDER_ROWS = _BARS.cut_top(1.9)[0], _BARS.cut_bottom(0.85)[1]
 FIRST_RULE = SAFE.cut_top(0.9)[0]._replace(right=1)
 """Over the first rows, while the camera is close."""
 _HEAD_Y, _LEVEL, _FILL = 2.25, 0.39, 0.8
-_FEET = dict(enumerate(accumulate((-1, -1.2, -1.5), initial=1), 1))
-"""A taller ruler gets a taller row."""
+_FEET = dict(enumerate(accumulate(DOUBLINGS.values(), initial=1.0), 1))
 
 
 class LeastRows:

@@ -7,7 +7,7 @@ from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
@@ -81,10 +81,11 @@ class Roundabout:
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are played but not counted.
-            skipping = Change(detour, detour.grey_out)
+            skipping = Change(detour, partial(detour.paint, scene.theme.bad))
             bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
-            note = scene.label(scene.words("minimal.detour"), color=scene.theme.muted)
+            text, room = scene.words("minimal.detour"), (bound.width - bound.label.width) / 2
+            note = scene.label(text, color=scene.theme.bad, size=MEDIUM, max_width=room)
             note.next_to(bound.label, buff=GAP / 2)
             scene.on("least", Appear(bound, note, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):

@@ -64,8 +64,8 @@ class SolutionRun:
 
         def watch(index: int, share: float) -> None:
             begun = self._played[steps[index]] + moves_begun(costs[index], share)
+            self._heading.describe(transfers[index])
             if begun != self._counter.number:
-                self._heading.describe(transfers[index])
                 self._counter.count(begun)
                 self._ruler.display(begun)
 

@@ -106,7 +106,7 @@ EXTRA_BEATS = {
     "recursion.third_end": "recursion.third",
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
-    **dict.fromkeys(("trace.onward", "trace.skim", "trace.higher"), "trace.unwind"),
+    **dict.fromkeys(("trace.wakes", "trace.onward", "trace.skim", "trace.higher"), "trace.unwind"),
     "trace.nothing": "trace.rebuild",
     "trace.lit": "trace.rebuild",
     "table.onward": "table.growth",

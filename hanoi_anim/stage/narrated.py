@@ -108,16 +108,21 @@ class NarratedScene(ClockedScene):
         """Waits until the sentence reaches `{@mark}`, or until `early` seconds before."""
         self.wait(max(0, self.time_to(mark) - early))
 
-    def on(self, mark: str, *animations: Animation) -> None:
-        """Plays animations as the marked word is said, quickly enough to be ready for the next."""
+    def on(self, mark: str, *animations: Animation, then: Animation | None = None) -> None:
+        """Plays animations as the marked word is said, quickly enough to be ready for the next.
+
+        `then` follows them, within the same time.
+        """
         self.until(mark)
         later = [frame for frame in self._marks.values() if frame > self._marks[mark]]
         allowed = max(self.seconds(min(later) - self.frame), _QUICKEST) if later else math.inf
         played = [prepare_animation(animation) for animation in animations]
-        haste = max(1, max(animation.run_time for animation in played) / allowed)
-        for animation in played:
-            animation.run_time /= haste
-        self.play(*played)
+        turns = [played, [then]] if then else [played]
+        haste = max(1, sum(max(each.run_time for each in turn) for turn in turns) / allowed)
+        for turn in turns:
+            for animation in turn:
+                animation.run_time /= haste
+            self.play(*turn)
 
     def time_to(self, mark: str) -> float:
         if mark not in self._marks:

@@ -120,14 +120,19 @@ def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):
     assert len(run.tree.nodes) == run.state.calls == 10
 
 
-@pytest.mark.parametrize("name", ["three-calls", "accents"])
-def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeypatch, name):
+@pytest.mark.parametrize(
+    ("name", "played"),
+    [
+        ("three-calls", {"wakes": 4, "onward": 7, "skim": 15}),
+        ("accents", {"wakes": 2, "onward": 3, "skim": 7, "higher": 15}),
+    ],
+)
+def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeypatch, name, played):
     seen = screens("trace", monkeypatch, program=traced(RIGHT[name]), disks=5)
-    keys = [key for key in ("onward", "skim", "higher") if key in seen]
-    for key, finished in zip(reversed(keys), (4, 3, 2), strict=False):
-        assert seen[key].positions == [position_at(Position.tower(5), 2**finished - 1)]
-    # The first of them has a second call to make, and not only a return.
-    assert seen["wakes"].positions != seen["onward"].positions
+    keys = list(seen)
+    assert keys[keys.index("unwind") + 1 : keys.index("largest")] == list(played)
+    for key, count in played.items():
+        assert seen[key].positions == [position_at(Position.tower(5), count)]
 
 
 @pytest.mark.slow

@@ -8,7 +8,7 @@ from manim import ManimColor
 
 from hanoi_anim import Position
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.layout import Area, Layer
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
@@ -33,6 +33,7 @@ class Screen:
         self.largest = [
             (s.get_x(), s.text) for s in shapes if isinstance(s, Glyphs) and s.font_size > 100
         ]
+        self.highlights = [s.get_y() for s in shapes if s.z_index == Layer.HIGHLIGHT]
         present = set(shapes)
         shown = [board for board in boards if board.rods[0] in present]
         self.positions = [_position(b) for b in sorted(shown, key=lambda b: -b.base.width)]

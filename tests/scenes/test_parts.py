@@ -72,18 +72,20 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize("start", ["7,6,5,4,3,2,1//", "7,6,5,4/3,2,1/", "7,6,5,4//3,2,1"])
+@pytest.mark.parametrize(
+    "start", ["7,6,5,4,3,2,1//", "7,6,5,4/3,2,1/", "7,6,5,4//3,2,1", "7,6,5/4,3/2,1"]
+)
 def test_a_skipped_tower_crosses_in_miniature_and_meets_nothing(start):
     board, tower = Board(parse_position(start)), Transfer.tower(6, Peg.A, Peg.C)
-    run, widths = FastForward(board, [tower], ["63 moves"], 1), []
+    run, heights = FastForward(board, [tower], ["63 moves"], 1), []
     for progress in np.linspace(0, 1, 60):
         run.interpolate(progress)
         bodies = [disk.body for disk in board.disks]
-        widths.append(board.disk(6).body.width)
+        heights.append(board.disk(6).body.height)
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
-    assert min(widths) < widths[0] / 3 and widths[-1] == pytest.approx(widths[0])
+    assert min(heights) < heights[0] / 3 and heights[-1] == pytest.approx(heights[0])
     assert np.allclose(board.disk(1).body.get_center(), board.slot(Peg.C, 5))
     assert board.position == Position.tower(7).with_disks(tower.disks, Peg.C)
 

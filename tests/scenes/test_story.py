@@ -11,7 +11,7 @@ from hanoi_anim.export.deck.contents import cut
 from hanoi_anim.settings.catalogue import EXTRA_BEATS, FURTHER, LESSON, SCENES, SHORT
 from hanoi_anim.stage.timeline import READING_SPEED
 from hanoi_anim.wording.words import LANGUAGES
-from tests.media import EVERY_SCENE, measured
+from tests.media import EVERY_SCENE, lateness, measured
 
 FPS = 10
 
@@ -61,6 +61,17 @@ def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
     most = SCENES[name].disks[-1]
     assert said(disks=most) == extra.keys()
     assert said() == said(disks=most, skip=tuple(extra.values())) == set()
+
+
+def test_the_way_back_is_skipped_as_a_whole():
+    keys = [beat.key for beat in measured("trace", skip=("trace.unwind",)).timeline.beats]
+    assert keys[keys.index("trace.second") + 1] == "trace.largest"
+
+
+def test_filling_in_a_call_keeps_up_with_a_short_sentence():
+    script = {"trace.values": "Fill in the values: spare becomes target."}
+    late = lateness("trace", disks=2, script=script)
+    assert max(time for mark, time in late.items() if mark.startswith("trace.values")) < 0.5
 
 
 def test_cues_are_short_slow_and_in_order(lesson):

@@ -105,5 +105,7 @@ def test_a_deep_stack_leaves_its_work_to_the_tree(watch):
 
 def test_one_disk_moves_after_its_line_is_named(watch):
     seen = watch("trace", disks=1)
+    (line,) = (y for _, y, text in seen["resume"].lines if text.startswith("print("))
+    assert max(seen["resume"].highlights) == pytest.approx(line, abs=0.1)
     assert seen["resume"].positions == [Position.tower(1)]
     assert seen["largest"].positions == [parse_position("//1")]
