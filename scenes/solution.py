@@ -10,7 +10,7 @@ from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, first_moves, pace
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
@@ -51,7 +51,7 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         opening = position_at(self.start, self.skipped, self.options.target, self.options.rules)
-        towers = SolvingBoard(self, opening, area)
+        towers = SolvingBoard(self, opening, area, transfers)
         self.add(towers)
         self.wait(lead_in)
         counts = list(map(self.words.moves, self.costs))
@@ -68,12 +68,9 @@ class Solution(FittedScene):
         key = "solution.caption"
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each = seconds / max(len(transfers), 1)
-            for lead in first_moves(transfers, self.options.rules), []:
-                steps = lead + transfers
-                remarks = commentary(steps, len(lead), self.disks, each, room, self.reading_time)
-                if remarks:
-                    self.talk_through(SolutionRun(self, steps, len(lead)), remarks, lead_in)
-                    return
+            if remarks := commentary(transfers, self.disks, each, room, self.reading_time):
+                self.talk_through(SolutionRun(self, transfers), remarks, lead_in)
+                return
         if self.options.moves:
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
         run = SolutionRun(self, transfers, skipped=self.skipped)

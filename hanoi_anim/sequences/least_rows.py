@@ -38,9 +38,9 @@ class LeastRows:
         self.first = VGroup(self._numbers, self._places)
 
     def look(self, seconds: float) -> Animation:
-        """The rule and the rows so far fill the frame."""
+        """The rule and the rows so far fill the frame, with room for the next."""
         right = max(FIRST_RULE.right, self._row(self._last, 1).right)
-        seen = SAFE._replace(right=right, bottom=_FEET[self._last] - 2 * GAP)
+        seen = SAFE._replace(right=right, bottom=_FEET[min(self._last + 1, _LAST)] - 2 * GAP)
         scale = max(seen.width / SAFE.width, seen.height / SAFE.height)
         view = Area.around(seen.x, seen.y, scale * FRAME.width, scale * FRAME.height)
         return LookAt(self._scene.view, view if self._last < _LAST else FRAME, run_time=seconds)

@@ -24,18 +24,13 @@ _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7
 
 
 class SolutionRun:
-    """Its steps follow `skipped` moves. The first `lead` of them are the next one's first moves."""
+    """Its steps follow `skipped` moves."""
 
-    def __init__(
-        self, scene: FittedScene, steps: Sequence[Transfer], lead: int = 0, skipped: int = 0
-    ) -> None:
+    def __init__(self, scene: FittedScene, steps: Sequence[Transfer], skipped: int = 0) -> None:
         self._scene, self._steps = scene, steps
         target, rules = scene.options.target, scene.options.rules
-        costs = [step.cost_under(rules) - lead * (i == lead) for i, step in enumerate(steps)]
-        self._costs = costs
+        self._costs = costs = [step.cost_under(rules) for step in steps]
         self._counts = list(map(scene.words.moves, costs))
-        if lead:
-            self._counts[lead] = scene.words("solution.more", count=costs[lead])
         self._played = list(accumulate(costs, initial=skipped))
         """How many moves come before each step, and after the last."""
         self._head, body = scene.widest.cut_top(line_height(LARGE))
@@ -44,7 +39,7 @@ class SolutionRun:
         body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
         area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
-        self._towers = SolvingBoard(scene, opening, area.cut_bottom(0.8 * GAP)[0])
+        self._towers = SolvingBoard(scene, opening, area.cut_bottom(0.8 * GAP)[0], steps)
         self._tasks = tasks_from(scene.start, target, rules)
         block = max((len(each.disks) for each in steps), default=1)
         self._ruler = ProgressRuler(self._tasks, block, rules, strip, scene.palette)

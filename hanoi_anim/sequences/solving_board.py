@@ -1,10 +1,13 @@
 """The board on which a solution plays, with its target and its open ways."""
 
+from collections.abc import Sequence
+
 from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
@@ -12,10 +15,17 @@ _WIDEST, _FLATTEST = 13, 2.9
 
 
 class SolvingBoard(WithWays):
-    def __init__(self, scene: FittedScene, position: Position, area: Area) -> None:
+    def __init__(
+        self, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
+    ) -> None:
         self._scene, options, rules = scene, scene.options, scene.options.rules
         room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
-        board = scene.board(position, room.narrowed(min(_WIDEST, _FLATTEST * room.height)))
+        room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
+        # As much room over the pegs for a skipped tower as leaves the disks their numbers.
+        for lift in range(max((len(step.disks) for step in steps), default=1), 0, -1):
+            board = scene.board(position, room, lift)
+            if "digits" in board.disk(1).named:
+                break
         if not options.bare:
             target = VGroup(board.rods[options.target], board.names[options.target])
             target.set_fill(board.theme.target)

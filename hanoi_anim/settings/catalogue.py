@@ -87,7 +87,6 @@ _LESSON = (
 REMARKS = tuple(
     f"solution.{name}"
     for name in (
-        "singly",
         "blocks",
         "skips",
         "bars",

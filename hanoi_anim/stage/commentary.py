@@ -10,8 +10,8 @@ import numpy as np
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
-_CAPTION, _SINGLY, _REBUILD = "solution.caption", "solution.singly", "solution.rebuild"
-_LONG_REST, _SHORT_REST, _QUICKEST_SKIP, _LEAD_PACE = 2.9, 1.6, 0.7, 0.55
+_CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
+_LONG_REST, _SHORT_REST, _QUICKEST_SKIP = 2.9, 1.6, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -26,7 +26,6 @@ class Remark(NamedTuple):
 
 def commentary(
     transfers: Sequence[Transfer],
-    lead: int,
     disks: int,
     usual: float,
     longest: float,
@@ -34,15 +33,14 @@ def commentary(
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    A step takes the `usual` seconds, or less. The first `lead` steps are worth no remark's loss.
+    A step takes the `usual` seconds, or less.
     """
     end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
         return []
     quickest = _QUICKEST_SKIP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
-    briefer = [] if lead else [(False, end), (False, 1)]
-    for is_full, most in (True, end), *briefer:
-        shares = _shares(transfers, lead, disks, usual, is_full, most)
+    for is_full, most in (True, end), (False, end), (False, 1):
+        shares = _shares(transfers, disks, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
@@ -50,8 +48,7 @@ def commentary(
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
         needs = {key: needs[key] - rests.get(key, 0) for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
-            paces = dict.fromkeys(shares, each) | {_SINGLY: _LEAD_PACE}
-            lengths = {key: max(len(shares[key]) * paces[key], needs[key]) for key in shares}
+            lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
                     Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
@@ -61,7 +58,7 @@ def commentary(
 
 
 def _shares(
-    transfers: Sequence[Transfer], lead: int, disks: int, each: float, waits: bool, most: int
+    transfers: Sequence[Transfer], disks: int, each: float, waits: bool, most: int
 ) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
@@ -85,9 +82,8 @@ def _shares(
 
     def opening(over: range, *names: str) -> dict[str, range]:
         if skipped := skips_in(over):
-            singly = over[: skipped[0]]
-            first = {_CAPTION: over[:0], _SINGLY: singly} if lead else {_CAPTION: singly}
-            return first | spread(over[skipped[0] :], skips, *names)
+            first = skipped[0]
+            return {_CAPTION: over[:first]} | spread(over[first:], skips, *names)
         if waits or not over:
             return {_CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)

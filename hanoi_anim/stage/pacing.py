@@ -1,7 +1,6 @@
 """How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -12,7 +11,7 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH, _LEAD = 22, 7
+_EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
@@ -45,12 +44,6 @@ def pace(
             break
     easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.5 * least)
     return Pace(shown, available if options.duration else min(easy, available))
-
-
-def first_moves(transfers: Sequence[Transfer], rules: Rules) -> list[Transfer]:
-    """Those of a first transfer that is skipped, to be played before it. Its base stays put."""
-    lead = list(islice(transfers[0].split(rules=rules), _LEAD)) if transfers else []
-    return lead * all(move.disks[0] < len(transfers[0].disks) for move in lead)
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from manim import RIGHT, UP, Create, Square, VGroup
 from PIL import ImageColor
 
-from hanoi_anim import Peg, Position, moves, parse_position
+from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
@@ -72,20 +72,19 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize(
-    "start", ["7,6,5,4,3,2,1//", "7,6,5,4/3,2,1/", "7,6,5,4//3,2,1", "7,6,5/4,3/2,1"]
-)
-def test_a_skipped_tower_crosses_in_miniature_and_meets_nothing(start):
-    board, tower = Board(parse_position(start)), Transfer.tower(6, Peg.A, Peg.C)
+@pytest.mark.parametrize(("lift", "least"), [(6, 1), (3, 0.5)])
+def test_a_skipped_tower_shrinks_only_for_want_of_room_and_meets_nothing(lift, least):
+    board, tower = Board(Position.tower(7), lift=lift), Transfer.tower(6, Peg.A, Peg.C)
     run, heights = FastForward(board, [tower], ["63 moves"], 1), []
     for progress in np.linspace(0, 1, 60):
         run.interpolate(progress)
         bodies = [disk.body for disk in board.disks]
         heights.append(board.disk(6).body.height)
+        assert Area.of(board).top <= MAIN.top
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
-    assert min(heights) < heights[0] / 3 and heights[-1] == pytest.approx(heights[0])
+    assert (min(heights), heights[-1]) == pytest.approx((least * heights[0], heights[0]))
     assert np.allclose(board.disk(1).body.get_center(), board.slot(Peg.C, 5))
     assert board.position == Position.tower(7).with_disks(tower.disks, Peg.C)
 

@@ -56,17 +56,16 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
 
 def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
-    assert list(seen)[:3] == ["caption", "singly", "blocks"]
+    assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert seen["singly"].positions == [position_at(Position.tower(5), 7, rules="adjacent")]
-    assert "need 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[2].text
+    assert "need 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-def test_a_tall_tower_makes_real_moves_before_it_skips_any(watch, disks):
+def test_a_tall_tower_keeps_its_numbers_and_stands_where_its_counter_says(watch, disks):
     seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
-    assert list(seen)[:3] == ["caption", "singly", "blocks"]
-    assert f"move 7 of {total:,}" in seen["singly"].texts
+    assert list(seen)[:2] == ["caption", "blocks"]
+    assert f"move {total:,} of {total:,}" in seen["solved"].texts
     for screen in seen.values():
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
@@ -87,7 +86,7 @@ def test_a_duration_is_kept_to_the_frame(disks, duration):
 def test_a_solution_is_talked_through(disks, lang):
     beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
-    assert ("singly" in keys) == (disks >= 7)
+    assert ("blocks" in keys) == (disks >= 7)
     assert keys[0] == "caption"
     assert {"hops" if disks >= 7 else "bars", "largest", "rebuild"} <= set(keys)
     assert keys[-1] == "solved"
