@@ -73,10 +73,9 @@ class PegNames:
         endings = [name[-1] for name in self.names]
         are_indexed = len({name[:-1].casefold() for name in self.names}) == 1
         contracted = [name[0] + name[1:][-1:] for name in self.names]
-        ways = [endings] if are_indexed else [*starts, contracted]
         # The last digit of `peg10` would be misread as its number.
-        if any(re.search(r"\d\d$", name) for name in self.names):
-            ways = []
+        ends_well = not any(re.search(r"\d\d$", name) for name in self.names)
+        ways = [endings] * ends_well if are_indexed else [*starts, *[contracted] * ends_well]
         for names in (initials, *ways):
             if len({name.casefold() for name in names}) == len(Peg):
                 return PegNames(tuple(names))
