@@ -66,8 +66,8 @@ class _Crossing(Flight):
         self._sign, self._tower = sign, [board.disk(number) for number in reversed(tower.disks)]
         self._starts, self._ends = (self._centres(each) for each in (position, self._after))
         thickness = self._ends[1, 1] - self._ends[0, 1]
-        room = max(board.lift, _LOWEST_BLOCK / thickness)
-        self._scale = min(1, room / len(self._tower))
+        fitting = max(board.lift, _LOWEST_BLOCK / thickness)
+        self._scale = min(1, fitting / len(self._tower))
         levels = (np.arange(len(self._tower)) + 0.5) * thickness * self._scale
         self._heights = board.tip(tower.target)[1] + GAP / 5 + levels
 
@@ -83,13 +83,14 @@ class _Crossing(Flight):
         aloft, centres = risen - landed, self._starts + crossed * (self._ends - self._starts)
         centres[:, 1] += aloft * (self._heights - centres[:, 1])
         tall = 1 + aloft * (self._scale - 1)
-        numbered = phase(tall, _STILL_NUMBERED, 1)
+        # One or the other: the tag lies over the numbers.
+        is_numbered = tall > _STILL_NUMBERED
         for disk, centre in zip(self._tower, centres, strict=True):
             disk.place(centre, 1)
             disk.stretch(tall, 1, about_point=centre)
             # Edges do not shrink, and would hide the colours.
             disk.body.set_stroke(opacity=tall)
             if digits := disk.named.get("digits"):
-                digits.set_opacity(numbered)
+                digits.set_opacity(float(is_numbered))
         announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
-        self._sign.display(announced, arrow=1 - risen, tag=float(not numbered))
+        self._sign.display(announced, arrow=1 - risen, tag=float(not is_numbered))

@@ -21,6 +21,8 @@ UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
 _MOVES_NAME, _ROOMY_PART, _TRAY_TO_A_BAR = 1.1, 2, 4.5
 _OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
+_SKIP_SHARE = 0.8
+"""Of the lowest bar's height, so that a box is not taken for a bar."""
 
 
 class _Skip(VGroup):
@@ -74,7 +76,8 @@ class ProgressRuler(VGroup):
             fill=_FILL_AMONG_SKIPS * (block > 1),
             packed=max(1, (block + 1) * skips_all, largest - _MOST_LEVELS + 1),
         )
-        height = min(_SKIP_HEIGHT, ruler.level + rise) if skips_all else _SKIP_HEIGHT
+        lowest = _SKIP_SHARE * (ruler.level + rise)
+        height = min(_SKIP_HEIGHT, lowest) if skips_all else _SKIP_HEIGHT
         self._skips = {
             i: _Skip(step.cost_under(rules), self._span(i, i + 1).cut_bottom(height)[1], palette)
             for i, step in enumerate(steps)
@@ -102,11 +105,11 @@ class ProgressRuler(VGroup):
             skip.display(begun - starts[index])
         self._playhead.reshape(shapes.NOTHING)
         if is_moving and begun:
-            first, last = self._places[reached - 1], self._places[reached] - 1
-            share = phase(begun, starts[reached - 1], starts[reached])
+            ruler, step = self._ruler, self._span(reached - 1, reached)
             # Over a skip, it crosses the whole box.
-            overhang = (share - 0.5) * _FILL_AMONG_SKIPS * (last > first)
-            self._playhead.point_at(first + share * (last - first) + overhang)
+            share = phase(begun, starts[reached - 1], starts[reached])
+            x = step.left + share * step.width if reached - 1 in self._skips else step.x
+            self._playhead.point_at((x - ruler.x(0)) / ruler.pitch)
         self.light(begun if is_moving else 0, begun)
 
     def light(self, move: int, played: int) -> None:

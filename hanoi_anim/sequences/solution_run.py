@@ -58,11 +58,12 @@ class SolutionRun:
         transfers, costs, counts = self._steps[part], self._costs[part], self._counts[part]
 
         def watch(index: int, share: float) -> None:
-            begun = self._played[steps[index]] + moves_begun(costs[index], share)
+            before = self._played[steps[index]]
+            begun = before + moves_begun(costs[index], share)
             self._heading.describe(transfers[index])
-            if begun != self._counter.number:
-                self._counter.count(begun)
-                self._ruler.display(begun)
+            self._counter.count(begun)
+            # A tower's step is under way as soon as it rises.
+            self._ruler.display(max(begun, before + 1))
 
         following = [self._heading, self._counter, self._ruler]
         board = self._towers.board

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from manim import VGroup, VMobject
 
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.puzzle.model import Position
@@ -14,6 +15,13 @@ _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
 
 
+def _with_headroom(scene: FittedScene, position: Position, area: Area, block: int) -> Board:
+    """As much room over the pegs for a skipped block as leaves the disks their numbers."""
+    roomy = (scene.board(position, area, lift) for lift in range(block, 1, -1))
+    numbered = (board for board in roomy if "digits" in board.disk(1).named)
+    return next(numbered, None) or scene.board(position, area)
+
+
 class SolvingBoard(WithWays):
     def __init__(
         self, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
@@ -21,11 +29,8 @@ class SolvingBoard(WithWays):
         self._scene, options, rules = scene, scene.options, scene.options.rules
         room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
         room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
-        # As much room over the pegs for a skipped tower as leaves the disks their numbers.
-        for lift in range(max((len(step.disks) for step in steps), default=1), 0, -1):
-            board = scene.board(position, room, lift)
-            if "digits" in board.disk(1).named:
-                break
+        block = max((len(step.disks) for step in steps), default=1)
+        board = _with_headroom(scene, position, room, block)
         if not options.bare:
             target = VGroup(board.rods[options.target], board.names[options.target])
             target.set_fill(board.theme.target)

@@ -117,7 +117,7 @@ class NarratedScene(ClockedScene):
         later = [frame for frame in self._marks.values() if frame > self._marks[mark]]
         allowed = max(self.seconds(min(later) - self.frame), _QUICKEST) if later else math.inf
         played = [prepare_animation(animation) for animation in animations]
-        turns = [played, [then]] if then else [played]
+        turns = [played, [prepare_animation(then)]] if then else [played]
         haste = max(1, sum(max(each.run_time for each in turn) for turn in turns) / allowed)
         for turn in turns:
             for animation in turn:

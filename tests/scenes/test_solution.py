@@ -4,14 +4,18 @@ from collections import Counter
 from itertools import groupby
 
 import pytest
+from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.solver import move_at
 from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.pacing import pace
 from tests.media import drawn, measured, scene
-from tests.scenes.screen import screens
+from tests.scenes.screen import Screen, screens
 
 A, B, C = Peg
 FPS = 10
@@ -277,3 +281,32 @@ def test_skips_of_several_sizes_are_not_given_one_count():
     beats = measured("solution", start="12,9,4,1/11,8,7,2/10,6,5,3").timeline.beats
     keys = {beat.key for beat in beats}
     assert "solution.skips" in keys and "solution.blocks" not in keys
+
+
+@pytest.mark.parametrize(("disks", "tag"), [(7, None), (12, "1–9")])
+def test_in_the_middle_of_a_skip(disks, tag):
+    block, seen = disks - 3, []
+
+    class Watched(scene("solution", disks=disks, duration=30, captions=False)):
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            lit = [s.text for s in shapes_in(*self.mobjects) if is_warm_text(s, self.theme)]
+            seen.append((Screen(self, []).texts, lit))
+
+    play_scene(Watched, Canvas(64, 36, 5), range(10**6), lambda *_: None)
+    cost, heading = 2**block - 1, f"disks 1 to {block}, "
+    counted = [(int(texts[1].split()[1].replace(",", "")), texts) for texts, _ in seen]
+    first = [texts for played, texts in counted if 0 < played < cost]
+    assert first
+    for texts in first:
+        assert texts[0] == f"{heading}A → B"
+        assert f"{cost} moves" in texts
+        assert {"1", str(block), tag} & set(texts) == ({tag} if tag else {"1", str(block)})
+    # A tower's bracket is lit from the moment that its skip is named.
+    for texts, lit in seen:
+        if texts[0].startswith(heading):
+            assert [text.split(",")[0] for text in lit] == [f"{disks - 1} disks"]
+
+
+def is_warm_text(shape, theme):
+    return isinstance(shape, Glyphs) and shape.get_fill_color() == ManimColor(theme.warm)

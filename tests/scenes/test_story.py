@@ -6,8 +6,12 @@ import sys
 from pathlib import Path
 
 import pytest
+from manim import RIGHT, Dot, FadeIn
 
 from hanoi_anim.export.deck.contents import cut
+from hanoi_anim.kit import HanoiScene
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.catalogue import EXTRA_BEATS, FURTHER, LESSON, SCENES, SHORT
 from hanoi_anim.stage.timeline import READING_SPEED
 from hanoi_anim.wording.words import LANGUAGES
@@ -72,6 +76,18 @@ def test_filling_in_a_call_keeps_up_with_a_short_sentence():
     script = {"trace.values": "Fill in the values: spare becomes target."}
     late = lateness("trace", disks=2, script=script)
     assert max(time for mark, time in late.items() if mark.startswith("trace.values")) < 0.5
+
+
+def test_what_follows_at_a_mark_ends_before_the_next():
+    class Marked(HanoiScene):
+        def construct(self):
+            dot = Dot()
+            with self.say("Now {@go}it goes, and {@stop}stops."):
+                self.on("go", FadeIn(dot), then=dot.animate.shift(RIGHT))
+                self.reached = dot.get_x(), self.time
+
+    x, seconds = play_scene(Marked, Canvas(64, 36, 30))[0].reached
+    assert x == pytest.approx(1) and seconds < len("Now it goes, and stops.") / READING_SPEED
 
 
 def test_cues_are_short_slow_and_in_order(lesson):
