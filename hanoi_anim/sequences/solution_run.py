@@ -1,6 +1,7 @@
 """A solution played on its board, under its heading and its counter, and over its ruler."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
 from manim import DOWN, LEFT, ORIGIN
@@ -57,13 +58,17 @@ class SolutionRun:
         part = slice(steps.start, steps.stop)
         transfers, costs, counts = self._steps[part], self._costs[part], self._counts[part]
 
-        def watch(index: int, share: float) -> None:
+        # Most frames show the same move as the one before.
+        @lru_cache(maxsize=1)
+        def show(index: int, begun: int) -> None:
             before = self._played[steps[index]]
-            begun = before + moves_begun(costs[index], share)
             self._heading.describe(transfers[index])
-            self._counter.count(begun)
+            self._counter.count(before + begun)
             # A tower's step is under way as soon as it rises.
-            self._ruler.display(max(begun, before + 1))
+            self._ruler.display(before + max(begun, 1))
+
+        def watch(index: int, share: float) -> None:
+            show(index, moves_begun(costs[index], share))
 
         following = [self._heading, self._counter, self._ruler]
         board = self._towers.board
