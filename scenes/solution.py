@@ -51,7 +51,7 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         opening = position_at(self.start, self.skipped, self.options.target, self.options.rules)
-        towers = SolvingBoard(self, opening, area, transfers)
+        towers = SolvingBoard(self, opening, area)
         self.add(towers)
         self.wait(lead_in)
         counts = list(map(self.words.moves, self.costs))
@@ -67,8 +67,8 @@ class Solution(FittedScene):
         room = longest - TICK - self.seconds(ROUNDING)
         key = "solution.caption"
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            each = seconds / max(len(transfers), 1)
-            if remarks := commentary(transfers, self.disks, each, room, self.reading_time):
+            each, rules = seconds / max(len(transfers), 1), self.options.rules
+            if remarks := commentary(transfers, self.disks, rules, each, room, self.reading_time):
                 self.talk_through(SolutionRun(self, transfers), remarks, lead_in)
                 return
         if self.options.moves:

@@ -163,6 +163,11 @@ class Board(Parts):
         words = ((role, self._roles.named.get((peg, role))) for peg in Peg for role in ROLES)
         return {role: word for role, word in words if word and word[0].get_fill_opacity()}
 
+    def lower_the_pegs(self, levels: float) -> None:
+        """By so many disks' thickness from their full height. `tip` stays where it was."""
+        for peg, rod in zip(Peg, self.rods, strict=True):
+            rod.points = self._to_scene(self._rod_outline(peg, levels * self._thickness))
+
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""
         return _Pegs(base=self.base, rods=self.rods, names=self.names)
@@ -211,14 +216,13 @@ class Board(Parts):
         return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        height, width = self._peg_height + self._base_height, min(0.16, 0.03 + self._spacing / 32)
-        area = Area.around(
-            self._x(peg), self._floor - self._base_height + height / 2, width, height
-        )
         # Its foot is behind the base.
-        return Shape(shapes.box(area), self.theme.wood, layer=Layer.LINE).set_z_index(
-            Layer.LINE - 0.1
-        )
+        return Shape(self._rod_outline(peg), self.theme.wood).set_z_index(Layer.LINE - 0.1)
+
+    def _rod_outline(self, peg: Peg, lowered: float = 0) -> Point3D_Array:
+        x, half = self._x(peg), min(0.16, 0.03 + self._spacing / 32) / 2
+        foot, tip = self._floor - self._base_height, self._floor + self._peg_height - lowered
+        return shapes.box(Area(x - half, x + half, foot, tip))
 
     @property
     def _names_y(self) -> float:

@@ -1,22 +1,19 @@
-"""A tower's many moves, skipped: it crosses as one block, beside their count."""
+"""A tower's many moves, skipped: it crosses as one block, under their count."""
 
 from collections.abc import Callable, Sequence
 
-import numpy as np
 from manim import Mobject, Scene
-from manim.typing import Point3D_Array
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.moves import Flight, PlayMoves
 from hanoi_anim.mobjects.skip_sign import SkipSign
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_LOWEST_BLOCK, _STILL_NUMBERED = 0.56, 0.98
-"""For a tower that is pressed flat: its least height, and the share at which numbers go."""
+_CLEARANCE = 0.22
+"""Between a tower and the pegs that it crosses, in disks' thickness."""
 _ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.26), (0.26, 0.74), (0.74, 0.98)
 """Shares of a skip."""
 
@@ -46,7 +43,7 @@ class FastForward(PlayMoves):
 
     def _fly(self, position: Position, transfer: Transfer) -> Flight:
         self._sign.set_opacity(0)
-        self._board.disks.set_opacity(1)
+        self._board.lower_the_pegs(0)
         if len(transfer.disks) == 1:
             return super()._fly(position, transfer)
         self._sign.announce(position, transfer, self._counts[self._index])
@@ -59,38 +56,23 @@ def moves_begun(moves: int, share: float) -> int:
 
 
 class _Crossing(Flight):
-    """Where there is too little room over the pegs, the tower is pressed flatter as it rises."""
+    """The pegs duck as the tower rises: to fly it over them would halve the size of the disks."""
 
     def __init__(self, board: Board, position: Position, tower: Transfer, sign: SkipSign) -> None:
         super().__init__(board, position, tower)
-        self._sign, self._tower = sign, [board.disk(number) for number in reversed(tower.disks)]
-        self._starts, self._ends = (self._centres(each) for each in (position, self._after))
-        thickness = self._ends[1, 1] - self._ends[0, 1]
-        fitting = max(board.lift, _LOWEST_BLOCK / thickness)
-        self._scale = min(1, fitting / len(self._tower))
-        levels = (np.arange(len(self._tower)) + 0.5) * thickness * self._scale
-        self._heights = board.tip(tower.target)[1] + GAP / 5 + levels
-
-    def _centres(self, position: Position) -> Point3D_Array:
-        self._board.display(position)
-        return np.array([disk.body.get_center() for disk in self._tower])
+        self._sign, disks = sign, len(tower.disks)
+        self._start = board.slot(tower.source, len(position.stack(tower.source)) - disks)
+        self._end = board.slot(tower.target, len(position.stack(tower.target)))
+        thickness = board.slot(tower.source, 1)[1] - board.slot(tower.source, 0)[1]
+        self._height = board.tip(tower.source)[1] - (disks - 0.5) * thickness
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
         risen, crossed, landed = (
             smoothstep(phase(share, *part)) for part in (_RISING, _CROSSING, _LANDING)
         )
-        aloft, centres = risen - landed, self._starts + crossed * (self._ends - self._starts)
-        centres[:, 1] += aloft * (self._heights - centres[:, 1])
-        tall = 1 + aloft * (self._scale - 1)
-        # One or the other: the tag lies over the numbers.
-        is_numbered = tall > _STILL_NUMBERED
-        for disk, centre in zip(self._tower, centres, strict=True):
-            disk.place(centre, 1)
-            disk.stretch(tall, 1, about_point=centre)
-            # Edges do not shrink, and would hide the colours.
-            disk.body.set_stroke(opacity=tall)
-            if digits := disk.named.get("digits"):
-                digits.set_opacity(float(is_numbered))
-        announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
-        self._sign.display(announced, arrow=1 - risen, tag=float(not is_numbered))
+        aloft, lowest = risen - landed, self._start + crossed * (self._end - self._start)
+        lowest[1] += aloft * (self._height - lowest[1])
+        self._board.hold(self._disks, lowest)
+        self._board.lower_the_pegs(aloft * (len(self._disks) + _CLEARANCE))
+        self._sign.display(phase(min(share, 1 - share), 0, _ANNOUNCED))

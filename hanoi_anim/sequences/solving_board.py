@@ -1,36 +1,22 @@
 """The board on which a solution plays, with its target and its open ways."""
 
-from collections.abc import Sequence
-
 from manim import VGroup, VMobject
 
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.puzzle.model import Position
-from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
 
 
-def _with_headroom(scene: FittedScene, position: Position, area: Area, block: int) -> Board:
-    """As much room over the pegs for a skipped block as leaves the disks their numbers."""
-    roomy = (scene.board(position, area, lift) for lift in range(block, 1, -1))
-    numbered = (board for board in roomy if "digits" in board.disk(1).named)
-    return next(numbered, None) or scene.board(position, area)
-
-
 class SolvingBoard(WithWays):
-    def __init__(
-        self, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
-    ) -> None:
+    def __init__(self, scene: FittedScene, position: Position, area: Area) -> None:
         self._scene, options, rules = scene, scene.options, scene.options.rules
         room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
         room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
-        block = max((len(step.disks) for step in steps), default=1)
-        board = _with_headroom(scene, position, room, block)
+        board = scene.board(position, room)
         if not options.bare:
             target = VGroup(board.rods[options.target], board.names[options.target])
             target.set_fill(board.theme.target)

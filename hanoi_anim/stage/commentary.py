@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
@@ -27,6 +28,7 @@ class Remark(NamedTuple):
 def commentary(
     transfers: Sequence[Transfer],
     disks: int,
+    rules: Rules,
     usual: float,
     longest: float,
     reading: Callable[[str], float],
@@ -40,7 +42,7 @@ def commentary(
         return []
     quickest = _QUICKEST_SKIP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
     for is_full, most in (True, end), (False, end), (False, 1):
-        shares = _shares(transfers, disks, usual, is_full, most)
+        shares = _shares(transfers, disks, rules, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
@@ -58,7 +60,7 @@ def commentary(
 
 
 def _shares(
-    transfers: Sequence[Transfer], disks: int, each: float, waits: bool, most: int
+    transfers: Sequence[Transfer], disks: int, rules: Rules, each: float, waits: bool, most: int
 ) -> dict[str, range]:
     """Skips are explained at the first chance, and the largest disk's last move as it is made.
 
@@ -76,9 +78,9 @@ def _shares(
     def skips_in(over: range) -> list[int]:
         return [step for step in over if len(transfers[step].disks) > 1]
 
-    # A sentence can count the moves of a skip only if they all have as many disks.
-    sizes = {len(transfers[step].disks) for step in skips_in(steps)}
-    skips = "blocks" if len(sizes) == 1 else "skips"
+    # A sentence can count the moves of a skip only if they all have as many.
+    costs = {transfers[step].cost_under(rules) for step in skips_in(steps)}
+    skips = "blocks" if len(costs) == 1 else "skips"
 
     def opening(over: range, *names: str) -> dict[str, range]:
         if skipped := skips_in(over):

@@ -72,21 +72,20 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize(("lift", "least"), [(6, 1), (3, 0.5)])
-def test_a_skipped_tower_shrinks_only_for_want_of_room_and_meets_nothing(lift, least):
-    board, tower = Board(Position.tower(7), lift=lift), Transfer.tower(6, Peg.A, Peg.C)
-    run, heights = FastForward(board, [tower], ["63 moves"], 1), []
-    for progress in np.linspace(0, 1, 60):
+@pytest.mark.parametrize(("disks", "block"), [(3, 2), (7, 4), (12, 9), (12, 11)])
+def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block):
+    board, steps = Board(Position.tower(disks)), Transfer.tower(disks, Peg.A, Peg.C).split(block)
+    steps, thickness = list(steps), board.disk(block).body.height
+    run = FastForward(board, steps, [f"{step.cost} moves" for step in steps], 1)
+    for progress in np.linspace(0, 1, 40 * len(steps)):
         run.interpolate(progress)
         bodies = [disk.body for disk in board.disks]
-        heights.append(board.disk(6).body.height)
-        assert Area.of(board).top <= MAIN.top
+        assert board.disk(block).body.height == pytest.approx(thickness)
+        assert Area.of(run.mobject).top <= MAIN.top
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
-    assert (min(heights), heights[-1]) == pytest.approx((least * heights[0], heights[0]))
-    assert np.allclose(board.disk(1).body.get_center(), board.slot(Peg.C, 5))
-    assert board.position == Position.tower(7).with_disks(tower.disks, Peg.C)
+    assert board.position == Position.tower(disks, Peg.C)
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")

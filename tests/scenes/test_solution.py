@@ -102,7 +102,7 @@ def test_a_solution_is_talked_through(disks, lang):
     ("settings", "key"),
     [
         ({"start": "4,3,2,1/5/"}, "solution.rebuild"),
-        ({"start": "7,6,5,4,3/8/2,1", "rules": "cyclic"}, "solution.blocks"),
+        ({"start": "7,6,5,4,3/8/2,1", "rules": "cyclic"}, "solution.skips"),
     ],
 )
 def test_a_solution_whose_largest_disk_moves_early_is_still_explained(settings, key):
@@ -277,14 +277,16 @@ def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
     assert "4" in on_the_bars(screen)
 
 
-def test_skips_of_several_sizes_are_not_given_one_count():
-    beats = measured("solution", start="12,9,4,1/11,8,7,2/10,6,5,3").timeline.beats
-    keys = {beat.key for beat in beats}
+@pytest.mark.parametrize(
+    "settings", [{"start": "12,9,4,1/11,8,7,2/10,6,5,3"}, {"disks": 6, "rules": "cyclic"}]
+)
+def test_skips_of_several_lengths_are_not_given_one_count(settings):
+    keys = {beat.key for beat in measured("solution", **settings).timeline.beats}
     assert "solution.skips" in keys and "solution.blocks" not in keys
 
 
-@pytest.mark.parametrize(("disks", "tag"), [(7, None), (12, "1–9")])
-def test_in_the_middle_of_a_skip(disks, tag):
+@pytest.mark.parametrize("disks", [7, 12])
+def test_in_the_middle_of_a_skip(disks):
     block, seen = disks - 3, []
 
     class Watched(scene("solution", disks=disks, duration=30, captions=False)):
@@ -301,7 +303,7 @@ def test_in_the_middle_of_a_skip(disks, tag):
     for texts in first:
         assert texts[0] == f"{heading}A → B"
         assert f"{cost} moves" in texts
-        assert {"1", str(block), tag} & set(texts) == ({tag} if tag else {"1", str(block)})
+        assert set(map(str, range(1, block + 1))) <= set(texts)
     # A tower's bracket is lit from the moment that its skip is named.
     for texts, lit in seen:
         if texts[0].startswith(heading):
