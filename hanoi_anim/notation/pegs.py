@@ -75,6 +75,8 @@ class PegNames:
         contracted = [name[0] + name[1:][-1:] for name in self.names]
         # The last digit of `peg10` would be misread as its number.
         ends_well = not any(re.search(r"\d\d$", name) for name in self.names)
+        # Nor is a number cut short: `T110` is not `T11`.
+        starts = [start for start in starts if not any(map(_cuts_a_number, self.names, start))]
         ways = [endings] * ends_well if are_indexed else [*starts, *[contracted] * ends_well]
         for names in (initials, *ways):
             if len({name.casefold() for name in names}) == len(Peg):
@@ -84,6 +86,10 @@ class PegNames:
 
 LETTERS = PegNames()
 NUMBERS = PegNames(("1", "2", "3"))
+
+
+def _cuts_a_number(name: str, start: str) -> bool:
+    return start[-1].isdigit() and name[len(start) :][:1].isdigit()
 
 
 def usable_names(names: tuple[str | None, ...]) -> PegNames:

@@ -17,6 +17,8 @@ from hanoi_anim.notation.pegs import PegNames
         ("peg9,peg10,peg11", "1 2 3"),
         ("peg10,peg11,peg12", "1 2 3"),
         ("tigeA,tigeB,tige10", "1 2 3"),
+        ("T100,T110,T120", "1 2 3"),
+        ("n15,n25,n35", "n15 n25 n35"),
         ("start01,spare02,end03", "st sp en"),
         ("tour gauche,tour milieu,tour droite", "1 2 3"),
     ],
