@@ -111,7 +111,8 @@ class NarratedScene(ClockedScene):
     def on(self, mark: str, *animations: Animation, then: Animation | None = None) -> None:
         """Plays animations as the marked word is said, quickly enough to be ready for the next.
 
-        `then` follows them, within the same time.
+        `then` follows them, within the same time. It is built before they play, so two
+        `.animate` on one mobject do not add up.
         """
         self.until(mark)
         later = [frame for frame in self._marks.values() if frame > self._marks[mark]]
