@@ -16,6 +16,8 @@ _CLEARANCE = 0.22
 """Between a tower and the pegs that it crosses, in disks' thickness."""
 _ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.26), (0.26, 0.74), (0.74, 0.98)
 """Shares of a skip."""
+_NEARING = (0.05, 0.5)
+"""Shares of the way across."""
 
 
 class FastForward(PlayMoves):
@@ -56,7 +58,7 @@ def moves_begun(moves: int, share: float) -> int:
 
 
 class _Crossing(Flight):
-    """The pegs duck as the tower rises: to fly it over them would halve the size of the disks."""
+    """The pegs fade down to the tower's foot: room to fly it over them would halve the disks."""
 
     def __init__(self, board: Board, position: Position, tower: Transfer, sign: SkipSign) -> None:
         super().__init__(board, position, tower)
@@ -74,5 +76,6 @@ class _Crossing(Flight):
         aloft, lowest = risen - landed, self._start + crossed * (self._end - self._start)
         lowest[1] += aloft * (self._height - lowest[1])
         self._board.hold(self._disks, lowest)
-        self._board.lower_the_pegs(aloft * (len(self._disks) + _CLEARANCE))
-        self._sign.display(phase(min(share, 1 - share), 0, _ANNOUNCED))
+        self._board.lower_the_pegs(len(self._disks) + _CLEARANCE if aloft else 0)
+        announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
+        self._sign.display(announced, aloft, arrived=phase(crossed, *_NEARING))

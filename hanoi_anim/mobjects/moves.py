@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-import numpy as np
 from manim import Mobject, Scene, VGroup
 from manim.utils.rate_functions import smoothstep
 
@@ -88,13 +87,10 @@ class Rewind(PlayMoves):
 
     def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
         x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.4)
-        heads = (
-            shapes.polygon((left, y), (left + 0.28, y + 0.18), (left + 0.28, y - 0.18))
-            for left in (x - 0.31, x - 0.03)
-        )
         # On a plate, as a player's button: a wide disk may pass behind it.
         plate = Shape(shapes.pill(x, y, 1, 0.62), board.theme.warm)
-        self._sign = VGroup(plate, Shape(np.vstack(list(heads)), board.theme.background))
+        arrow = Shape(shapes.double_arrow(x - 0.03, y, -0.56), board.theme.background)
+        self._sign = VGroup(plate, arrow)
         # The board may be in the overlay.
         self._sign.set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
         undone = [transfer.undone for transfer in reversed(transfers)]

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import PLAYHEAD, Bracket, Playhead, Ruler
 from hanoi_anim.mobjects.shapes import Shape, blend
-from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.text import START, Label, text_width
 from hanoi_anim.puzzle.model import Move, Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -21,6 +21,7 @@ UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
 _MOVES_NAME, _ROOMY_PART, _TRAY_TO_A_BAR = 1.1, 2, 4.5
 _OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
+_SIGN = 0.24
 _SKIP_SHARE = 0.8
 """Of the lowest bar's height, so that a box is not taken for a bar."""
 
@@ -34,8 +35,11 @@ class _Skip(VGroup):
         frame = Shape(shapes.box(area, _ROUNDING), stroke=theme.accent, width=1.8)
         super().__init__(self._filling, frame)
         # Without its sign, it would be read as a disk's number.
-        if text_width(text := f"+{words.number(moves)}", BODY) < area.width - _ROUNDING:
-            self.add(palette.label(text, size=BODY).inside(area))
+        width = _SIGN + _ROUNDING + text_width(text := words.number(moves), BODY)
+        if width < area.width - _ROUNDING:
+            left = area.x - width / 2
+            self.add(Shape(shapes.double_arrow(left + _SIGN / 2, area.y, _SIGN), theme.accent))
+            self.add(palette.label(text, size=BODY).at(left + _SIGN + _ROUNDING, area.y, START))
 
     def display(self, begun: int) -> None:
         area, share = self._area, phase(begun, 0, self._moves)

@@ -132,6 +132,14 @@ def oval(x: float, y: float, width: float, height: float) -> Point3D_Array:
     return pill(0, 0, 1, 1) * (width, height, 1) + point(x, y)
 
 
+def double_arrow(x: float, y: float, width: float) -> Point3D_Array:
+    """A tape player's sign for fast forward or, with a negative width, for rewind."""
+    half, rise = width / 2, 0.34 * abs(width)
+    return np.vstack(
+        [polygon((at, y - rise), (at + half, y), (at, y + rise)) for at in (x - half, x)]
+    )
+
+
 def polygon(*corners: tuple[float, float]) -> Point3D_Array:
     return polyline([point(*corner) for corner in (*corners, corners[0])])
 

@@ -1,6 +1,5 @@
 """What is drawn around a tower while its moves are skipped."""
 
-import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
@@ -14,11 +13,14 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _TRIANGLE = 0.48, 0.2
+_HEIGHT, _SYMBOL, _FAINT = 0.48, 0.4, 0.14
 
 
 class SkipSign(VGroup):
-    """A tower's shell, the count of moves that rides on it, and its ghost where it will land."""
+    """A tower's shell, the count of moves that rides on it, and its ghost where it will land.
+
+    It also stands in for the pegs at their full height, while the board's own are lowered.
+    """
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
@@ -29,19 +31,22 @@ class SkipSign(VGroup):
         self._symbol = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG_TEXT)
         self._count = Readout(0, 0, color=theme.accent, size=MEDIUM, style="bold", align=START)
         self._count.set_z_index(Layer.TAG_TEXT)
-        super().__init__(self._ghost, self._shell, self._plate, self._symbol, self._count)
+        self._pegs = board.rods.copy()
+        counting = self._plate, self._symbol, self._count
+        super().__init__(self._pegs, self._ghost, self._shell, *counting)
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
         board = self._board
         self._outline = Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
         self._shell.follow(board, len(tower.disks))
         self._count.display(text)
-        self._width = text_width(text, MEDIUM, "bold") + 2 * _TRIANGLE + 1.5 * GAP
+        self._width = text_width(text, MEDIUM, "bold") + _SYMBOL + 1.5 * GAP
 
-    def display(self, opacity: float) -> None:
-        """Wherever the tower now is."""
+    def display(self, opacity: float, aloft: float, arrived: float) -> None:
+        """The pegs fade as the tower is more `aloft`, and its ghost as it has more `arrived`."""
         self.set_opacity(opacity)
-        self._outline.faded(opacity).put_on(self._ghost)
+        self._pegs.set_opacity(1 - (1 - _FAINT) * aloft if aloft else 0)
+        self._outline.faded(opacity * (1 - arrived)).put_on(self._ghost)
         self._tinted.faded(opacity).put_on(self._shell)
         self._shell.follow(self._board, self._shell.disks)
         block, inner = Area.of(self._shell), Area.of(self._board.base).inset(self._width / 2, 0)
@@ -49,9 +54,5 @@ class SkipSign(VGroup):
         plate = Area.around(x, y, self._width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + 0.6 * GAP
-        triangles = (
-            shapes.polygon((x, y - 0.14), (x + _TRIANGLE, y), (x, y + 0.14))
-            for x in (left, left + _TRIANGLE)
-        )
-        self._symbol.reshape(np.vstack(list(triangles)))
-        self._count.put(left + 2 * _TRIANGLE + 0.3 * GAP, y)
+        self._symbol.reshape(shapes.double_arrow(left + _SYMBOL / 2, y, _SYMBOL))
+        self._count.put(left + _SYMBOL + 0.3 * GAP, y)

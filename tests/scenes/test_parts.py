@@ -77,8 +77,13 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
     board, steps = Board(Position.tower(disks)), Transfer.tower(disks, Peg.A, Peg.C).split(block)
     steps, thickness = list(steps), board.disk(block).body.height
     run = FastForward(board, steps, [f"{step.cost} moves" for step in steps], 1)
+    counted = set()
     for progress in np.linspace(0, 1, 40 * len(steps)):
         run.interpolate(progress)
+        if counts := [s for s in shapes_in(*run.family) if is_a_count(s)]:
+            count, top = Area.of(*counts), Area.of(board.disk(1).body)
+            assert count.left < top.x < count.right and 0 < count.bottom - top.top < 0.5
+            counted.add(counts[0].text)
         bodies = [disk.body for disk in board.disks]
         assert board.disk(block).body.height == pytest.approx(thickness)
         assert Area.of(run.mobject).top <= MAIN.top
@@ -86,6 +91,11 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
     assert board.position == Position.tower(disks, Peg.C)
+    assert counted == {f"{2**block - 1} moves"}
+
+
+def is_a_count(shape):
+    return getattr(shape, "text", "").endswith("moves") and Look.of(shape).shows
 
 
 @pytest.mark.filterwarnings("error::RuntimeWarning")

@@ -248,9 +248,9 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
 def test_the_bars_and_the_skips_of_a_long_solution_are_its_moves(watch, rules, disks):
     read = on_the_bars(ending(watch("solution", disks=disks, rules=rules, duration=30)))
-    least = min(int(text) for text in read if text.isdigit())
+    least = min(map(int, read[1::2]))
     runs = groupby(moves(disks, rules=rules), lambda move: move.disk * (move.disk >= least))
-    assert read == [str(disk) if disk else f"+{len(list(run)):,}" for disk, run in runs]
+    assert read == [str(disk) if disk else f"{len(list(run)):,}" for disk, run in runs]
 
 
 def test_the_brackets_name_the_three_steps_and_the_heading_adds_them_up(watch):
