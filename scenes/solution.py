@@ -82,16 +82,20 @@ class Solution(FittedScene):
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
         run.open()
+        shows = {
+            "solution.caption": run.show_the_goal,
+            "solution.hops": run.point_out_bars_and_boxes,
+            "solution.rebuild": run.show_what_is_left,
+        }
         for remark in remarks:
-            key = remark.key
+            key, show = remark.key, shows.get(remark.key)
             with self.say(Sentence(self.sentence(key)), key, reading=self.reading_time(key)):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                if remark.rest:
-                    show = run.show_the_goal if remark is remarks[0] else run.show_what_is_left
+                if remark.rest and show:
                     show(remark.rest)
                 if remark.steps:
-                    run.play(remark.steps, remark.seconds)
+                    run.play(remark.steps, remark.seconds, pause=0 if show else remark.rest)
                 if remark is remarks[-1]:
                     run.finish(has_time=True)
 

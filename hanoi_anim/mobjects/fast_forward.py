@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+import numpy as np
 from manim import Mobject, Scene
 from manim.utils.rate_functions import smoothstep
 
@@ -16,6 +17,10 @@ _CLEARANCE = 0.22
 """Between a tower and the pegs that it crosses, in disks' thickness."""
 _ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.26), (0.26, 0.74), (0.74, 0.98)
 """Shares of a skip."""
+_SKIP_TO_A_MOVE = 1.6
+"""A skip has more to follow, so it takes this much more of the time."""
+_READY = 0.07
+"""Of a skip's time, before easing: it is announced, and has not begun to rise."""
 _NEARING = (0.05, 0.5)
 """Shares of the way across."""
 
@@ -23,7 +28,8 @@ _NEARING = (0.05, 0.5)
 class FastForward(PlayMoves):
     """Plays single moves as usual. A tower crosses in a shell, so as not to pass for a move.
 
-    `counts` has the words for the moves of each transfer.
+    `counts` has the words for the moves of each transfer. With a `pause`, the first tower waits
+    that much longer in its shell before it rises.
     """
 
     def __init__(
@@ -34,10 +40,13 @@ class FastForward(PlayMoves):
         run_time: float,
         watch: Callable[[int, float], object] | None = None,
         also: Sequence[Mobject] = (),
+        pause: float = 0,
     ) -> None:
         self._counts, self._sign = counts, SkipSign(board)
         following = [self._sign, *also]
-        super().__init__(board, transfers, run_time=run_time, watch=watch, also=following)
+        super().__init__(board, transfers, run_time=run_time + pause, watch=watch, also=following)
+        if transfers:
+            self.rate_func = _timing(transfers, run_time, pause)
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         super().clean_up_from_scene(scene)
@@ -50,6 +59,18 @@ class FastForward(PlayMoves):
             return super()._fly(position, transfer)
         self._sign.announce(position, transfer, self._counts[self._index])
         return _Crossing(self._board, position, transfer, self._sign)
+
+
+def _timing(
+    transfers: Sequence[Transfer], seconds: float, pause: float
+) -> Callable[[float], float]:
+    """A rate function, for a run in which every transfer has an equal part of the progress."""
+    weights = np.array([_SKIP_TO_A_MOVE if len(each.disks) > 1 else 1 for each in transfers])
+    lengths = seconds * weights / weights.sum()
+    ready = _READY * lengths[0]
+    times = np.array([0, ready, ready + pause, *(pause + lengths.cumsum())])
+    reached = np.array([0, _READY, _READY, *range(1, len(transfers) + 1)]) / len(transfers)
+    return lambda progress: float(np.interp(progress * times[-1], times, reached))
 
 
 def moves_begun(moves: int, share: float) -> int:

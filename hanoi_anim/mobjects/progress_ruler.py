@@ -1,13 +1,14 @@
 """A whole solution's ruler as its progress bar, over a bracket for each of its main steps."""
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
+import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -21,7 +22,7 @@ UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
 _MOVES_NAME, _ROOMY_PART, _TRAY_TO_A_BAR = 1.1, 2, 4.5
 _OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
-_SIGN = 0.24
+_SIGN, _HALO = 0.24, 0.045
 _SKIP_SHARE = 0.8
 """Of the lowest bar's height, so that a box is not taken for a bar."""
 
@@ -30,7 +31,7 @@ class _Skip(VGroup):
     """A box for the moves of a tower that is skipped, with their count. It fills as they go by."""
 
     def __init__(self, moves: int, area: Area, palette: Palette) -> None:
-        self._moves, self._area, (theme, words, _) = moves, area, palette
+        self._moves, self.area, (theme, words, _) = moves, area, palette
         self._filling = Shape(shapes.NOTHING, blend(theme.background, theme.accent, _SKIPPED))
         frame = Shape(shapes.box(area, _ROUNDING), stroke=theme.accent, width=1.8)
         super().__init__(self._filling, frame)
@@ -42,7 +43,7 @@ class _Skip(VGroup):
             self.add(palette.label(text, size=BODY).at(left + _SIGN + _ROUNDING, area.y, START))
 
     def display(self, begun: int) -> None:
-        area, share = self._area, phase(begun, 0, self._moves)
+        area, share = self.area, phase(begun, 0, self._moves)
         filled = area._replace(right=area.left + share * area.width)
         self._filling.reshape(shapes.box(filled, _ROUNDING) if share else shapes.NOTHING)
 
@@ -124,6 +125,17 @@ class ProgressRuler(VGroup):
             color = theme.warm if move - 1 in moves else color
             bracket.named["line"].set_stroke(color)
             bracket.label.set_fill(color)
+
+    def halos(self) -> tuple[Shape, Shape]:
+        """Around the bars, and around the boxes of the skips."""
+        ruler, warm = self._ruler, self._palette.theme.warm
+        bars = [ruler.bar(index) for index, disk in enumerate(ruler.disks) if disk]
+
+        def around(areas: Iterable[Area]) -> Shape:
+            outlines = [shapes.box(area.inset(-_HALO)) for area in areas]
+            return Shape(np.vstack(outlines), stroke=warm, width=4, layer=Layer.TAG)
+
+        return around(bars), around(skip.area for skip in self._skips.values())
 
     def _span(self, first: int, stop: int) -> Area:
         """Of these steps."""

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _SYMBOL, _FAINT = 0.48, 0.4, 0.14
+_HEIGHT, _SYMBOL = 0.48, 0.4
 
 
 class SkipSign(VGroup):
@@ -45,7 +45,7 @@ class SkipSign(VGroup):
     def display(self, opacity: float, aloft: float, arrived: float) -> None:
         """The pegs fade as the tower is more `aloft`, and its ghost as it has more `arrived`."""
         self.set_opacity(opacity)
-        self._pegs.set_opacity(1 - (1 - _FAINT) * aloft if aloft else 0)
+        self._pegs.set_opacity(1 - aloft if aloft else 0)
         self._outline.faded(opacity * (1 - arrived)).put_on(self._ghost)
         self._tinted.faded(opacity).put_on(self._shell)
         self._shell.follow(self._board, self._shell.disks)

@@ -54,7 +54,7 @@ class SolutionRun:
     def open(self) -> None:
         self._scene.add(self._towers, self._heading, self._counter, self._ruler)
 
-    def play(self, steps: range, seconds: float) -> None:
+    def play(self, steps: range, seconds: float, pause: float = 0) -> None:
         part = slice(steps.start, steps.stop)
         transfers, costs, counts = self._steps[part], self._costs[part], self._counts[part]
 
@@ -72,15 +72,20 @@ class SolutionRun:
 
         following = [self._heading, self._counter, self._ruler]
         board = self._towers.board
-        self._scene.play(FastForward(board, transfers, counts, seconds, watch, following))
-        if steps.stop == len(self._steps):
-            board.light_only(range(1, board.position.disks + 1))
+        self._scene.play(FastForward(board, transfers, counts, seconds, watch, following, pause))
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
         scene.play(Appear(goal, shift=ORIGIN, run_time=_FADING))
         scene.wait(seconds - 2 * _FADING)
         scene.play(Vanish(goal, run_time=_FADING))
+
+    def point_out_bars_and_boxes(self, seconds: float) -> None:
+        scene = self._scene
+        for halos in self._ruler.halos():
+            scene.play(Appear(halos, shift=ORIGIN, run_time=_FADING))
+            scene.wait(seconds / 2 - 2 * _FADING)
+            scene.play(Vanish(halos, run_time=_FADING))
 
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk stays grey until the last move: it takes no further part."""
@@ -109,7 +114,9 @@ class SolutionRun:
         if Area.of(sign).left < Area.of(self._heading).right + GAP:
             sign.set_opacity(0)
         if has_time:
+            board = self._towers.board
+            lit = Change(board.disks, lambda: board.light_only(range(1, scene.disks + 1)), TICK)
             counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
-            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted)
+            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted, lit)
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))

@@ -12,6 +12,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
+_HOPS, _SKIPS = "solution.hops", ("solution.blocks", "solution.skips")
 _LONG_REST, _SHORT_REST, _QUICKEST_SKIP = 2.9, 1.6, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
@@ -22,7 +23,7 @@ class Remark(NamedTuple):
     seconds: float
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
-    """Seconds for which the board first rests, and shows where the tower that is left must go."""
+    """Seconds for which the board first rests, while what the sentence names is shown."""
 
 
 def commentary(
@@ -45,18 +46,26 @@ def commentary(
         shares = _shares(transfers, disks, rules, usual, is_full, most)
         shares |= {"solution.solved": range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
-        rests = {_REBUILD: (_LONG_REST if is_full else _SHORT_REST) * (_REBUILD in shares)}
+        rests = {key: _rest(key, [transfers[i] for i in shares[key]], is_full) for key in shares}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        needs = {key: needs[key] - rests.get(key, 0) for key in shares}
+        needs = {key: needs[key] - rests[key] for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
-                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests.get(key, 0))
+                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key])
                     for key, steps in shares.items()
                 ]
     return []
+
+
+def _rest(key: str, steps: Sequence[Transfer], is_full: bool) -> float:
+    if key == _REBUILD:
+        return _LONG_REST if is_full else _SHORT_REST
+    if key in _SKIPS and len(steps[0].disks) > 1:
+        return _SHORT_REST * is_full
+    return _LONG_REST * (key == _HOPS and is_full)
 
 
 def _shares(

@@ -94,6 +94,19 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
     assert counted == {f"{2**block - 1} moves"}
 
 
+def test_a_first_skip_pauses_in_its_shell_and_outlasts_a_move():
+    board, steps = Board(Position.tower(5)), Transfer.tower(5, Peg.A, Peg.C).steps()[:2]
+    run, home = FastForward(board, steps, ["15 moves", "1 move"], 2, pause=2), board.slot(Peg.A, 4)
+    for seconds in (0.2, 2):
+        run.interpolate(seconds / run.run_time)
+        assert any(map(is_a_count, shapes_in(*run.family)))
+        assert board.disk(1).body.get_center() == pytest.approx(home)
+    run.interpolate(3.05 / run.run_time)
+    assert board.position == Position.tower(5)
+    run.interpolate(1)
+    assert board.position == position_at(Position.tower(5), 16)
+
+
 def is_a_count(shape):
     return getattr(shape, "text", "").endswith("moves") and Look.of(shape).shows
 
