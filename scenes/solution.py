@@ -51,7 +51,7 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         opening = position_at(self.start, self.skipped, self.options.target, self.options.rules)
-        towers = SolvingBoard(self, opening, area)
+        towers = SolvingBoard(self, opening, area, transfers)
         self.add(towers)
         self.wait(lead_in)
         counts = list(map(self.words.moves, self.costs))

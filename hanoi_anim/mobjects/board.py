@@ -51,7 +51,7 @@ class Board(Parts):
         capacity: int = 0,
     ) -> None:
         super().__init__()
-        self.position, self.theme = position, theme
+        self.position, self.theme, self.lift = position, theme, lift
         self._capacity = max(capacity, position.disks, 1)
         self._spacing = area.width / 3
         is_large = self._spacing > _WIDE_APART and self._capacity <= _FEW_DISKS
@@ -60,7 +60,7 @@ class Board(Parts):
         self._floor = (
             area.bottom + self._base_height + (line_height(self._name_size) if pegs else 0)
         )
-        self._middle, self._has_headroom = area.x, lift > 0
+        self._middle = area.x
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
@@ -190,7 +190,7 @@ class Board(Parts):
         start = self._slot(transfer.source, stack.index(largest))
         end = self._slot(transfer.target, len(position.stack(transfer.target)))
         clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
-        arc = self._arc if len(transfer.disks) == 1 and self._has_headroom else _ARC / 4
+        arc = self._arc if len(transfer.disks) == 1 and self.lift else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
     def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:

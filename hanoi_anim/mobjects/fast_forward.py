@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.skip_sign import SkipSign
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_CLEARANCE = 0.22
+_CLEARANCE = 0.15
 """Between a tower and the pegs that it crosses, in disks' thickness."""
 _ANNOUNCED, _RISING, _CROSSING, _LANDING = 0.008, (0.02, 0.26), (0.26, 0.74), (0.74, 0.98)
 """Shares of a skip."""
@@ -79,7 +79,7 @@ def moves_begun(moves: int, share: float) -> int:
 
 
 class _Crossing(Flight):
-    """The pegs fade down to the tower's foot: room to fly it over them would halve the disks."""
+    """If the board has no room for the tower over its pegs, they fade down to the tower's foot."""
 
     def __init__(self, board: Board, position: Position, tower: Transfer, sign: SkipSign) -> None:
         super().__init__(board, position, tower)
@@ -87,7 +87,8 @@ class _Crossing(Flight):
         self._start = board.slot(tower.source, len(position.stack(tower.source)) - disks)
         self._end = board.slot(tower.target, len(position.stack(tower.target)))
         thickness = board.slot(tower.source, 1)[1] - board.slot(tower.source, 0)[1]
-        self._height = board.tip(tower.source)[1] - (disks - 0.5) * thickness
+        self._lowered = disks + _CLEARANCE if board.lift < disks else 0
+        self._height = board.tip(tower.source)[1] + (0.5 + _CLEARANCE - self._lowered) * thickness
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
@@ -97,6 +98,7 @@ class _Crossing(Flight):
         aloft, lowest = risen - landed, self._start + crossed * (self._end - self._start)
         lowest[1] += aloft * (self._height - lowest[1])
         self._board.hold(self._disks, lowest)
-        self._board.lower_the_pegs(len(self._disks) + _CLEARANCE if aloft else 0)
+        lowered = self._lowered if aloft else 0
+        self._board.lower_the_pegs(lowered)
         announced = phase(min(share, 1 - share), 0, _ANNOUNCED)
-        self._sign.display(announced, aloft, arrived=phase(crossed, *_NEARING))
+        self._sign.display(announced, 1 - aloft if lowered else 0, phase(crossed, *_NEARING))

@@ -14,6 +14,8 @@ from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
 _HEIGHT, _SYMBOL = 0.48, 0.4
+SIGN_ROOM = _HEIGHT - GAP / 4
+"""Above a board, beyond its margin."""
 
 
 class SkipSign(VGroup):
@@ -42,15 +44,16 @@ class SkipSign(VGroup):
         self._count.display(text)
         self._width = text_width(text, MEDIUM, "bold") + _SYMBOL + 1.5 * GAP
 
-    def display(self, opacity: float, aloft: float, arrived: float) -> None:
-        """The pegs fade as the tower is more `aloft`, and its ghost as it has more `arrived`."""
+    def display(self, opacity: float, pegs: float, arrived: float) -> None:
+        """`pegs` is the stand-ins' opacity. The ghost fades as the tower has more `arrived`."""
         self.set_opacity(opacity)
-        self._pegs.set_opacity(1 - aloft if aloft else 0)
+        self._pegs.set_opacity(pegs)
         self._outline.faded(opacity * (1 - arrived)).put_on(self._ghost)
         self._tinted.faded(opacity).put_on(self._shell)
         self._shell.follow(self._board, self._shell.disks)
-        block, inner = Area.of(self._shell), Area.of(self._board.base).inset(self._width / 2, 0)
-        x, y = min(max(block.x, inner.left), inner.right), block.top + _HEIGHT / 2
+        top = Area.of(self._board.disk(1).body)
+        inner = Area.of(self._board.base).inset(self._width / 2, 0)
+        x, y = min(max(top.x, inner.left), inner.right), top.top + GAP / 5 + _HEIGHT / 2
         plate = Area.around(x, y, self._width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + 0.6 * GAP

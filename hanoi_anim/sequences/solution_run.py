@@ -40,7 +40,7 @@ class SolutionRun:
         body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
         area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
-        self._towers = SolvingBoard(scene, opening, area.cut_bottom(0.8 * GAP)[0])
+        self._towers = SolvingBoard(scene, opening, area.cut_bottom(GAP / 4)[0], steps)
         self._tasks = tasks_from(scene.start, target, rules)
         block = max((len(each.disks) for each in steps), default=1)
         self._ruler = ProgressRuler(self._tasks, block, rules, strip, scene.palette)

@@ -12,13 +12,14 @@ from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
-from hanoi_anim.mobjects.layout import MAIN, Area
+from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import SlideOut, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
@@ -72,10 +73,13 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize(("disks", "block"), [(3, 2), (7, 4), (12, 9), (12, 11)])
-def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block):
-    board, steps = Board(Position.tower(disks)), Transfer.tower(disks, Peg.A, Peg.C).split(block)
-    steps, thickness = list(steps), board.disk(block).body.height
+@pytest.mark.parametrize(
+    ("disks", "block", "lift"), [(3, 2, 1), (7, 4, 4), (12, 9, 1), (12, 11, 1)]
+)
+def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block, lift):
+    board = Board(Position.tower(disks), area=MAIN.cut_top(GAP / 4 + SIGN_ROOM)[1], lift=lift)
+    steps = list(Transfer.tower(disks, Peg.A, Peg.C).split(block))
+    thickness, pegs = board.disk(block).body.height, [board.rods.height]
     run = FastForward(board, steps, [f"{step.cost} moves" for step in steps], 1)
     counted = set()
     for progress in np.linspace(0, 1, 40 * len(steps)):
@@ -87,10 +91,13 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
         bodies = [disk.body for disk in board.disks]
         assert board.disk(block).body.height == pytest.approx(thickness)
         assert Area.of(run.mobject).top <= MAIN.top
+        pegs.append(board.rods.height)
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
     assert board.position == Position.tower(disks, Peg.C)
+    assert pegs[-1] == pytest.approx(pegs[0])
+    assert (min(pegs) == pytest.approx(pegs[0])) == (lift >= block)
     assert counted == {f"{2**block - 1} moves"}
 
 
