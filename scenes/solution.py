@@ -10,7 +10,7 @@ from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, pace
+from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, largest_block, pace
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
@@ -51,7 +51,7 @@ class Solution(FittedScene):
         height = min(self.safe.height, 1.7 * self.safe.width)
         area = self.safe.inset(0, (self.safe.height - height) / 2)
         opening = position_at(self.start, self.skipped, self.options.target, self.options.rules)
-        towers = SolvingBoard(self, opening, area, transfers)
+        towers = SolvingBoard.whole(self, opening, area, largest_block(transfers))
         self.add(towers)
         self.wait(lead_in)
         counts = list(map(self.words.moves, self.costs))
@@ -77,7 +77,7 @@ class Solution(FittedScene):
         with self.say(Sentence(self.sentence(key)), key, reading=self.lone_reading_time(key)):
             run.open()
             self.wait(lead_in)
-            run.play(range(len(transfers)), seconds)
+            run.play_all(seconds)
             run.finish(has_time=not self.is_paced and seconds <= room)
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
@@ -88,16 +88,19 @@ class Solution(FittedScene):
             "solution.rebuild": run.show_what_is_left,
         }
         for remark in remarks:
-            key, show = remark.key, shows.get(remark.key)
+            key = remark.key
             with self.say(Sentence(self.sentence(key)), key, reading=self.reading_time(key)):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                if remark.rest and show:
-                    show(remark.rest)
+                if remark.rest:
+                    shows[key](remark.rest)
+                if remark.packing:
+                    run.pack(remark.packing)
                 if remark.steps:
-                    run.play(remark.steps, remark.seconds, pause=0 if show else remark.rest)
+                    run.play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
                     run.finish(has_time=True)
+                    run.unpack()
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)

@@ -1,6 +1,6 @@
 """The board: three pegs and their disks."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable
 from functools import lru_cache
 from typing import Self
 
@@ -64,7 +64,7 @@ class Board(Parts):
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
-        peg_disks = max(self._capacity, 2) + 0.45
+        peg_disks = max(self.levels(range(1, self._capacity + 1)), 2) + 0.45
         levels = peg_disks + lift
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
@@ -99,18 +99,21 @@ class Board(Parts):
         """Puts every disk at rest."""
         self.position = position
         scale, offset = self._placement()
-        levels = [0, 0, 0]
+        levels = [0.0, 0.0, 0.0]
         for number in range(position.disks, 0, -1):
             peg = position.peg_of(number)
-            self.disk(number).place(self._slot(peg, levels[peg]) * scale + offset, scale)
-            levels[peg] += 1
+            self.disk(number).place(self._seat(number, peg, levels[peg]) * scale + offset, scale)
+            levels[peg] += self._levels_of(number)
         return self
 
     def hold(self, disks: range | tuple[int, ...], lowest: Point3D) -> None:
         """Puts disks anywhere, stacked on the largest, whose centre is at `lowest`."""
         scale, _ = self._placement()
-        for level, number in enumerate(sorted(disks, reverse=True)):
-            self.disk(number).place(lowest + point(0, level * self._thickness * scale), scale)
+        level = -self._levels_of(max(disks, default=1)) / 2
+        for number in sorted(disks, reverse=True):
+            height = (level + self._levels_of(number) / 2) * self._thickness
+            self.disk(number).place(lowest + point(0, height * scale), scale)
+            level += self._levels_of(number)
 
     def with_role_words(self, words: Wording) -> Self:
         """Makes room beside each peg's name for the word that `cast` shows. Call it first.
@@ -163,11 +166,6 @@ class Board(Parts):
         words = ((role, self._roles.named.get((peg, role))) for peg in Peg for role in ROLES)
         return {role: word for role, word in words if word and word[0].get_fill_opacity()}
 
-    def lower_the_pegs(self, levels: float) -> None:
-        """By so many disks' thickness from their full height. `tip` stays where it was."""
-        for peg, rod in zip(Peg, self.rods, strict=True):
-            rod.points = self._to_scene(self._rod_outline(peg, levels * self._thickness))
-
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""
         return _Pegs(base=self.base, rods=self.rods, names=self.names)
@@ -176,6 +174,10 @@ class Board(Parts):
         """A peg's name, with the word for its role."""
         words = (word for (owner, _), word in self._roles.named.items() if owner == peg)
         return VGroup(self.names[peg], *words)
+
+    def levels(self, disks: Iterable[int]) -> float:
+        """How high these disks stack, in ordinary disks."""
+        return sum(map(self._levels_of, disks))
 
     def slot(self, peg: Peg, level: float) -> Point3D:
         """The centre of a disk that lies on `level` others."""
@@ -187,17 +189,18 @@ class Board(Parts):
     def flight(self, transfer: Transfer, position: Position) -> Point3D_Array:
         """The path of the largest disk carried: up and clear of the pegs, across, and down."""
         largest, stack = transfer.disks[-1], position.stack(transfer.source)
-        start = self._slot(transfer.source, stack.index(largest))
-        end = self._slot(transfer.target, len(position.stack(transfer.target)))
-        clear = self._floor + self._peg_height + self._thickness / 2 + _CLEARANCE
+        start = self._seat(largest, transfer.source, self.levels(stack[: stack.index(largest)]))
+        end = self._seat(largest, transfer.target, self.levels(position.stack(transfer.target)))
+        clear = self._floor + self._peg_height + self._thickness_of(largest) / 2 + _CLEARANCE
         arc = self._arc if len(transfer.disks) == 1 and self.lift else _ARC / 4
         return self._to_scene(np.vstack([start, _arch(start[0], end[0], clear, arc), end]))
 
-    def ghost(self, disks: range, peg: Peg, level: int = 0) -> Shape:
+    def ghost(self, disks: range, peg: Peg, level: float = 0) -> Shape:
         """Tinted outlines, where these disks would lie."""
         outlines, thickness = [shapes.NOTHING], self._thickness
-        for under, number in enumerate(reversed(disks), level):
-            x, y, _ = self._slot(peg, under)
+        for number in reversed(disks):
+            (x, y, _), thickness = self._seat(number, peg, level), self._thickness_of(number)
+            level += self._levels_of(number)
             area = Area.around(x, y, self._width(number), 0.88 * thickness)
             outlines.append(shapes.box(area, 0.33 * thickness))
         return Hollow(self._to_scene(np.vstack(outlines)), self.theme.target, 0.7 + 2 * thickness)
@@ -216,13 +219,11 @@ class Board(Parts):
         return Shape(self._to_scene(points), stroke=color, width=2 + 10 * size, layer=Layer.LINE)
 
     def _rod(self, peg: Peg) -> Shape:
-        # Its foot is behind the base.
-        return Shape(self._rod_outline(peg), self.theme.wood).set_z_index(Layer.LINE - 0.1)
-
-    def _rod_outline(self, peg: Peg, lowered: float = 0) -> Point3D_Array:
         x, half = self._x(peg), min(0.16, 0.03 + self._spacing / 32) / 2
-        foot, tip = self._floor - self._base_height, self._floor + self._peg_height - lowered
-        return shapes.box(Area(x - half, x + half, foot, tip))
+        foot, tip = self._floor - self._base_height, self._floor + self._peg_height
+        rod = Shape(shapes.box(Area(x - half, x + half, foot, tip)), self.theme.wood)
+        # Its foot is behind the base.
+        return rod.set_z_index(Layer.LINE - 0.1)
 
     @property
     def _names_y(self) -> float:
@@ -234,12 +235,21 @@ class Board(Parts):
         return label.at(self._x(peg), self._names_y)
 
     def _disk(self, number: int) -> Disk:
-        return Disk(number, self._width(number), self._thickness).light(self.theme, True)
+        return Disk(number, self._width(number), self._thickness_of(number)).light(self.theme, True)
 
     def _width(self, number: int) -> float:
         widest = 0.92 * self._spacing
         narrowest = widest * max(0.2, 1.9 / (self._capacity + 1.9))
         return narrowest + (widest - narrowest) * (number - 1) / max(self._capacity - 1, 1)
+
+    def _levels_of(self, number: int) -> float:
+        return 1
+
+    def _thickness_of(self, number: int) -> float:
+        return self._levels_of(number) * self._thickness
+
+    def _seat(self, number: int, peg: Peg, level: float) -> Point3D:
+        return self._slot(peg, level + (self._levels_of(number) - 1) / 2)
 
     def _x(self, peg: Peg) -> float:
         return self._middle + (peg - Peg.B) * self._spacing

@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Self
 
+from manim import VMobject
 from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
@@ -26,6 +27,11 @@ class Disk(Parts):
             part.set_z_index(Layer.SHAPE + rank / 10)
         self._centred = [(part, part.points.copy()) for part in self.family_members_with_points()]
 
+    def carry(self, label: VMobject) -> None:
+        """From its next `place`. The label is drawn as for a disk centred on the origin."""
+        self.put(label=label)
+        self._centred += [(part, part.points.copy()) for part in label.family_members_with_points()]
+
     def place(self, centre: Point3D, scale: float) -> None:
         # From the pristine points, so that a frame never depends on those drawn before it.
         for part, points in self._centred:
@@ -34,8 +40,8 @@ class Disk(Parts):
     def light(self, theme: Theme, lit: bool) -> Self:
         """In its own colour, or grey while it takes no part."""
         colors = _colors(disk_color(self.number), theme, lit)
-        for name, part in self.named.items():
-            part.set_fill(colors[str(name)])
+        for name in colors.keys() & self.named.keys():
+            self.named[name].set_fill(colors[name])
         self.body.set_stroke(colors["edge"])
         return self
 

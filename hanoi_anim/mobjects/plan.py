@@ -35,7 +35,8 @@ _NARROW_STEP = 3.5
 def goal_ghost(board: Board, task: Transfer, position: Position | None = None) -> Shape:
     """Where the task's disks will end, from the board's position or another."""
     stack = (position or board.position).stack(task.target)
-    return board.ghost(task.disks, task.target, sum(disk > task.disks[-1] for disk in stack))
+    under = board.levels(disk for disk in stack if disk > task.disks[-1])
+    return board.ghost(task.disks, task.target, under)
 
 
 def plan_title(task: Transfer, palette: Palette, area: Area) -> Label:

@@ -13,16 +13,13 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _SYMBOL = 0.48, 0.4
-SIGN_ROOM = _HEIGHT - GAP / 4
+_HEIGHT, _SYMBOL, _UNDER = 0.46, 0.4, 0.04
+SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 """Above a board, beyond its margin."""
 
 
 class SkipSign(VGroup):
-    """A tower's shell, the count of moves that rides on it, and its ghost where it will land.
-
-    It also stands in for the pegs at their full height, while the board's own are lowered.
-    """
+    """A tower's shell, the count of moves that rides on it, and its ghost where it will land."""
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
@@ -33,9 +30,7 @@ class SkipSign(VGroup):
         self._symbol = Shape(shapes.NOTHING, theme.accent, layer=Layer.TAG_TEXT)
         self._count = Readout(0, 0, color=theme.accent, size=MEDIUM, style="bold", align=START)
         self._count.set_z_index(Layer.TAG_TEXT)
-        self._pegs = board.rods.copy()
-        counting = self._plate, self._symbol, self._count
-        super().__init__(self._pegs, self._ghost, self._shell, *counting)
+        super().__init__(self._ghost, self._shell, self._plate, self._symbol, self._count)
 
     def announce(self, position: Position, tower: Transfer, text: str) -> None:
         board = self._board
@@ -44,16 +39,15 @@ class SkipSign(VGroup):
         self._count.display(text)
         self._width = text_width(text, MEDIUM, "bold") + _SYMBOL + 1.5 * GAP
 
-    def display(self, opacity: float, pegs: float, arrived: float) -> None:
-        """`pegs` is the stand-ins' opacity. The ghost fades as the tower has more `arrived`."""
+    def display(self, opacity: float, arrived: float) -> None:
+        """The ghost fades as the tower has more `arrived`."""
         self.set_opacity(opacity)
-        self._pegs.set_opacity(pegs)
         self._outline.faded(opacity * (1 - arrived)).put_on(self._ghost)
         self._tinted.faded(opacity).put_on(self._shell)
         self._shell.follow(self._board, self._shell.disks)
         top = Area.of(self._board.disk(1).body)
         inner = Area.of(self._board.base).inset(self._width / 2, 0)
-        x, y = min(max(top.x, inner.left), inner.right), top.top + GAP / 5 + _HEIGHT / 2
+        x, y = min(max(top.x, inner.left), inner.right), top.top + _UNDER + _HEIGHT / 2
         plate = Area.around(x, y, self._width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + 0.6 * GAP

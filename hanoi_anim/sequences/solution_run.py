@@ -10,15 +10,17 @@ from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish
 from hanoi_anim.mobjects.progress_ruler import UNDER_THE_BARS, ProgressRuler
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import tasks_from
+from hanoi_anim.stage.pacing import PACKING, largest_block, tasks_from
 
 TICK = 0.5
+_SLOWEST_PACKING, _PACKING_SHARE = 1.2, 1 / 8
 _FADING, _TICK_SIZE, _TALLEST_LEVEL = 0.3, 0.48, 0.95
 _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
 """Each disk takes some height from the bars."""
@@ -40,10 +42,11 @@ class SolutionRun:
         body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
         area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
-        self._towers = SolvingBoard(scene, opening, area.cut_bottom(GAP / 4)[0], steps)
+        self._area = area.cut_bottom(GAP / 2)[0]
+        self._towers = SolvingBoard.whole(scene, opening, self._area)
         self._tasks = tasks_from(scene.start, target, rules)
-        block = max((len(each.disks) for each in steps), default=1)
-        self._ruler = ProgressRuler(self._tasks, block, rules, strip, scene.palette)
+        self._block = largest_block(steps)
+        self._ruler = ProgressRuler(self._tasks, self._block, rules, strip, scene.palette)
         left, right = self._head.columns(1.4, 1)
         self._heading = Heading(left, scene.palette, rules)
         self._counter = MoveCounter(self._ruler.total, scene.words, scene.theme, right)
@@ -54,7 +57,7 @@ class SolutionRun:
     def open(self) -> None:
         self._scene.add(self._towers, self._heading, self._counter, self._ruler)
 
-    def play(self, steps: range, seconds: float, pause: float = 0) -> None:
+    def play(self, steps: range, seconds: float) -> None:
         part = slice(steps.start, steps.stop)
         transfers, costs, counts = self._steps[part], self._costs[part], self._counts[part]
 
@@ -72,7 +75,28 @@ class SolutionRun:
 
         following = [self._heading, self._counter, self._ruler]
         board = self._towers.board
-        self._scene.play(FastForward(board, transfers, counts, seconds, watch, following, pause))
+        self._scene.play(FastForward(board, transfers, counts, seconds, watch, following))
+
+    def play_all(self, seconds: float) -> None:
+        """Any packing and unpacking comes out of these seconds."""
+        scene, share = self._scene, _PACKING_SHARE * (self._block > 1)
+        packing = scene.seconds(scene.frames(min(PACKING, share * seconds)))
+        self.pack(packing)
+        self.play(range(len(self._steps)), seconds - 2 * packing)
+        self.unpack(packing)
+
+    def pack(self, seconds: float) -> None:
+        """The disks that are skipped, if any."""
+        if self._block > 1:
+            scene, position = self._scene, self._towers.board.position
+            packing = min(seconds, _SLOWEST_PACKING)
+            self._turn_into(SolvingBoard.packed(scene, position, self._area, self._steps), packing)
+            scene.wait(seconds - packing)
+
+    def unpack(self, seconds: float = PACKING) -> None:
+        if self._block > 1:
+            position = self._towers.board.position
+            self._turn_into(SolvingBoard.whole(self._scene, position, self._area), seconds)
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
@@ -120,3 +144,10 @@ class SolutionRun:
             scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted, lit)
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))
+
+    def _turn_into(self, towers: SolvingBoard, seconds: float) -> None:
+        scene, old, self._towers = self._scene, self._towers, towers
+        if scene.frames(seconds):
+            scene.play(Morph(old, towers, seconds))
+        else:
+            scene.remove(*old.get_family()).add(towers)

@@ -1,45 +1,55 @@
 """The board on which a solution plays, with its target and its open ways."""
 
 from collections.abc import Sequence
+from typing import Self
 
 from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
+from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
-from hanoi_anim.puzzle.model import Position
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.pacing import largest_block
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
 
 
-def _with_headroom(scene: FittedScene, position: Position, area: Area, block: int) -> Board:
-    """With room over the pegs for a skipped block and its sign, if the disks keep their numbers."""
-    if block > 1:
-        roomy = scene.board(position, area.cut_top(SIGN_ROOM)[1], lift=block)
-        if "digits" in roomy.disk(1).named:
-            return roomy
-    return scene.board(position, area)
-
-
 class SolvingBoard(WithWays):
-    def __init__(
-        self, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
-    ) -> None:
-        self._scene, options, rules = scene, scene.options, scene.options.rules
-        room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
-        room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
-        block = max((len(step.disks) for step in steps), default=1)
-        board = _with_headroom(scene, position, room, block)
-        if not options.bare:
-            target = VGroup(board.rods[options.target], board.names[options.target])
-            target.set_fill(board.theme.target)
-        super().__init__(board, rules)
+    def __init__(self, scene: FittedScene, board: Board) -> None:
+        self._target = target = scene.options.target
+        if not scene.options.bare:
+            VGroup(board.rods[target], board.names[target]).set_fill(board.theme.target)
+        super().__init__(board, scene.options.rules)
+
+    @classmethod
+    def whole(cls, scene: FittedScene, position: Position, area: Area, lift: int = 1) -> Self:
+        """With room over the pegs for `lift` disks."""
+        return cls(scene, scene.board(position, _room_in(area, scene.options.rules, lift), lift))
+
+    @classmethod
+    def packed(
+        cls, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
+    ) -> Self:
+        """The tallest tower that these steps skip is packed flat."""
+        block = largest_block(steps)
+        room = _room_in(area, scene.options.rules, block)
+        board = PackedBoard(position, room, scene.palette, block)
+        if all(len(step.disks) == block or step.disks[0] > block for step in steps):
+            board.label_the_pack()
+        return cls(scene, board)
 
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""
-        target, under = self._scene.options.target, self.board.position.disks - disks
-        return self.board.ghost(range(1, disks + 1), target, under)
+        under = self.board.position.disks - disks
+        return self.board.ghost(range(1, disks + 1), self._target, under)
+
+
+def _room_in(area: Area, rules: Rules, block: int) -> Area:
+    room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
+    room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
+    return room.cut_top(SIGN_ROOM * (block > 1))[1]

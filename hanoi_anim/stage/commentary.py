@@ -9,10 +9,10 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import LEAD_IN, QUICKEST
+from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
-_HOPS, _SKIPS = "solution.hops", ("solution.blocks", "solution.skips")
+_HOPS, _SOLVED = "solution.hops", "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_SKIP = 2.9, 1.6, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
@@ -24,6 +24,8 @@ class Remark(NamedTuple):
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
     """Seconds for which the board first rests, while what the sentence names is shown."""
+    packing: float = 0
+    """Seconds that it then takes to pack the disks that are skipped from here on."""
 
 
 def commentary(
@@ -41,30 +43,35 @@ def commentary(
     end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
         return []
-    quickest = _QUICKEST_SKIP if any(len(each.disks) > 1 for each in transfers) else QUICKEST
+    skip = next((step for step, each in enumerate(transfers) if len(each.disks) > 1), None)
+    quickest, unpacking = (QUICKEST, 0.0) if skip is None else (_QUICKEST_SKIP, PACKING)
     for is_full, most in (True, end), (False, end), (False, 1):
         shares = _shares(transfers, disks, rules, usual, is_full, most)
-        shares |= {"solution.solved": range(end, end)} if is_full else {}
-        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
-        rests = {key: _rest(key, [transfers[i] for i in shares[key]], is_full) for key in shares}
+        shares |= {_SOLVED: range(end, end)} if is_full else {}
+        covered = {_CAPTION: LEAD_IN, _SOLVED: unpacking}
+        needs = {key: reading(key) - covered.get(key, 0) for key in shares}
+        rests = {key: _rest(key, is_full) for key in shares}
+        packing = _SHORT_REST if is_full else PACKING
+        packs = {key: packing * (skip in steps) for key, steps in shares.items()}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        needs = {key: needs[key] - rests[key] for key in shares}
+        needs = {key: needs[key] - rests[key] - packs[key] for key in shares}
+        room = longest - sum(rests.values()) - sum(packs.values()) - unpacking
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
-            if sum(lengths.values()) + sum(rests.values()) <= longest:
+            if sum(lengths.values()) <= room:
                 return [
-                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key])
+                    Remark(
+                        key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key], packs[key]
+                    )
                     for key, steps in shares.items()
                 ]
     return []
 
 
-def _rest(key: str, steps: Sequence[Transfer], is_full: bool) -> float:
+def _rest(key: str, is_full: bool) -> float:
     if key == _REBUILD:
         return _LONG_REST if is_full else _SHORT_REST
-    if key in _SKIPS and len(steps[0].disks) > 1:
-        return _SHORT_REST * is_full
     return _LONG_REST * (key == _HOPS and is_full)
 
 

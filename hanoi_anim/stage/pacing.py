@@ -1,6 +1,6 @@
 """How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -15,6 +15,8 @@ _EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
+PACKING = 0.9
+"""Seconds for a tower that is skipped to be packed flat, or to stand up again."""
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
 
@@ -38,12 +40,16 @@ def pace(
         easy = max(QUICKEST * 1.4, min(calmest, _EASY_LENGTH / max(len(shown), 1)))
         return Pace(shown, (options.move_seconds or easy) * len(shown))
     for shown in _ever_coarser(start, options.target, options.rules):
-        has_blocks = any(len(transfer.disks) > 1 for transfer in shown)
-        least = len(shown) * (_AMONG_BLOCKS if has_blocks else QUICKEST)
+        least = len(shown) * (_AMONG_BLOCKS if largest_block(shown) > 1 else QUICKEST)
         if least <= available:
             break
     easy = max(min(len(shown) * calmest, _EASY_LENGTH), 1.5 * least)
     return Pace(shown, available if options.duration else min(easy, available))
+
+
+def largest_block(steps: Iterable[Transfer]) -> int:
+    """How many disks travel together at most. With 1, nothing is skipped."""
+    return max((len(step.disks) for step in steps), default=1)
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

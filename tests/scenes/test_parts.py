@@ -16,6 +16,7 @@ from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import SlideOut, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
@@ -73,16 +74,15 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
 
 
-@pytest.mark.parametrize(
-    ("disks", "block", "lift"), [(3, 2, 1), (7, 4, 4), (12, 9, 1), (12, 11, 1)]
-)
-def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block, lift):
-    board = Board(Position.tower(disks), area=MAIN.cut_top(GAP / 4 + SIGN_ROOM)[1], lift=lift)
+@pytest.mark.parametrize(("disks", "block"), [(3, 2), (7, 4), (10, 3), (12, 9), (12, 11)])
+def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block):
+    area = MAIN.cut_top(GAP / 4 + SIGN_ROOM)[1]
+    board = PackedBoard(Position.tower(disks), area, Palette(DARK, Wording(), LETTERS), block)
     steps = list(Transfer.tower(disks, Peg.A, Peg.C).split(block))
-    thickness, pegs = board.disk(block).body.height, [board.rods.height]
+    thickness, pegs = board.disk(block).body.height, board.rods.height
     run = FastForward(board, steps, [f"{step.cost} moves" for step in steps], 1)
     counted = set()
-    for progress in np.linspace(0, 1, 40 * len(steps)):
+    for progress in np.linspace(0, 1, min(40 * len(steps), 600)):
         run.interpolate(progress)
         if counts := [s for s in shapes_in(*run.family) if is_a_count(s)]:
             count, top = Area.of(*counts), Area.of(board.disk(1).body)
@@ -91,24 +91,18 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
         bodies = [disk.body for disk in board.disks]
         assert board.disk(block).body.height == pytest.approx(thickness)
         assert Area.of(run.mobject).top <= MAIN.top
-        pegs.append(board.rods.height)
+        assert board.rods.height == pegs
         assert not any(meet(*pair) for pair in combinations(bodies, 2))
         for body, rod in product(bodies, board.rods):
             assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
     assert board.position == Position.tower(disks, Peg.C)
-    assert pegs[-1] == pytest.approx(pegs[0])
-    assert (min(pegs) == pytest.approx(pegs[0])) == (lift >= block)
     assert counted == {f"{2**block - 1} moves"}
 
 
-def test_a_first_skip_pauses_in_its_shell_and_outlasts_a_move():
+def test_a_skip_outlasts_a_move():
     board, steps = Board(Position.tower(5)), Transfer.tower(5, Peg.A, Peg.C).steps()[:2]
-    run, home = FastForward(board, steps, ["15 moves", "1 move"], 2, pause=2), board.slot(Peg.A, 4)
-    for seconds in (0.2, 2):
-        run.interpolate(seconds / run.run_time)
-        assert any(map(is_a_count, shapes_in(*run.family)))
-        assert board.disk(1).body.get_center() == pytest.approx(home)
-    run.interpolate(3.05 / run.run_time)
+    run = FastForward(board, steps, ["15 moves", "1 move"], 2)
+    run.interpolate(0.52)
     assert board.position == Position.tower(5)
     run.interpolate(1)
     assert board.position == position_at(Position.tower(5), 16)

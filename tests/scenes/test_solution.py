@@ -9,9 +9,10 @@ from manim import ManimColor
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
-from hanoi_anim.puzzle.solver import move_at
+from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.pacing import pace
 from tests.media import drawn, measured, scene
@@ -62,19 +63,24 @@ def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    assert (
+        "26 moves a trip" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    )
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-def test_a_tall_tower_keeps_its_numbers_and_stands_where_its_counter_says(watch, disks):
+def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, disks):
     seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", "blocks"]
     assert f"move {total:,} of {total:,}" in seen["solved"].texts
-    for screen in seen.values():
+    for key, screen in seen.items():
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
         on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
-        assert on_the_board == Counter(["A", "B", "C", *map(str, range(1, disks + 1))])
+        numbers = [str(disk) for disk in range(1, disks + 1)]
+        if key not in ("caption", "solved"):
+            numbers[:-3] = [f"1 to {disks - 3}"]
+        assert on_the_board == Counter(["A", "B", "C", *numbers])
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         assert bars == [disk for disk in flown if disk > disks - 3]
@@ -199,13 +205,32 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(1, 13)),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(5, 13)),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_numbers(watch, settings, numbered):
     *_, screen = (each for key, each in watch("solution", **settings).items() if key != "solved")
     on_the_board = Counter(screen.texts) - Counter(on_the_ruler(screen))
     assert set(map(str, numbered)) <= set(on_the_board)
+
+
+@pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
+def test_every_disk_of_a_packed_board_is_named(block):
+    seen = []
+
+    class Packed(scene("solution", disks=12)):
+        def construct(self):
+            steps = list(Transfer.tower(block + 1, A, C).split(block))
+            SolutionRun(self, steps).pack(0)
+            seen.append(Screen(self, []))
+
+    play_scene(Packed, Canvas(64, 36, 5))
+    assert set(seen[0].texts) >= {f"1 to {block}", *map(str, range(block + 1, 13))}
+
+
+def test_disks_that_part_have_no_common_label(watch):
+    seen = watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3")
+    assert not any(text.startswith("1 to") for screen in seen.values() for text in screen.texts)
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
@@ -303,7 +328,7 @@ def test_in_the_middle_of_a_skip(disks):
     for texts in first:
         assert texts[0] == f"{heading}A → B"
         assert f"{cost} moves" in texts
-        assert set(map(str, range(1, block + 1))) <= set(texts)
+        assert f"1 to {block}" in texts
     # A tower's bracket is lit from the moment that its skip is named.
     for texts, lit in seen:
         if texts[0].startswith(heading):
