@@ -8,9 +8,17 @@ from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solution_run import TICK, SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import Remark, commentary
+from hanoi_anim.stage.commentary import SOLVED, Remark, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import CALMEST, LEAD_IN, LOOP_HOLD, RESTACK, largest_block, pace
+from hanoi_anim.stage.pacing import (
+    CALMEST,
+    LEAD_IN,
+    LOOP_HOLD,
+    PACKING,
+    RESTACK,
+    largest_block,
+    pace,
+)
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
@@ -78,12 +86,14 @@ class Solution(FittedScene):
             run.open()
             self.wait(lead_in)
             run.play_all(seconds)
-            run.finish(has_time=not self.is_paced and seconds <= room)
+            run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
         run.open()
         shows = {
             "solution.caption": run.show_the_goal,
+            "solution.blocks": run.pack,
+            "solution.skips": run.pack,
             "solution.hops": run.point_out_bars_and_boxes,
             "solution.rebuild": run.show_what_is_left,
         }
@@ -94,13 +104,10 @@ class Solution(FittedScene):
                     self.wait(lead_in)
                 if remark.rest:
                     shows[key](remark.rest)
-                if remark.packing:
-                    run.pack(remark.packing)
                 if remark.steps:
                     run.play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
-                    run.finish(has_time=True)
-                    run.unpack()
+                    run.finish(PACKING if key == SOLVED else TICK)
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)

@@ -31,7 +31,9 @@ class Heading(Readout):
         if len(step.disks) == 1:
             self.display(words("step.disk", disk=step.disks[0], move=move)).set_fill(theme.ink)
         else:
-            # In the colour of the skip's sign, which gives the count.
+            # In the colour of the skip's sign.
+            moves = words.moves(step.cost_under(self._rules))
+            move = words("step.cost", move=move, moves=moves)
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
 

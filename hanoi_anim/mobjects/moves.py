@@ -73,13 +73,10 @@ class PlayMoves(Drive):
             share = smoothstep(phase(elapsed, 0, _LANDED))
             if self._flight is None or index != self._index:
                 self._index = index
-                self._flight = self._fly(self._positions[index], self.transfers[index])
+                self._flight = Flight(self._board, self._positions[index], self.transfers[index])
             self._flight.display(share)
             if self._watch:
                 self._watch(index, share)
-
-    def _fly(self, position: Position, transfer: Transfer) -> Flight:
-        return Flight(self._board, position, transfer)
 
 
 class Rewind(PlayMoves):

@@ -22,7 +22,7 @@ UNDER_THE_BARS = 0.87
 _SKIP_PLACES, _FILL_AMONG_SKIPS, _MOST_LEVELS = 2, 0.76, 6
 _MOVES_NAME, _ROOMY_PART, _TRAY_TO_A_BAR = 1.1, 2, 4.5
 _OVER_A_SKIP, _SKIP_HEIGHT, _ROUNDING, _SKIPPED = 0.2, 0.5, 0.07, 0.36
-_SIGN, _HALO = 0.24, 0.045
+_SIGN, _HALO, _TRAY_MARGIN = 0.24, 0.045, 0.1
 _SKIP_SHARE = 0.8
 """Of the lowest bar's height, so that a box is not taken for a bar."""
 
@@ -66,11 +66,12 @@ class ProgressRuler(VGroup):
         skips_all = block > 1 and all(step.disks[-1] >= block for step in steps)
         # A bar stands taller than the smaller disks that are skipped beside it.
         rise = _OVER_A_SKIP * skips_all
-        # So few bars would each stand under a peg, and seem to belong to it.
-        tray = []
+        # On a tray, so that a bar is not read with the peg's name above it.
         if 0 < self.total <= len(Peg):
-            tray = [Panel(area.narrowed(self.total * _TRAY_TO_A_BAR), theme)]
-            area = tray[0].area.inset(GAP, GAP / 2)
+            tray = area.narrowed(self.total * _TRAY_TO_A_BAR)
+            area = tray.inset(GAP, GAP / 2)
+        else:
+            tray = area.cut_bottom(UNDER_THE_BARS)[0].inset(0, -_TRAY_MARGIN)
         self._ruler = ruler = Ruler(
             (move for place in places for move in place),
             area.inset(GAP / 2, 0).cut_bottom(UNDER_THE_BARS)[0].cut_top(rise)[1],
@@ -99,7 +100,7 @@ class ProgressRuler(VGroup):
             for part, start, end in zip(parts, ends, ends[1:], strict=False)
         }
         self._playhead = Playhead(ruler, ruler.area.bottom, -0.75 * PLAYHEAD, theme.warm)
-        super().__init__(*tray, ruler, *self._skips.values(), *self._brackets.values())
+        super().__init__(Panel(tray, theme), ruler, *self._skips.values(), *self._brackets.values())
         self.add(self._playhead)
 
     def display(self, begun: int, is_moving: bool = True) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from manim import DOWN, LEFT, ORIGIN
+from manim import DOWN, LEFT, ORIGIN, Animation
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
@@ -20,7 +20,7 @@ from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import PACKING, largest_block, tasks_from
 
 TICK = 0.5
-_SLOWEST_PACKING, _PACKING_SHARE = 1.2, 1 / 8
+_PACKING_SHARE = 1 / 8
 _FADING, _TICK_SIZE, _TALLEST_LEVEL = 0.3, 0.48, 0.95
 _TALLEST_BARS, _LOWEST_BARS, _BARS_TO_A_DISK, _TALLEST_BOARD = 1.9, 1.05, 0.1, 7.5
 """Each disk takes some height from the bars."""
@@ -33,7 +33,7 @@ class SolutionRun:
         self._scene, self._steps = scene, steps
         target, rules = scene.options.target, scene.options.rules
         self._costs = costs = [step.cost_under(rules) for step in steps]
-        self._counts = list(map(scene.words.moves, costs))
+        self._counts = list(map(scene.words.number, costs))
         self._played = list(accumulate(costs, initial=skipped))
         """How many moves come before each step, and after the last."""
         self._head, body = scene.widest.cut_top(line_height(LARGE))
@@ -42,8 +42,9 @@ class SolutionRun:
         body = body.inset(0, max(0, body.height - bars - UNDER_THE_BARS - _TALLEST_BOARD) / 2)
         area, strip = body.cut_bottom(bars + UNDER_THE_BARS)
         opening = position_at(scene.start, skipped, target, rules)
-        self._area = area.cut_bottom(GAP / 2)[0]
+        self._area = area.cut_bottom(0.8 * GAP)[0]
         self._towers = SolvingBoard.whole(scene, opening, self._area)
+        self._lit = range(1, scene.disks + 1)
         self._tasks = tasks_from(scene.start, target, rules)
         self._block = largest_block(steps)
         self._ruler = ProgressRuler(self._tasks, self._block, rules, strip, scene.palette)
@@ -79,24 +80,22 @@ class SolutionRun:
 
     def play_all(self, seconds: float) -> None:
         """Any packing and unpacking comes out of these seconds."""
-        scene, share = self._scene, _PACKING_SHARE * (self._block > 1)
-        packing = scene.seconds(scene.frames(min(PACKING, share * seconds)))
+        scene, steps = self._scene, range(len(self._steps))
+        if self._block == 1:
+            self.play(steps, seconds)
+            return
+        packing = scene.seconds(scene.frames(min(PACKING, _PACKING_SHARE * seconds)))
         self.pack(packing)
-        self.play(range(len(self._steps)), seconds - 2 * packing)
-        self.unpack(packing)
+        self.play(steps, seconds - 2 * packing)
+        self._turn_into(self._whole_board(), packing)
 
     def pack(self, seconds: float) -> None:
-        """The disks that are skipped, if any."""
-        if self._block > 1:
-            scene, position = self._scene, self._towers.board.position
-            packing = min(seconds, _SLOWEST_PACKING)
-            self._turn_into(SolvingBoard.packed(scene, position, self._area, self._steps), packing)
-            scene.wait(seconds - packing)
-
-    def unpack(self, seconds: float = PACKING) -> None:
-        if self._block > 1:
-            position = self._towers.board.position
-            self._turn_into(SolvingBoard.whole(self._scene, position, self._area), seconds)
+        """The disks that are skipped. The board rests for any time that is left."""
+        scene, position = self._scene, self._towers.board.position
+        packed = SolvingBoard.packed(scene, position, self._area, self._steps)
+        packed.board.light_only(self._lit)
+        self._turn_into(packed, min(seconds, PACKING))
+        scene.wait(max(0, seconds - PACKING))
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
@@ -118,14 +117,14 @@ class SolutionRun:
         self._heading.name_the_goal(disks, scene.options.target)
         self._ruler.display(played, is_moving=False)
         self._ruler.light(played + 1, played)
-        largest = self._towers.board.disk(scene.disks)
+        largest, self._lit = self._towers.board.disk(scene.disks), self._lit[:-1]
         dimming = Change(largest, lambda: largest.light(scene.theme, False), _FADING)
         scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), dimming)
         scene.wait(seconds - 2 * _FADING)
         scene.play(Vanish(left, run_time=_FADING))
 
-    def finish(self, has_time: bool) -> None:
-        """The sum of the steps. Once solved, the counter turns green, after a tick if it fits."""
+    def finish(self, seconds: float) -> None:
+        """The sum of the steps. Once solved: a tick, a green counter, and the tower as it began."""
         scene, counter = self._scene, self._counter
         if not scene.options.moves:
             self._heading.name_the_goal(scene.disks, scene.options.target)
@@ -137,17 +136,19 @@ class SolutionRun:
         sign = Sign(self._towers.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
         if Area.of(sign).left < Area.of(self._heading).right + GAP:
             sign.set_opacity(0)
-        if has_time:
-            board = self._towers.board
-            lit = Change(board.disks, lambda: board.light_only(range(1, scene.disks + 1)), TICK)
+        if seconds:
             counted = Change(counter, lambda: counter.set_fill(scene.theme.good), TICK)
-            scene.play(Appear(sign, shift=DOWN / 10, run_time=TICK), counted, lit)
+            ticked = Appear(sign, shift=DOWN / 10, run_time=TICK)
+            self._turn_into(self._whole_board(), seconds, ticked, counted)
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))
 
-    def _turn_into(self, towers: SolvingBoard, seconds: float) -> None:
+    def _whole_board(self) -> SolvingBoard:
+        return SolvingBoard.whole(self._scene, self._towers.board.position, self._area)
+
+    def _turn_into(self, towers: SolvingBoard, seconds: float, *alongside: Animation) -> None:
         scene, old, self._towers = self._scene, self._towers, towers
-        if scene.frames(seconds):
-            scene.play(Morph(old, towers, seconds))
+        if seconds:
+            scene.play(Morph(old, towers, seconds), *alongside)
         else:
             scene.remove(*old.get_family()).add(towers)

@@ -29,18 +29,19 @@ class SolvingBoard(WithWays):
     @classmethod
     def whole(cls, scene: FittedScene, position: Position, area: Area, lift: int = 1) -> Self:
         """With room over the pegs for `lift` disks."""
-        return cls(scene, scene.board(position, _room_in(area, scene.options.rules, lift), lift))
+        room = _room_in(area, scene.options.rules).cut_top(SIGN_ROOM * (lift > 1))[1]
+        return cls(scene, scene.board(position, room, lift))
 
     @classmethod
     def packed(
         cls, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
     ) -> Self:
         """The tallest tower that these steps skip is packed flat."""
-        block = largest_block(steps)
-        room = _room_in(area, scene.options.rules, block)
-        board = PackedBoard(position, room, scene.palette, block)
-        if all(len(step.disks) == block or step.disks[0] > block for step in steps):
-            board.label_the_pack()
+        block, room = largest_block(steps), _room_in(area, scene.options.rules)
+        stays_whole = all(len(step.disks) == block or step.disks[0] > block for step in steps)
+        board = PackedBoard(position, room.cut_top(GAP / 2)[1], scene.palette, block)
+        if not (stays_whole and board.label_the_pack()):
+            board = PackedBoard(position, room.cut_top(SIGN_ROOM)[1], scene.palette, block)
         return cls(scene, board)
 
     def ghost_of(self, disks: int) -> VMobject:
@@ -49,7 +50,6 @@ class SolvingBoard(WithWays):
         return self.board.ghost(range(1, disks + 1), self._target, under)
 
 
-def _room_in(area: Area, rules: Rules, block: int) -> Area:
+def _room_in(area: Area, rules: Rules) -> Area:
     room = OpenWays.room_in(area.cut_top(GAP / 4)[1], rules)
-    room = room.narrowed(min(_WIDEST, _FLATTEST * room.height))
-    return room.cut_top(SIGN_ROOM * (block > 1))[1]
+    return room.narrowed(min(_WIDEST, _FLATTEST * room.height))

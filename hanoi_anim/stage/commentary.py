@@ -9,11 +9,12 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST
+from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, largest_block
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
-_HOPS, _SOLVED = "solution.hops", "solution.solved"
-_LONG_REST, _SHORT_REST, _QUICKEST_SKIP = 2.9, 1.6, 0.7
+_HOPS, _SKIPS = "solution.hops", ("solution.blocks", "solution.skips")
+SOLVED = "solution.solved"
+_LONG_REST, _SHORT_REST, _QUICKEST_PACKING, _QUICKEST_SKIP = 2.9, 1.6, 0.5, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -24,8 +25,6 @@ class Remark(NamedTuple):
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
     """Seconds for which the board first rests, while what the sentence names is shown."""
-    packing: float = 0
-    """Seconds that it then takes to pack the disks that are skipped from here on."""
 
 
 def commentary(
@@ -43,27 +42,21 @@ def commentary(
     end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
         return []
-    skip = next((step for step, each in enumerate(transfers) if len(each.disks) > 1), None)
-    quickest, unpacking = (QUICKEST, 0.0) if skip is None else (_QUICKEST_SKIP, PACKING)
+    quickest = _QUICKEST_SKIP if largest_block(transfers) > 1 else QUICKEST
     for is_full, most in (True, end), (False, end), (False, 1):
         shares = _shares(transfers, disks, rules, usual, is_full, most)
-        shares |= {_SOLVED: range(end, end)} if is_full else {}
-        covered = {_CAPTION: LEAD_IN, _SOLVED: unpacking}
-        needs = {key: reading(key) - covered.get(key, 0) for key in shares}
+        shares |= {SOLVED: range(end, end)} if is_full else {}
+        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
+        needs |= {SOLVED: max(needs[SOLVED], PACKING)} if is_full else {}
         rests = {key: _rest(key, is_full) for key in shares}
-        packing = _SHORT_REST if is_full else PACKING
-        packs = {key: packing * (skip in steps) for key, steps in shares.items()}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        needs = {key: needs[key] - rests[key] - packs[key] for key in shares}
-        room = longest - sum(rests.values()) - sum(packs.values()) - unpacking
+        needs = {key: needs[key] - rests[key] for key in shares}
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
-            if sum(lengths.values()) <= room:
+            if sum(lengths.values()) + sum(rests.values()) <= longest:
                 return [
-                    Remark(
-                        key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key], packs[key]
-                    )
+                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key])
                     for key, steps in shares.items()
                 ]
     return []
@@ -72,13 +65,15 @@ def commentary(
 def _rest(key: str, is_full: bool) -> float:
     if key == _REBUILD:
         return _LONG_REST if is_full else _SHORT_REST
+    if key in _SKIPS:
+        return _SHORT_REST if is_full else _QUICKEST_PACKING
     return _LONG_REST * (key == _HOPS and is_full)
 
 
 def _shares(
     transfers: Sequence[Transfer], disks: int, rules: Rules, each: float, waits: bool, most: int
 ) -> dict[str, range]:
-    """Skips are explained at the first chance, and the largest disk's last move as it is made.
+    """Skips are explained as the first is made, and the largest disk's last move as it is made.
 
     With `waits`, no move is made under the caption, but for those that lead to a first skip.
     A stretch of moves has at `most` so many remarks.
@@ -98,10 +93,13 @@ def _shares(
     costs = {transfers[step].cost_under(rules) for step in skips_in(steps)}
     skips = "blocks" if len(costs) == 1 else "skips"
 
+    def until_a_skip(key: str, over: range, *names: str) -> dict[str, range]:
+        first = over.index(skips_in(over)[0])
+        return {key: over[:first]} | spread(over[first:], skips, *names)
+
     def opening(over: range, *names: str) -> dict[str, range]:
-        if skipped := skips_in(over):
-            first = skipped[0]
-            return {_CAPTION: over[:first]} | spread(over[first:], skips, *names)
+        if skips_in(over):
+            return until_a_skip(_CAPTION, over, *names)
         if waits or not over:
             return {_CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)
@@ -113,7 +111,9 @@ def _shares(
     before, after = steps[:last], steps[last + 1 :]
     shares = opening(before, bars, "clear")
     shares |= spread(steps[last : last + 1], "largest")
-    late = [skips] if skips_in(after) and not skips_in(before) else []
+    if not skips_in(after):
+        return shares | spread(after, "rebuild", "home", "waits")
     # A skipped tower leaves the target again, which "home" would seem to deny.
-    ending = ("waits", "home") if skips_in(after) else ("home", "waits")
-    return shares | spread(after, "rebuild", *late, *ending)
+    if skips_in(before):
+        return shares | spread(after, "rebuild", "waits", "home")
+    return shares | until_a_skip(_REBUILD, after, "waits", "home")

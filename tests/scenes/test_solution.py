@@ -7,6 +7,7 @@ import pytest
 from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.solver import Transfer, move_at
@@ -63,9 +64,7 @@ def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert (
-        "26 moves a trip" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
-    )
+    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
@@ -215,7 +214,7 @@ def test_the_ruler_leaves_the_disks_room_for_their_numbers(watch, settings, numb
 
 
 @pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
-def test_every_disk_of_a_packed_board_is_named(block):
+def test_the_disks_under_a_pack_keep_their_numbers(block):
     seen = []
 
     class Packed(scene("solution", disks=12)):
@@ -225,7 +224,31 @@ def test_every_disk_of_a_packed_board_is_named(block):
             seen.append(Screen(self, []))
 
     play_scene(Packed, Canvas(64, 36, 5))
-    assert set(seen[0].texts) >= {f"1 to {block}", *map(str, range(block + 1, 13))}
+    assert set(seen[0].texts) >= set(map(str, range(block + 1, 13)))
+    assert (f"1 to {block}" in seen[0].texts) == (block >= 6)
+
+
+@pytest.mark.parametrize("longest", [20, 38])
+def test_a_late_first_skip_is_explained_as_it_is_packed(longest):
+    beats = measured("solution", start="7,6,5,4,3,2,1/8/", longest=longest).timeline.beats
+    keys = [beat.key.partition(".")[2] for beat in beats]
+    assert keys[:4] == ["caption", "largest", "rebuild", "blocks"]
+
+
+def test_the_largest_disk_stays_grey_through_the_packing():
+    faces = []
+
+    class Packed(scene("solution", start="7,6,5,4,3,2,1/8/")):
+        def construct(self):
+            run = SolutionRun(self, pace(self.start, self.options, 38, 2).transfers)
+            run.open()
+            for show in (self.wait, run.show_what_is_left, run.pack):
+                show(1)
+                disks = (s for s in self.get_mobject_family_members() if isinstance(s, Disk))
+                faces.append(max(disks, key=lambda disk: disk.number).body.get_fill_color())
+
+    play_scene(Packed, Canvas(64, 36, 5))
+    assert faces[0] != faces[1] == faces[2]
 
 
 def test_disks_that_part_have_no_common_label(watch):
@@ -238,8 +261,9 @@ def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
 
 
-def test_a_long_solution_with_no_skip_keeps_its_remarks():
-    beats = measured("solution", 30, disks=4, rules="adjacent").timeline.beats
+@pytest.mark.parametrize(("lang", "fps"), [("en", 30), ("fr", 25)])
+def test_a_long_solution_with_no_skip_keeps_its_remarks(lang, fps):
+    beats = measured("solution", fps, disks=4, rules="adjacent", lang=lang).timeline.beats
     assert {"solution.bars", "solution.largest", "solution.rebuild"} <= {b.key for b in beats}
 
 
@@ -292,7 +316,7 @@ def test_a_scattered_start_has_a_bracket_for_each_of_its_tasks(watch):
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B"
+    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B: 511 moves"
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
@@ -326,9 +350,9 @@ def test_in_the_middle_of_a_skip(disks):
     first = [texts for played, texts in counted if 0 < played < cost]
     assert first
     for texts in first:
-        assert texts[0] == f"{heading}A → B"
-        assert f"{cost} moves" in texts
-        assert f"1 to {block}" in texts
+        assert texts[0] == f"{heading}A → B: {cost} moves"
+        # On each of the ruler's eight boxes, and on the tower.
+        assert texts.count(str(cost)) == 9
     # A tower's bracket is lit from the moment that its skip is named.
     for texts, lit in seen:
         if texts[0].startswith(heading):
