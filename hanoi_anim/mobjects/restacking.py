@@ -1,8 +1,6 @@
 """Disks that change place without making a move."""
 
-from collections.abc import Callable
-
-from manim import Animation, AnimationGroup, Wait
+from manim import AnimationGroup, Mobject
 from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects.board import Board
@@ -43,7 +41,8 @@ class Restack(Drive):
 class GrowTower(AnimationGroup):
     """A solved tower is wound back to its start, where the new board's larger disks lift it.
 
-    `alongside(seconds)` is played as it grows.
+    As it grows, it goes across and then up, to get round what lies between the two boards.
+    The first of the mobjects `alongside` turns into the second on the same way.
     """
 
     def __init__(
@@ -51,14 +50,14 @@ class GrowTower(AnimationGroup):
         old: Board,
         new: Board,
         run_time: float,
-        alongside: Callable[[float], Animation] = Wait,
+        alongside: tuple[Mobject, Mobject] | None = None,
     ) -> None:
         solved, disks = old.position, old.position.disks
         played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
         rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
-        seconds = 0.45 * run_time
+        pairs = [(old.display(Position.tower(disks)), new), *([alongside] if alongside else [])]
         growing = AnimationGroup(
-            Morph(old.display(Position.tower(disks)), new, seconds), alongside(seconds)
+            *(Morph(*pair, 0.45 * run_time).moving((0, 0.75), (0.3, 1)) for pair in pairs)
         )
         old.display(solved)
         super().__init__(*rewinding, growing, lag_ratio=1, run_time=run_time)

@@ -1,13 +1,10 @@
 """Next to the table, a tower that gains a disk for each row and makes that row's moves."""
 
-from functools import partial
-
 from manim import Animation, AnimationGroup, Wait
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, SAFE, Area
-from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.plan import as_shown
@@ -32,7 +29,7 @@ class GrowingTower:
     def add_disk(self, area: Area, seconds: float) -> Animation:
         old, new = self.shown, self._board(self.shown.board.position.disks + 1, area)
         self.shown = new
-        return GrowTower(old.board, new.board, seconds, partial(Morph, old.ways, new.ways))
+        return GrowTower(old.board, new.board, seconds, (old.ways, new.ways))
 
     def step(self, index: int, seconds: float) -> Animation:
         """Plays a piece of the row."""

@@ -26,6 +26,7 @@ def cases():
     for name in (*LESSON, "solution"):
         for disks in (SCENES[name].disks or ())[::2]:
             yield name, {"disks": disks}, None
+    yield "table", {"rules": "cyclic"}, None
     yield "trace", {"signature": "source,spare,target", "base_case": 1, "disks": 4}, None
 
 
