@@ -100,7 +100,8 @@ class ProgressRuler(VGroup):
             for part, start, end in zip(parts, ends, ends[1:], strict=False)
         }
         self._playhead = Playhead(ruler, ruler.area.bottom, -0.75 * PLAYHEAD, theme.warm)
-        super().__init__(Panel(tray, theme), ruler, *self._skips.values(), *self._brackets.values())
+        trays = [Panel(tray, theme)] if self.total else []
+        super().__init__(*trays, ruler, *self._skips.values(), *self._brackets.values())
         self.add(self._playhead)
 
     def display(self, begun: int, is_moving: bool = True) -> None:

@@ -41,7 +41,7 @@ class Restack(Drive):
 class GrowTower(AnimationGroup):
     """A solved tower is wound back to its start, where the new board's larger disks lift it.
 
-    As it grows, it goes across and then up, to get round what lies between the two boards.
+    To a board that stands elsewhere, it goes across and then up, round what lies between.
     The first of the mobjects `alongside` turns into the second on the same way.
     """
 
@@ -56,9 +56,9 @@ class GrowTower(AnimationGroup):
         played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
         rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
         pairs = [(old.display(Position.tower(disks)), new), *([alongside] if alongside else [])]
-        growing = AnimationGroup(
-            *(Morph(*pair, 0.45 * run_time).moving((0, 0.75), (0.3, 1)) for pair in pairs)
-        )
+        is_far = abs(new.base.get_x() - old.base.get_x()) > old.base.width / 2
+        turns = ((0, 0.75), (0.3, 1)) if is_far else ((0, 1), (0, 1))
+        growing = AnimationGroup(*(Morph(*pair, 0.45 * run_time).moving(*turns) for pair in pairs))
         old.display(solved)
         super().__init__(*rewinding, growing, lag_ratio=1, run_time=run_time)
 

@@ -94,8 +94,9 @@ class SolutionRun:
         scene, position = self._scene, self._towers.board.position
         packed = SolvingBoard.packed(scene, position, self._area, self._steps)
         packed.board.light_only(self._lit)
+        end = scene.frame + scene.frames(seconds)
         self._turn_into(packed, min(seconds, PACKING))
-        scene.wait(max(0, seconds - PACKING))
+        scene.wait(scene.seconds(max(0, end - scene.frame)))
 
     def show_the_goal(self, seconds: float) -> None:
         scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)

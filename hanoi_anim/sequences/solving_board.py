@@ -39,9 +39,11 @@ class SolvingBoard(WithWays):
         """The tallest tower that these steps skip is packed flat."""
         block, room = largest_block(steps), _room_in(area, scene.options.rules)
         stays_whole = all(len(step.disks) == block or step.disks[0] > block for step in steps)
-        board = PackedBoard(position, room.cut_top(GAP / 2)[1], scene.palette, block)
-        if not (stays_whole and board.label_the_pack()):
-            board = PackedBoard(position, room.cut_top(SIGN_ROOM)[1], scene.palette, block)
+        # A pack with no label needs more headroom, for its sign.
+        for headroom in (GAP / 2, SIGN_ROOM):
+            board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
+            if stays_whole and board.label_the_pack():
+                break
         return cls(scene, board)
 
     def ghost_of(self, disks: int) -> VMobject:

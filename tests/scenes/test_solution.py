@@ -85,9 +85,11 @@ def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, d
         assert bars == [disk for disk in flown if disk > disks - 3]
 
 
-@pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.5)])
-def test_a_duration_is_kept_to_the_frame(disks, duration):
-    assert measured("solution", 30, disks=disks, duration=duration).timeline.frames == 30 * duration
+@pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.4), (8, 30)])
+@pytest.mark.parametrize("fps", [25, 30])
+def test_a_duration_is_kept_to_the_frame(disks, duration, fps):
+    frames = measured("solution", fps, disks=disks, duration=duration).timeline.frames
+    assert frames == fps * duration
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -249,6 +251,12 @@ def test_the_largest_disk_stays_grey_through_the_packing():
 
     play_scene(Packed, Canvas(64, 36, 5))
     assert faces[0] != faces[1] == faces[2]
+
+
+@pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
+@pytest.mark.parametrize("disks", range(6, 9))
+def test_a_pack_under_other_rules_is_named(watch, disks, rules):
+    assert f"1 to {disks - 2}" in watch("solution", disks=disks, rules=rules)["largest"].texts
 
 
 def test_disks_that_part_have_no_common_label(watch):
