@@ -21,13 +21,15 @@ SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 class SkipSign(VGroup):
     """A tower's count of moves, and its ghost where it will land.
 
-    The count covers the tower's label. A tower with none gets a shell, and the count rides on top.
+    The count replaces the tower's label. A tower with none gets a shell, and the count on top.
     """
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
         self._ghost = Shape(shapes.NOTHING, layer=Layer.HIGHLIGHT)
         self._shell = Block(board, 0)
+        disks = map(board.disk, range(1, board.position.disks + 1))
+        self._label = next((disk.named["label"] for disk in disks if "label" in disk.named), None)
         self._plate = Shape(shapes.NOTHING, theme.accent, theme.background, 2.5, Layer.TAG)
         self._symbol = Shape(shapes.NOTHING, theme.background, layer=Layer.TAG_TEXT)
         self._count = Readout(0, 0, color=theme.background, size=MEDIUM, style="bold", align=START)
@@ -40,22 +42,23 @@ class SkipSign(VGroup):
         ghost = goal_ghost(board, tower, position).set_color(board.theme.accent)
         Look.of(ghost).put_on(self._ghost)
         width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
-        label = board.disk(tower.disks[-1]).named.get("label")
-        self._shell.follow(board, 0 if label else len(tower.disks))
-        plate = self._over(Area.of(label), width) if label else self._on_top(width)
+        if self._label:
+            label = Area.of(self._label.set_opacity(0))
+            plate = Area.around(label.x, label.y, width, _HEIGHT)
+        else:
+            self._shell.follow(board, len(tower.disks))
+            plate = self._on_top(width)
         self._plate.reshape(shapes.box(plate))
-        left = plate.x - width / 2 + GAP / 2
+        left = plate.left + GAP / 2
         self._symbol.reshape(shapes.double_arrow(left + _SYMBOL / 2, plate.y, _SYMBOL))
         self._count.display(count).put(left + _SYMBOL + 0.3 * GAP, plate.y)
 
     def hide(self) -> None:
+        if self._label:
+            self._label.set_opacity(1)
         self._count.display("")
         for shape in (self._ghost, self._shell, self._plate, self._symbol):
             shape.reshape(shapes.NOTHING)
-
-    @staticmethod
-    def _over(label: Area, width: float) -> Area:
-        return Area.around(label.x, label.y, max(width, label.width + _UNDER), _HEIGHT)
 
     def _on_top(self, width: float) -> Area:
         top = Area.of(self._board.disk(1).body)

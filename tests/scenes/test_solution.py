@@ -361,6 +361,7 @@ def test_in_the_middle_of_a_skip(disks):
         assert texts[0] == f"{heading}A → B: {cost} moves"
         # On each of the ruler's eight boxes, and on the tower.
         assert texts.count(str(cost)) == 9
+        assert f"1 to {block}" not in texts
     # A tower's bracket is lit from the moment that its skip is named.
     for texts, lit in seen:
         if texts[0].startswith(heading):
