@@ -1,5 +1,7 @@
 """What is drawn on and around a tower while its moves are skipped."""
 
+from functools import lru_cache
+
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
@@ -27,6 +29,8 @@ class SkipSign(VGroup):
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
         self._ghost = Shape(shapes.NOTHING, layer=Layer.HIGHLIGHT)
+        # A ghost stays the same throughout its tower's flight.
+        self._ghost_of = lru_cache(maxsize=1)(self._draw_ghost)
         self._shell = Block(board, 0)
         disks = map(board.disk, range(1, board.position.disks + 1))
         self._label = next((disk.named["label"] for disk in disks if "label" in disk.named), None)
@@ -39,8 +43,7 @@ class SkipSign(VGroup):
     def display(self, position: Position, tower: Transfer, count: str) -> None:
         """Where the tower is now, on its way from `position`."""
         board = self._board
-        ghost = goal_ghost(board, tower, position).set_color(board.theme.accent)
-        Look.of(ghost).put_on(self._ghost)
+        self._ghost_of(position, tower).put_on(self._ghost)
         width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
         if self._label:
             label = Area.of(self._label.set_opacity(0))
@@ -59,6 +62,10 @@ class SkipSign(VGroup):
         self._count.display("")
         for shape in (self._ghost, self._shell, self._plate, self._symbol):
             shape.reshape(shapes.NOTHING)
+
+    def _draw_ghost(self, position: Position, tower: Transfer) -> Look:
+        board = self._board
+        return Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
 
     def _on_top(self, width: float) -> Area:
         top = Area.of(self._board.disk(1).body)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from manim import DOWN, LEFT, ORIGIN, Animation
+from manim import DOWN, LEFT, ORIGIN, Animation, Mobject
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
@@ -99,17 +99,11 @@ class SolutionRun:
         scene.wait(scene.seconds(max(0, end - scene.frame)))
 
     def show_the_goal(self, seconds: float) -> None:
-        scene, goal = self._scene, self._towers.ghost_of(self._scene.disks)
-        scene.play(Appear(goal, shift=ORIGIN, run_time=_FADING))
-        scene.wait(seconds - 2 * _FADING)
-        scene.play(Vanish(goal, run_time=_FADING))
+        self._show_briefly(self._towers.ghost_of(self._scene.disks), seconds)
 
     def point_out_bars_and_boxes(self, seconds: float) -> None:
-        scene = self._scene
         for halos in self._ruler.halos():
-            scene.play(Appear(halos, shift=ORIGIN, run_time=_FADING))
-            scene.wait(seconds / 2 - 2 * _FADING)
-            scene.play(Vanish(halos, run_time=_FADING))
+            self._show_briefly(halos, seconds / 2)
 
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk stays grey until the last move: it takes no further part."""
@@ -120,9 +114,7 @@ class SolutionRun:
         self._ruler.light(played + 1, played)
         largest, self._lit = self._towers.board.disk(scene.disks), self._lit[:-1]
         dimming = Change(largest, lambda: largest.light(scene.theme, False), _FADING)
-        scene.play(Appear(left, shift=ORIGIN, run_time=_FADING), dimming)
-        scene.wait(seconds - 2 * _FADING)
-        scene.play(Vanish(left, run_time=_FADING))
+        self._show_briefly(left, seconds, dimming)
 
     def finish(self, seconds: float) -> None:
         """The sum of the steps. Once solved: a tick, a green counter, and the tower as it began."""
@@ -143,6 +135,11 @@ class SolutionRun:
             self._turn_into(self._whole_board(), seconds, ticked, counted)
         else:
             scene.add(sign, counter.set_fill(scene.theme.good))
+
+    def _show_briefly(self, mobject: Mobject, seconds: float, *alongside: Animation) -> None:
+        self._scene.play(Appear(mobject, shift=ORIGIN, run_time=_FADING), *alongside)
+        self._scene.wait(seconds - 2 * _FADING)
+        self._scene.play(Vanish(mobject, run_time=_FADING))
 
     def _whole_board(self) -> SolvingBoard:
         return SolvingBoard.whole(self._scene, self._towers.board.position, self._area)
