@@ -1,0 +1,137 @@
+"""The `solution` scene: the tower that is packed and skipped."""
+
+from collections import Counter
+from itertools import groupby
+
+import pytest
+from manim import ManimColor
+
+from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.sequences.solution_run import SolutionRun
+from hanoi_anim.stage.pacing import pace
+from tests.media import scene
+from tests.scenes.screen import Screen
+from tests.scenes.solution_screen import ending, on_the_bars, on_the_ruler
+
+A, B, C = Peg
+
+
+@pytest.mark.parametrize("disks", range(7, 13))
+def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, disks):
+    seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
+    assert list(seen)[:2] == ["caption", "blocks"]
+    assert f"move {total:,} of {total:,}" in seen["solved"].texts
+    for key, screen in seen.items():
+        played = int(screen.texts[1].split()[1].replace(",", ""))
+        assert screen.positions == [position_at(start, played)]
+        on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
+        numbers = [str(disk) for disk in range(1, disks + 1)]
+        if key not in ("caption", "solved"):
+            numbers[:-3] = [f"1 to {disks - 3}"]
+        assert on_the_board == Counter(["A", "B", "C", *numbers])
+        flown = [move.disk for move in moves(disks)][:played]
+        bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
+        assert bars == [disk for disk in flown if disk > disks - 3]
+
+
+def test_every_disk_has_its_number_again_after_a_skip(watch):
+    screen = watch("solution", disks=12, duration=30)["caption"]
+    on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
+    assert set(on_the_board) == {"A", "B", "C", *map(str, range(1, 13))}
+
+
+@pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
+def test_the_disks_under_a_pack_keep_their_numbers(block):
+    seen = []
+
+    class Packed(scene("solution", disks=12)):
+        def construct(self):
+            steps = list(Transfer.tower(block + 1, A, C).split(block))
+            SolutionRun(self, steps).pack(0)
+            seen.append(Screen(self, []))
+
+    play_scene(Packed, Canvas(64, 36, 5))
+    assert set(seen[0].texts) >= set(map(str, range(block + 1, 13)))
+    assert (f"1 to {block}" in seen[0].texts) == (block >= 6)
+
+
+def test_the_largest_disk_stays_grey_through_the_packing():
+    faces = []
+
+    class Packed(scene("solution", start="7,6,5,4,3,2,1/8/")):
+        def construct(self):
+            run = SolutionRun(self, pace(self.start, self.options, 38, 2).transfers)
+            run.open()
+            for show in (self.wait, run.show_what_is_left, run.pack):
+                show(1)
+                disks = (s for s in self.get_mobject_family_members() if isinstance(s, Disk))
+                faces.append(max(disks, key=lambda disk: disk.number).body.get_fill_color())
+
+    play_scene(Packed, Canvas(64, 36, 5))
+    assert faces[0] != faces[1] == faces[2]
+
+
+@pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
+@pytest.mark.parametrize("disks", range(6, 9))
+def test_a_pack_under_other_rules_is_named(watch, disks, rules):
+    assert f"1 to {disks - 2}" in watch("solution", disks=disks, rules=rules)["largest"].texts
+
+
+def test_disks_that_part_have_no_common_label(watch):
+    seen = watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3")
+    assert not any(text.startswith("1 to") for screen in seen.values() for text in screen.texts)
+
+
+@pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
+def test_the_bars_and_the_skips_of_a_long_solution_are_its_moves(watch, rules, disks):
+    read = on_the_bars(ending(watch("solution", disks=disks, rules=rules, duration=30)))
+    least = min(map(int, read[1::2]))
+    runs = groupby(moves(disks, rules=rules), lambda move: move.disk * (move.disk >= least))
+    assert read == [str(disk) if disk else f"{len(list(run)):,}" for disk, run in runs]
+
+
+def test_the_heading_names_the_disks_of_a_skip(watch):
+    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B: 511 moves"
+
+
+@pytest.mark.parametrize("rules", ["classic", "adjacent"])
+def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
+    screen = ending(watch("solution", start="4,3,2,1//5", duration=2, rules=rules))
+    assert screen.positions == [Position.tower(5, C)]
+    assert "4" in on_the_bars(screen)
+
+
+@pytest.mark.parametrize("disks", [7, 12])
+def test_in_the_middle_of_a_skip(disks):
+    block, seen = disks - 3, []
+
+    class Watched(scene("solution", disks=disks, duration=30, captions=False)):
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            lit = [s.text for s in shapes_in(*self.mobjects) if is_warm_text(s, self.theme)]
+            seen.append((Screen(self, []).texts, lit))
+
+    play_scene(Watched, Canvas(64, 36, 5), range(10**6), lambda *_: None)
+    cost, heading = 2**block - 1, f"disks 1 to {block}, "
+    counted = [(int(texts[1].split()[1].replace(",", "")), texts) for texts, _ in seen]
+    first = [texts for played, texts in counted if 0 < played < cost]
+    assert first
+    for texts in first:
+        assert texts[0] == f"{heading}A → B: {cost} moves"
+        # On each of the ruler's eight boxes, and on the tower.
+        assert texts.count(str(cost)) == 9
+        assert f"1 to {block}" not in texts
+    # A tower's bracket is lit from the moment that its skip is named.
+    for texts, lit in seen:
+        if texts[0].startswith(heading):
+            assert [text.split(",")[0] for text in lit] == [f"{disks - 1} disks"]
+
+
+def is_warm_text(shape, theme):
+    return isinstance(shape, Glyphs) and shape.get_fill_color() == ManimColor(theme.warm)
