@@ -94,7 +94,7 @@ class Solution(FittedScene):
             "solution.caption": run.show_the_goal,
             "solution.blocks": run.pack,
             "solution.skips": run.pack,
-            "solution.hops": run.point_out_bars_and_boxes,
+            "solution.hops": run.point_out_the_bars,
             "solution.rebuild": run.show_what_is_left,
         }
         for remark in remarks:

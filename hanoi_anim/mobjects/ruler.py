@@ -19,9 +19,10 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED, _HOLLOW = 0.15, 0.028, 0.055, 0.1, 0.17
-_DIMMED, _EMPTY = 0.7, 0.87
+_CROWDED, _SEEN, _TICK, _OUTLINED, _TINTED = 0.15, 0.028, 0.055, 0.1, 0.17
+_DIMMED, _TO_COME = 0.7, 0.68
 _FILL, _NUMBERED_FILL = 0.74, 0.56
+_HALF_PLAYHEAD = 0.14
 PLAYHEAD = 0.2
 """Its height."""
 
@@ -64,10 +65,10 @@ class Ruler(Parts):
             color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
-            # A bar to come is hollow, unless its outline would fill it.
-            if self._bar_width > _HOLLOW:
-                empty = blend(color, theme.background, _EMPTY)
-                dim = Shape(shapes.NOTHING, empty, readable(color, theme.panel, 3), 1.8 * width)
+            # A bar to come is a tint in an outline, unless that would fill it.
+            if self._bar_width > _TINTED:
+                tint = blend(color, theme.background, _TO_COME)
+                dim = Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), 1.8 * width)
             else:
                 grey = blend(theme.ink, theme.panel, _DIMMED)
                 dim = Shape(shapes.NOTHING, readable(grey, theme.panel, 3))
@@ -95,7 +96,7 @@ class Ruler(Parts):
         return self.span(range(index, index + 1))._replace(top=top)
 
     def display(self, played: int, ahead: bool = True) -> Self:
-        """The moves to come are hollow, or with `ahead` false, hidden."""
+        """The moves to come are dim, or with `ahead` false, hidden."""
         if played != self.played:
             self.played = played
             for disk, (lit, dim, outlines) in self._bars.items():
@@ -189,9 +190,15 @@ class Playhead(Shape):
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
         self._ruler, self._y, self._back = ruler, y, y + height
 
-    def point_at(self, index: float) -> None:
-        x = self._ruler.x(index)
-        self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
+    def point_at(self, index: int) -> None:
+        self.put(self._ruler.x(index))
+
+    def put(self, x: float) -> None:
+        """Near an end of the ruler, only its tip goes on."""
+        area = self._ruler.area.inset(_HALF_PLAYHEAD, 0)
+        middle = min(max(x, area.left), area.right)
+        corners = ((middle + side * _HALF_PLAYHEAD, self._back) for side in (1, -1))
+        self.reshape(shapes.polygon((x, self._y), *corners))
 
 
 def closed_up(area: Area, moves: int, pitch: float = _WIDEST / _NUMBERED_FILL) -> Area:

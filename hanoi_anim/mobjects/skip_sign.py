@@ -8,6 +8,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.text import START, Readout, text_width
@@ -17,13 +18,13 @@ from hanoi_anim.puzzle.solver import Transfer
 
 _HEIGHT, _SYMBOL, _UNDER = 0.46, 0.34, 0.04
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
-"""Above a board, beyond its margin, for a tower with no label."""
+"""Above a board, beyond its margin, for a tower with no plate."""
 
 
 class SkipSign(VGroup):
     """A tower's count of moves, and its ghost where it will land.
 
-    The count replaces the tower's label. A tower with none gets a shell, and the count on top.
+    The count replaces a pack's plate. A tower with none gets a shell, and the count on top.
     """
 
     def __init__(self, board: Board) -> None:
@@ -32,8 +33,6 @@ class SkipSign(VGroup):
         # A ghost stays the same throughout its tower's flight.
         self._ghost_of = lru_cache(maxsize=1)(self._draw_ghost)
         self._shell = Block(board, 0)
-        disks = map(board.disk, range(1, board.position.disks + 1))
-        self._label = next((disk.named["label"] for disk in disks if "label" in disk.named), None)
         self._plate = Shape(shapes.NOTHING, theme.accent, theme.background, 2.5, Layer.TAG)
         self._symbol = Shape(shapes.NOTHING, theme.background, layer=Layer.TAG_TEXT)
         self._count = Readout(0, 0, color=theme.background, size=MEDIUM, style="bold", align=START)
@@ -45,8 +44,10 @@ class SkipSign(VGroup):
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
         width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
-        if self._label:
-            label = Area.of(self._label.set_opacity(0))
+        if isinstance(board, PackedBoard) and board.plate and len(tower.disks) == board.packed:
+            # The board shows it again when the tower lands.
+            label = Area.of(board.plate.set_opacity(0))
+            self._shell.follow(board, 0)
             plate = Area.around(label.x, label.y, width, _HEIGHT)
         else:
             self._shell.follow(board, len(tower.disks))
@@ -57,8 +58,6 @@ class SkipSign(VGroup):
         self._count.display(count).put(left + _SYMBOL + 0.3 * GAP, plate.y)
 
     def hide(self) -> None:
-        if self._label:
-            self._label.set_opacity(1)
         self._count.display("")
         for shape in (self._ghost, self._shell, self._plate, self._symbol):
             shape.reshape(shapes.NOTHING)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hanoi_anim.puzzle.model import Move, Peg, check_disks, other
+from hanoi_anim.puzzle.model import Move, Peg, Rules, check_disks, other
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.support.errors import InputError
 
@@ -49,14 +49,17 @@ def events(
 
 
 def nested_calls(
-    task: Transfer, path: CallPath = (), first: int = 0
+    task: Transfer, rules: Rules = Rules.CLASSIC, least: int = 0
 ) -> Iterator[tuple[CallPath, Transfer, int]]:
-    """Every call, with the number of moves made before it."""
-    yield path, task, first
-    if task.disks:
-        clear, _, rebuild = task.steps()
-        yield from nested_calls(clear, (*path, 0), first)
-        yield from nested_calls(rebuild, (*path, 1), first + clear.cost + 1)
+    """Every call down to `least` disks, with the number of moves made before it."""
+    yield (), task, 0
+    if len(task.disks) > least:
+        before = 0
+        # One move of the largest disk lies between two smaller towers.
+        for index, tower in enumerate(task.parts(rules)[::2]):
+            for path, call, first in nested_calls(tower, rules, least):
+                yield (index, *path), call, before + first
+            before += tower.cost_under(rules) + 1
 
 
 def _run(call: Call, base_case: int) -> Iterator[Event]:

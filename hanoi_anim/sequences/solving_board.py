@@ -33,16 +33,22 @@ class SolvingBoard(WithWays):
         return cls(scene, scene.board(position, room, lift))
 
     @classmethod
+    def standing(cls, scene: FittedScene, position: Position, area: Area) -> Self:
+        """No disk will fly, so the tower takes all the height."""
+        room = _room_in(area, scene.options.rules).cut_top(-GAP / 2)[1]
+        return cls(scene, scene.board(position, room, 0))
+
+    @classmethod
     def packed(
         cls, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
     ) -> Self:
         """The tallest tower that these steps skip is packed flat."""
         block, room = largest_block(steps), _room_in(area, scene.options.rules)
         stays_whole = all(len(step.disks) == block or step.disks[0] > block for step in steps)
-        # A pack with no label needs more headroom, for its sign.
+        # A tower with no plate needs more headroom, for its sign.
         for headroom in (GAP / 2, SIGN_ROOM):
             board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
-            if stays_whole and board.label_the_pack():
+            if stays_whole and board.plate:
                 break
         return cls(scene, board)
 

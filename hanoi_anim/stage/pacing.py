@@ -1,6 +1,7 @@
 """How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -60,7 +61,10 @@ def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[T
 
 
 def tasks_from(start: Position, target: Peg, rules: Rules) -> list[Transfer]:
-    """Disks that all start as one tower are one task, so that its two halves split alike."""
+    """The smallest disks that start as one tower are one task, so that its halves split alike."""
     tasks = outline(start, target, rules)
-    moving = start.pegs[: max((task.disks[-1] for task in tasks), default=0)]
-    return [Transfer.tower(len(moving), moving[0], target)] if len(set(moving)) == 1 else tasks
+    stacked = len(list(takewhile(lambda peg: peg == start.pegs[0], start.pegs)))
+    own = list(takewhile(lambda task: task.disks[-1] <= stacked, tasks))
+    if not own:
+        return tasks
+    return [Transfer.tower(stacked, start.pegs[0], own[-1].target), *tasks[len(own) :]]

@@ -1,5 +1,7 @@
 """Reads the parts of the `solution` scene from its screens."""
 
+from collections import Counter, defaultdict
+
 
 def ending(seen):
     return list(seen.values())[-1]
@@ -11,12 +13,19 @@ def on_the_ruler(screen):
     return [text for _, y, text in sorted(screen.lines) if y < names - 0.1]
 
 
-def under_the_brackets(screen):
-    lowest = min(y for _, y, _ in screen.lines)
-    return [text for _, y, text in sorted(screen.lines) if y < lowest + 0.2]
-
-
 def on_the_bars(screen):
-    lowest = min(y for _, y, _ in screen.lines)
+    return [text for text in on_the_ruler(screen) if text.isdigit()]
+
+
+def in_the_boxes(screen):
+    """Row by row, from the top."""
     (names,) = (y for _, y, text in screen.lines if text == "B")
-    return [text for _, y, text in sorted(screen.lines) if lowest + 0.2 < y < names - 0.1]
+    below = [(y, x, text) for x, y, text in screen.lines if y < names - 0.1 and not text.isdigit()]
+    rows = defaultdict(list)
+    for y, x, text in sorted(below, reverse=True):
+        rows[next((row for row in rows if row - y < 0.2), y)].append((x, text))
+    return [[text for _, text in sorted(row)] for row in rows.values()]
+
+
+def on_the_board(screen):
+    return Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))

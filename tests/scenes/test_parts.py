@@ -20,6 +20,7 @@ from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.ruler_places import Places
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
@@ -75,7 +76,7 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
 
 
 @pytest.mark.parametrize(("disks", "block"), [(3, 2), (7, 4), (10, 3), (12, 9), (12, 11)])
-def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, block):
+def test_a_skipped_tower_crosses_whole_with_its_count_and_meets_nothing(disks, block):
     area = MAIN.cut_top(GAP / 4 + SIGN_ROOM)[1]
     board = PackedBoard(Position.tower(disks), area, Palette(DARK, Wording(), LETTERS), block)
     steps = list(Transfer.tower(disks, Peg.A, Peg.C).split(block))
@@ -86,7 +87,11 @@ def test_a_skipped_tower_crosses_whole_under_its_count_and_meets_nothing(disks, 
         run.interpolate(progress)
         if counts := [s for s in shapes_in(*run.family) if is_a_count(s)]:
             count, top = Area.of(*counts), Area.of(board.disk(1).body)
-            assert count.left < top.x < count.right and 0 < count.bottom - top.top < 0.5
+            assert count.left < top.x < count.right
+            if block < 9:
+                assert 0 < count.bottom - top.top < 0.5
+            else:
+                assert Area.of(board.disk(block).body).bottom < count.bottom < count.top < top.top
             counted.add(counts[0].text)
         bodies = [disk.body for disk in board.disks]
         assert board.disk(block).body.height == pytest.approx(thickness)
@@ -123,7 +128,7 @@ def test_a_ruler_too_crowded_for_some_bars_slides_out_whole():
 
 def test_the_lowest_boxes_have_titles_where_there_is_room():
     calls = CallBoxes(
-        Transfer.tower(2, Peg.A, Peg.C),
+        Places([Transfer.tower(2, Peg.A, Peg.C)]),
         MAIN._replace(right=6.4),
         Palette(DARK, Wording(), LETTERS),
     )

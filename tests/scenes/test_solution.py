@@ -1,13 +1,15 @@
 """The `solution` scene: its board, its counter and its ruler."""
 
-from collections import Counter
+from itertools import product
 
 import pytest
 
-from hanoi_anim import Peg, Position, moves, position_at
-from hanoi_anim.puzzle.solver import move_at
+from hanoi_anim import Peg, Position, moves, position_at, solve
+from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.solver import Transfer, move_at
+from hanoi_anim.stage.pacing import tasks_from
 from tests.scenes.screen import screens
-from tests.scenes.solution_screen import ending, on_the_bars, on_the_ruler, under_the_brackets
+from tests.scenes.solution_screen import ending, in_the_boxes, on_the_bars, on_the_board
 
 A, B, C = Peg
 
@@ -36,22 +38,20 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    numbers = [text for text in on_the_bars(ending(watch("solution"))) if text.isdigit()]
-    assert numbers == [str(move.disk) for move in moves(4)]
+    assert on_the_bars(ending(watch("solution"))) == [str(move.disk) for move in moves(4)]
 
 
 @pytest.mark.parametrize(
-    ("settings", "numbered"),
+    ("settings", "names"),
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, range(5, 13)),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 4", *range(5, 13)]),
     ],
 )
-def test_the_ruler_leaves_the_disks_room_for_their_numbers(watch, settings, numbered):
+def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
     *_, screen = (each for key, each in watch("solution", **settings).items() if key != "solved")
-    on_the_board = Counter(screen.texts) - Counter(on_the_ruler(screen))
-    assert set(map(str, numbered)) <= set(on_the_board)
+    assert set(map(str, names)) <= set(on_the_board(screen))
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
@@ -86,14 +86,56 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
     assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
 
 
-def test_the_brackets_name_the_three_steps_and_the_heading_adds_them_up(watch):
+def test_the_boxes_name_the_calls_and_the_heading_adds_up_the_steps(watch):
     screen = ending(watch("solution", disks=12, **{"from": "C", "to": "A"}))
-    steps = ["11 disks, C → B: 2,047 moves", "1 move", "11 disks, B → A: 2,047 moves"]
-    assert under_the_brackets(screen) == steps
+    assert in_the_boxes(screen) == [
+        ["12 disks, C → A"],
+        ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "2,047 moves"],
+        ["C → A", "A → B", "B → C", "C → A"],
+    ]
     assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
 
 
-def test_a_scattered_start_has_a_bracket_for_each_of_its_tasks(watch):
+@pytest.mark.parametrize(
+    ("stretch", "notes"),
+    [
+        ("6..7", ["Clear the way", "Rebuild on top"]),
+        ("7..8", ["7 moves", "Rebuild on top"]),
+        ("14..15", ["7 moves", "7 moves"]),
+    ],
+)
+def test_a_step_has_its_name_until_it_has_its_count(watch, stretch, notes):
+    assert in_the_boxes(watch("solution", moves=stretch)["stretch"])[1][1::2] == notes
+
+
+def test_under_other_rules_a_call_holds_three_smaller_ones(watch):
+    rows = in_the_boxes(ending(watch("solution", disks=3, rules="adjacent")))
+    assert rows[0] == ["3 disks, A → C"]
+    assert [text for text in rows[1] if "→" in text] == ["A → C", "C → A", "A → C"]
+
+
+def test_a_scattered_start_has_a_box_for_each_of_its_towers(watch):
     screen = ending(watch("solution", start="3,2/4/1"))
-    assert under_the_brackets(screen)[-2:] == ["1 move", "3 disks, A → C: 7 moves"]
+    assert in_the_boxes(screen) == [
+        ["3 disks, A → C", "7 moves"],
+        ["2 disks, A → B", "2 disks, B → C"],
+    ]
     assert screen.texts[0] == "4 disks to C"
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_the_tasks_from_any_start_make_up_its_solution(rules):
+    for pegs in product(Peg, repeat=5):
+        start = Position(pegs)
+        tasks = tasks_from(start, C, rules)
+        made = [step.as_move() for task in tasks for step in task.split(rules=rules)]
+        assert made == list(solve(start, C, rules))
+
+
+def test_the_smallest_tower_of_a_scattered_start_is_one_task():
+    start = Position.from_stacks([(4,), (), (3, 2, 1)])
+    assert tasks_from(start, C, Rules.CLASSIC) == [
+        Transfer.tower(3, C, B),
+        Transfer.single(4, A, C),
+        Transfer.tower(3, B, C),
+    ]

@@ -1,14 +1,13 @@
 """The `solution` scene: the tower that is packed and skipped."""
 
 from collections import Counter
-from itertools import groupby
 
 import pytest
 from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
@@ -17,7 +16,7 @@ from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.stage.pacing import pace
 from tests.media import scene
 from tests.scenes.screen import Screen
-from tests.scenes.solution_screen import ending, on_the_bars, on_the_ruler
+from tests.scenes.solution_screen import ending, on_the_bars, on_the_board
 
 A, B, C = Peg
 
@@ -30,20 +29,19 @@ def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, d
     for key, screen in seen.items():
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
-        on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
         numbers = [str(disk) for disk in range(1, disks + 1)]
         if key not in ("caption", "solved"):
             numbers[:-3] = [f"1 to {disks - 3}"]
-        assert on_the_board == Counter(["A", "B", "C", *numbers])
+        assert on_the_board(screen) == Counter(["A", "B", "C", *numbers])
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
-        assert bars == [disk for disk in flown if disk > disks - 3]
+        # The rarer moves of a skip are tiny bars, and the others merge.
+        assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
     screen = watch("solution", disks=12, duration=30)["caption"]
-    on_the_board = Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
-    assert set(on_the_board) == {"A", "B", "C", *map(str, range(1, 13))}
+    assert set(on_the_board(screen)) == {"A", "B", "C", *map(str, range(1, 13))}
 
 
 @pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
@@ -58,7 +56,7 @@ def test_the_disks_under_a_pack_keep_their_numbers(block):
 
     play_scene(Packed, Canvas(64, 36, 5))
     assert set(seen[0].texts) >= set(map(str, range(block + 1, 13)))
-    assert (f"1 to {block}" in seen[0].texts) == (block >= 6)
+    assert f"1 to {block}" in seen[0].texts
 
 
 def test_the_largest_disk_stays_grey_through_the_packing():
@@ -83,17 +81,28 @@ def test_a_pack_under_other_rules_is_named(watch, disks, rules):
     assert f"1 to {disks - 2}" in watch("solution", disks=disks, rules=rules)["largest"].texts
 
 
-def test_disks_that_part_have_no_common_label(watch):
+def test_scattered_disks_have_their_label_once_they_are_together(watch):
     seen = watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3")
-    assert not any(text.startswith("1 to") for screen in seen.values() for text in screen.texts)
+    del seen["solved"]
+    together = [len(set(screen.positions[0].pegs[:9])) == 1 for screen in seen.values()]
+    assert ["1 to 9" in screen.texts for screen in seen.values()] == together
+    assert set(together) == {True, False}
 
 
-@pytest.mark.parametrize(("rules", "disks"), [("classic", 7), ("classic", 12), ("cyclic", 8)])
-def test_the_bars_and_the_skips_of_a_long_solution_are_its_moves(watch, rules, disks):
-    read = on_the_bars(ending(watch("solution", disks=disks, rules=rules, duration=30)))
-    least = min(map(int, read[1::2]))
-    runs = groupby(moves(disks, rules=rules), lambda move: move.disk * (move.disk >= least))
-    assert read == [str(disk) if disk else f"{len(list(run)):,}" for disk, run in runs]
+def test_a_tower_that_is_packed_at_once_opens_without_the_ruler(watch):
+    seen = watch("solution", disks=12)
+    assert not on_the_bars(seen["caption"]) and on_the_bars(seen["blocks"])
+
+
+@pytest.mark.parametrize(
+    ("rules", "disks", "block"), [("classic", 7, 4), ("classic", 12, 9), ("cyclic", 8, 6)]
+)
+def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
+    screen = ending(watch("solution", disks=disks, rules=rules, duration=30))
+    made = [move.disk for move in moves(disks, rules=rules)]
+    assert on_the_bars(screen) == [str(disk) for disk in made if disk > block]
+    bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
+    assert [d for d in bars if d >= block - 1] == [d for d in made if d >= block - 1]
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
@@ -114,7 +123,7 @@ def test_in_the_middle_of_a_skip(disks):
     class Watched(scene("solution", disks=disks, duration=30, captions=False)):
         def update_to_time(self, t):
             super().update_to_time(t)
-            lit = [s.text for s in shapes_in(*self.mobjects) if is_warm_text(s, self.theme)]
+            lit = sum(is_a_lit_box(shape, self.theme) for shape in shapes_in(*self.mobjects))
             seen.append((Screen(self, []).texts, lit))
 
     play_scene(Watched, Canvas(64, 36, 5), range(10**6), lambda *_: None)
@@ -124,14 +133,12 @@ def test_in_the_middle_of_a_skip(disks):
     assert first
     for texts in first:
         assert texts[0] == f"{heading}A → B: {cost} moves"
-        # On each of the ruler's eight boxes, and on the tower.
-        assert texts.count(str(cost)) == 9
+        assert texts.count(str(cost)) == 1
         assert f"1 to {block}" not in texts
-    # A tower's bracket is lit from the moment that its skip is named.
-    for texts, lit in seen:
-        if texts[0].startswith(heading):
-            assert [text.split(",")[0] for text in lit] == [f"{disks - 1} disks"]
+    # From the moment that a skip is named, its box is lit, and the three around it.
+    unsolved = [each for each, (n, _) in zip(seen, counted, strict=True) if n < 2**disks - 1]
+    assert {lit for texts, lit in unsolved if texts[0].startswith(heading)} == {4}
 
 
-def is_warm_text(shape, theme):
-    return isinstance(shape, Glyphs) and shape.get_fill_color() == ManimColor(theme.warm)
+def is_a_lit_box(shape, theme):
+    return isinstance(shape, Panel) and shape.get_stroke_color() == ManimColor(theme.warm)
