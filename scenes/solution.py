@@ -5,7 +5,7 @@ import math
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.solution_run import TICK, SolutionRun
+from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import SOLVED, Remark, commentary
@@ -14,8 +14,9 @@ from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
     LOOP_HOLD,
-    PACKING,
     RESTACK,
+    TICK,
+    UNPACKING,
     largest_block,
     pace,
 )
@@ -24,6 +25,7 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
+ON_THE_LARGEST = "solution.clear", "solution.largest"
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -94,7 +96,7 @@ class Solution(FittedScene):
             "solution.caption": run.show_the_goal,
             "solution.blocks": run.pack,
             "solution.skips": run.pack,
-            "solution.hops": run.point_out_the_bars,
+            "solution.hops": run.point_out_bars_and_boxes,
             "solution.rebuild": run.show_what_is_left,
         }
         for remark in remarks:
@@ -105,9 +107,10 @@ class Solution(FittedScene):
                 if remark.rest:
                     shows[key](remark.rest)
                 if remark.steps:
-                    run.play(remark.steps, remark.seconds)
+                    play = run.play_for_the_largest if key in ON_THE_LARGEST else run.play
+                    play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
-                    run.finish(PACKING if key == SOLVED else TICK)
+                    run.finish(UNPACKING if key == SOLVED else TICK)
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)

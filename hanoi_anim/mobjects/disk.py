@@ -1,5 +1,7 @@
 """One disk, with its number if it is thick enough to carry one."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 from typing import Self
 
@@ -10,9 +12,10 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 
-_THINNEST_NUMBERED, _ROOMY = 0.255, 0.3
+_THINNEST_NUMBERED, _ROOMY, _NAMED_EDGE = 0.255, 0.3, 7
 
 
 class Disk(Parts):
@@ -44,6 +47,14 @@ class Disk(Parts):
             self.named[name].set_fill(colors[name])
         self.body.set_stroke(colors["edge"])
         return self
+
+    @contextmanager
+    def outlined(self, color: str) -> Iterator[None]:
+        """It stands out while a sentence names it."""
+        before = Look.of(self.body)
+        self.body.set_stroke(color, _NAMED_EDGE)
+        yield
+        before._replace(points=self.body.points).put_on(self.body)
 
     def rename(self, name: str) -> None:
         """In place of its number, where it now stands."""

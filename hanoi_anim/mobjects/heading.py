@@ -1,8 +1,8 @@
-"""The words over a solution: its goal, the step under way, or the sum of its steps."""
+"""The words over a solution: its goal, or the step under way."""
 
-from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
+from hanoi_anim.mobjects.layout import TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.text import START, Readout, text_width
+from hanoi_anim.mobjects.text import START, Readout
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -36,11 +36,3 @@ class Heading(Readout):
             move = words("step.cost", move=move, moves=moves)
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
-
-    def add_up(self, tower: Transfer) -> None:
-        """If there is room."""
-        rules, (theme, words, _) = self._rules, self._palette
-        costs = (words.number(part.cost_under(rules)) for part in tower.parts(rules))
-        text = f"{' + '.join(costs)} = {words.moves(tower.cost_under(rules))}"
-        if len(tower.disks) > 1 and text_width(text, MEDIUM, "bold") < self._max_width:
-            self.display(text).set_fill(theme.warm)

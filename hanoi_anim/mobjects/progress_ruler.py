@@ -1,6 +1,7 @@
 """A whole solution's ruler as its progress bar, inside the boxes of its largest calls."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE, _HALO = 0.6 * PLAYHEAD, 0.76, 3.6, 0.045
+_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE, _HALO = 0.6 * PLAYHEAD, 0.76, 6.4, 0.045
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
@@ -35,6 +36,12 @@ class ProgressRuler(Parts):
         self._playhead = Playhead(calls.ruler, area.bottom + 0.04, -0.8 * PLAYHEAD, theme.warm)
         super().__init__(calls=calls, skips=Parts(self._skips), playhead=self._playhead)
         self.put(tallies=Parts(self._tallies), names=Parts(self._names))
+        self.terms = self._terms()
+        """Those of the sum of the main steps, then its result. A scattered start has none."""
+        self.sum = calls.total(*self.terms) if self.terms and () in calls.boxes else None
+        if self.sum and self.sum.size < BODY:
+            self.sum = None
+        self.put({"sum": self.sum} if self.sum else {})
 
     @staticmethod
     def most_height(places: Places) -> float:
@@ -58,25 +65,37 @@ class ProgressRuler(Parts):
             skip.display(min(max(played - moves.start, 0), len(moves)))
         for path, (moves, _, title) in calls.boxes.items():
             color = theme.ink if lit in moves or played == self._places.total else theme.muted
-            # A step is counted once its last move has landed.
-            is_done = played >= moves.stop and lit not in moves
+            is_done = played >= moves.stop
             if title:
                 title.set_fill(color)
             if path in self._names:
                 self._names[path].set_fill(color, float(not is_done))
             if path in self._tallies:
                 self._tallies[path].set_opacity(float(is_done))
+        if self.sum:
+            ends = [*accumulate(self._places.main_costs), self._places.total]
+            for term, end in zip(self.sum, ends[-len(self.sum) :], strict=True):
+                term.set_opacity(float(played >= end))
 
     def halos(self) -> tuple[Shape, Shape]:
-        """Around the bars, and around the skips."""
+        """Around the bars, and around the boxes."""
         ruler, warm = self._calls.ruler, self._palette.theme.warm
 
-        def around(areas: Iterable[Area]) -> Shape:
-            outlines = [shapes.box(area.inset(-_HALO)) for area in areas]
-            return Shape(np.vstack(outlines), stroke=warm, width=4, layer=Layer.TAG)
+        def around(areas: Iterable[Area], layer: Layer) -> Shape:
+            outlines = [shapes.NOTHING, *(shapes.box(area, 0.12) for area in areas)]
+            return Shape(np.vstack(outlines), stroke=warm, width=4, layer=layer)
 
-        bars = (ruler.bar(index) for index, disk in enumerate(ruler.disks) if disk)
-        return around(bars), around(skip.area for skip in self._skips.values())
+        bars = (ruler.bar(index).inset(-_HALO) for index, disk in enumerate(ruler.disks) if disk)
+        boxes = (box.frame.area for box in self._calls.boxes.values())
+        return around(bars, Layer.TAG), around(boxes, Layer.LINE)
+
+    def _terms(self) -> list[str]:
+        words, costs = self._palette.words, self._places.main_costs
+        result = words.moves(self._places.total)
+        if len(costs) < 2:
+            return [result] * len(costs)
+        first, *others = map(words.number, costs)
+        return [first, *(f" + {cost}" for cost in others), f" = {result}"]
 
     def _skip(self, tower: Transfer, moves: range) -> Ruler:
         block, theme = self._places.block, self._palette.theme

@@ -30,6 +30,9 @@ class Places:
         starting = zip(steps, self._starts, strict=False)
         self.skips = {self._own(step, first): step for step, first in starting if step.disks[1:]}
         """By the moves that they hold."""
+        main = tasks[0].parts(rules) if len(tasks) == 1 and tasks[0].disks[0] == 1 else []
+        self.main_costs = [step.cost_under(rules) for step in main if step.disks]
+        """Of the three or five steps, if the tasks are one tower."""
 
     def of(self, moves: range) -> range:
         """The places of whole steps."""

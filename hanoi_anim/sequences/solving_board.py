@@ -33,12 +33,6 @@ class SolvingBoard(WithWays):
         return cls(scene, scene.board(position, room, lift))
 
     @classmethod
-    def standing(cls, scene: FittedScene, position: Position, area: Area) -> Self:
-        """No disk will fly, so the tower takes all the height."""
-        room = _room_in(area, scene.options.rules).cut_top(-GAP / 2)[1]
-        return cls(scene, scene.board(position, room, 0))
-
-    @classmethod
     def packed(
         cls, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
     ) -> Self:

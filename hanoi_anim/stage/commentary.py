@@ -9,7 +9,7 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, largest_block
+from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, TICK, UNPACKING, largest_block
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
 _HOPS, _SKIPS = "solution.hops", ("solution.blocks", "solution.skips")
@@ -42,12 +42,13 @@ def commentary(
     end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
         return []
-    quickest = _QUICKEST_SKIP if largest_block(transfers) > 1 else QUICKEST
+    has_skips = largest_block(transfers) > 1
+    quickest = _QUICKEST_SKIP if has_skips else QUICKEST
     for is_full, most in (True, end), (False, end), (False, 1):
         shares = _shares(transfers, disks, rules, usual, is_full, most)
         shares |= {SOLVED: range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
-        needs |= {SOLVED: max(needs[SOLVED], PACKING)} if is_full else {}
+        needs |= {SOLVED: max(needs[SOLVED], UNPACKING if has_skips else TICK)} if is_full else {}
         rests = {key: _rest(key, is_full) for key in shares}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
@@ -66,7 +67,7 @@ def _rest(key: str, is_full: bool) -> float:
     if key == _REBUILD:
         return _LONG_REST if is_full else _SHORT_REST
     if key in _SKIPS:
-        return _SHORT_REST if is_full else _QUICKEST_PACKING
+        return PACKING if is_full else _QUICKEST_PACKING
     return _LONG_REST * (key == _HOPS and is_full)
 
 

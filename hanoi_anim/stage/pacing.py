@@ -16,8 +16,9 @@ _EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
-PACKING = 1.1
-"""Seconds for a tower that is skipped to be packed flat, or to stand up again."""
+PACKING, UNPACKING = 1.6, 2.0
+"""Seconds for a tower that is skipped to be packed flat, and to stand up again."""
+TICK = 0.5
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
 

@@ -7,6 +7,10 @@ def ending(seen):
     return list(seen.values())[-1]
 
 
+def after_the_last_move(seen):
+    return [screen for key, screen in seen.items() if key != "solved"][-1]
+
+
 def on_the_ruler(screen):
     """The texts under the pegs' names, from left to right."""
     (names,) = (y for _, y, text in screen.lines if text == "B")

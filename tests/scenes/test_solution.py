@@ -9,7 +9,14 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.stage.pacing import tasks_from
 from tests.scenes.screen import screens
-from tests.scenes.solution_screen import ending, in_the_boxes, on_the_bars, on_the_board
+from tests.scenes.solution_screen import (
+    after_the_last_move,
+    ending,
+    in_the_boxes,
+    on_the_bars,
+    on_the_board,
+    on_the_ruler,
+)
 
 A, B, C = Peg
 
@@ -50,13 +57,13 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
-    *_, screen = (each for key, each in watch("solution", **settings).items() if key != "solved")
+    screen = after_the_last_move(watch("solution", **settings))
     assert set(map(str, names)) <= set(on_the_board(screen))
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     screen = ending(watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9"))
-    assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
+    assert on_the_ruler(screen) == ["127 + 1 + 127 = 255 moves"]
 
 
 def test_twelve_disks_still_carry_their_numbers(watch):
@@ -86,21 +93,28 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
     assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
 
 
-def test_the_boxes_name_the_calls_and_the_heading_adds_up_the_steps(watch):
-    screen = ending(watch("solution", disks=12, **{"from": "C", "to": "A"}))
-    assert in_the_boxes(screen) == [
-        ["12 disks, C → A"],
+def test_the_boxes_name_the_calls_and_add_up_the_steps(watch):
+    seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
+    assert in_the_boxes(seen["largest"])[0] == ["12 disks, C → A", "2,047 + 1"]
+    assert in_the_boxes(after_the_last_move(seen)) == [
+        ["12 disks, C → A", "2,047 + 1 + 2,047 = 4,095 moves"],
         ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "2,047 moves"],
         ["C → A", "A → B", "B → C", "C → A"],
     ]
-    assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
+
+
+@pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
+def test_after_its_skips_a_solution_ends_on_its_sum_alone(watch, settings):
+    screen = ending(watch("solution", disks=12, **settings))
+    assert on_the_ruler(screen) == ["2,047 + 1 + 2,047 = 4,095 moves"]
+    assert not screen.bars
 
 
 @pytest.mark.parametrize(
     ("stretch", "notes"),
     [
-        ("6..7", ["Clear the way", "Rebuild on top"]),
-        ("7..8", ["7 moves", "Rebuild on top"]),
+        ("5..6", ["Clear the way", "Rebuild on top"]),
+        ("6..7", ["7 moves", "Rebuild on top"]),
         ("14..15", ["7 moves", "7 moves"]),
     ],
 )
@@ -110,7 +124,7 @@ def test_a_step_has_its_name_until_it_has_its_count(watch, stretch, notes):
 
 def test_under_other_rules_a_call_holds_three_smaller_ones(watch):
     rows = in_the_boxes(ending(watch("solution", disks=3, rules="adjacent")))
-    assert rows[0] == ["3 disks, A → C"]
+    assert rows[0] == ["3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26 moves"]
     assert [text for text in rows[1] if "→" in text] == ["A → C", "C → A", "A → C"]
 
 

@@ -31,7 +31,9 @@ def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    assert (
+        "takes 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    )
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.4), (8, 30)])

@@ -13,10 +13,11 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
+from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.pacing import pace
 from tests.media import scene
 from tests.scenes.screen import Screen
-from tests.scenes.solution_screen import ending, on_the_bars, on_the_board
+from tests.scenes.solution_screen import after_the_last_move, ending, on_the_bars, on_the_board
 
 A, B, C = Peg
 
@@ -36,6 +37,7 @@ def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, d
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
+        flown *= key != "solved"
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 
 
@@ -98,7 +100,7 @@ def test_a_tower_that_is_packed_at_once_opens_without_the_ruler(watch):
     ("rules", "disks", "block"), [("classic", 7, 4), ("classic", 12, 9), ("cyclic", 8, 6)]
 )
 def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
-    screen = ending(watch("solution", disks=disks, rules=rules, duration=30))
+    screen = after_the_last_move(watch("solution", disks=disks, rules=rules))
     made = [move.disk for move in moves(disks, rules=rules)]
     assert on_the_bars(screen) == [str(disk) for disk in made if disk > block]
     bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
@@ -113,7 +115,9 @@ def test_the_heading_names_the_disks_of_a_skip(watch):
 def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
     screen = ending(watch("solution", start="4,3,2,1//5", duration=2, rules=rules))
     assert screen.positions == [Position.tower(5, C)]
-    assert "4" in on_the_bars(screen)
+    options = Options(start="4,3,2,1//5", duration=2, rules=rules)
+    steps = pace(Position.from_stacks([(4, 3, 2, 1), (), (5,)]), options, 38, 1).transfers
+    assert {step.disks for step in steps} == {range(1, 4), range(4, 5)}
 
 
 @pytest.mark.parametrize("disks", [7, 12])
