@@ -1,5 +1,7 @@
 """The ruler with the calls as nested boxes around their moves."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from itertools import product
 from typing import NamedTuple
 
@@ -40,22 +42,24 @@ class CallBoxes(Parts):
         super().__init__()
         self._places, self._palette = places, palette
         self._rows = area.rows(*[1] * (rows or places.largest), gap=0)[::-1]
-        self._least = least = places.largest - len(self._rows) + 1
+        self._packed = packed = places.largest - len(self._rows) + 1
         height, theme = self._rows[0].height, palette.theme
         self._gap, self._padding = gap, padding = min(0.08, height / 8), min(0.08, height / 10)
         floor, trim = area.bottom + gap / 2 + padding, gap + 2 * padding
         bars = area._replace(bottom=floor, top=floor + area.height)
-        self.ruler = Ruler(places.moves, bars, theme, places.largest, True, trim, fill, least)
-        self.boxes: dict[CallPath, Box] = {}
-        for path, call, moves in places.calls(least):
-            row = self._across(moves, len(call.disks))
-            # Round a thin bar, a box would only blur it.
-            if row.width > _NARROWEST:
-                self.boxes[path] = box = Box(
-                    moves, Panel(row, theme), self._title(call, moves, row)
-                )
-                drawn = Parts(frame=box.frame)
-                self.put({path: drawn.put(title=box.title) if box.title else drawn})
+        self.ruler = Ruler(
+            places.moves,
+            bars,
+            theme,
+            places.largest,
+            numbered=True,
+            trim=trim,
+            fill=fill,
+            packed=packed,
+        )
+        self.boxes = dict(self._boxes())
+        for path, (_, frame, title) in self.boxes.items():
+            self.put({path: Parts(frame=frame, title=title) if title else Parts(frame=frame)})
         self._lit: list[CallPath] = []
         self._playhead = Playhead(self.ruler, area.top, PLAYHEAD, theme.warm)
         self.put(ruler=self.ruler, playhead=self._playhead)
@@ -64,8 +68,9 @@ class CallBoxes(Parts):
         """Move `index` is under way, or none is."""
         self._playhead.reshape(shapes.NOTHING)
         if index is not None:
-            self._playhead.point_at(index)
-            self.ruler.display(index + 1)
+            reached = self._places.reached(index + 1)
+            self._playhead.point_at(reached - 1)
+            self.ruler.display(reached)
         self.light(-1 if index is None else index)
 
     def light(self, index: int) -> None:
@@ -89,7 +94,7 @@ class CallBoxes(Parts):
         return self.note((), *terms, scale=1.35, margins=3)
 
     def _across(self, moves: range, disks: int) -> Area:
-        row, places = self._rows[max(disks - self._least, 0)], self._places.of(moves)
+        row, places = self._rows[max(disks - self._packed, 0)], self._places.of(moves)
         left, right = (row.left + end * self.ruler.pitch for end in (places.start, places.stop))
         return row._replace(left=left, right=right).inset(0, self._gap / 2)
 
@@ -121,17 +126,31 @@ class CallBoxes(Parts):
     def _text_size(area: Area) -> float:
         return TITLE if area.height > 1.2 else MEDIUM if area.height > line_height(MEDIUM) else BODY
 
-    def _title(self, call: Transfer, moves: range, area: Area) -> Label | None:
-        """The fullest that fits before the bar of the call's own move."""
+    def _boxes(self) -> Iterator[tuple[CallPath, Box]]:
+        found = []
+        fullest: dict[int, int] = defaultdict(int)
+        for path, call, moves in self._places.calls(self._packed):
+            area, disks = self._across(moves, len(call.disks)), len(call.disks)
+            # Round a thin bar, a box would only blur it.
+            if area.width > _NARROWEST:
+                titles = dict(self._titles(call, moves, area))
+                # The titles of a row are all written one way, though their pegs differ in width.
+                fullest[disks] = max(fullest[disks], min(titles, default=0))
+                found.append((path, disks, moves, area, titles))
+        for path, disks, moves, area, titles in found:
+            title = next((titles[rank] for rank in titles if rank >= fullest[disks]), None)
+            yield path, Box(moves, Panel(area, self._palette.theme), title)
+
+    def _titles(self, call: Transfer, moves: range, area: Area) -> Iterator[tuple[int, Label]]:
+        """Those that fit before the bar of the call's own move, ranked from the fullest."""
         palette = self._palette
-        holds_small_bars = self._least > 1 and len(call.disks) <= self._least
+        holds_small_bars = self._packed > 1 and len(call.disks) <= self._packed
         if area.height > 0.75 * line_height(BODY) and not holds_small_bars:
             route, left = palette.route(call), area.left + self._margin(area)
             room = self._own_bars(moves).left - 0.6 * self._margin(area) - left
             ways = palette.task(call), route, [route[0], Span("→"), route[2]]
             size = self._text_size(area)
-            for spans, each in product(ways, (size, min(size, MEDIUM), BODY)):
+            for rank, (spans, each) in enumerate(product(ways, (size, min(size, MEDIUM), BODY))):
                 label = palette.label(*spans, size=each)
                 if label.advance <= room:
-                    return label.at(left, area.y, START)
-        return None
+                    yield rank, label.at(left, area.y, START)

@@ -28,11 +28,11 @@ class PackedBoard(Board):
         self._label: VMobject | None = None
         lift = 1 if position.disks - packed >= _MANY_OTHERS else PACK_LEVELS
         super().__init__(position, palette.theme, area, palette.pegs, lift)
-        is_numbered = "digits" in self.disk(packed).named
-        self.plate = None if is_numbered else self._plate()
+        self._tall = lift * self._thickness
+        self.plate: Parts | None = None
         """The label, if it lies on the pack."""
-        self._label = None if is_numbered else self.plate or self._side_label()
-        if self._label:
+        if "digits" not in self.disk(packed).named:
+            self._label = self._fitting_label()
             self.disk(packed).carry(self._label)
             self.display(position)
 
@@ -41,31 +41,31 @@ class PackedBoard(Board):
             self._label.set_opacity(float(len(set(position.pegs[: self.packed])) == 1))
         return super().display(position)
 
-    def _plate(self) -> Parts | None:
-        """None, if it would hide the disks."""
-        text, theme = self._name_of_the_pack(MEDIUM), self.theme
-        y = self._height_in_the_pack(_PLATE_LEVEL)
-        area = Area.around(0, y, text.width + 2 * _PLATE_MARGIN, _PLATE_HEIGHT)
-        tall = self.lift * self._thickness
-        if max(area.width / self._width(self.packed), area.height / tall) > _MOST_COVERED:
-            return None
+    def _fitting_label(self) -> VMobject:
+        """On the pack if it hides little, or else beside it, or else with no words."""
+        text, width = (
+            self._palette.words("solution.pack", last=self.packed),
+            self._width(self.packed),
+        )
+        on_it, beside = self._written(text, MEDIUM), self._written(text, BODY)
+        across, up = (on_it.width + 2 * _PLATE_MARGIN) / width, _PLATE_HEIGHT / self._tall
+        if max(across, up) > _MOST_COVERED:
+            if width + GAP + 2 * beside.width <= self._spacing:
+                return beside.at((width + GAP) / 2, self._height_in_the_pack(0.55), START)
+            on_it = self._written(f"1–{self.packed}", BODY)
+        height, theme = min(_PLATE_HEIGHT, self._tall), self.theme
+        y = self._height_in_the_pack(max(_PLATE_LEVEL, height / self._tall / 2))
+        area = Area.around(0, y, on_it.width + 2 * _PLATE_MARGIN, height)
         plate = Shape(shapes.box(area), theme.background, theme.accent, 2, Layer.TEXT)
-        return Parts(plate=plate, text=text.at(0, y).set_z_index(Layer.TEXT + 0.1))
+        self.plate = Parts(plate=plate, text=on_it.at(0, y).set_z_index(Layer.TEXT + 0.1))
+        return self.plate
 
-    def _side_label(self) -> Label | None:
-        """None, if it would reach the next peg's disks."""
-        text, left = self._name_of_the_pack(BODY), (self._width(self.packed) + GAP) / 2
-        if left + text.width > self._spacing / 2:
-            return None
-        return text.at(left, self._height_in_the_pack(0.55), START)
-
-    def _name_of_the_pack(self, size: float) -> Label:
-        text = self._palette.words("solution.pack", last=self.packed)
+    def _written(self, text: str, size: float) -> Label:
         return self._palette.label(text, size=size, style="bold", color=self.theme.accent)
 
     def _height_in_the_pack(self, share: float) -> float:
         """Above the centre of its lowest disk."""
-        return share * self.lift * self._thickness - self._thickness_of(self.packed) / 2
+        return share * self._tall - self._thickness_of(self.packed) / 2
 
     def _levels_of(self, number: int) -> float:
         return self.lift / self.packed if number <= self.packed else 1

@@ -32,7 +32,9 @@ class ProgressRuler(Parts):
         self._skips = {moves: self._skip(tower, moves) for moves, tower in places.skips.items()}
         main = [path for path, box in calls.boxes.items() if len(path) == 1 and box.title]
         self._tallies = self._legible((path, calls.tally(path)) for path in main)
-        self._names = self._legible(map(self._step_name, main if () in calls.boxes else []))
+        names = self._legible(map(self._step_name, main))
+        # One step is not named without the others.
+        self._names = names if len(names) == len(places.main_costs[::2]) else {}
         self._playhead = Playhead(calls.ruler, area.bottom + 0.04, -0.8 * PLAYHEAD, theme.warm)
         super().__init__(calls=calls, skips=Parts(self._skips), playhead=self._playhead)
         self.put(tallies=Parts(self._tallies), names=Parts(self._names))
@@ -100,8 +102,8 @@ class ProgressRuler(Parts):
     def _skip(self, tower: Transfer, moves: range) -> Ruler:
         block, theme = self._places.block, self._palette.theme
         made = map(Transfer.as_move, tower.split(rules=self._places.rules))
-        lowest = max(1, block - _LEVELS_IN_A_SKIP + 1)
-        return Ruler(made, self._calls.inside(moves), theme, block, packed=lowest)
+        packed = max(1, block - _LEVELS_IN_A_SKIP + 1)
+        return Ruler(made, self._calls.inside(moves), theme, block, packed=packed)
 
     def _step_name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

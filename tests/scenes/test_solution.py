@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at, solve
+from hanoi_anim.mobjects.ruler_places import Places
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.stage.pacing import tasks_from
@@ -120,6 +121,16 @@ def test_after_its_skips_a_solution_ends_on_its_sum_alone(watch, settings):
 )
 def test_a_step_has_its_name_until_it_has_its_count(watch, stretch, notes):
     assert in_the_boxes(watch("solution", moves=stretch)["stretch"])[1][1::2] == notes
+
+
+@pytest.mark.parametrize("rules", Rules)
+def test_each_call_and_each_skip_holds_the_moves_that_the_solver_makes_in_it(rules):
+    start = Position.from_stacks([(6, 3, 2), (5, 1), (4,)])
+    made, places = list(solve(start, C, rules)), Places(tasks_from(start, C, rules), rules, 3)
+    held = [(own, call) for _, call, own in places.calls(3)] + list(places.skips.items())
+    assert places.skips and places.total == len(made)
+    for own, tower in held:
+        assert made[own.start : own.stop] == [step.as_move() for step in tower.split(rules=rules)]
 
 
 def test_under_other_rules_a_call_holds_three_smaller_ones(watch):

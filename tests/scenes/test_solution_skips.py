@@ -7,14 +7,21 @@ from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.packed_board import PackedBoard
+from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.settings.options import Options
+from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.pacing import pace
+from hanoi_anim.wording.words import Wording
 from tests.media import scene
 from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import after_the_last_move, ending, on_the_bars, on_the_board
@@ -47,7 +54,7 @@ def test_every_disk_has_its_number_again_after_a_skip(watch):
 
 
 @pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
-def test_the_disks_under_a_pack_keep_their_numbers(block):
+def test_a_pack_is_named_and_the_disks_under_it_keep_their_numbers(block):
     seen = []
 
     class Packed(scene("solution", disks=12)):
@@ -59,6 +66,16 @@ def test_the_disks_under_a_pack_keep_their_numbers(block):
     play_scene(Packed, Canvas(64, 36, 5))
     assert set(seen[0].texts) >= set(map(str, range(block + 1, 13)))
     assert f"1 to {block}" in seen[0].texts
+
+
+@pytest.mark.parametrize("width", [3, 5, 8, 13])
+@pytest.mark.parametrize(("disks", "block"), [(7, 4), (12, 2), (12, 5), (12, 11)])
+def test_a_pack_is_named_on_a_board_of_any_width(disks, block, width):
+    palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, width, 4)
+    board = PackedBoard(Position.tower(disks), area, palette, block)
+    (name,) = (s for s in shapes_in(board.disk(block)) if isinstance(s, Glyphs))
+    assert name.text in (str(block), f"1 to {block}", f"1–{block}")
+    assert Area.of(name).right < area.left + width / 3
 
 
 def test_the_largest_disk_stays_grey_through_the_packing():
