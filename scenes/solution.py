@@ -91,12 +91,13 @@ class Solution(FittedScene):
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
-        run.open()
+        run.open(any(remark.explains_the_ruler for remark in remarks))
         shows = {
             "solution.caption": run.show_the_goal,
             "solution.blocks": run.pack,
             "solution.skips": run.pack,
-            "solution.hops": run.point_out_bars_and_boxes,
+            "solution.bars": run.introduce_the_ruler,
+            "solution.hops": run.introduce_the_ruler,
             "solution.rebuild": run.show_what_is_left,
         }
         for remark in remarks:

@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.layout import BODY, MEDIUM, TITLE, Area, line_height
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import PLAYHEAD, Playhead, Ruler
+from hanoi_anim.mobjects.ruler import Playhead, Ruler
 from hanoi_anim.mobjects.ruler_places import Places
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Label, Span
@@ -61,7 +61,7 @@ class CallBoxes(Parts):
         for path, (_, frame, title) in self.boxes.items():
             self.put({path: Parts(frame=frame, title=title) if title else Parts(frame=frame)})
         self._lit: list[CallPath] = []
-        self._playhead = Playhead(self.ruler, area.top, PLAYHEAD, theme.warm)
+        self._playhead = Playhead(self.ruler, area.top, theme.warm)
         self.put(ruler=self.ruler, playhead=self._playhead)
 
     def play(self, index: int | None) -> None:
@@ -71,11 +71,12 @@ class CallBoxes(Parts):
             reached = self._places.reached(index + 1)
             self._playhead.point_at(reached - 1)
             self.ruler.display(reached)
-        self.light(-1 if index is None else index)
+        self.light([] if index is None else self.around(index))
 
-    def light(self, index: int) -> None:
-        """The boxes around this move."""
-        paths = [path for path, box in self.boxes.items() if index in box.moves]
+    def around(self, index: int) -> list[CallPath]:
+        return [path for path, box in self.boxes.items() if index in box.moves]
+
+    def light(self, paths: list[CallPath]) -> None:
         for path in set(paths) ^ set(self._lit):
             self.boxes[path].frame.light(path in paths)
         self._lit = paths
@@ -86,8 +87,9 @@ class CallBoxes(Parts):
 
     def tally(self, path: CallPath) -> Label:
         """The number of a call's moves, at the right of its box."""
-        moves = self._palette.words.moves(len(self.boxes[path].moves))
-        return self.note(path, moves)
+        words, count = self._palette.words, len(self.boxes[path].moves)
+        # The number is a span of its own, so that it can leave for a sum.
+        return self.note(path, *filter(None, words.moves(count).partition(words.number(count))))
 
     def total(self, *terms: str) -> Label:
         """A sum that gives the first call's."""
@@ -106,7 +108,12 @@ class CallBoxes(Parts):
         return self.ruler.span(range(own[0], own[-1] + 1))
 
     def note(
-        self, path: CallPath, *texts: str, style: Style = "bold", scale: float = 1, margins: int = 1
+        self,
+        path: CallPath,
+        *texts: str,
+        style: Style = "bold",
+        scale: float = 1,
+        margins: float = 1,
     ) -> Label:
         """At the right of a call's box."""
         palette, area = self._palette, self.boxes[path].frame.area

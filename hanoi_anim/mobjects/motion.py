@@ -184,6 +184,14 @@ class Vanish(Tweens):
             look.put_on(shape)
 
 
+class Glimpse(Vanish):
+    """A mobject fades in, stays, and leaves again."""
+
+    def __init__(self, mobject: Mobject, run_time: float, fading: float = 0.3) -> None:
+        super().__init__(mobject, run_time=run_time)
+        self.rate_func = lambda t: 1 - phase(min(t, 1 - t) * run_time, 0, fading)
+
+
 class Change(Tweens):
     """Eases into whatever `change()` does to a mobject. Unlike `.animate`, it copies nothing."""
 

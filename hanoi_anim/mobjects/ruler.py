@@ -22,9 +22,7 @@ _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED, _TINTED = 0.15, 0.028, 0.055, 0.1, 0.17
 _DIMMED, _TO_COME = 0.7, 0.68
 _FILL, _NUMBERED_FILL = 0.74, 0.56
-_HALF_PLAYHEAD = 0.14
-PLAYHEAD = 0.2
-"""Its height."""
+_PLAYHEAD_HEIGHT = 0.2
 
 
 class _LooseBar(Parts):
@@ -184,21 +182,15 @@ class Ruler(Parts):
 
 
 class Playhead(Shape):
-    """It points at the move under way, from under the ruler if `height` is negative."""
+    """It points down at the move under way."""
 
-    def __init__(self, ruler: Ruler, y: float, height: float, color: str) -> None:
+    def __init__(self, ruler: Ruler, y: float, color: str) -> None:
         super().__init__(shapes.NOTHING, color, layer=Layer.TAG)
-        self._ruler, self._y, self._back = ruler, y, y + height
+        self._ruler, self._y, self._back = ruler, y, y + _PLAYHEAD_HEIGHT
 
     def point_at(self, index: int) -> None:
-        self.put(self._ruler.x(index))
-
-    def put(self, x: float) -> None:
-        """Near an end of the ruler, only its tip goes on."""
-        area = self._ruler.area.inset(_HALF_PLAYHEAD, 0)
-        middle = min(max(x, area.left), area.right)
-        corners = ((middle + side * _HALF_PLAYHEAD, self._back) for side in (1, -1))
-        self.reshape(shapes.polygon((x, self._y), *corners))
+        x = self._ruler.x(index)
+        self.reshape(shapes.polygon((x, self._y), (x + 0.14, self._back), (x - 0.14, self._back)))
 
 
 def closed_up(area: Area, moves: int, pitch: float = _WIDEST / _NUMBERED_FILL) -> Area:

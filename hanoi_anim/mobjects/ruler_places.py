@@ -1,6 +1,6 @@
 """Where the moves and the calls of a solution lie along its ruler."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
@@ -20,7 +20,7 @@ class Places:
     def __init__(self, tasks: Sequence[Transfer], rules: Rules = Rules.CLASSIC, block: int = 1):
         self.tasks, self.rules, self.block = tasks, rules, block
         self.largest = max((task.disks[-1] for task in tasks), default=1)
-        steps = [step for task in tasks for step in task.split(block, rules)]
+        self._steps = steps = [step for task in tasks for step in task.split(block, rules)]
         blank: list[Move | None] = [None] * _SKIP_PLACES
         taken = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
         self.moves = [move for each in taken for move in each]
@@ -41,6 +41,11 @@ class Places:
     def reached(self, begun: int) -> int:
         """How many places so many moves have entered."""
         return self._places[bisect_left(self._starts, begun)]
+
+    def step_with(self, index: int) -> tuple[Transfer, range]:
+        """The step that holds this move, and its places."""
+        found = bisect_right(self._starts, index) - 1
+        return self._steps[found], range(self._places[found], self._places[found + 1])
 
     def calls(self, least: int) -> Iterator[tuple[CallPath, Transfer, range]]:
         """Each tower with its moves. Those of `least` disks are not looked into."""

@@ -1,6 +1,6 @@
-"""How a solution's board and its ruler share the frame, before, during and after its skips."""
+"""How a solution's board and its ruler share the frame, as the ruler comes and goes."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 
 from manim import ORIGIN, Mobject, VGroup
 
@@ -12,86 +12,102 @@ from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
 from hanoi_anim.mobjects.ruler_places import Places
 from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import largest_block
 
-_TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.1, 1.95, 0.12, 7.5
+_TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
-_RULER_ARRIVES, _RULER_GONE = 0.7, 0.3
-"""Shares of the time. The ruler and the board take turns, so that they never overlap."""
 
 
 class BoardOverRuler:
-    """For `steps` that follow `played` moves. A tower too tall to play has the frame to itself."""
+    """For `steps` that follow `played` moves. With no ruler, the board has the whole area.
+
+    The two take turns to move, so that they never overlap.
+    """
 
     def __init__(
         self, scene: FittedScene, places: Places, steps: Sequence[Transfer], played: int, area: Area
     ) -> None:
         self._scene, self._places, self._steps, self._area = scene, places, steps, area
+        self.is_packed, self.lit = False, range(1, scene.disks + 1)
+        self.ruler: ProgressRuler | None = None
         opening = position_at(scene.start, played, scene.options.target, places.rules)
-        room, self.ruler = self._lay_out(scene.disks, played)
-        self._has_ruler = largest_block(steps[:1]) == 1
-        room = room if self._has_ruler else self._split(0)[0]
-        self.towers = SolvingBoard.whole(scene, opening, room)
+        self.towers = self._towers_over(0, opening)
 
     @property
     def board(self) -> Board:
         return self.towers.board
 
-    def open(self) -> None:
-        self._scene.add(self.towers)
-        if self._has_ruler:
-            self._scene.add(self.ruler)
-
-    def pack(self, played: int, lit: Container[int], seconds: float) -> None:
-        """The ruler takes the room that the skipped disks give up."""
-        scene = self._scene
-        room, ruler = self._lay_out(scene.disks - self._places.block + PACK_LEVELS, played)
-        towers = SolvingBoard.packed(scene, self.board.position, room, self._steps)
-        towers.board.light_only(lit)
+    def rearrange(self, played: int, seconds: float, has_ruler: bool) -> None:
+        """For the disks as they now are, packed or not."""
+        towers, ruler = self._laid_out(played, has_ruler)
         if not seconds:
-            self._replace_with(towers, ruler)
-        elif self._has_ruler:
-            scene.play(Morph(VGroup(self.towers, self.ruler), VGroup(towers, ruler), seconds))
+            self._replace_with(towers, *filter(None, [ruler]))
+        elif ruler and not self.ruler:
+            arriving = Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds)
+            self._scene.play(
+                Morph(self.towers, towers, 0.7 * seconds), after(0.7 * seconds, arriving)
+            )
         else:
-            rising = _RULER_ARRIVES * seconds
-            arriving = Appear(ruler, shift=ORIGIN, run_time=seconds - rising)
-            scene.play(Morph(self.towers, towers, rising), after(rising, arriving))
-        self.towers, self.ruler, self._has_ruler = towers, ruler, True
+            old, new = [self.towers, self.ruler], [towers, ruler]
+            self._scene.play(Morph(VGroup(*filter(None, old)), VGroup(*filter(None, new)), seconds))
+        self.towers, self.ruler = towers, ruler
+
+    def introduce_the_ruler(self, played: int, seconds: float) -> None:
+        """Its bars, then its boxes, as one sentence names each."""
+        towers, ruler = self._laid_out(played, has_ruler=True)
+        assert ruler
+        boxes = Appear(*ruler.rows(), ruler.notes, shift=ORIGIN, run_time=0.35 * seconds)
+        self._scene.play(
+            Morph(self.towers, towers, 0.3 * seconds),
+            after(0.3 * seconds, Appear(ruler.bars(), run_time=0.15 * seconds)),
+            after(0.65 * seconds, boxes),
+        )
+        self.towers, self.ruler = towers, ruler
+        self._replace_with(towers, ruler)
 
     def unpack(self, seconds: float) -> None:
-        """The solved tower stands up again, and of the ruler only its sum stays."""
-        scene, ruler = self._scene, self.ruler
-        room, strip = self._split(line_height(HUGE) * bool(ruler.terms))
-        towers, total = SolvingBoard.whole(scene, self.board.position, room), self._sum_in(strip)
-        if not seconds:
-            self._replace_with(towers, total)
-        else:
-            gone, kept = _RULER_GONE * seconds, ruler.sum or VGroup()
-            rest = (shape for shape in shapes_in(ruler) if shape not in kept)
-            leaving = Vanish(*rest, run_time=gone)
-            standing = Morph(VGroup(self.towers, kept), VGroup(towers, total), seconds - gone)
-            scene.play(leaving, after(gone, standing))
-        self.towers = towers
+        """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
+        ruler, self.is_packed = self.ruler, False
+        assert ruler
+        terms = ruler.notes.terms()
+        height = line_height(HUGE) * bool(terms)
+        towers = self._towers_over(height, self.board.position)
+        total = self._sum(terms, self._split(height)[1]) if terms else VGroup()
+        if seconds:
+            leaving, moving = 0.25 * seconds, 0.75 * seconds
+            counts = set(ruler.notes.counts.values() if terms else ())
+            rest = Vanish(*(s for s in shapes_in(ruler) if s not in counts), run_time=leaving)
+            closing = Morph(self.towers, towers, moving), *ruler.notes.adding_up(total, moving)
+            self._scene.play(rest, *(after(leaving, each) for each in closing))
+        self._replace_with(towers, total)
+        self.towers, self.ruler = towers, None
 
-    def _sum_in(self, strip: Area) -> VGroup:
-        terms, palette = self.ruler.terms, self._scene.palette
-        if not terms:
-            return VGroup()
-        warm, room = palette.theme.warm, strip.width
-        return palette.label(*terms, color=warm, size=HUGE, style="bold", max_width=room).inside(
-            strip
-        )
+    def _sum(self, terms: Sequence[str], strip: Area) -> VGroup:
+        palette, warm = self._scene.palette, self._scene.theme.warm
+        label = palette.label(*terms, color=warm, size=HUGE, style="bold", max_width=strip.width)
+        return label.inside(strip)
 
-    def _lay_out(self, levels: int, played: int) -> tuple[Area, ProgressRuler]:
-        """The room for a tower this many disks high, and the ruler under it."""
+    def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:
+        if not has_ruler:
+            return self._towers_over(0, self.board.position), None
+        levels = self._scene.disks - (self._places.block - PACK_LEVELS) * self.is_packed
         height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * levels)
-        room, strip = self._split(min(height, ProgressRuler.most_height(self._places)))
-        ruler = ProgressRuler(self._places, strip, self._scene.palette)
+        height = min(height, ProgressRuler.most_height(self._places))
+        ruler = ProgressRuler(self._places, self._split(height)[1], self._scene.palette)
         ruler.rest(played)
-        return room.cut_bottom(0.6 * GAP)[0], ruler
+        return self._towers_over(height + GAP / 3, self.board.position), ruler
+
+    def _towers_over(self, height: float, position: Position) -> SolvingBoard:
+        scene, room = self._scene, self._split(height)[0]
+        if self.is_packed:
+            towers = SolvingBoard.packed(scene, position, room, self._steps)
+        else:
+            towers = SolvingBoard.whole(scene, position, room)
+        towers.board.light_only(self.lit)
+        return towers
 
     def _split(self, height: float) -> tuple[Area, Area]:
         """For the board, and for a strip of this height under it."""
@@ -99,4 +115,5 @@ class BoardOverRuler:
         return self._area.inset(0, spare / 2).cut_bottom(height)
 
     def _replace_with(self, *mobjects: Mobject) -> None:
-        self._scene.remove(*self.towers.get_family(), *self.ruler.get_family()).add(*mobjects)
+        old = filter(None, [self.towers, self.ruler, *mobjects])
+        self._scene.remove(*(part for each in old for part in each.get_family())).add(*mobjects)

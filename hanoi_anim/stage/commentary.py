@@ -12,7 +12,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, TICK, UNPACKING, largest_block
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
-_HOPS, _SKIPS = "solution.hops", ("solution.blocks", "solution.skips")
+_BARS, _SKIPS = ("solution.bars", "solution.hops"), ("solution.blocks", "solution.skips")
 SOLVED = "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING, _QUICKEST_SKIP = 2.9, 1.6, 0.5, 0.7
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
@@ -25,6 +25,10 @@ class Remark(NamedTuple):
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
     """Seconds for which the board first rests, while what the sentence names is shown."""
+
+    @property
+    def explains_the_ruler(self) -> bool:
+        return self.key in _BARS and self.rest > 0
 
 
 def commentary(
@@ -44,12 +48,14 @@ def commentary(
         return []
     has_skips = largest_block(transfers) > 1
     quickest = _QUICKEST_SKIP if has_skips else QUICKEST
-    for is_full, most in (True, end), (False, end), (False, 1):
+    # What gives way first is the rest on the ruler, then the other rests, then some remarks.
+    ways = (True, _LONG_REST, end), (True, 0, end), (False, 0, end), (False, 0, 1)
+    for is_full, on_the_ruler, most in ways:
         shares = _shares(transfers, disks, rules, usual, is_full, most)
         shares |= {SOLVED: range(end, end)} if is_full else {}
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
         needs |= {SOLVED: max(needs[SOLVED], UNPACKING if has_skips else TICK)} if is_full else {}
-        rests = {key: _rest(key, is_full) for key in shares}
+        rests = {key: on_the_ruler if key in _BARS else _rest(key, is_full) for key in shares}
         if not shares[_CAPTION]:
             rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
         needs = {key: needs[key] - rests[key] for key in shares}
@@ -68,7 +74,7 @@ def _rest(key: str, is_full: bool) -> float:
         return _LONG_REST if is_full else _SHORT_REST
     if key in _SKIPS:
         return PACKING if is_full else _QUICKEST_PACKING
-    return _LONG_REST * (key == _HOPS and is_full)
+    return 0
 
 
 def _shares(

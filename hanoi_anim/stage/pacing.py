@@ -1,7 +1,7 @@
 """How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
 from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -12,12 +12,12 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH = 22
+_EASY_LENGTH, _MOST_BY_HAND = 22, 7
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
-PACKING, UNPACKING = 1.6, 2.0
-"""Seconds for a tower that is skipped to be packed flat, and to stand up again."""
+PACKING, UNPACKING = 1.2, 3.0
+"""Seconds for a tower that is skipped to be packed flat, and to stand up again over its sum."""
 TICK = 0.5
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
@@ -52,6 +52,17 @@ def pace(
 def largest_block(steps: Iterable[Transfer]) -> int:
     """How many disks travel together at most. With 1, nothing is skipped."""
     return max((len(step.disks) for step in steps), default=1)
+
+
+def first_moves(tower: Transfer, rules: Rules, seconds: float) -> list[Transfer]:
+    """As many as there is time for, of those that leave a smaller tower on the spare peg."""
+    made = list(islice(tower.split(rules=rules), min(_MOST_BY_HAND, int(seconds / QUICKEST))))
+    pegs, count = {}, 0
+    for index, step in enumerate(made, 1):
+        pegs[step.disks] = step.target
+        if set(pegs.values()) == {tower.roles["spare"]} and len(pegs) < len(tower.disks):
+            count = index
+    return made[:count]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

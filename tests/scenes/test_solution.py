@@ -94,14 +94,22 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
     assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
 
 
-def test_the_boxes_name_the_calls_and_add_up_the_steps(watch):
+def test_the_boxes_name_the_calls(watch):
     seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
-    assert in_the_boxes(seen["largest"])[0] == ["12 disks, C → A", "2,047 + 1"]
-    assert in_the_boxes(after_the_last_move(seen)) == [
-        ["12 disks, C → A", "2,047 + 1 + 2,047 = 4,095 moves"],
-        ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "2,047 moves"],
+    assert in_the_boxes(seen["largest"]) == [
+        ["12 disks, C → A"],
+        ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "Rebuild on top"],
         ["C → A", "A → B", "B → C", "C → A"],
+        ["C → A"],
     ]
+
+
+def test_the_move_under_way_is_written_under_its_bar(watch):
+    for number, move in enumerate(list(moves(3))[:-1], 1):
+        screen = watch("solution", disks=3, moves=f"{number}..{number}")["single"]
+        _, x, text = min((y, x, text) for x, y, text in screen.lines)
+        assert text == f"{move.source.name} → {move.target.name}"
+        assert x == pytest.approx(screen.bars[-1][1], abs=0.4)
 
 
 @pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
@@ -114,8 +122,8 @@ def test_after_its_skips_a_solution_ends_on_its_sum_alone(watch, settings):
 @pytest.mark.parametrize(
     ("stretch", "notes"),
     [
-        ("5..6", ["Clear the way", "Rebuild on top"]),
-        ("6..7", ["7 moves", "Rebuild on top"]),
+        ("6..7", ["Clear the way", "Rebuild on top"]),
+        ("7..8", ["7 moves", "Rebuild on top"]),
         ("14..15", ["7 moves", "7 moves"]),
     ],
 )

@@ -24,7 +24,13 @@ from hanoi_anim.stage.pacing import pace
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
 from tests.scenes.screen import Screen
-from tests.scenes.solution_screen import after_the_last_move, ending, on_the_bars, on_the_board
+from tests.scenes.solution_screen import (
+    after_the_last_move,
+    ending,
+    on_the_bars,
+    on_the_board,
+    on_the_ruler,
+)
 
 A, B, C = Peg
 
@@ -38,13 +44,14 @@ def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, d
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
         numbers = [str(disk) for disk in range(1, disks + 1)]
-        if key not in ("caption", "solved"):
+        # With the frame to themselves, a few packed disks are thick enough for their numbers.
+        if key not in ("caption", "solved") and (key != "blocks" or disks > 8):
             numbers[:-3] = [f"1 to {disks - 3}"]
         assert on_the_board(screen) == Counter(["A", "B", "C", *numbers])
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
-        flown *= key != "solved"
+        flown *= key not in ("caption", "blocks", "solved")
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 
 
@@ -108,9 +115,16 @@ def test_scattered_disks_have_their_label_once_they_are_together(watch):
     assert set(together) == {True, False}
 
 
-def test_a_tower_that_is_packed_at_once_opens_without_the_ruler(watch):
-    seen = watch("solution", disks=12)
-    assert not on_the_bars(seen["caption"]) and on_the_bars(seen["blocks"])
+@pytest.mark.parametrize(("disks", "key"), [(4, "bars"), (12, "hops")])
+def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
+    seen = watch("solution", disks=disks)
+    assert next(key for key, screen in seen.items() if on_the_ruler(screen)) == key
+
+
+@pytest.mark.parametrize(("disks", "shown"), [(7, 7), (8, 3), (12, 3)])
+def test_some_moves_are_seen_before_any_is_skipped(watch, disks, shown):
+    screen = watch("solution", disks=disks)["caption"]
+    assert screen.positions == [position_at(Position.tower(disks), shown)]
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,89 @@
+"""The names and the counts of a solution's main steps, written in their boxes."""
+
+from collections.abc import Container, Iterable, Iterator
+from itertools import accumulate, pairwise, starmap
+
+from manim import ORIGIN, Animation, VGroup
+
+from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.layout import BODY, line_height
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Arrive, after
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.text import Glyphs, Label
+from hanoi_anim.puzzle.calls import CallPath
+
+
+class StepNotes(Parts):
+    """A step has its name until it is over, and then its count."""
+
+    def __init__(self, calls: CallBoxes, places: Places, palette: Palette) -> None:
+        self._calls, self._places, self._palette = calls, places, palette
+        main = [path for path, box in calls.boxes.items() if len(path) == 1 and box.title]
+        self._tallies = _legible((path, calls.tally(path)) for path in main)
+        names = _legible(map(self._name, main))
+        # One step is not named without the others.
+        self._names = names if len(names) == len(places.main_costs[::2]) else {}
+        super().__init__(tallies=Parts(self._tallies), names=Parts(self._names))
+        self.counts: dict[range, Glyphs] = {}
+        """The number in each tally, by its step's moves."""
+        for path, tally in self._tallies.items():
+            moves = calls.boxes[path].moves
+            number = palette.words.number(len(moves))
+            for span in tally:
+                if isinstance(span, Glyphs) and span.text == number:
+                    self.counts[moves] = span
+
+    def display(self, played: int, lit: Container[CallPath]) -> None:
+        theme = self._palette.theme
+
+        def is_over(path: CallPath) -> bool:
+            return played >= self._calls.boxes[path].moves.stop and path not in lit
+
+        for path, name in self._names.items():
+            name.set_fill(theme.ink if path in lit else theme.muted, float(not is_over(path)))
+        for path, tally in self._tallies.items():
+            tally.set_opacity(float(is_over(path)))
+
+    def terms(self) -> list[str]:
+        """The counts with a sign between each two, then their sum. A scattered start has none."""
+        words, costs = self._palette.words, self._places.main_costs
+        result = words.moves(self._places.total)
+        if len(costs) < 2:
+            return [result] * len(costs)
+        return [
+            *[each for cost in costs for each in (" + ", words.number(cost))][1:],
+            f" = {result}",
+        ]
+
+    def sum_in_its_box(self) -> Label | None:
+        """None, if it has no room."""
+        if not self.terms() or () not in self._calls.boxes:
+            return None
+        return _legible([((), self._calls.total(*self.terms()))]).get(())
+
+    def adding_up(self, total: VGroup, seconds: float) -> Iterator[Animation]:
+        """Each count leaves its tally, or else its bars, for its place among these `terms`."""
+        edges = pairwise(accumulate(self._places.main_costs, initial=0))
+        for term, moves in zip(total.submobjects[::2], starmap(range, edges), strict=True):
+            if moves in self.counts:
+                yield Morph(self.counts[moves], term, seconds)
+            else:
+                bars = self._calls.ruler.span(self._places.of(moves))
+                top = bars.cut_top(2 * line_height(BODY))[0].narrowed(term.width / 2)
+                yield Arrive(term, top, seconds, fading=(0, 0.1))
+        signs = VGroup(total.submobjects[1::2])
+        yield after(0.8 * seconds, Appear(signs, shift=ORIGIN, run_time=0.2 * seconds))
+
+    def _name(self, path: CallPath) -> tuple[CallPath, Label]:
+        moves = self._calls.boxes[path].moves
+        is_last = moves.stop == self._places.total
+        key = "step.rebuild" if is_last else "step.clear_again" if moves.start else "step.clear"
+        return path, self._calls.note(path, self._palette.words(key), style="italic", margins=1.5)
+
+
+def _legible(notes: Iterable[tuple[CallPath, Label]]) -> dict[CallPath, Label]:
+    """A note shrinks to fit its box."""
+    return {path: note for path, note in notes if note.size >= BODY}
