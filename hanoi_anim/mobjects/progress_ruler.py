@@ -7,14 +7,15 @@ from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.ruler_places import Places
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.step_notes import StepNotes
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE = 0.36, 0.8, 6.4
+_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE = 0.36, 0.8, 10
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
+_LONE_ROW, _LIT_FILL = 1.4, 0.45
 
 
 class ProgressRuler(Parts):
@@ -35,7 +36,7 @@ class ProgressRuler(Parts):
 
     @staticmethod
     def most_height(places: Places) -> float:
-        return _UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
+        return _UNDER + max(_LONE_ROW, _TALLEST_ROW * (places.largest - places.block + 1))
 
     def bars(self) -> VGroup:
         return VGroup(self._calls.ruler, *self._skips.values())
@@ -71,6 +72,7 @@ class ProgressRuler(Parts):
         for moves, skip in self._skips.items():
             skip.display(min(max(played - moves.start, 0), len(moves)))
         for path, box in calls.boxes.items():
+            box.frame.set_fill(blend(theme.panel, theme.highlight, _LIT_FILL * (path in lit)))
             if box.title:
                 box.title.set_fill(theme.ink if path in lit or not lit else theme.muted)
 
