@@ -14,6 +14,7 @@ from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
     LOOP_HOLD,
+    PACKING,
     RESTACK,
     TICK,
     UNPACKING,
@@ -91,7 +92,10 @@ class Solution(FittedScene):
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
-        run.open(any(remark.explains_the_ruler for remark in remarks))
+        run.open(
+            explains_the_ruler=any(remark.explains_the_ruler for remark in remarks),
+            unfolds=any(remark.unfolds for remark in remarks),
+        )
         shows = {
             "solution.caption": run.show_the_goal,
             "solution.blocks": run.pack,
@@ -111,7 +115,7 @@ class Solution(FittedScene):
                     play = run.play_for_the_largest if key in ON_THE_LARGEST else run.play
                     play(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
-                    run.finish(UNPACKING if key == SOLVED else TICK)
+                    run.finish(UNPACKING if key == SOLVED else PACKING)
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Playhead, Ruler
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.calls import CallPath
@@ -33,7 +33,7 @@ class CallBoxes(Parts):
 
     def __init__(
         self,
-        places: Places,
+        places: RulerPlaces,
         area: Area,
         palette: Palette,
         rows: int = 0,
@@ -48,7 +48,7 @@ class CallBoxes(Parts):
         floor, trim = area.bottom + gap / 2 + padding, gap + 2 * padding
         bars = area._replace(bottom=floor, top=floor + area.height)
         self.ruler = Ruler(
-            places.moves,
+            places.held,
             bars,
             theme,
             places.largest,

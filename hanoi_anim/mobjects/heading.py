@@ -1,8 +1,10 @@
-"""The words over a solution: its goal, or the step under way."""
+"""The words over a solution: its goal, the step under way, or the sum of its steps."""
 
-from hanoi_anim.mobjects.layout import TITLE, Area
+from collections.abc import Sequence
+
+from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.text import START, Readout
+from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -36,3 +38,8 @@ class Heading(Readout):
             move = words("step.cost", move=move, moves=moves)
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
+
+    def add_up(self, terms: Sequence[str]) -> None:
+        """If there is room."""
+        if terms and text_width(text := "".join(terms), MEDIUM, "bold") < self._max_width:
+            self.display(text).set_fill(self._palette.theme.warm)

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-import numpy as np
 from manim import Mobject, Scene, VGroup
-from manim.typing import Point3D
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
@@ -21,39 +19,19 @@ _LANDED = 0.92
 
 
 class Flight:
-    """One transfer from a position. The disks that stay are put in place only once.
-
-    The top of a tower may have gone ahead to the spare peg: it joins the rest in the air.
-    """
+    """One transfer from a position. The disks that stay are put in place only once."""
 
     def __init__(self, board: Board, position: Position, transfer: Transfer) -> None:
         self._board, self._disks = board.display(position), transfer.disks
         self._before, self._after = position, position.with_disks(transfer.disks, transfer.target)
-        self._path = board.flight(transfer, position)
-        self._point_at = shapes.along(self._path)
-        self._ahead = tuple(d for d in transfer.disks if position.peg_of(d) != transfer.source)
-        if self._ahead:
-            lowest = board.disk(self._ahead[-1]).body
-            self._start_ahead = lowest.get_center()
-            board.hold(self._disks, self._path[0])
-            self._stacked_ahead = lowest.get_center()
+        self._point_at = shapes.along(board.flight(transfer, position))
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
         if 0 < share < 1:
-            self._board.hold(self._disks, lowest := self._point_at(share))
-            if self._ahead:
-                self._board.hold(self._ahead, self._joining(lowest))
+            self._board.hold(self._disks, self._point_at(share))
         else:
             self._board.display(self._board.position)
-
-    def _joining(self, lowest: Point3D) -> Point3D:
-        """They rise to their height in the tower while it rises, and cross while it crosses."""
-        start, clear, end = self._path[[0, 1, -1]]
-        crossed = (lowest[0] - start[0]) / (end[0] - start[0])
-        risen = 1 if crossed > 1e-9 else phase(lowest[1], start[1], clear[1])
-        apart = (self._start_ahead - self._stacked_ahead) * point(1 - crossed, 1 - risen)
-        return np.asarray(self._stacked_ahead + lowest - start + apart)
 
 
 class PlayMoves(Drive):

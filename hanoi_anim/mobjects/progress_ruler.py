@@ -6,26 +6,24 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.step_notes import StepNotes
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE = 0.36, 0.8, 10
+_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE = 0.36, 0.8, 4.4
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
-_LONE_ROW, _LIT_FILL = 1.4, 0.45
+_LIT_FILL = 0.45
 
 
 class ProgressRuler(Parts):
     """A skip's moves are tiny bars in its box. The step under way has its route under it."""
 
-    def __init__(self, places: Places, area: Area, palette: Palette) -> None:
+    def __init__(self, places: RulerPlaces, area: Area, palette: Palette) -> None:
         self._places, self._palette = places, palette
-        area, self._under = closed_up(area, len(places.moves) or 1, _WIDEST_PLACE).cut_bottom(
-            _UNDER
-        )
+        area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(_UNDER)
         rows = min(places.largest - places.block + 1, int(area.height / _LOWEST_ROW))
         fill = _FILL_AMONG_SKIPS * bool(places.skips)
         self._calls = calls = CallBoxes(places, area, palette, rows, fill)
@@ -35,8 +33,8 @@ class ProgressRuler(Parts):
         super().__init__(calls=calls, skips=Parts(self._skips), notes=self.notes, route=self._route)
 
     @staticmethod
-    def most_height(places: Places) -> float:
-        return _UNDER + max(_LONE_ROW, _TALLEST_ROW * (places.largest - places.block + 1))
+    def most_height(places: RulerPlaces) -> float:
+        return _UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
 
     def bars(self) -> VGroup:
         return VGroup(self._calls.ruler, *self._skips.values())

@@ -11,7 +11,7 @@ from hanoi_anim.puzzle.solver import Transfer
 _SKIP_PLACES = 2
 
 
-class Places:
+class RulerPlaces:
     """For `tasks`, one after the other. A move takes one place.
 
     A tower of up to `block` disks is skipped, and all its moves share two places.
@@ -23,8 +23,8 @@ class Places:
         self._steps = steps = [step for task in tasks for step in task.split(block, rules)]
         blank: list[Move | None] = [None] * _SKIP_PLACES
         taken = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
-        self.moves = [move for each in taken for move in each]
-        """One for each place. Those of a skip hold None."""
+        self.held = [move for each in taken for move in each]
+        """The move in each place. Those of a skip hold None."""
         self._starts, self._places = self._firsts(steps), [0, *accumulate(map(len, taken))]
         self.total = self._starts[-1]
         starting = zip(steps, self._starts, strict=False)

@@ -50,9 +50,8 @@ class SkipSign(VGroup):
             self._shell.follow(board, 0)
             plate = Area.around(label.x, label.y, width, _HEIGHT)
         else:
-            is_whole = position.peg_of(1) == tower.source
-            self._shell.follow(board, len(tower.disks) * is_whole)
-            plate = self._on_top(tower, width)
+            self._shell.follow(board, len(tower.disks))
+            plate = self._on_top(width)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + GAP / 2
         self._symbol.reshape(shapes.double_arrow(left + _SYMBOL / 2, plate.y, _SYMBOL))
@@ -67,9 +66,8 @@ class SkipSign(VGroup):
         board = self._board
         return Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
 
-    def _on_top(self, tower: Transfer, width: float) -> Area:
-        bodies = [Area.of(self._board.disk(number).body) for number in tower.disks]
-        top = max(body.top for body in bodies)
+    def _on_top(self, width: float) -> Area:
+        top = Area.of(self._board.disk(1).body)
         inner = Area.of(self._board.base).inset(width / 2, 0)
-        x = min(max(bodies[-1].x, inner.left), inner.right)
-        return Area.around(x, top + _UNDER + _HEIGHT / 2, width, _HEIGHT)
+        x = min(max(top.x, inner.left), inner.right)
+        return Area.around(x, top.top + _UNDER + _HEIGHT / 2, width, _HEIGHT)

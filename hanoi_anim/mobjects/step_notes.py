@@ -3,14 +3,14 @@
 from collections.abc import Container, Iterable, Iterator
 from itertools import accumulate, pairwise, starmap
 
-from manim import ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, line_height
+from hanoi_anim.mobjects.layout import BODY, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.puzzle.calls import CallPath
@@ -19,22 +19,23 @@ from hanoi_anim.puzzle.calls import CallPath
 class StepNotes(Parts):
     """A step has its name until it is over, and then its count."""
 
-    def __init__(self, calls: CallBoxes, places: Places, palette: Palette) -> None:
+    def __init__(self, calls: CallBoxes, places: RulerPlaces, palette: Palette) -> None:
         self._calls, self._places, self._palette = calls, places, palette
         main = [path for path, box in calls.boxes.items() if len(path) == 1 and box.title]
         self._tallies = _legible((path, calls.tally(path)) for path in main)
         names = _legible(map(self._name, main))
         # One step is not named without the others.
-        self._names = names if len(names) == len(places.main_costs[::2]) else {}
+        towers = len(places.main_costs) // 2 + 1
+        self._names = names if places.main_costs and len(names) == towers else {}
         super().__init__(tallies=Parts(self._tallies), names=Parts(self._names))
-        self.counts: dict[range, Glyphs] = {}
+        self._counts: dict[range, Glyphs] = {}
         """The number in each tally, by its step's moves."""
         for path, tally in self._tallies.items():
             moves = calls.boxes[path].moves
             number = palette.words.number(len(moves))
             for span in tally:
                 if isinstance(span, Glyphs) and span.text == number:
-                    self.counts[moves] = span
+                    self._counts[moves] = span
 
     def display(self, played: int, lit: Container[CallPath]) -> None:
         theme = self._palette.theme
@@ -50,13 +51,8 @@ class StepNotes(Parts):
     def terms(self) -> list[str]:
         """The counts with a sign between each two, then their sum. A scattered start has none."""
         words, costs = self._palette.words, self._places.main_costs
-        result = words.moves(self._places.total)
-        if len(costs) < 2:
-            return [result] * len(costs)
-        return [
-            *[each for cost in costs for each in (" + ", words.number(cost))][1:],
-            f" = {result}",
-        ]
+        terms = [each for cost in costs for each in (" + ", words.number(cost))][1:]
+        return [*terms, f" = {words.moves(self._places.total)}"] if terms else []
 
     def sum_in_its_box(self) -> Label | None:
         """None, if it has no room."""
@@ -64,18 +60,24 @@ class StepNotes(Parts):
             return None
         return _legible([((), self._calls.total(*self.terms()))]).get(())
 
-    def adding_up(self, total: VGroup, seconds: float) -> Iterator[Animation]:
+    def sources(self) -> list[VMobject]:
+        """What turns into the terms: the steps' counts, and the bars of the largest disk."""
+        return [*self._counts.values(), self._calls.ruler.named[self._places.largest]]
+
+    def adding_up(self, total: Label, seconds: float) -> Iterator[Animation]:
         """Each count leaves its tally, or else its bars, for its place among these `terms`."""
         edges = pairwise(accumulate(self._places.main_costs, initial=0))
         for term, moves in zip(total.submobjects[::2], starmap(range, edges), strict=True):
-            if moves in self.counts:
-                yield Morph(self.counts[moves], term, seconds)
+            if moves in self._counts:
+                yield Morph(self._counts[moves], term, seconds)
             else:
                 bars = self._calls.ruler.span(self._places.of(moves))
-                top = bars.cut_top(2 * line_height(BODY))[0].narrowed(term.width / 2)
+                width = term.width * min(1, BODY / total.size)
+                top = Area.around(bars.x, bars.top - line_height(BODY), width, 0)
                 yield Arrive(term, top, seconds, fading=(0, 0.1))
+        yield Vanish(self.sources()[-1], run_time=0.25 * seconds)
         signs = VGroup(total.submobjects[1::2])
-        yield after(0.8 * seconds, Appear(signs, shift=ORIGIN, run_time=0.2 * seconds))
+        yield after(0.88 * seconds, Appear(signs, shift=ORIGIN, run_time=0.12 * seconds))
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

@@ -10,10 +10,11 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
+from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position
-from hanoi_anim.puzzle.solver import Transfer, position_at
+from hanoi_anim.puzzle.solver import position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 
@@ -22,15 +23,13 @@ _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.
 
 
 class BoardOverRuler:
-    """For `steps` that follow `played` moves. With no ruler, the board has the whole area.
+    """After `played` moves. With no ruler, the board has the whole area.
 
     The two take turns to move, so that they never overlap.
     """
 
-    def __init__(
-        self, scene: FittedScene, places: Places, steps: Sequence[Transfer], played: int, area: Area
-    ) -> None:
-        self._scene, self._places, self._steps, self._area = scene, places, steps, area
+    def __init__(self, scene: FittedScene, places: RulerPlaces, played: int, area: Area) -> None:
+        self._scene, self._places, self._area = scene, places, area
         self.is_packed, self.lit = False, range(1, scene.disks + 1)
         self.ruler: ProgressRuler | None = None
         opening = position_at(scene.start, played, scene.options.target, places.rules)
@@ -44,7 +43,7 @@ class BoardOverRuler:
         """For the disks as they now are, packed or not."""
         towers, ruler = self._laid_out(played, has_ruler)
         if not seconds:
-            self._replace_with(towers, *filter(None, [ruler]))
+            self._replace_with(towers, ruler)
         elif ruler and not self.ruler:
             arriving = Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds)
             self._scene.play(
@@ -65,8 +64,8 @@ class BoardOverRuler:
             after(0.3 * seconds, Appear(ruler.bars(), run_time=0.15 * seconds)),
             after(0.65 * seconds, boxes),
         )
-        self.towers, self.ruler = towers, ruler
         self._replace_with(towers, ruler)
+        self.towers, self.ruler = towers, ruler
 
     def unpack(self, seconds: float) -> None:
         """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
@@ -75,17 +74,18 @@ class BoardOverRuler:
         terms = ruler.notes.terms()
         height = line_height(HUGE) * bool(terms)
         towers = self._towers_over(height, self.board.position)
-        total = self._sum(terms, self._split(height)[1]) if terms else VGroup()
+        total = self._sum(terms, self._split(height)[1]) if terms else None
         if seconds:
             leaving, moving = 0.25 * seconds, 0.75 * seconds
-            counts = set(ruler.notes.counts.values() if terms else ())
-            rest = Vanish(*(s for s in shapes_in(ruler) if s not in counts), run_time=leaving)
-            closing = Morph(self.towers, towers, moving), *ruler.notes.adding_up(total, moving)
+            kept = ruler.notes.sources() if total else []
+            rest = Vanish(*(s for s in shapes_in(ruler) if s not in kept), run_time=leaving)
+            adding = ruler.notes.adding_up(total, moving) if total else ()
+            closing = Morph(self.towers, towers, moving), *adding
             self._scene.play(rest, *(after(leaving, each) for each in closing))
         self._replace_with(towers, total)
         self.towers, self.ruler = towers, None
 
-    def _sum(self, terms: Sequence[str], strip: Area) -> VGroup:
+    def _sum(self, terms: Sequence[str], strip: Area) -> Label:
         palette, warm = self._scene.palette, self._scene.theme.warm
         label = palette.label(*terms, color=warm, size=HUGE, style="bold", max_width=strip.width)
         return label.inside(strip)
@@ -101,9 +101,10 @@ class BoardOverRuler:
         return self._towers_over(height + GAP / 3, self.board.position), ruler
 
     def _towers_over(self, height: float, position: Position) -> SolvingBoard:
-        scene, room = self._scene, self._split(height)[0]
+        scene, room, block = self._scene, self._split(height)[0], self._places.block
         if self.is_packed:
-            towers = SolvingBoard.packed(scene, position, room, self._steps)
+            is_whole = len(set(position.pegs[:block])) == 1
+            towers = SolvingBoard.packed(scene, position, room, block, is_whole)
         else:
             towers = SolvingBoard.whole(scene, position, room)
         towers.board.light_only(self.lit)
@@ -114,6 +115,9 @@ class BoardOverRuler:
         spare = max(0, self._area.height - height - _TALLEST_BOARD)
         return self._area.inset(0, spare / 2).cut_bottom(height)
 
-    def _replace_with(self, *mobjects: Mobject) -> None:
-        old = filter(None, [self.towers, self.ruler, *mobjects])
-        self._scene.remove(*(part for each in old for part in each.get_family())).add(*mobjects)
+    def _replace_with(self, *mobjects: Mobject | None) -> None:
+        new = list(filter(None, mobjects))
+        # Parts that were animated one by one would otherwise be on the scene twice.
+        for each in filter(None, [self.towers, self.ruler, *new]):
+            self._scene.remove(*each.get_family())
+        self._scene.add(*new)

@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit, shapes_in
 from hanoi_anim.puzzle.recurrence import pieces
@@ -35,7 +35,7 @@ class FlatPlans:
         size = LARGE if scene.disks < 4 else BODY
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
-        self._calls = CallBoxes(Places([plan.task]), area, scene.palette)
+        self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
         self._board = scene.board(plan.board.position, _BOARD)
 
     def lay_out(self, finished: Board) -> None:

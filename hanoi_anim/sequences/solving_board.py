@@ -1,6 +1,5 @@
 """The board on which a solution plays, with its target and its open ways."""
 
-from collections.abc import Sequence
 from typing import Self
 
 from manim import VGroup, VMobject
@@ -11,9 +10,7 @@ from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
 from hanoi_anim.puzzle.model import Position, Rules
-from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import largest_block
 
 _WIDEST, _FLATTEST = 13, 2.9
 """Any wider, and the disks would look flat."""
@@ -34,11 +31,10 @@ class SolvingBoard(WithWays):
 
     @classmethod
     def packed(
-        cls, scene: FittedScene, position: Position, area: Area, steps: Sequence[Transfer]
+        cls, scene: FittedScene, position: Position, area: Area, block: int, stays_whole: bool
     ) -> Self:
-        """The tallest tower that these steps skip is packed flat."""
-        block, room = largest_block(steps), _room_in(area, scene.options.rules)
-        stays_whole = all(len(step.disks) == block or step.disks[0] > block for step in steps)
+        """The `block` smallest disks are packed flat."""
+        room = _room_in(area, scene.options.rules)
         # A tower with no plate needs more headroom, for its sign.
         for headroom in (GAP / 2, SIGN_ROOM):
             board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)

@@ -9,13 +9,35 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, TICK, UNPACKING, largest_block
+from hanoi_anim.stage.pacing import (
+    LEAD_IN,
+    PACKING,
+    QUICKEST,
+    TICK,
+    UNPACKING,
+    largest_block,
+    unfolded,
+)
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
-_BARS, _SKIPS = ("solution.bars", "solution.hops"), ("solution.blocks", "solution.skips")
+_HOPS = "solution.hops"
+_BARS, _SKIPS = ("solution.bars", _HOPS), ("solution.blocks", "solution.skips")
 SOLVED = "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING, _QUICKEST_SKIP = 2.9, 1.6, 0.5, 0.7
+_UNFOLDED_STEP, _QUICKEST_UNFOLDED, _LONGEST_UNFOLDING = 0.6, 0.5, 6.6
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
+
+
+class _Way(NamedTuple):
+    is_full: bool = False
+    rests_on_the_ruler: bool = False
+    unfolds: bool = False
+    most: int = 0
+    """Remarks to a stretch of moves, if there is a limit."""
+
+
+_WAYS = _Way(True, True, True), _Way(True, True), _Way(True), _Way(), _Way(most=1)
+"""From the longest. The first that fits is taken."""
 
 
 class Remark(NamedTuple):
@@ -25,6 +47,8 @@ class Remark(NamedTuple):
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0
     """Seconds for which the board first rests, while what the sentence names is shown."""
+    unfolds: bool = False
+    """The first skip is played bit by bit, in the caption's rest and in this one."""
 
     @property
     def explains_the_ruler(self) -> bool:
@@ -48,33 +72,51 @@ def commentary(
         return []
     has_skips = largest_block(transfers) > 1
     quickest = _QUICKEST_SKIP if has_skips else QUICKEST
-    # What gives way first is the rest on the ruler, then the other rests, then some remarks.
-    ways = (True, _LONG_REST, end), (True, 0, end), (False, 0, end), (False, 0, 1)
-    for is_full, on_the_ruler, most in ways:
-        shares = _shares(transfers, disks, rules, usual, is_full, most)
-        shares |= {SOLVED: range(end, end)} if is_full else {}
-        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) for key in shares}
-        needs |= {SOLVED: max(needs[SOLVED], UNPACKING if has_skips else TICK)} if is_full else {}
-        rests = {key: on_the_ruler if key in _BARS else _rest(key, is_full) for key in shares}
+    for way in _WAYS:
+        shares = _shares(transfers, disks, rules, usual, way.is_full, way.most or end)
+        rests = {key: _rest(key, way) for key in shares}
         if not shares[_CAPTION]:
-            rests[_CAPTION], needs[_CAPTION] = max(_SHORT_REST, needs[_CAPTION]), 0
-        needs = {key: needs[key] - rests[key] for key in shares}
+            rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
+        unfolding = _unfolding(transfers[0], rules, shares, rests) if way.unfolds else {}
+        for key in unfolding:
+            # Its sentence covers enough already.
+            shares |= {key: range(1, 1), _HOPS: range(1, shares[_HOPS].stop)}
+        rests |= unfolding
+        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}
+        room = longest - (PACKING - TICK) * (has_skips and not way.is_full)
+        if way.is_full:
+            shares[SOLVED], rests[SOLVED] = range(end, end), 0
+            needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
         for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
-            if sum(lengths.values()) + sum(rests.values()) <= longest:
+            if sum(lengths.values()) + sum(rests.values()) <= room:
+                seconds = {key: min(lengths[key], len(shares[key]) * _SLOWEST) for key in shares}
                 return [
-                    Remark(key, steps, min(lengths[key], len(steps) * _SLOWEST), rests[key])
+                    Remark(key, steps, seconds[key], rests[key], key in unfolding)
                     for key, steps in shares.items()
                 ]
     return []
 
 
-def _rest(key: str, is_full: bool) -> float:
+def _unfolding(
+    first: Transfer, rules: Rules, shares: dict[str, range], rests: dict[str, float]
+) -> dict[str, float]:
+    """The rest of the remark that explains a first skip, if it has time to play it bit by bit."""
+    if len(first.disks) == 1:
+        return {}
+    singles, others = unfolded(first, rules)
+    seconds = min(len(others) * _UNFOLDED_STEP, _LONGEST_UNFOLDING)
+    if len(singles) * QUICKEST > rests[_CAPTION] or seconds < len(others) * _QUICKEST_UNFOLDED:
+        return {}
+    return {key: PACKING + seconds for key in _SKIPS if others and {key, _HOPS} <= set(shares)}
+
+
+def _rest(key: str, way: _Way) -> float:
     if key == _REBUILD:
-        return _LONG_REST if is_full else _SHORT_REST
+        return _LONG_REST if way.is_full else _SHORT_REST
     if key in _SKIPS:
-        return PACKING if is_full else _QUICKEST_PACKING
-    return 0
+        return PACKING if way.is_full else _QUICKEST_PACKING
+    return _LONG_REST * (key in _BARS and way.rests_on_the_ruler)
 
 
 def _shares(

@@ -1,7 +1,7 @@
 """How fast a solution plays, and how large a block of disks is skipped so that it need not rush."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice, takewhile
+from itertools import takewhile
 from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Peg, Position, Rules
@@ -12,7 +12,7 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH, _MOST_BY_HAND = 22, 7
+_EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
@@ -54,15 +54,13 @@ def largest_block(steps: Iterable[Transfer]) -> int:
     return max((len(step.disks) for step in steps), default=1)
 
 
-def first_moves(tower: Transfer, rules: Rules, seconds: float) -> list[Transfer]:
-    """As many as there is time for, of those that leave a smaller tower on the spare peg."""
-    made = list(islice(tower.split(rules=rules), min(_MOST_BY_HAND, int(seconds / QUICKEST))))
-    pegs, count = {}, 0
-    for index, step in enumerate(made, 1):
-        pegs[step.disks] = step.target
-        if set(pegs.values()) == {tower.roles["spare"]} and len(pegs) < len(tower.disks):
-            count = index
-    return made[:count]
+def unfolded(tower: Transfer, rules: Rules) -> tuple[list[Transfer], list[Transfer]]:
+    """A tower's first moves, then the rest: each disk in turn, and the smaller ones as a block."""
+    disks = len(tower.disks)
+    tasks = outline(Position.tower(disks, tower.source), tower.target, rules)
+    steps = [step for task in tasks for step in task.split(disks, rules)]
+    singles = list(takewhile(lambda step: len(step.disks) == 1, steps))
+    return singles, steps[len(singles) :]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

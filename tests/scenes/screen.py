@@ -76,7 +76,7 @@ def _bars(shape):
             yield -round(path[:, 1].min(), 2), path[:, 0].mean(), DISK_COLORS.index(color) + 1
 
 
-def screens(name, monkeypatch, **options):
+def screens(name, monkeypatch, rate=5, shape=(64, 36), **options):
     """The screen at the end of each beat, by the beat's key."""
     found, boards, build = {}, [], Board.__init__
 
@@ -97,7 +97,7 @@ def screens(name, monkeypatch, **options):
             self._beats = Beats()
             self._beats.scene = self
 
-    play_scene(Watched, Canvas(64, 36, 5))
+    play_scene(Watched, Canvas(*shape, rate))
     return found
 
 

@@ -1,5 +1,5 @@
 from dataclasses import asdict
-from itertools import combinations, pairwise, permutations, product
+from itertools import combinations, pairwise, product
 
 import numpy as np
 import pytest
@@ -20,15 +20,14 @@ from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Move, Rules
+from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.solver import Transfer, position_at, transfers
 from hanoi_anim.settings.theme import DARK, DISK_COLORS, DISK_INK, THEMES
-from hanoi_anim.stage.pacing import first_moves
 from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.words import Wording
 
@@ -74,24 +73,6 @@ def test_a_disk_never_passes_through_a_peg_or_another_disk(disks, block):
         for body, rod in product(bodies, board.rods):
             if meet(body, rod):
                 assert np.mean(box(body), 0)[0] == pytest.approx(np.mean(box(rod), 0)[0])
-
-
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
-def test_disks_that_went_ahead_join_their_tower_and_meet_nothing(source, target, rules):
-    tower, start = Transfer.tower(5, source, target), Position.tower(8, source)
-    for step in first_moves(tower, rules, 3):
-        start = start.with_disks(step.disks, step.target)
-    assert start.peg_of(1) == tower.roles["spare"]
-    board = PackedBoard(start, MAIN, Palette(DARK, Wording(), LETTERS), 5)
-    run = PlayMoves(board, [tower])
-    for progress in np.linspace(0, 1, 60):
-        run.interpolate(progress)
-        bodies = [disk.body for disk in board.disks]
-        assert not any(meet(*pair) for pair in combinations(bodies, 2))
-        for body, rod in product(bodies, board.rods):
-            assert not meet(body, rod) or body.get_x() == pytest.approx(rod.get_x())
-    assert board.position == Position.tower(8, source).with_disks(tower.disks, target)
 
 
 @pytest.mark.parametrize(("disks", "block"), [(3, 2), (7, 4), (10, 3), (12, 9), (12, 11)])
@@ -147,7 +128,7 @@ def test_a_ruler_too_crowded_for_some_bars_slides_out_whole():
 
 def test_the_lowest_boxes_have_titles_where_there_is_room():
     calls = CallBoxes(
-        Places([Transfer.tower(2, Peg.A, Peg.C)]),
+        RulerPlaces([Transfer.tower(2, Peg.A, Peg.C)]),
         MAIN._replace(right=6.4),
         Palette(DARK, Wording(), LETTERS),
     )

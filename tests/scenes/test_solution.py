@@ -5,7 +5,7 @@ from itertools import product
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at, solve
-from hanoi_anim.mobjects.ruler_places import Places
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.stage.pacing import tasks_from
@@ -134,7 +134,7 @@ def test_a_step_has_its_name_until_it_has_its_count(watch, stretch, notes):
 @pytest.mark.parametrize("rules", Rules)
 def test_each_call_and_each_skip_holds_the_moves_that_the_solver_makes_in_it(rules):
     start = Position.from_stacks([(6, 3, 2), (5, 1), (4,)])
-    made, places = list(solve(start, C, rules)), Places(tasks_from(start, C, rules), rules, 3)
+    made, places = list(solve(start, C, rules)), RulerPlaces(tasks_from(start, C, rules), rules, 3)
     held = [(own, call) for _, call, own in places.calls(3)] + list(places.skips.items())
     assert places.skips and places.total == len(made)
     for own, tower in held:
@@ -145,6 +145,15 @@ def test_under_other_rules_a_call_holds_three_smaller_ones(watch):
     rows = in_the_boxes(ending(watch("solution", disks=3, rules="adjacent")))
     assert rows[0] == ["3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26 moves"]
     assert [text for text in rows[1] if "→" in text] == ["A → C", "C → A", "A → C"]
+
+
+def test_a_sum_with_no_room_in_its_box_is_the_heading(watch):
+    screen = ending(watch("solution", disks=3, rules="adjacent", shape=(36, 36)))
+    assert screen.texts[0] == "8 + 1 + 8 + 1 + 8 = 26 moves"
+
+
+def test_a_single_move_has_no_ruler(watch):
+    assert not on_the_ruler(ending(watch("solution", disks=1)))
 
 
 def test_a_scattered_start_has_a_box_for_each_of_its_towers(watch):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from hanoi_anim import Position, moves, position_at
+from hanoi_anim import Position, moves
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.pacing import pace
@@ -30,7 +30,7 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
 def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
     seen = watch("solution", disks=5, rules="adjacent")
     assert list(seen)[:2] == ["caption", "blocks"]
-    assert seen["caption"].positions == [position_at(Position.tower(5), 4, rules="adjacent")]
+    assert seen["caption"].positions == [Position.tower(5)]
     assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
 
 

@@ -1,6 +1,7 @@
 """The `solution` scene: the tower that is packed and skipped."""
 
 from collections import Counter
+from itertools import permutations
 
 import pytest
 from manim import ManimColor
@@ -14,13 +15,13 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.notation.pegs import LETTERS
+from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
-from hanoi_anim.settings.options import Options
 from hanoi_anim.settings.theme import DARK
-from hanoi_anim.stage.pacing import pace
+from hanoi_anim.stage.pacing import pace, unfolded
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
 from tests.scenes.screen import Screen
@@ -121,10 +122,23 @@ def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
     assert next(key for key, screen in seen.items() if on_the_ruler(screen)) == key
 
 
-@pytest.mark.parametrize(("disks", "shown"), [(7, 7), (8, 3), (12, 3)])
-def test_some_moves_are_seen_before_any_is_skipped(watch, disks, shown):
-    screen = watch("solution", disks=disks)["caption"]
-    assert screen.positions == [position_at(Position.tower(disks), shown)]
+@pytest.mark.parametrize("disks", range(7, 13))
+def test_some_moves_are_seen_before_any_is_skipped(watch, disks):
+    seen, start = watch("solution", rate=30, disks=disks), Position.tower(disks)
+    assert seen["caption"].positions == [position_at(start, 4)]
+    first_skip = 2 ** (disks - 3) - 1
+    assert seen["blocks"].positions == [position_at(start, first_skip)]
+    assert seen["blocks"].texts[1].startswith(f"move {first_skip} of")
+    assert seen["solved"].positions == [Position.tower(disks, C)]
+
+
+@pytest.mark.parametrize("rules", Rules)
+@pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
+def test_a_skip_that_is_played_bit_by_bit_makes_the_same_moves(source, target, rules):
+    singles, others = unfolded(Transfer.tower(5, source, target), rules)
+    assert all(step.is_move(rules) for step in singles) and len(others[0].disks) == 2
+    made = [move.as_move() for step in singles + others for move in step.split(rules=rules)]
+    assert made == list(moves(5, source, target, rules))
 
 
 @pytest.mark.parametrize(
@@ -144,11 +158,11 @@ def test_the_heading_names_the_disks_of_a_skip(watch):
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
 def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
-    screen = ending(watch("solution", start="4,3,2,1//5", duration=2, rules=rules))
+    settings = {"start": "4,3,2,1//5", "duration": 2, "rules": rules}
+    screen = ending(watch("solution", **settings))
     assert screen.positions == [Position.tower(5, C)]
-    options = Options(start="4,3,2,1//5", duration=2, rules=rules)
-    steps = pace(Position.from_stacks([(4, 3, 2, 1), (), (5,)]), options, 38, 1).transfers
-    assert {step.disks for step in steps} == {range(1, 4), range(4, 5)}
+    played, _ = play_scene(scene("solution", **settings), Canvas(64, 36, 5))
+    assert {step.disks for step in played.transfers} == {range(1, 4), range(4, 5)}
 
 
 @pytest.mark.parametrize("disks", [7, 12])
