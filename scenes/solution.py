@@ -8,8 +8,9 @@ from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import SOLVED, Remark, commentary
+from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, commentary
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.introduction import Remark
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -18,6 +19,7 @@ from hanoi_anim.stage.pacing import (
     RESTACK,
     TICK,
     UNPACKING,
+    first_pack,
     largest_block,
     pace,
 )
@@ -26,7 +28,6 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-ON_THE_LARGEST = "solution.clear", "solution.largest"
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -79,7 +80,9 @@ class Solution(FittedScene):
         key = "solution.caption"
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each, rules = seconds / max(len(transfers), 1), self.options.rules
-            if remarks := commentary(transfers, self.disks, rules, each, room, self.reading_time):
+            spare = self._context.longest * (self._context.leeway - 1)
+            remarks = commentary(transfers, self.disks, rules, each, room, spare, self.reading_time)
+            if remarks:
                 self.talk_through(SolutionRun(self, transfers), remarks, lead_in)
                 return
         if self.options.moves:
@@ -92,17 +95,24 @@ class Solution(FittedScene):
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
     def talk_through(self, run: SolutionRun, remarks: list[Remark], lead_in: float) -> None:
-        run.open(
-            explains_the_ruler=any(remark.explains_the_ruler for remark in remarks),
-            unfolds=any(remark.unfolds for remark in remarks),
-        )
+        run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
         shows = {
             "solution.caption": run.show_the_goal,
+            "solution.packs": run.start_the_pack,
+            "solution.so_far": run.spread_the_first_skip,
+            "solution.whole": run.pull_back,
+            "solution.boxes": run.introduce_the_boxes,
             "solution.blocks": run.pack,
             "solution.skips": run.pack,
             "solution.bars": run.introduce_the_ruler,
             "solution.hops": run.introduce_the_ruler,
             "solution.rebuild": run.show_what_is_left,
+        }
+        plays = {
+            "solution.packs": run.grow_the_pack,
+            "solution.grows": run.grow_the_pack,
+            "solution.clear": run.play_for_the_largest,
+            "solution.largest": run.play_for_the_largest,
         }
         for remark in remarks:
             key = remark.key
@@ -112,14 +122,15 @@ class Solution(FittedScene):
                 if remark.rest:
                     shows[key](remark.rest)
                 if remark.steps:
-                    play = run.play_for_the_largest if key in ON_THE_LARGEST else run.play
-                    play(remark.steps, remark.seconds)
+                    plays.get(key, run.play)(remark.steps, remark.seconds)
                 if remark is remarks[-1]:
                     run.finish(UNPACKING if key == SOLVED else PACKING)
 
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)
         skip = next((step for step in self.transfers if len(step.disks) > 1), None)
+        if skip and key == "solution.singles":
+            skip = first_pack(skip, self.options.rules)
         facts = {
             "disks": words.disks(self.disks),
             "largest": str(self.disks),

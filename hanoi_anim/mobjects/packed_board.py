@@ -33,7 +33,8 @@ class PackedBoard(Board):
         """The label, if it lies on the pack."""
         if "digits" not in self.disk(packed).named:
             self._label = self._fitting_label()
-            self.disk(packed).carry(self._label)
+            # Every pack has disk 1, so the label stays on it as the pack grows.
+            self.disk(1).carry(self._label)
             self.display(position)
 
     def display(self, position: Position) -> Self:
@@ -64,8 +65,8 @@ class PackedBoard(Board):
         return self._palette.label(text, size=size, style="bold", color=self.theme.accent)
 
     def _height_in_the_pack(self, share: float) -> float:
-        """Above the centre of its lowest disk."""
-        return share * self._tall - self._thickness_of(self.packed) / 2
+        """Above the centre of its top disk."""
+        return (share - 1) * self._tall + self._thickness_of(1) / 2
 
     def _levels_of(self, number: int) -> float:
         return self.lift / self.packed if number <= self.packed else 1

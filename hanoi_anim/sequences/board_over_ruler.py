@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from manim import ORIGIN, Mobject, VGroup
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
@@ -14,12 +14,13 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position
-from hanoi_anim.puzzle.solver import position_at
+from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
+_ARRIVING, _TALLEST_ARROW = 1.0, 1.5
 
 
 class BoardOverRuler:
@@ -30,7 +31,9 @@ class BoardOverRuler:
 
     def __init__(self, scene: FittedScene, places: RulerPlaces, played: int, area: Area) -> None:
         self._scene, self._places, self._area = scene, places, area
-        self.is_packed, self.lit = False, range(1, scene.disks + 1)
+        self.packed = 0
+        """How many of the smallest disks are packed flat."""
+        self.lit = range(1, scene.disks + 1)
         self.ruler: ProgressRuler | None = None
         opening = position_at(scene.start, played, scene.options.target, places.rules)
         self.towers = self._towers_over(0, opening)
@@ -54,22 +57,39 @@ class BoardOverRuler:
             self._scene.play(Morph(VGroup(*filter(None, old)), VGroup(*filter(None, new)), seconds))
         self.towers, self.ruler = towers, ruler
 
-    def introduce_the_ruler(self, played: int, seconds: float) -> None:
-        """Its bars, then its boxes, as one sentence names each."""
-        towers, ruler = self._laid_out(played, has_ruler=True)
+    def point_the_way(self, move: Transfer) -> None:
+        """For a solution of one move: an arrow, and the ghost that the disk will cover."""
+        height = min(_TALLEST_ARROW, self._area.top - self.board.tip(move.source)[1] - GAP)
+        arrow = self.board.route(move.source, move.target, self._scene.theme.target, height)
+        self._scene.add(arrow, self.towers.ghost_of(1).set_z_index(Layer.LINE))
+
+    def bring_the_bars(self, played: int, seconds: float) -> None:
+        """The ruler without its boxes."""
+        ruler = self._make_room(played, 0.45 * seconds)
+        self._scene.play(Appear(ruler.bars(), run_time=0.25 * seconds))
+        self._scene.wait(0.3 * seconds)
+
+    def spread_the_first_skip(self, played: int, seconds: float) -> None:
+        ruler = self._make_room(played, 0.25 * seconds)
+        self._scene.play(ruler.spreading_the_first_skip(0.5 * seconds))
+        self._scene.wait(0.25 * seconds)
+
+    def pull_back(self, seconds: float) -> None:
+        """From the first skip to all the bars."""
+        assert self.ruler
+        self._scene.play(*self.ruler.pulling_back(0.65 * seconds))
+        self._scene.wait(0.35 * seconds)
+
+    def bring_the_boxes(self, seconds: float) -> None:
+        ruler, arriving = self.ruler, min(seconds, _ARRIVING)
         assert ruler
-        boxes = Appear(*ruler.rows(), ruler.notes, shift=ORIGIN, run_time=0.35 * seconds)
-        self._scene.play(
-            Morph(self.towers, towers, 0.3 * seconds),
-            after(0.3 * seconds, Appear(ruler.bars(), run_time=0.15 * seconds)),
-            after(0.65 * seconds, boxes),
-        )
-        self._replace_with(towers, ruler)
-        self.towers, self.ruler = towers, ruler
+        self._scene.play(Appear(*ruler.rows(), ruler.notes, shift=ORIGIN, run_time=arriving))
+        self._replace_with(self.towers, ruler)
+        self._scene.wait(seconds - arriving)
 
     def unpack(self, seconds: float) -> None:
         """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
-        ruler, self.is_packed = self.ruler, False
+        ruler, self.packed = self.ruler, 0
         assert ruler
         terms = ruler.notes.terms()
         height = line_height(HUGE) * bool(terms)
@@ -85,6 +105,14 @@ class BoardOverRuler:
         self._replace_with(towers, total)
         self.towers, self.ruler = towers, None
 
+    def _make_room(self, played: int, seconds: float) -> ProgressRuler:
+        """For a ruler that is not on the scene yet."""
+        towers, ruler = self._laid_out(played, has_ruler=True)
+        assert ruler
+        self._scene.play(Morph(self.towers, towers, seconds))
+        self.towers, self.ruler = towers, ruler
+        return ruler
+
     def _sum(self, terms: Sequence[str], strip: Area) -> Label:
         palette, warm = self._scene.palette, self._scene.theme.warm
         label = palette.label(*terms, color=warm, size=HUGE, style="bold", max_width=strip.width)
@@ -93,16 +121,16 @@ class BoardOverRuler:
     def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:
         if not has_ruler:
             return self._towers_over(0, self.board.position), None
-        levels = self._scene.disks - (self._places.block - PACK_LEVELS) * self.is_packed
+        levels = self._scene.disks - (self.packed - PACK_LEVELS) * bool(self.packed)
         height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * levels)
         height = min(height, ProgressRuler.most_height(self._places))
         ruler = ProgressRuler(self._places, self._split(height)[1], self._scene.palette)
         ruler.rest(played)
-        return self._towers_over(height + GAP / 3, self.board.position), ruler
+        return self._towers_over(height + GAP / 2, self.board.position), ruler
 
     def _towers_over(self, height: float, position: Position) -> SolvingBoard:
-        scene, room, block = self._scene, self._split(height)[0], self._places.block
-        if self.is_packed:
+        scene, room, block = self._scene, self._split(height)[0], self.packed
+        if block:
             is_whole = len(set(position.pegs[:block])) == 1
             towers = SolvingBoard.packed(scene, position, room, block, is_whole)
         else:

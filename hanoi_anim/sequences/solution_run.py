@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 from manim import LEFT, ORIGIN, Animation, VGroup
 
@@ -16,9 +16,9 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import PACKING, TICK, largest_block, tasks_from, unfolded
+from hanoi_anim.stage.pacing import JOINING, PACKING, TICK, first_pack, largest_block, tasks_from
 
-_PACKING_SHARE, _TICK_SHARE = 1 / 8, 0.3
+_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.65
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
 
@@ -35,34 +35,31 @@ class SolutionRun:
         )
         self._view = BoardOverRuler(scene, self._places, skipped, body)
         self._explains_the_ruler = False
-        self._singles: list[Transfer] = []
-        self._growing: list[Transfer] = []
-        """The two parts of a first skip that is played bit by bit."""
         left, right = head.columns(1.4, 1)
         self._heading = Heading(left, scene.palette, rules)
         self._heading.name_the_goal(scene.disks, target)
         self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
         self._counter.set_fill(scene.theme.ink).count(skipped)
 
-    def open(self, explains_the_ruler: bool = False, unfolds: bool = False) -> None:
+    def open(self, explains_the_ruler: bool = False) -> None:
         """The ruler waits for its sentence, or for a first step's packing. One move needs none."""
         self._explains_the_ruler = explains_the_ruler
-        if unfolds:
-            self._singles, self._growing = unfolded(self._steps[0], self._places.rules)
         waits = explains_the_ruler or largest_block(self._steps[:1]) > 1
         self._view.rearrange(self._counter.number, 0, self._places.total > 1 and not waits)
         self._scene.add(self._heading, self._counter)
+        if self._places.total == 1:
+            self._view.point_the_way(self._steps[0])
 
-    def play(self, steps: range, seconds: float) -> None:
-        self._scene.play(self._playing(self._steps[steps.start : steps.stop], seconds))
+    def play(self, steps: Sequence[Transfer], seconds: float) -> None:
+        self._scene.play(self._playing(steps, seconds))
 
-    def play_for_the_largest(self, steps: range, seconds: float) -> None:
+    def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self._view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
             self.play(steps, seconds)
 
     def play_all(self, seconds: float) -> None:
         """Any packing and unpacking comes out of these seconds."""
-        scene, steps = self._scene, range(len(self._steps))
+        scene, steps = self._scene, self._steps
         if not self._places.skips:
             self.play(steps, seconds)
             return
@@ -74,18 +71,39 @@ class SolutionRun:
 
     def pack(self, seconds: float) -> None:
         view = self._view
-        view.is_packed = True
+        view.packed = self._places.block
         has_ruler = bool(view.ruler) or not self._explains_the_ruler
-        view.rearrange(self._counter.number, min(seconds, PACKING), has_ruler)
-        if self._growing:
-            self._scene.play(self._playing(self._growing, seconds - PACKING, self._steps[0]))
+        view.rearrange(self._counter.number, seconds, has_ruler)
+
+    def start_the_pack(self, seconds: float) -> None:
+        self._repack(len(first_pack(self._steps[0], self._places.rules).disks), seconds)
+
+    def grow_the_pack(self, steps: Sequence[Transfer], seconds: float) -> None:
+        """Each disk that moves then joins it."""
+        stages = groupby(steps, lambda step: step.disks[-1] + (len(step.disks) > 1))
+        by_disk = {disk: list(stage) for disk, stage in stages}
+        each = (seconds - JOINING * len(by_disk)) / len(steps)
+        for disk, stage in by_disk.items():
+            self.play(stage, each * len(stage))
+            self._repack(disk, JOINING)
 
     def show_the_goal(self, seconds: float) -> None:
-        goal = Glimpse(self._view.towers.ghost_of(self._scene.disks), seconds)
-        self._scene.play(goal, *([self._playing(self._singles, seconds)] if self._singles else []))
+        self._scene.play(Glimpse(self._view.towers.ghost_of(self._scene.disks), seconds))
 
     def introduce_the_ruler(self, seconds: float) -> None:
-        self._view.introduce_the_ruler(self._counter.number, seconds)
+        """Its bars, then its boxes, as one sentence names each."""
+        self._view.bring_the_bars(self._counter.number, _BARS_SHARE * seconds)
+        self._view.bring_the_boxes((1 - _BARS_SHARE) * seconds)
+
+    def spread_the_first_skip(self, seconds: float) -> None:
+        self._heading.describe(self._steps[0])
+        self._view.spread_the_first_skip(self._counter.number, seconds)
+
+    def pull_back(self, seconds: float) -> None:
+        self._view.pull_back(seconds)
+
+    def introduce_the_boxes(self, seconds: float) -> None:
+        self._view.bring_the_boxes(seconds)
 
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk stays grey until the last move: it takes no further part."""
@@ -102,7 +120,7 @@ class SolutionRun:
             return
         self._come_to_rest()
         results = VGroup()
-        if view.ruler and not view.is_packed:
+        if view.ruler and not view.packed:
             if total := view.ruler.notes.sum_in_its_box():
                 results.add(total)
             else:
@@ -113,27 +131,29 @@ class SolutionRun:
         if not seconds:
             scene.add(results, counter.set_fill(scene.theme.good))
             return
-        ticking = _TICK_SHARE * seconds if view.is_packed else TICK
+        ticking = _TICK_SHARE * seconds if view.packed else TICK
         scene.play(
             Appear(results, shift=ORIGIN, run_time=ticking),
             Change(counter, lambda: counter.set_fill(scene.theme.good), ticking),
             self._lighting(scene.disks, min(_FADING, ticking)),
         )
-        if view.is_packed:
+        if view.packed:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def _playing(
-        self, steps: Sequence[Transfer], seconds: float, part_of: Transfer | None = None
-    ) -> Animation:
-        """From where the counter stands. The heading names each step, or what they are part of."""
+    def _repack(self, disks: int, seconds: float) -> None:
+        self._view.packed = disks
+        self._view.rearrange(self._counter.number, seconds, has_ruler=False)
+
+    def _playing(self, steps: Sequence[Transfer], seconds: float) -> Animation:
+        """From where the counter stands."""
         costs, ruler = [step.cost_under(self._places.rules) for step in steps], self._view.ruler
         played = list(accumulate(costs, initial=self._counter.number))
 
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            self._heading.describe(part_of or steps[index])
+            self._heading.describe(steps[index])
             self._counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.

@@ -87,6 +87,12 @@ _LESSON = (
 REMARKS = tuple(
     f"solution.{name}"
     for name in (
+        "singles",
+        "packs",
+        "grows",
+        "so_far",
+        "whole",
+        "boxes",
         "blocks",
         "skips",
         "bars",

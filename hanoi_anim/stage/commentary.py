@@ -9,29 +9,22 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import (
-    LEAD_IN,
-    PACKING,
-    QUICKEST,
-    TICK,
-    UNPACKING,
-    largest_block,
-    unfolded,
-)
+from hanoi_anim.stage.introduction import LONGEST_SENTENCE, Remark, introduction
+from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, TICK, UNPACKING, largest_block
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
-_HOPS = "solution.hops"
+_HOPS, _BOXES = "solution.hops", "solution.boxes"
 _BARS, _SKIPS = ("solution.bars", _HOPS), ("solution.blocks", "solution.skips")
-SOLVED = "solution.solved"
-_LONG_REST, _SHORT_REST, _QUICKEST_PACKING, _QUICKEST_SKIP = 2.9, 1.6, 0.5, 0.7
-_UNFOLDED_STEP, _QUICKEST_UNFOLDED, _LONGEST_UNFOLDING = 0.6, 0.5, 6.6
+ON_THE_RULER, SOLVED = (*_BARS, _BOXES), "solution.solved"
+_LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
+_QUICKEST_SKIP, _FAMILIAR_SKIP = 0.7, 1.4
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
 class _Way(NamedTuple):
     is_full: bool = False
     rests_on_the_ruler: bool = False
-    unfolds: bool = False
+    introduces_skips: bool = False
     most: int = 0
     """Remarks to a stretch of moves, if there is a limit."""
 
@@ -40,32 +33,18 @@ _WAYS = _Way(True, True, True), _Way(True, True), _Way(True), _Way(), _Way(most=
 """From the longest. The first that fits is taken."""
 
 
-class Remark(NamedTuple):
-    key: str
-    steps: range
-    seconds: float
-    """Those of its moves. The board waits if the sentence is longer."""
-    rest: float = 0
-    """Seconds for which the board first rests, while what the sentence names is shown."""
-    unfolds: bool = False
-    """The first skip is played bit by bit, in the caption's rest and in this one."""
-
-    @property
-    def explains_the_ruler(self) -> bool:
-        return self.key in _BARS and self.rest > 0
-
-
 def commentary(
     transfers: Sequence[Transfer],
     disks: int,
     rules: Rules,
     usual: float,
     longest: float,
+    spare: float,
     reading: Callable[[str], float],
 ) -> list[Remark]:
     """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
 
-    A step takes the `usual` seconds, or less.
+    A step takes the `usual` seconds, or less. Introducing the skips may take `spare` seconds more.
     """
     end = len(transfers)
     if usual * end <= _ONE_SENTENCE:
@@ -74,41 +53,41 @@ def commentary(
     quickest = _QUICKEST_SKIP if has_skips else QUICKEST
     for way in _WAYS:
         shares = _shares(transfers, disks, rules, usual, way.is_full, way.most or end)
+        room, slowest = longest - (PACKING - TICK) * (has_skips and not way.is_full), usual
+        opening = introduction(transfers[0], rules) if way.introduces_skips else []
+        if way.introduces_skips:
+            if not (opening and _HOPS in shares):
+                continue
+            shares, slowest = _after_the_first_step(shares), min(usual, _FAMILIAR_SKIP)
+            room += spare - sum(max(r.rest + r.seconds, reading(r.key)) for r in opening)
         rests = {key: _rest(key, way) for key in shares}
         if not shares[_CAPTION]:
             rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
-        unfolding = _unfolding(transfers[0], rules, shares, rests) if way.unfolds else {}
-        for key in unfolding:
-            # Its sentence covers enough already.
-            shares |= {key: range(1, 1), _HOPS: range(1, shares[_HOPS].stop)}
-        rests |= unfolding
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}
-        room = longest - (PACKING - TICK) * (has_skips and not way.is_full)
         if way.is_full:
             shares[SOLVED], rests[SOLVED] = range(end, end), 0
             needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
-        for each in np.linspace(usual, quickest, _PACES_TRIED).tolist():
+        for each in np.linspace(slowest, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= room:
-                seconds = {key: min(lengths[key], len(shares[key]) * _SLOWEST) for key in shares}
-                return [
-                    Remark(key, steps, seconds[key], rests[key], key in unfolding)
+                caption, *others = (
+                    _remark(key, transfers[steps.start : steps.stop], lengths[key], rests[key])
                     for key, steps in shares.items()
-                ]
+                )
+                return [caption, *opening, *others]
     return []
 
 
-def _unfolding(
-    first: Transfer, rules: Rules, shares: dict[str, range], rests: dict[str, float]
-) -> dict[str, float]:
-    """The rest of the remark that explains a first skip, if it has time to play it bit by bit."""
-    if len(first.disks) == 1:
-        return {}
-    singles, others = unfolded(first, rules)
-    seconds = min(len(others) * _UNFOLDED_STEP, _LONGEST_UNFOLDING)
-    if len(singles) * QUICKEST > rests[_CAPTION] or seconds < len(others) * _QUICKEST_UNFOLDED:
-        return {}
-    return {key: PACKING + seconds for key in _SKIPS if others and {key, _HOPS} <= set(shares)}
+def _remark(key: str, steps: Sequence[Transfer], seconds: float, rest: float) -> Remark:
+    """Its moves neither crawl, nor outlast their sentence by more than they must."""
+    in_one_sentence = max(LONGEST_SENTENCE - rest, len(steps) * QUICKEST)
+    return Remark(key, steps, min(seconds, len(steps) * _SLOWEST, in_one_sentence), rest)
+
+
+def _after_the_first_step(shares: dict[str, range]) -> dict[str, range]:
+    """Once an introduction has explained the skips and the bars, only the boxes are left."""
+    later = {key: steps for key, steps in shares.items() if key not in (_CAPTION, *_SKIPS, _HOPS)}
+    return {_CAPTION: range(0), _BOXES: range(1, shares[_HOPS].stop), **later}
 
 
 def _rest(key: str, way: _Way) -> float:
@@ -116,6 +95,8 @@ def _rest(key: str, way: _Way) -> float:
         return _LONG_REST if way.is_full else _SHORT_REST
     if key in _SKIPS:
         return PACKING if way.is_full else _QUICKEST_PACKING
+    if key == _BOXES:
+        return _SHORT_REST
     return _LONG_REST * (key in _BARS and way.rests_on_the_ruler)
 
 

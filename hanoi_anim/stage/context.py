@@ -35,6 +35,8 @@ class Context:
     """The chapter whose first picture this one's last turns into."""
     longest: float = 38
     """Seconds that a solution may take when it paces itself: under 1,000 frames of a GIF."""
+    leeway: float = 1.55
+    """It may take this many times as long to introduce its skips: still within a minute."""
     remarks: bool = True
     """Whether a solution may say more than its caption."""
     countdowns: bool = True

@@ -12,12 +12,14 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH = 22
+_EASY_LENGTH, _FEW_MOVES = 22, 8
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
 PACKING, UNPACKING = 1.2, 3.0
 """Seconds for a tower that is skipped to be packed flat, and to stand up again over its sum."""
+JOINING = 0.45
+"""Seconds for one more disk to join a pack."""
 TICK = 0.5
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
@@ -54,13 +56,19 @@ def largest_block(steps: Iterable[Transfer]) -> int:
     return max((len(step.disks) for step in steps), default=1)
 
 
-def unfolded(tower: Transfer, rules: Rules) -> tuple[list[Transfer], list[Transfer]]:
-    """A tower's first moves, then the rest: each disk in turn, and the smaller ones as a block."""
-    disks = len(tower.disks)
-    tasks = outline(Position.tower(disks, tower.source), tower.target, rules)
-    steps = [step for task in tasks for step in task.split(disks, rules)]
-    singles = list(takewhile(lambda step: len(step.disks) == 1, steps))
-    return singles, steps[len(singles) :]
+def first_pack(tower: Transfer, rules: Rules) -> Transfer:
+    """The tower's top disks, as many as take only a few moves."""
+    while tower.cost_under(rules) > _FEW_MOVES:
+        tower = tower.parts(rules)[0]
+    return tower
+
+
+def stages(tower: Transfer, rules: Rules) -> list[list[Transfer]]:
+    """What follows its first pack. Each stage moves one more disk, and the others as a block."""
+    if tower == first_pack(tower, rules):
+        return []
+    smaller, *rest = tower.parts(rules)
+    return [*stages(smaller, rules), rest]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

@@ -115,6 +115,12 @@ def test_a_long_gif_keeps_within_a_thousand_frames(run, tmp_path):
     assert 500 < sum(1 for _ in gif_images(tmp_path / "long.gif")) <= 1000
 
 
+def test_a_long_solution_is_brief_as_a_gif_and_keeps_its_rate(run, tmp_path):
+    done = run("gif", "solution", "-n", 7, "--size", "160x90", "-o", "seven.gif")
+    assert "fps" not in done.stderr
+    assert 30_000 < sum(delay for _, delay in gif_images(tmp_path / "seven.gif")) <= 38_000
+
+
 def test_max_size_lowers_the_rate_then_the_size(run, tmp_path):
     done = run("gif", "solution", "-n", 3, "--max-size", "35 kB", "-o", "small.gif")
     assert (tmp_path / "small.gif").stat().st_size <= 35_000

@@ -9,11 +9,12 @@ from hanoi_anim.stage.pacing import pace
 from tests.media import drawn, measured, scene
 
 FPS = 10
+AS_A_GIF = {"leeway": 1}
 
 
 @pytest.mark.parametrize("disks", range(1, 13))
 def test_a_solution_paces_itself_and_counts_every_move(disks):
-    played = measured("solution", 25, disks=disks)
+    played = measured("solution", 25, disks=disks, **AS_A_GIF)
     texts = [getattr(each, "text", "") for each in played.get_mobject_family_members()]
     assert played.timeline.frames <= 1000
     assert f"move {2**disks - 1:,} of {2**disks - 1:,}" in texts
@@ -28,10 +29,11 @@ def test_a_long_solution_skips_an_eighth_at_a_time(disks):
 
 
 def test_a_first_skip_waits_for_the_sentence_that_explains_it(watch):
-    seen = watch("solution", disks=5, rules="adjacent")
+    settings = {"disks": 5, "rules": "adjacent", **AS_A_GIF}
+    seen = watch("solution", **settings)
     assert list(seen)[:2] == ["caption", "blocks"]
     assert seen["caption"].positions == [Position.tower(5)]
-    assert "take 26 moves" in measured("solution", disks=5, rules="adjacent").timeline.beats[1].text
+    assert "take 26 moves" in measured("solution", **settings).timeline.beats[1].text
 
 
 @pytest.mark.parametrize(("disks", "duration"), [(1, 30), (12, 2), (8, 12.4), (8, 30)])
@@ -44,7 +46,7 @@ def test_a_duration_is_kept_to_the_frame(disks, duration, fps):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("disks", range(4, 13))
 def test_a_solution_is_talked_through(disks, lang):
-    beats = measured("solution", 30, disks=disks, lang=lang).timeline.beats
+    beats = measured("solution", 30, disks=disks, lang=lang, **AS_A_GIF).timeline.beats
     keys = [beat.key.partition(".")[2] for beat in beats]
     assert ("blocks" in keys) == (disks >= 7)
     assert keys[0] == "caption"
@@ -80,13 +82,15 @@ def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
 @pytest.mark.parametrize("fps", [1, 5, 15])
 @pytest.mark.parametrize("disks", [3, 4, 5, 9])
 def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
-    assert measured("solution", fps, disks=disks).timeline.frames <= 38 * fps + 1
+    assert measured("solution", fps, disks=disks, **AS_A_GIF).timeline.frames <= 38 * fps + 1
+    longest = 60 if disks >= 7 else 38
+    assert measured("solution", fps, disks=disks).timeline.frames <= longest * fps + 1
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("disks", [4, 5, 6, 7, 12])
 def test_a_preview_is_short_but_still_talked_through(disks, lang):
-    played = measured("solution", disks=disks, longest=20, lang=lang).timeline
+    played = measured("solution", disks=disks, longest=20, leeway=1, lang=lang).timeline
     assert ("solution.blocks" in [beat.key for beat in played.beats]) == (disks >= 6)
     assert "solution.rebuild" in [beat.key for beat in played.beats]
     assert played.frames <= 20 * FPS + 1
@@ -133,5 +137,5 @@ def test_a_long_solution_with_no_skip_keeps_its_remarks(lang, fps):
     "settings", [{"start": "12,9,4,1/11,8,7,2/10,6,5,3"}, {"disks": 6, "rules": "cyclic"}]
 )
 def test_skips_of_several_lengths_are_not_given_one_count(settings):
-    keys = {beat.key for beat in measured("solution", **settings).timeline.beats}
+    keys = {beat.key for beat in measured("solution", **settings, **AS_A_GIF).timeline.beats}
     assert "solution.skips" in keys and "solution.blocks" not in keys

@@ -1,7 +1,6 @@
 """The `solution` scene: the tower that is packed and skipped."""
 
 from collections import Counter
-from itertools import permutations
 
 import pytest
 from manim import ManimColor
@@ -15,13 +14,12 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.notation.pegs import LETTERS
-from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.settings.theme import DARK
-from hanoi_anim.stage.pacing import pace, unfolded
+from hanoi_anim.stage.pacing import pace
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
 from tests.scenes.screen import Screen
@@ -37,22 +35,29 @@ A, B, C = Peg
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(watch, disks):
-    seen, start, total = watch("solution", disks=disks), Position.tower(disks), 2**disks - 1
-    assert list(seen)[:2] == ["caption", "blocks"]
+@pytest.mark.parametrize(("leeway", "second"), [(1, "blocks"), (1.55, "singles")])
+def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(
+    watch, disks, leeway, second
+):
+    seen = watch("solution", disks=disks, leeway=leeway)
+    start, total = Position.tower(disks), 2**disks - 1
+    assert list(seen)[:2] == ["caption", second]
     assert f"move {total:,} of {total:,}" in seen["solved"].texts
     for key, screen in seen.items():
         played = int(screen.texts[1].split()[1].replace(",", ""))
         assert screen.positions == [position_at(start, played)]
         numbers = [str(disk) for disk in range(1, disks + 1)]
+        has_the_frame = key in ("caption", "singles", "packs", "grows", "blocks", "solved")
+        packed = played.bit_length() if key == "packs" else disks - 3
         # With the frame to themselves, a few packed disks are thick enough for their numbers.
-        if key not in ("caption", "solved") and (key != "blocks" or disks > 8):
-            numbers[:-3] = [f"1 to {disks - 3}"]
+        are_thick = has_the_frame and packed <= 5 and disks <= 10
+        if key not in ("caption", "singles", "solved") and not are_thick:
+            numbers[:packed] = [f"1 to {packed}"]
         assert on_the_board(screen) == Counter(["A", "B", "C", *numbers])
         flown = [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
-        flown *= key not in ("caption", "blocks", "solved")
+        flown *= not has_the_frame
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 
 
@@ -81,7 +86,11 @@ def test_a_pack_is_named_and_the_disks_under_it_keep_their_numbers(block):
 def test_a_pack_is_named_on_a_board_of_any_width(disks, block, width):
     palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, width, 4)
     board = PackedBoard(Position.tower(disks), area, palette, block)
-    (name,) = (s for s in shapes_in(board.disk(block)) if isinstance(s, Glyphs))
+    (name,) = (
+        s
+        for s in shapes_in(board.disk(1), board.disk(block))
+        if isinstance(s, Glyphs) and s.text != "1"
+    )
     assert name.text in (str(block), f"1 to {block}", f"1–{block}")
     assert Area.of(name).right < area.left + width / 3
 
@@ -118,27 +127,8 @@ def test_scattered_disks_have_their_label_once_they_are_together(watch):
 
 @pytest.mark.parametrize(("disks", "key"), [(4, "bars"), (12, "hops")])
 def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
-    seen = watch("solution", disks=disks)
+    seen = watch("solution", disks=disks, leeway=1)
     assert next(key for key, screen in seen.items() if on_the_ruler(screen)) == key
-
-
-@pytest.mark.parametrize("disks", range(7, 13))
-def test_some_moves_are_seen_before_any_is_skipped(watch, disks):
-    seen, start = watch("solution", rate=30, disks=disks), Position.tower(disks)
-    assert seen["caption"].positions == [position_at(start, 4)]
-    first_skip = 2 ** (disks - 3) - 1
-    assert seen["blocks"].positions == [position_at(start, first_skip)]
-    assert seen["blocks"].texts[1].startswith(f"move {first_skip} of")
-    assert seen["solved"].positions == [Position.tower(disks, C)]
-
-
-@pytest.mark.parametrize("rules", Rules)
-@pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
-def test_a_skip_that_is_played_bit_by_bit_makes_the_same_moves(source, target, rules):
-    singles, others = unfolded(Transfer.tower(5, source, target), rules)
-    assert all(step.is_move(rules) for step in singles) and len(others[0].disks) == 2
-    made = [move.as_move() for step in singles + others for move in step.split(rules=rules)]
-    assert made == list(moves(5, source, target, rules))
 
 
 @pytest.mark.parametrize(
