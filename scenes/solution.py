@@ -10,7 +10,6 @@ from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import Remark
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -23,6 +22,7 @@ from hanoi_anim.stage.pacing import (
     largest_block,
     pace,
 )
+from hanoi_anim.stage.remark import Remark
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence

@@ -61,9 +61,9 @@ class ProgressRuler(Parts):
         yield after(0.6 * seconds, Appear(rest, shift=ORIGIN, run_time=0.4 * seconds))
 
     def rows(self) -> list[VGroup]:
-        """The boxes, from the innermost."""
+        """The boxes, from the outermost."""
         calls = self._calls
-        depths = sorted({len(path) for path in calls.boxes}, reverse=True)
+        depths = sorted({len(path) for path in calls.boxes})
         return [VGroup(calls.named[path] for path in calls.boxes if len(path) == d) for d in depths]
 
     def display(self, begun: int) -> None:

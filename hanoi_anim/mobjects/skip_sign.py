@@ -22,9 +22,9 @@ SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 
 
 class SkipSign(VGroup):
-    """A tower's count of moves, and its ghost where it will land.
+    """A tower's shell, its count of moves, and its ghost where it will land.
 
-    The count replaces a pack's plate. A tower with none gets a shell, and the count on top.
+    The count replaces a pack's plate. A tower with none has the count on top.
     """
 
     def __init__(self, board: Board) -> None:
@@ -43,14 +43,13 @@ class SkipSign(VGroup):
         """Where the tower is now, on its way from `position`."""
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
+        self._shell.follow(board, len(tower.disks))
         width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
         if isinstance(board, PackedBoard) and board.plate and len(tower.disks) == board.packed:
             # The board shows it again when the tower lands.
             label = Area.of(board.plate.set_opacity(0))
-            self._shell.follow(board, 0)
             plate = Area.around(label.x, label.y, width, _HEIGHT)
         else:
-            self._shell.follow(board, len(tower.disks))
             plate = self._on_top(width)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + GAP / 2

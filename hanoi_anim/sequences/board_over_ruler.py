@@ -20,7 +20,7 @@ from hanoi_anim.stage.fitted import FittedScene
 
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
-_ARRIVING, _TALLEST_ARROW = 1.0, 1.5
+_ARRIVING = 1.4
 
 
 class BoardOverRuler:
@@ -58,16 +58,17 @@ class BoardOverRuler:
         self.towers, self.ruler = towers, ruler
 
     def point_the_way(self, move: Transfer) -> None:
-        """For a solution of one move: an arrow, and the ghost that the disk will cover."""
-        height = min(_TALLEST_ARROW, self._area.top - self.board.tip(move.source)[1] - GAP)
-        arrow = self.board.route(move.source, move.target, self._scene.theme.target, height)
+        """For a solution of one move: an arrow along its flight, and the ghost that it covers."""
+        board = self.board
+        height = board.flight(move, board.position)[:, 1].max() - board.tip(move.source)[1]
+        arrow = board.route(move.source, move.target, self._scene.theme.target, height)
         self._scene.add(arrow, self.towers.ghost_of(1).set_z_index(Layer.LINE))
 
     def bring_the_bars(self, played: int, seconds: float) -> None:
         """The ruler without its boxes."""
-        ruler = self._make_room(played, 0.45 * seconds)
+        ruler = self._make_room(played, 0.4 * seconds)
         self._scene.play(Appear(ruler.bars(), run_time=0.25 * seconds))
-        self._scene.wait(0.3 * seconds)
+        self._scene.wait(0.35 * seconds)
 
     def spread_the_first_skip(self, played: int, seconds: float) -> None:
         ruler = self._make_room(played, 0.25 * seconds)

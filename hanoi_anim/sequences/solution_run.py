@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 from manim import LEFT, ORIGIN, Animation, VGroup
 
@@ -16,9 +16,17 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import JOINING, PACKING, TICK, first_pack, largest_block, tasks_from
+from hanoi_anim.stage.pacing import (
+    JOINING,
+    PACKING,
+    TICK,
+    first_pack,
+    largest_block,
+    stages,
+    tasks_from,
+)
 
-_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.65
+_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.55
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
 
@@ -54,7 +62,7 @@ class SolutionRun:
         self._scene.play(self._playing(steps, seconds))
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
-        with self._view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
+        with self._view.board.disk(self._scene.disks).outlined(self._scene.theme.ink):
             self.play(steps, seconds)
 
     def play_all(self, seconds: float) -> None:
@@ -79,13 +87,15 @@ class SolutionRun:
         self._repack(len(first_pack(self._steps[0], self._places.rules).disks), seconds)
 
     def grow_the_pack(self, steps: Sequence[Transfer], seconds: float) -> None:
-        """Each disk that moves then joins it."""
-        stages = groupby(steps, lambda step: step.disks[-1] + (len(step.disks) > 1))
-        by_disk = {disk: list(stage) for disk, stage in stages}
-        each = (seconds - JOINING * len(by_disk)) / len(steps)
-        for disk, stage in by_disk.items():
-            self.play(stage, each * len(stage))
-            self._repack(disk, JOINING)
+        """Each disk that moves then joins it, under a heading that adds up their moves."""
+        rules, moved = self._places.rules, {step.disks[-1] for step in steps if not step.disks[1:]}
+        towers = [tower for tower in stages(self._steps[0], rules) if tower.disks[-1] in moved]
+        each = (seconds - JOINING * len(towers)) / len(steps)
+        for tower in towers:
+            _, *stage = tower.parts(rules)
+            self._heading.work_out(tower)
+            self._scene.play(self._playing(stage, each * len(stage), is_described=False))
+            self._repack(len(tower.disks), JOINING)
 
     def show_the_goal(self, seconds: float) -> None:
         self._scene.play(Glimpse(self._view.towers.ghost_of(self._scene.disks), seconds))
@@ -96,7 +106,6 @@ class SolutionRun:
         self._view.bring_the_boxes((1 - _BARS_SHARE) * seconds)
 
     def spread_the_first_skip(self, seconds: float) -> None:
-        self._heading.describe(self._steps[0])
         self._view.spread_the_first_skip(self._counter.number, seconds)
 
     def pull_back(self, seconds: float) -> None:
@@ -145,7 +154,9 @@ class SolutionRun:
         self._view.packed = disks
         self._view.rearrange(self._counter.number, seconds, has_ruler=False)
 
-    def _playing(self, steps: Sequence[Transfer], seconds: float) -> Animation:
+    def _playing(
+        self, steps: Sequence[Transfer], seconds: float, is_described: bool = True
+    ) -> Animation:
         """From where the counter stands."""
         costs, ruler = [step.cost_under(self._places.rules) for step in steps], self._view.ruler
         played = list(accumulate(costs, initial=self._counter.number))
@@ -153,7 +164,8 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            self._heading.describe(steps[index])
+            if is_described:
+                self._heading.describe(steps[index])
             self._counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.

@@ -9,14 +9,23 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import LONGEST_SENTENCE, Remark, introduction
-from hanoi_anim.stage.pacing import LEAD_IN, PACKING, QUICKEST, TICK, UNPACKING, largest_block
+from hanoi_anim.stage.introduction import introduction
+from hanoi_anim.stage.pacing import (
+    LEAD_IN,
+    LONGEST_SENTENCE,
+    PACKING,
+    QUICKEST,
+    TICK,
+    UNPACKING,
+    largest_block,
+)
+from hanoi_anim.stage.remark import Remark
 
 _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
 _HOPS, _BOXES = "solution.hops", "solution.boxes"
 _BARS, _SKIPS = ("solution.bars", _HOPS), ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = (*_BARS, _BOXES), "solution.solved"
-_LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
+_LONG_REST, _ON_THE_BOXES, _SHORT_REST, _QUICKEST_PACKING = 2.9, 2.3, 1.6, 0.5
 _QUICKEST_SKIP, _FAMILIAR_SKIP = 0.7, 1.4
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
@@ -54,7 +63,7 @@ def commentary(
     for way in _WAYS:
         shares = _shares(transfers, disks, rules, usual, way.is_full, way.most or end)
         room, slowest = longest - (PACKING - TICK) * (has_skips and not way.is_full), usual
-        opening = introduction(transfers[0], rules) if way.introduces_skips else []
+        opening = introduction(transfers, rules) if way.introduces_skips else []
         if way.introduces_skips:
             if not (opening and _HOPS in shares):
                 continue
@@ -74,7 +83,7 @@ def commentary(
                     _remark(key, transfers[steps.start : steps.stop], lengths[key], rests[key])
                     for key, steps in shares.items()
                 )
-                return [caption, *opening, *others]
+                return [caption, *(_unhurried(r, reading(r.key)) for r in opening), *others]
     return []
 
 
@@ -82,6 +91,12 @@ def _remark(key: str, steps: Sequence[Transfer], seconds: float, rest: float) ->
     """Its moves neither crawl, nor outlast their sentence by more than they must."""
     in_one_sentence = max(LONGEST_SENTENCE - rest, len(steps) * QUICKEST)
     return Remark(key, steps, min(seconds, len(steps) * _SLOWEST, in_one_sentence), rest)
+
+
+def _unhurried(remark: Remark, reading: float) -> Remark:
+    """Its moves use the time that its sentence takes anyway."""
+    filling = min(reading - remark.rest, len(remark.steps) * _SLOWEST)
+    return remark._replace(seconds=max(remark.seconds, filling))
 
 
 def _after_the_first_step(shares: dict[str, range]) -> dict[str, range]:
@@ -96,7 +111,7 @@ def _rest(key: str, way: _Way) -> float:
     if key in _SKIPS:
         return PACKING if way.is_full else _QUICKEST_PACKING
     if key == _BOXES:
-        return _SHORT_REST
+        return _ON_THE_BOXES
     return _LONG_REST * (key in _BARS and way.rests_on_the_ruler)
 
 

@@ -1,35 +1,33 @@
 """How a solution leads up to its skips: single moves, then a pack that grows, then its ruler."""
 
 from collections.abc import Sequence
-from itertools import chain
-from typing import NamedTuple
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import JOINING, PACKING, QUICKEST, first_pack, stages
+from hanoi_anim.stage.pacing import (
+    JOINING,
+    LONGEST_SENTENCE,
+    PACKING,
+    QUICKEST,
+    first_pack,
+    largest_block,
+    stages,
+)
+from hanoi_anim.stage.remark import Remark
 
-LONGEST_SENTENCE = 7.7
 _MOVE, _STEP, _ON_THE_BARS = 0.65, 0.9, 3.2
 
 
-class Remark(NamedTuple):
-    key: str
-    steps: Sequence[Transfer]
-    seconds: float
-    """Those of its moves. The board waits if the sentence is longer."""
-    rest: float = 0
-    """Seconds for which the board first rests, while what the sentence names is shown."""
-
-
-def introduction(first: Transfer, rules: Rules) -> list[Remark]:
-    """It plays the `first` step. There is none unless that is a skip, with a pack to grow."""
+def introduction(steps: Sequence[Transfer], rules: Rules) -> list[Remark]:
+    """It plays the first step. There is none unless that grows the pack that the others skip."""
+    first = steps[0]
     singles, later = list(first_pack(first, rules).split(rules=rules)), stages(first, rules)
-    if not later:
+    if not later or len(first.disks) < largest_block(steps):
         return []
     early = max(1, len(later) // 3)
-    growing = [_growing("solution.packs", later[:early], PACKING)]
+    growing = [_growing("solution.packs", later[:early], rules, PACKING)]
     if later[early:]:
-        growing.append(_growing("solution.grows", later[early:]))
+        growing.append(_growing("solution.grows", later[early:], rules))
     return [
         Remark("solution.singles", singles, len(singles) * _MOVE),
         *growing,
@@ -38,7 +36,8 @@ def introduction(first: Transfer, rules: Rules) -> list[Remark]:
     ]
 
 
-def _growing(key: str, played: Sequence[Sequence[Transfer]], rest: float = 0) -> Remark:
-    steps, joining = list(chain(*played)), len(played) * JOINING
+def _growing(key: str, towers: Sequence[Transfer], rules: Rules, rest: float = 0) -> Remark:
+    steps = [step for tower in towers for step in tower.parts(rules)[1:]]
+    joining = len(towers) * JOINING
     each = min(_STEP, max(QUICKEST, (LONGEST_SENTENCE - rest - joining) / len(steps)))
     return Remark(key, steps, each * len(steps) + joining, rest)

@@ -20,7 +20,7 @@ PACKING, UNPACKING = 1.2, 3.0
 """Seconds for a tower that is skipped to be packed flat, and to stand up again over its sum."""
 JOINING = 0.45
 """Seconds for one more disk to join a pack."""
-TICK = 0.5
+TICK, LONGEST_SENTENCE = 0.5, 7.7
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
 
@@ -63,12 +63,11 @@ def first_pack(tower: Transfer, rules: Rules) -> Transfer:
     return tower
 
 
-def stages(tower: Transfer, rules: Rules) -> list[list[Transfer]]:
-    """What follows its first pack. Each stage moves one more disk, and the others as a block."""
+def stages(tower: Transfer, rules: Rules) -> list[Transfer]:
+    """The towers that lead from its first pack up to itself. Each opens with the one before."""
     if tower == first_pack(tower, rules):
         return []
-    smaller, *rest = tower.parts(rules)
-    return [*stages(smaller, rules), rest]
+    return [*stages(tower.parts(rules)[0], rules), tower]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

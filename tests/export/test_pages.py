@@ -8,7 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import av
 import pytest
-from PIL import Image
+from PIL import Image, ImageSequence
 from playwright.sync_api import expect
 from pptx import Presentation
 
@@ -107,6 +107,14 @@ def test_powerpoint(run, tmp_path, media):
             with av.open(io.BytesIO(video.blob)) as container:
                 count = container.streams.video[0].frames
                 assert sum(1 for _ in container.decode(video=0)) == count > 10
+
+
+def test_a_long_solution_is_brief_in_a_deck_of_gifs(run, tmp_path):
+    run("slides", "--chapters", "solution", "-n", 7, "--media", "gif", *SMALL)
+    slides = Presentation(tmp_path / "media/lesson.pptx").slides
+    gifs = [Image.open(io.BytesIO(slide.shapes[1].image.blob)) for slide in slides]
+    delays = [frame.info["duration"] for gif in gifs for frame in ImageSequence.Iterator(gif)]
+    assert 25_000 < sum(delays) <= 38_000
 
 
 def test_the_pdf_has_a_page_for_each_stop(run, tmp_path):

@@ -19,7 +19,7 @@ TALL = [{"disks": disks} for disks in range(7, 13)] + [
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
 def test_an_introduction_makes_the_moves_of_the_first_skip(source, target, rules):
-    singles, *others = introduction(Transfer.tower(6, source, target), rules)
+    singles, *others = introduction([Transfer.tower(6, source, target)], rules)
     assert all(step.is_move(rules) for step in singles.steps)
     steps = [step for remark in (singles, *others) for step in remark.steps]
     made = [move.as_move() for step in steps for move in step.split(rules=rules)]
@@ -51,6 +51,31 @@ def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top
         assert seen[key].positions == [
             position_at(Position.tower(disks), played, rules=Rules(rules))
         ]
+
+
+@pytest.mark.parametrize(
+    ("rules", "disks", "heading"),
+    [
+        ("classic", 12, "disks 1 to 9: 255 + 1 + 255 = 511 moves"),
+        ("adjacent", 5, "disks 1 to 3: 8 + 1 + 8 + 1 + 8 = 26 moves"),
+    ],
+)
+def test_the_heading_adds_up_the_moves_of_the_pack(watch, rules, disks, heading):
+    assert watch("solution", disks=disks, rules=rules)["so_far"].texts[0] == heading
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"start": "9,5,4,3,2,1/11,8,6/10,7", "target": "A"},
+        {"start": "7/5/8,6,4,3,2,1", "target": "B", "rules": "cyclic"},
+    ],
+    ids=str,
+)
+def test_no_pack_is_grown_that_later_skips_would_outgrow(settings):
+    keys = {beat.key for beat in measured("solution", **settings).timeline.beats}
+    assert "solution.skips" in keys
+    assert "solution.packs" not in keys
 
 
 def test_the_first_skip_fills_the_ruler_and_then_takes_its_place_in_it(watch):

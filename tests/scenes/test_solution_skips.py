@@ -19,6 +19,7 @@ from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.settings.theme import DARK
+from hanoi_anim.stage.context import Context
 from hanoi_anim.stage.pacing import pace
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
@@ -35,7 +36,7 @@ A, B, C = Peg
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize(("leeway", "second"), [(1, "blocks"), (1.55, "singles")])
+@pytest.mark.parametrize(("leeway", "second"), [(1, "blocks"), (Context.leeway, "singles")])
 def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(
     watch, disks, leeway, second
 ):

@@ -1,0 +1,15 @@
+"""One sentence of a solution, with what is played under it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hanoi_anim.puzzle.solver import Transfer
+
+
+class Remark(NamedTuple):
+    key: str
+    steps: Sequence[Transfer]
+    seconds: float
+    """Those of its moves. The board waits if the sentence is longer."""
+    rest: float = 0
+    """Seconds for which the board first rests, while what the sentence names is shown."""
