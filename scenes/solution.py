@@ -8,8 +8,9 @@ from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, commentary
+from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, Commentary
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.introduction import GROWING
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -28,6 +29,8 @@ from hanoi_anim.stage.timeline import READING_SPEED, cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
+LEEWAY = 0.57
+"""An introduction may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -80,9 +83,9 @@ class Solution(FittedScene):
         key = "solution.caption"
         if self._context.remarks and not (self.is_paced or self.options.moves):
             each, rules = seconds / max(len(transfers), 1), self.options.rules
-            spare = self._context.longest * (self._context.leeway - 1)
-            remarks = commentary(transfers, self.disks, rules, each, room, spare, self.reading_time)
-            if remarks:
+            spare = self._context.longest * LEEWAY * self._context.introduces_skips
+            commentary = Commentary(transfers, self.disks, rules, each, self.reading_time)
+            if remarks := commentary.remarks(room, spare):
                 self.talk_through(SolutionRun(self, transfers), remarks, lead_in)
                 return
         if self.options.moves:
@@ -98,8 +101,7 @@ class Solution(FittedScene):
         run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
         shows = {
             "solution.caption": run.show_the_goal,
-            "solution.packs": run.start_the_pack,
-            "solution.so_far": run.spread_the_first_skip,
+            "solution.singles": run.show_the_first_bars,
             "solution.whole": run.pull_back,
             "solution.boxes": run.introduce_the_boxes,
             "solution.blocks": run.pack,
@@ -109,8 +111,7 @@ class Solution(FittedScene):
             "solution.rebuild": run.show_what_is_left,
         }
         plays = {
-            "solution.packs": run.grow_the_pack,
-            "solution.grows": run.grow_the_pack,
+            **dict.fromkeys(GROWING, run.grow_the_pack),
             "solution.clear": run.play_for_the_largest,
             "solution.largest": run.play_for_the_largest,
         }
@@ -129,7 +130,7 @@ class Solution(FittedScene):
     def sentence(self, key: str) -> str:
         words, last = self.words, self.skipped + sum(self.costs)
         skip = next((step for step in self.transfers if len(step.disks) > 1), None)
-        if skip and key == "solution.singles":
+        if skip and key in ("solution.singles", "solution.packs"):
             skip = first_pack(skip, self.options.rules)
         facts = {
             "disks": words.disks(self.disks),

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.step_notes import sum_of
 from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -40,13 +39,12 @@ class Heading(Readout):
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
 
-    def work_out(self, tower: Transfer) -> None:
-        """Its moves, as the sum of its steps'."""
-        theme, words, _ = self._palette
-        costs = [step.cost_under(self._rules) for step in tower.parts(self._rules)]
+    def name_the_tower(self, tower: Transfer) -> None:
+        """Without its count, which is still to be found."""
+        theme, words, pegs = self._palette
         disks = words("solution.range", last=tower.disks[-1])
-        text = words("step.cost", move=disks, moves="".join(sum_of(costs, words)))
-        self.display(text).set_fill(theme.accent)
+        move = pegs.compact.arrow(tower.source, tower.target)
+        self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.ink)
 
     def add_up(self, terms: Sequence[str]) -> None:
         """If there is room."""

@@ -40,6 +40,10 @@ class MoveList(Parts):
             color = theme.warm if number == index else theme.muted if later else theme.ink
             label.set_fill(color, float(ahead or not later))
 
+    def rest(self, played: int) -> None:
+        for number, label in enumerate(self.labels):
+            label.set_fill(self._theme.ink if number < played else self._theme.muted)
+
 
 class MoveRow(MoveList):
     """It is empty if the moves are too many to be read."""
@@ -48,7 +52,8 @@ class MoveRow(MoveList):
         self, moves: Iterable[Transfer], area: Area, palette: Palette, size: float = LARGE
     ):
         listed = list(moves)
-        super().__init__(listed, area.columns(*[1] * len(listed), gap=0), palette, size)
+        cells = area.columns(*[1] * len(listed), gap=0) if listed else []
+        super().__init__(listed, cells, palette, size)
 
 
 class MoveTrail(MoveList):

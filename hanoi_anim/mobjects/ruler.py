@@ -43,17 +43,18 @@ class Ruler(Parts):
         moves: Iterable[Move | None],
         area: Area,
         theme: Theme = DARK,
-        levels: int = 0,
+        levels: float = 0,
         numbered: bool = False,
         trim: float = 0,
         fill: float = 0,
-        packed: int = 1,
+        packed: float = 1,
     ) -> None:
         super().__init__()
         self.disks = np.array([move.disk if move else 0 for move in moves], int)
-        self.area, self._theme, self._trim, self._packed = area, theme, trim, packed
+        self.area, self._theme, self._trim, self.packed = area, theme, trim, packed
+        self.levels = levels or int(self.disks.max(initial=1))
         self.pitch = area.width / max(len(self.disks), 1)
-        self.level = area.height / ((levels or self.disks.max(initial=1)) - packed + 1)
+        self.level = area.height / (self.levels - packed + 1)
         numbered = numbered and self.pitch * (fill or _NUMBERED_FILL) >= _NUMBERED
         fill = fill or (_NUMBERED_FILL if numbered else _FILL)
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
@@ -88,7 +89,7 @@ class Ruler(Parts):
         return self.area._replace(left=self.x(moves[0]) - half, right=self.x(moves[-1]) + half)
 
     def bar(self, index: int) -> Area:
-        disk, packed = self.disks[index], self._packed
+        disk, packed = self.disks[index], self.packed
         height = (max(disk - packed, 0) + 1) * self.level - self._trim
         top = self.area.bottom + height * min(1, disk / packed)
         return self.span(range(index, index + 1))._replace(top=top)
@@ -174,9 +175,7 @@ class Ruler(Parts):
         side = min(self.level - self._trim, max(self._bar_width, 0.5))
         size = max(BODY, 0.55 * side / PX)
         text = str(self.disks[index])
-        fits = (
-            self.disks[index] >= self._packed and text_width(text, size, "bold") < self._bar_width
-        )
+        fits = self.disks[index] >= self.packed and text_width(text, size, "bold") < self._bar_width
         label = Label(text * bool(fits), color=DISK_INK, size=size, style="bold")
         return label.at(self.x(index), self.bar(index).top - side / 2)
 

@@ -20,7 +20,7 @@ class RulerPlaces:
     def __init__(self, tasks: Sequence[Transfer], rules: Rules = Rules.CLASSIC, block: int = 1):
         self.tasks, self.rules, self.block = tasks, rules, block
         self.largest = max((task.disks[-1] for task in tasks), default=1)
-        self._steps = steps = [step for task in tasks for step in task.split(block, rules)]
+        self.steps = steps = [step for task in tasks for step in task.split(block, rules)]
         blank: list[Move | None] = [None] * _SKIP_PLACES
         taken = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
         self.held = [move for each in taken for move in each]
@@ -45,7 +45,7 @@ class RulerPlaces:
     def step_with(self, index: int) -> tuple[Transfer, range]:
         """The step that holds this move, and its places."""
         found = bisect_right(self._starts, index) - 1
-        return self._steps[found], range(self._places[found], self._places[found + 1])
+        return self.steps[found], range(self._places[found], self._places[found + 1])
 
     def calls(self, least: int) -> Iterator[tuple[CallPath, Transfer, range]]:
         """Each tower with its moves. Those of `least` disks are not looked into."""

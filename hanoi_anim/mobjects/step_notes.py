@@ -1,6 +1,6 @@
 """The names and the counts of a solution's main steps, written in their boxes."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from itertools import accumulate, pairwise, starmap
 
 from manim import ORIGIN, Animation, VGroup, VMobject
@@ -14,7 +14,6 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.puzzle.calls import CallPath
-from hanoi_anim.wording.words import Wording
 
 
 class StepNotes(Parts):
@@ -50,9 +49,10 @@ class StepNotes(Parts):
             tally.set_opacity(float(is_over(path)))
 
     def terms(self) -> list[str]:
-        """Of the main steps' sum. A scattered start has none."""
-        costs = self._places.main_costs
-        return sum_of(costs, self._palette.words) if costs else []
+        """The counts with a sign between each two, then their sum. A scattered start has none."""
+        words, costs = self._palette.words, self._places.main_costs
+        terms = [each for cost in costs for each in (" + ", words.number(cost))][1:]
+        return [*terms, f" = {words.moves(self._places.total)}"] if terms else []
 
     def sum_in_its_box(self) -> Label | None:
         """None, if it has no room."""
@@ -84,12 +84,6 @@ class StepNotes(Parts):
         is_last = moves.stop == self._places.total
         key = "step.rebuild" if is_last else "step.clear_again" if moves.start else "step.clear"
         return path, self._calls.note(path, self._palette.words(key), style="italic", margins=1.5)
-
-
-def sum_of(costs: Sequence[int], words: Wording) -> list[str]:
-    """The counts with a sign between each two, then their total."""
-    terms = [each for cost in costs for each in (" + ", words.number(cost))][1:]
-    return [*terms, f" = {words.moves(sum(costs))}"]
 
 
 def _legible(notes: Iterable[tuple[CallPath, Label]]) -> dict[CallPath, Label]:

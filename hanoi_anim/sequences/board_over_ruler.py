@@ -8,6 +8,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
@@ -20,7 +21,8 @@ from hanoi_anim.stage.fitted import FittedScene
 
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
-_ARRIVING = 1.4
+_STEADY_DISK, _ROUND_THE_DISKS = 0.36, 2.0
+"""As a pack grows, its ruler takes the height that it frees, so the other disks keep their size."""
 
 
 class BoardOverRuler:
@@ -35,6 +37,8 @@ class BoardOverRuler:
         """How many of the smallest disks are packed flat."""
         self.lit = range(1, scene.disks + 1)
         self.ruler: ProgressRuler | None = None
+        self.pack_ruler: PackRuler | None = None
+        """It stands for the ruler while the first skip is played bit by bit."""
         opening = position_at(scene.start, played, scene.options.target, places.rules)
         self.towers = self._towers_over(0, opening)
 
@@ -66,27 +70,52 @@ class BoardOverRuler:
 
     def bring_the_bars(self, played: int, seconds: float) -> None:
         """The ruler without its boxes."""
-        ruler = self._make_room(played, 0.4 * seconds)
+        towers, ruler = self._laid_out(played, has_ruler=True)
+        assert ruler
+        self._scene.play(Morph(self.towers, towers, 0.4 * seconds))
+        self.towers, self.ruler = towers, ruler
         self._scene.play(Appear(ruler.bars(), run_time=0.25 * seconds))
         self._scene.wait(0.35 * seconds)
 
-    def spread_the_first_skip(self, played: int, seconds: float) -> None:
-        ruler = self._make_room(played, 0.25 * seconds)
-        self._scene.play(ruler.spreading_the_first_skip(0.5 * seconds))
+    def count_out(self, tower: Transfer, played: int, seconds: float) -> None:
+        """The ruler shows only this tower's moves. Those `played` were its smaller tower's."""
+        scene, old, rules = self._scene, self.pack_ruler, self._places.rules
+        self.packed = (len(tower.disks) - 1) * bool(old)
+        spare = self._area.height - _ROUND_THE_DISKS - _STEADY_DISK * self._levels
+        height = PackRuler.height_for(tower, bool(old), min(spare, self._ruler_height))
+        most = self._places.steps[0].cost_under(rules) * bool(old)
+        ruler = PackRuler(tower, rules, self._split(height)[1], scene.palette, most)
+        ruler.display(played)
+        towers = self._towers_over(height + GAP / 2, self.board.position)
+        arriving = after(0.7 * seconds, Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds))
+        changing = old.growing_into(ruler, seconds) if old else [arriving]
+        scene.play(Morph(self.towers, towers, 0.7 * seconds), *changing)
+        self._replace_with(towers, ruler)
+        self.towers, self.pack_ruler = towers, ruler
+
+    def pull_back(self, played: int, seconds: float) -> None:
+        """From the pack's moves to all the bars."""
+        self.packed = self._places.block
+        (towers, ruler), pack = self._laid_out(played, has_ruler=True), self.pack_ruler
+        assert ruler and pack
+        self._scene.play(Morph(self.towers, towers, 0.2 * seconds))
+        self._scene.play(*ruler.arriving_from(pack, 0.55 * seconds))
+        self._scene.remove(*pack.get_family())
+        self.towers, self.ruler, self.pack_ruler = towers, ruler, None
         self._scene.wait(0.25 * seconds)
 
-    def pull_back(self, seconds: float) -> None:
-        """From the first skip to all the bars."""
-        assert self.ruler
-        self._scene.play(*self.ruler.pulling_back(0.65 * seconds))
-        self._scene.wait(0.35 * seconds)
-
-    def bring_the_boxes(self, seconds: float) -> None:
-        ruler, arriving = self.ruler, min(seconds, _ARRIVING)
+    def bring_the_boxes(self, played: int, seconds: float) -> None:
+        """Row by row, each lit in its turn."""
+        scene, ruler = self._scene, self.ruler
         assert ruler
-        self._scene.play(Appear(*ruler.rows(), ruler.notes, shift=ORIGIN, run_time=arriving))
+        rows = ruler.rows()
+        each = seconds / (len(rows) + 0.5)
+        for row in rows:
+            scene.play(ruler.lighting(row, 0.4 * each))
+            scene.wait(0.6 * each)
+        ruler.rest(played)
+        scene.play(Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each))
         self._replace_with(self.towers, ruler)
-        self._scene.wait(seconds - arriving)
 
     def unpack(self, seconds: float) -> None:
         """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
@@ -106,13 +135,15 @@ class BoardOverRuler:
         self._replace_with(towers, total)
         self.towers, self.ruler = towers, None
 
-    def _make_room(self, played: int, seconds: float) -> ProgressRuler:
-        """For a ruler that is not on the scene yet."""
-        towers, ruler = self._laid_out(played, has_ruler=True)
-        assert ruler
-        self._scene.play(Morph(self.towers, towers, seconds))
-        self.towers, self.ruler = towers, ruler
-        return ruler
+    @property
+    def _levels(self) -> int:
+        """How many disks tall the tower is."""
+        return self._scene.disks - (self.packed - PACK_LEVELS) * bool(self.packed)
+
+    @property
+    def _ruler_height(self) -> float:
+        height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * self._levels)
+        return min(height, ProgressRuler.most_height(self._places))
 
     def _sum(self, terms: Sequence[str], strip: Area) -> Label:
         palette, warm = self._scene.palette, self._scene.theme.warm
@@ -122,9 +153,7 @@ class BoardOverRuler:
     def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:
         if not has_ruler:
             return self._towers_over(0, self.board.position), None
-        levels = self._scene.disks - (self.packed - PACK_LEVELS) * bool(self.packed)
-        height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * levels)
-        height = min(height, ProgressRuler.most_height(self._places))
+        height = self._ruler_height
         ruler = ProgressRuler(self._places, self._split(height)[1], self._scene.palette)
         ruler.rest(played)
         return self._towers_over(height + GAP / 2, self.board.position), ruler
@@ -147,6 +176,6 @@ class BoardOverRuler:
     def _replace_with(self, *mobjects: Mobject | None) -> None:
         new = list(filter(None, mobjects))
         # Parts that were animated one by one would otherwise be on the scene twice.
-        for each in filter(None, [self.towers, self.ruler, *new]):
+        for each in filter(None, [self.towers, self.ruler, self.pack_ruler, *new]):
             self._scene.remove(*each.get_family())
         self._scene.add(*new)

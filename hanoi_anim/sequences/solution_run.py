@@ -16,17 +16,10 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import (
-    JOINING,
-    PACKING,
-    TICK,
-    first_pack,
-    largest_block,
-    stages,
-    tasks_from,
-)
+from hanoi_anim.stage.pacing import PACKING, TICK, first_pack, largest_block, tasks_from
 
-_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.55
+_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.45
+_JOINING_SHARE, _TOTAL_SHARE = 0.25, 0.15
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
 
@@ -83,19 +76,20 @@ class SolutionRun:
         has_ruler = bool(view.ruler) or not self._explains_the_ruler
         view.rearrange(self._counter.number, seconds, has_ruler)
 
-    def start_the_pack(self, seconds: float) -> None:
-        self._repack(len(first_pack(self._steps[0], self._places.rules).disks), seconds)
+    def show_the_first_bars(self, seconds: float) -> None:
+        self._view.count_out(first_pack(self._steps[0], self._places.rules), 0, seconds)
 
-    def grow_the_pack(self, steps: Sequence[Transfer], seconds: float) -> None:
-        """Each disk that moves then joins it, under a heading that adds up their moves."""
-        rules, moved = self._places.rules, {step.disks[-1] for step in steps if not step.disks[1:]}
-        towers = [tower for tower in stages(self._steps[0], rules) if tower.disks[-1] in moved]
-        each = (seconds - JOINING * len(towers)) / len(steps)
+    def grow_the_pack(self, towers: Sequence[Transfer], seconds: float) -> None:
+        """Each tower's first step is already played, and its disks become the pack."""
+        scene, rules = self._scene, self._places.rules
+        each = seconds / len(towers)
+        joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
-            _, *stage = tower.parts(rules)
-            self._heading.work_out(tower)
-            self._scene.play(self._playing(stage, each * len(stage), is_described=False))
-            self._repack(len(tower.disks), JOINING)
+            self._heading.name_the_tower(tower)
+            self._view.count_out(tower, self._counter.number, joining)
+            stage = tower.parts(rules)[1:]
+            scene.play(self._playing(stage, each - joining - holding, is_described=False))
+            scene.wait(holding)
 
     def show_the_goal(self, seconds: float) -> None:
         self._scene.play(Glimpse(self._view.towers.ghost_of(self._scene.disks), seconds))
@@ -103,16 +97,14 @@ class SolutionRun:
     def introduce_the_ruler(self, seconds: float) -> None:
         """Its bars, then its boxes, as one sentence names each."""
         self._view.bring_the_bars(self._counter.number, _BARS_SHARE * seconds)
-        self._view.bring_the_boxes((1 - _BARS_SHARE) * seconds)
-
-    def spread_the_first_skip(self, seconds: float) -> None:
-        self._view.spread_the_first_skip(self._counter.number, seconds)
+        self._view.bring_the_boxes(self._counter.number, (1 - _BARS_SHARE) * seconds)
 
     def pull_back(self, seconds: float) -> None:
-        self._view.pull_back(seconds)
+        self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
+        self._view.pull_back(self._counter.number, seconds)
 
     def introduce_the_boxes(self, seconds: float) -> None:
-        self._view.bring_the_boxes(seconds)
+        self._view.bring_the_boxes(self._counter.number, seconds)
 
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk stays grey until the last move: it takes no further part."""
@@ -150,15 +142,12 @@ class SolutionRun:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def _repack(self, disks: int, seconds: float) -> None:
-        self._view.packed = disks
-        self._view.rearrange(self._counter.number, seconds, has_ruler=False)
-
     def _playing(
         self, steps: Sequence[Transfer], seconds: float, is_described: bool = True
     ) -> Animation:
         """From where the counter stands."""
-        costs, ruler = [step.cost_under(self._places.rules) for step in steps], self._view.ruler
+        costs = [step.cost_under(self._places.rules) for step in steps]
+        ruler = self._view.ruler or self._view.pack_ruler
         played = list(accumulate(costs, initial=self._counter.number))
 
         # Most frames show the same move as the one before.

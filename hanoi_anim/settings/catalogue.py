@@ -90,7 +90,7 @@ REMARKS = tuple(
         "singles",
         "packs",
         "grows",
-        "so_far",
+        "onward",
         "whole",
         "boxes",
         "blocks",

@@ -25,50 +25,72 @@ _CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
 _HOPS, _BOXES = "solution.hops", "solution.boxes"
 _BARS, _SKIPS = ("solution.bars", _HOPS), ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = (*_BARS, _BOXES), "solution.solved"
-_LONG_REST, _ON_THE_BOXES, _SHORT_REST, _QUICKEST_PACKING = 2.9, 2.3, 1.6, 0.5
+_LONG_REST, _ON_THE_BOXES, _SHORT_REST, _QUICKEST_PACKING = 2.9, 3.2, 1.6, 0.5
 _QUICKEST_SKIP, _FAMILIAR_SKIP = 0.7, 1.4
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
 class _Way(NamedTuple):
     is_full: bool = False
-    rests_on_the_ruler: bool = False
-    introduces_skips: bool = False
+    on_the_ruler: float = 0
+    """Seconds for which the board rests while it comes."""
     most: int = 0
     """Remarks to a stretch of moves, if there is a limit."""
 
 
-_WAYS = _Way(True, True, True), _Way(True, True), _Way(True), _Way(), _Way(most=1)
+_FULLEST = _Way(is_full=True, on_the_ruler=4.4)
+_WAYS = (
+    _FULLEST,
+    _FULLEST._replace(on_the_ruler=_LONG_REST),
+    _Way(is_full=True),
+    _Way(),
+    _Way(most=1),
+)
 """From the longest. The first that fits is taken."""
 
 
-def commentary(
-    transfers: Sequence[Transfer],
-    disks: int,
-    rules: Rules,
-    usual: float,
-    longest: float,
-    spare: float,
-    reading: Callable[[str], float],
-) -> list[Remark]:
-    """Nothing, if the run is short or if the remarks would take it past `longest` seconds.
+class Commentary(NamedTuple):
+    """A step takes the `usual` seconds, or less."""
 
-    A step takes the `usual` seconds, or less. Introducing the skips may take `spare` seconds more.
-    """
-    end = len(transfers)
-    if usual * end <= _ONE_SENTENCE:
-        return []
-    has_skips = largest_block(transfers) > 1
-    quickest = _QUICKEST_SKIP if has_skips else QUICKEST
-    for way in _WAYS:
-        shares = _shares(transfers, disks, rules, usual, way.is_full, way.most or end)
-        room, slowest = longest - (PACKING - TICK) * (has_skips and not way.is_full), usual
-        opening = introduction(transfers, rules) if way.introduces_skips else []
-        if way.introduces_skips:
-            if not (opening and _HOPS in shares):
-                continue
-            shares, slowest = _after_the_first_step(shares), min(usual, _FAMILIAR_SKIP)
-            room += spare - sum(max(r.rest + r.seconds, reading(r.key)) for r in opening)
+    transfers: Sequence[Transfer]
+    disks: int
+    rules: Rules
+    usual: float
+    reading: Callable[[str], float]
+
+    def remarks(self, longest: float, spare: float) -> list[Remark]:
+        """Nothing, if the run is short or if they would take it past `longest` seconds.
+
+        Introducing the skips may take `spare` seconds more.
+        """
+        if self.usual * len(self.transfers) <= _ONE_SENTENCE:
+            return []
+        if spare and (introduced := self._with_an_introduction(longest + spare)):
+            return introduced
+        fitted = (self._fitted(self._shares(way), way, self.usual, longest) for way in _WAYS)
+        return next(filter(None, fitted), [])
+
+    def _with_an_introduction(self, room: float) -> list[Remark]:
+        opening = introduction(self.transfers, self.rules, self.reading)
+        shares = self._shares(_FULLEST)
+        if not (opening and _HOPS in shares):
+            return []
+        room -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
+        slowest = min(self.usual, _FAMILIAR_SKIP)
+        others = self._fitted(_after_the_first_step(shares), _FULLEST, slowest, room)
+        return others and [others[0], *opening, *others[1:]]
+
+    def _shares(self, way: _Way) -> dict[str, range]:
+        most = way.most or len(self.transfers)
+        return _shares(self.transfers, self.disks, self.rules, self.usual, way.is_full, most)
+
+    def _fitted(
+        self, shares: dict[str, range], way: _Way, slowest: float, room: float
+    ) -> list[Remark]:
+        """At the slowest pace that leaves them within `room` seconds, if there is one."""
+        transfers, reading, end = self.transfers, self.reading, len(self.transfers)
+        has_skips = largest_block(transfers) > 1
+        room -= (PACKING - TICK) * (has_skips and not way.is_full)
         rests = {key: _rest(key, way) for key in shares}
         if not shares[_CAPTION]:
             rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
@@ -76,27 +98,21 @@ def commentary(
         if way.is_full:
             shares[SOLVED], rests[SOLVED] = range(end, end), 0
             needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
+        quickest = _QUICKEST_SKIP if has_skips else QUICKEST
         for each in np.linspace(slowest, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= room:
-                caption, *others = (
+                return [
                     _remark(key, transfers[steps.start : steps.stop], lengths[key], rests[key])
                     for key, steps in shares.items()
-                )
-                return [caption, *(_unhurried(r, reading(r.key)) for r in opening), *others]
-    return []
+                ]
+        return []
 
 
 def _remark(key: str, steps: Sequence[Transfer], seconds: float, rest: float) -> Remark:
     """Its moves neither crawl, nor outlast their sentence by more than they must."""
     in_one_sentence = max(LONGEST_SENTENCE - rest, len(steps) * QUICKEST)
     return Remark(key, steps, min(seconds, len(steps) * _SLOWEST, in_one_sentence), rest)
-
-
-def _unhurried(remark: Remark, reading: float) -> Remark:
-    """Its moves use the time that its sentence takes anyway."""
-    filling = min(reading - remark.rest, len(remark.steps) * _SLOWEST)
-    return remark._replace(seconds=max(remark.seconds, filling))
 
 
 def _after_the_first_step(shares: dict[str, range]) -> dict[str, range]:
@@ -112,7 +128,7 @@ def _rest(key: str, way: _Way) -> float:
         return PACKING if way.is_full else _QUICKEST_PACKING
     if key == _BOXES:
         return _ON_THE_BOXES
-    return _LONG_REST * (key in _BARS and way.rests_on_the_ruler)
+    return way.on_the_ruler * (key in _BARS)
 
 
 def _shares(

@@ -1,43 +1,38 @@
-"""How a solution leads up to its skips: single moves, then a pack that grows, then its ruler."""
+"""How a solution leads up to its skips: single moves, a pack that grows, then the whole ruler."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.pacing import (
-    JOINING,
-    LONGEST_SENTENCE,
-    PACKING,
-    QUICKEST,
-    first_pack,
-    largest_block,
-    stages,
-)
+from hanoi_anim.stage.pacing import LONGEST_SENTENCE, first_pack, largest_block, stages
 from hanoi_anim.stage.remark import Remark
 
-_MOVE, _STEP, _ON_THE_BARS = 0.65, 0.9, 3.2
+GROWING = "solution.packs", "solution.grows", "solution.onward"
+"""The steps of these remarks are towers, each of which opens with the one already played."""
+_MAKING_ROOM, _MOVE, _STEP, _PULLING_BACK = 0.7, 0.6, 0.5, 3.8
+_FIRST_STAGE, _LATER_STAGE = 4.0, 1.35
+"""Seconds beside those of its steps. The first is slow, since the others repeat it."""
 
 
-def introduction(steps: Sequence[Transfer], rules: Rules) -> list[Remark]:
+def introduction(
+    steps: Sequence[Transfer], rules: Rules, reading: Callable[[str], float]
+) -> list[Remark]:
     """It plays the first step. There is none unless that grows the pack that the others skip."""
     first = steps[0]
-    singles, later = list(first_pack(first, rules).split(rules=rules)), stages(first, rules)
-    if not later or len(first.disks) < largest_block(steps):
+    singles, towers = list(first_pack(first, rules).split(rules=rules)), stages(first, rules)
+    if not towers or len(first.disks) < largest_block(steps):
         return []
-    early = max(1, len(later) // 3)
-    growing = [_growing("solution.packs", later[:early], rules, PACKING)]
-    if later[early:]:
-        growing.append(_growing("solution.grows", later[early:], rules))
+
+    def growing(key: str, some: Sequence[Transfer]) -> Remark:
+        each = _FIRST_STAGE if towers[0] in some else _LATER_STAGE
+        seconds = sum(each + _STEP * len(tower.parts(rules)[1:]) for tower in some)
+        # Its moves use the time that its sentence takes anyway.
+        return Remark(key, some, min(LONGEST_SENTENCE, max(seconds, reading(key))))
+
+    onward = 2 + (len(towers) - 1) // 2
+    shares = towers[:1], towers[1:onward], towers[onward:]
     return [
-        Remark("solution.singles", singles, len(singles) * _MOVE),
-        *growing,
-        Remark("solution.so_far", (), 0, _ON_THE_BARS),
-        Remark("solution.whole", (), 0, _ON_THE_BARS),
+        Remark("solution.singles", singles, len(singles) * _MOVE, _MAKING_ROOM),
+        *(growing(key, some) for key, some in zip(GROWING, shares, strict=True) if some),
+        Remark("solution.whole", [], 0, _PULLING_BACK),
     ]
-
-
-def _growing(key: str, towers: Sequence[Transfer], rules: Rules, rest: float = 0) -> Remark:
-    steps = [step for tower in towers for step in tower.parts(rules)[1:]]
-    joining = len(towers) * JOINING
-    each = min(_STEP, max(QUICKEST, (LONGEST_SENTENCE - rest - joining) / len(steps)))
-    return Remark(key, steps, each * len(steps) + joining, rest)

@@ -16,10 +16,8 @@ _EASY_LENGTH, _FEW_MOVES = 22, 8
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
-PACKING, UNPACKING = 1.2, 3.0
+PACKING, UNPACKING = 1.2, 3.5
 """Seconds for a tower that is skipped to be packed flat, and to stand up again over its sum."""
-JOINING = 0.45
-"""Seconds for one more disk to join a pack."""
 TICK, LONGEST_SENTENCE = 0.5, 7.7
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""

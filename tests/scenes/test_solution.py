@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.stage.pacing import tasks_from
-from tests.scenes.screen import screens
+from tests.scenes.screen import arrows, screens
 from tests.scenes.solution_screen import (
     after_the_last_move,
     ending,
@@ -105,11 +105,19 @@ def test_the_boxes_name_the_calls(watch):
 
 
 def test_the_move_under_way_is_written_under_its_bar(watch):
-    for number, move in enumerate(list(moves(3))[:-1], 1):
-        screen = watch("solution", disks=3, moves=f"{number}..{number}")["single"]
+    for number, move in enumerate(list(moves(5))[:6], 1):
+        screen = watch("solution", disks=5, moves=f"{number}..{number}")["single"]
         _, x, text = min((y, x, text) for x, y, text in screen.lines)
         assert text == f"{move.source.name} → {move.target.name}"
         assert x == pytest.approx(screen.bars[-1][1], abs=0.4)
+
+
+@pytest.mark.parametrize(("disks", "rules"), [(2, "adjacent"), (3, "classic"), (4, "classic")])
+def test_a_few_moves_are_all_written_under_their_bars(watch, disks, rules):
+    screen = ending(watch("solution", disks=disks, rules=rules))
+    assert in_the_boxes(screen)[-1] == arrows(moves(disks, rules=rules))
+    places = sorted(x for x, y, _ in screen.lines if y < -screen.bars[0][0])
+    assert places == pytest.approx(sorted(x for _, x, _ in screen.bars), abs=0.05)
 
 
 @pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
@@ -161,6 +169,7 @@ def test_a_scattered_start_has_a_box_for_each_of_its_towers(watch):
     assert in_the_boxes(screen) == [
         ["3 disks, A → C", "7 moves"],
         ["2 disks, A → B", "2 disks, B → C"],
+        arrows(solve(Position.from_stacks([(3, 2), (4,), (1,)]), C)),
     ]
     assert screen.texts[0] == "4 disks to C"
 

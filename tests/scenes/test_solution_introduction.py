@@ -5,11 +5,19 @@ from itertools import permutations
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.pack_ruler import PackRuler
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import Look, shapes_in
+from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import introduction
+from hanoi_anim.settings.theme import DARK
+from hanoi_anim.stage.introduction import GROWING, introduction
+from hanoi_anim.wording.words import Wording
 from tests.media import measured
-from tests.scenes.solution_screen import in_the_boxes, on_the_bars, on_the_ruler
+from tests.scenes.solution_screen import in_the_boxes, on_the_bars
 
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
     {"disks": disks, "rules": rules} for disks in (5, 8) for rules in ("adjacent", "cyclic")
@@ -19,19 +27,25 @@ TALL = [{"disks": disks} for disks in range(7, 13)] + [
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
 def test_an_introduction_makes_the_moves_of_the_first_skip(source, target, rules):
-    singles, *others = introduction([Transfer.tower(6, source, target)], rules)
+    singles, *others = introduction([Transfer.tower(6, source, target)], rules, lambda _: 0)
     assert all(step.is_move(rules) for step in singles.steps)
-    steps = [step for remark in (singles, *others) for step in remark.steps]
+    towers = [tower for remark in others for tower in remark.steps]
+    steps = [*singles.steps, *(step for tower in towers for step in tower.parts(rules)[1:])]
     made = [move.as_move() for step in steps for move in step.split(rules=rules)]
     assert made == list(moves(6, source, target, rules))
+
+
+def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
+    remarks = introduction([Transfer.tower(5, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7)
+    assert [remark.seconds for remark in remarks if remark.key in GROWING] == [7, 7]
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("settings", TALL, ids=str)
 def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
-    keys = [beat.key.partition(".")[2] for beat in played.beats if beat.key != "solution.grows"]
-    assert keys[:6] == ["caption", "singles", "packs", "so_far", "whole", "boxes"]
+    keys = [beat.key.partition(".")[2] for beat in played.beats if beat.key not in GROWING[1:]]
+    assert keys[:5] == ["caption", "singles", "packs", "whole", "boxes"]
     assert {"largest", "rebuild", "solved"} <= set(keys)
     assert played.frames <= 60 * 30
     for beat in played.beats:
@@ -45,23 +59,41 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
 def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top, singles, so_far):
     seen = watch("solution", disks=disks, rules=rules)
     said = {b.key: b.text for b in measured("solution", disks=disks, rules=rules).timeline.beats}
-    assert f"the top {top} take {singles} moves" in said["solution.singles"]
-    assert f"{so_far} moves so far" in said["solution.so_far"]
-    for key, played in (("singles", singles), ("so_far", so_far)):
+    assert f"The top {top} disks take {singles} moves" in said["solution.singles"]
+    assert f"the top {top} again" in said["solution.packs"]
+    assert f"Those {so_far} moves" in said["solution.whole"]
+    for key, played in (("singles", singles), ("whole", so_far)):
         assert seen[key].positions == [
             position_at(Position.tower(disks), played, rules=Rules(rules))
         ]
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "heading"),
+    ("rules", "disks", "key", "heading", "terms"),
     [
-        ("classic", 12, "disks 1 to 9: 255 + 1 + 255 = 511 moves"),
-        ("adjacent", 5, "disks 1 to 3: 8 + 1 + 8 + 1 + 8 = 26 moves"),
+        ("classic", 12, "packs", "disks 1 to 4, A → C", "7 + 1 + 7 = 15 moves"),
+        ("classic", 12, "grows", "disks 1 to 7, A → B", "63 + 1 + 63 = 127 moves"),
+        ("classic", 12, "onward", "disks 1 to 9, A → B", "255 + 1 + 255 = 511 moves"),
+        ("adjacent", 5, "packs", "disks 1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26 moves"),
+        ("cyclic", 5, "packs", "disks 1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21 moves"),
     ],
 )
-def test_the_heading_adds_up_the_moves_of_the_pack(watch, rules, disks, heading):
-    assert watch("solution", disks=disks, rules=rules)["so_far"].texts[0] == heading
+def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key, heading, terms):
+    screen = watch("solution", disks=disks, rules=rules)[key]
+    foot = min(y for _, y, _ in screen.lines)
+    assert " ".join(text for _, y, text in sorted(screen.lines) if y < foot + 0.2) == terms
+    assert screen.texts[0] == heading
+    assert screen.texts[1].startswith(f"move {terms.split()[-2]} of")
+
+
+def test_no_term_shows_before_its_moves_begin():
+    palette, tower = Palette(DARK, Wording(), LETTERS), Transfer.tower(4, Peg.A, Peg.C)
+    ruler = PackRuler(tower, Rules.CLASSIC, Area(-6, 6, -3, 0), palette, most=15)
+    for begun, terms in ((7, "7"), (8, "7+1"), (9, "7+1+7"), (14, "7+1+7"), (15, "7+1+7=15moves")):
+        ruler.display(begun)
+        shown = (s for s in shapes_in(ruler.named["terms"]) if Look.of(s).shows)
+        spans = sorted((s.get_x(), s.text) for s in shown if isinstance(s, Glyphs))
+        assert "".join(text for _, text in spans).replace(" ", "").replace("\xa0", "") == terms
 
 
 @pytest.mark.parametrize(
@@ -80,11 +112,11 @@ def test_no_pack_is_grown_that_later_skips_would_outgrow(settings):
 
 def test_the_first_skip_fills_the_ruler_and_then_takes_its_place_in_it(watch):
     seen = watch("solution", disks=8)
-    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("so_far", "whole"))
+    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("grows", "whole"))
     for bars in (spread, tiny):
         assert [disk for *_, disk in bars] == [move.disk for move in moves(5)]
-    assert spread[-1][1] > 6 and tiny[-1][1] < -5
-    assert not on_the_ruler(seen["so_far"])
+    assert spread[-1][1] > 4 and tiny[-1][1] < -5
+    assert on_the_bars(seen["singles"]) == list("1213121")
     assert on_the_bars(seen["whole"]) == list("6768676")
     assert in_the_boxes(seen["whole"]) == [["31 moves"]]
     assert in_the_boxes(seen["boxes"])[0] == ["8 disks, A → C"]

@@ -9,7 +9,7 @@ from hanoi_anim.stage.pacing import pace
 from tests.media import drawn, measured, scene
 
 FPS = 10
-AS_A_GIF = {"leeway": 1}
+AS_A_GIF = {"introduces_skips": False}
 
 
 @pytest.mark.parametrize("disks", range(1, 13))
@@ -90,7 +90,9 @@ def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("disks", [4, 5, 6, 7, 12])
 def test_a_preview_is_short_but_still_talked_through(disks, lang):
-    played = measured("solution", disks=disks, longest=20, leeway=1, lang=lang).timeline
+    played = measured(
+        "solution", disks=disks, longest=20, introduces_skips=False, lang=lang
+    ).timeline
     assert ("solution.blocks" in [beat.key for beat in played.beats]) == (disks >= 6)
     assert "solution.rebuild" in [beat.key for beat in played.beats]
     assert played.frames <= 20 * FPS + 1

@@ -19,7 +19,6 @@ from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.settings.theme import DARK
-from hanoi_anim.stage.context import Context
 from hanoi_anim.stage.pacing import pace
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
@@ -35,31 +34,42 @@ from tests.scenes.solution_screen import (
 A, B, C = Peg
 
 
+def played_by(screen):
+    return int(screen.texts[1].split()[1].replace(",", ""))
+
+
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize(("leeway", "second"), [(1, "blocks"), (Context.leeway, "singles")])
-def test_a_tall_tower_names_its_disks_and_stands_where_its_counter_says(
-    watch, disks, leeway, second
-):
-    seen = watch("solution", disks=disks, leeway=leeway)
+@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "singles")])
+def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, second):
+    seen = watch("solution", disks=disks, introduces_skips=introduces)
     start, total = Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", second]
     assert f"move {total:,} of {total:,}" in seen["solved"].texts
     for key, screen in seen.items():
-        played = int(screen.texts[1].split()[1].replace(",", ""))
+        played = played_by(screen)
         assert screen.positions == [position_at(start, played)]
-        numbers = [str(disk) for disk in range(1, disks + 1)]
-        has_the_frame = key in ("caption", "singles", "packs", "grows", "blocks", "solved")
-        packed = played.bit_length() if key == "packs" else disks - 3
-        # With the frame to themselves, a few packed disks are thick enough for their numbers.
-        are_thick = has_the_frame and packed <= 5 and disks <= 10
-        if key not in ("caption", "singles", "solved") and not are_thick:
-            numbers[:packed] = [f"1 to {packed}"]
-        assert on_the_board(screen) == Counter(["A", "B", "C", *numbers])
-        flown = [move.disk for move in moves(disks)][:played]
+        has_no_ruler = key in ("caption", "blocks", "solved")
+        flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
-        flown *= not has_the_frame
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
+
+
+@pytest.mark.parametrize("disks", range(7, 13))
+@pytest.mark.parametrize("introduces", [False, True])
+def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
+    watch, disks, introduces
+):
+    for key, screen in watch("solution", disks=disks, introduces_skips=introduces).items():
+        texts = on_the_board(screen)
+        packs = [text for text in texts if text.startswith("1 to ")]
+        packed = int(packs[0].split()[-1]) if packs else 0
+        assert texts == Counter(
+            ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
+        )
+        is_growing = key in ("packs", "grows", "onward")
+        assert packed in (0, played_by(screen).bit_length() - 1 if is_growing else disks - 3)
+        assert not (packed and key in ("caption", "singles", "solved"))
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
@@ -128,7 +138,7 @@ def test_scattered_disks_have_their_label_once_they_are_together(watch):
 
 @pytest.mark.parametrize(("disks", "key"), [(4, "bars"), (12, "hops")])
 def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
-    seen = watch("solution", disks=disks, leeway=1)
+    seen = watch("solution", disks=disks, introduces_skips=False)
     assert next(key for key, screen in seen.items() if on_the_ruler(screen)) == key
 
 
@@ -149,11 +159,16 @@ def test_the_heading_names_the_disks_of_a_skip(watch):
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
 def test_the_largest_disk_to_move_is_never_skipped(watch, rules):
-    settings = {"start": "4,3,2,1//5", "duration": 2, "rules": rules}
-    screen = ending(watch("solution", **settings))
-    assert screen.positions == [Position.tower(5, C)]
-    played, _ = play_scene(scene("solution", **settings), Canvas(64, 36, 5))
-    assert {step.disks for step in played.transfers} == {range(1, 4), range(4, 5)}
+    settings, seen = {"start": "4,3,2,1//5", "duration": 2, "rules": rules}, set()
+
+    class Watched(scene("solution", **settings)):
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            seen.update(on_the_bars(Screen(self, [])))
+
+    play_scene(Watched, Canvas(64, 36, 15), range(10**6), lambda *_: None)
+    assert seen == {"4"}
+    assert ending(watch("solution", **settings)).positions == [Position.tower(5, C)]
 
 
 @pytest.mark.parametrize("disks", [7, 12])

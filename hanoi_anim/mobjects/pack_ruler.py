@@ -1,0 +1,113 @@
+"""The moves of a solution's growing pack, as bars over the sum that counts them."""
+
+from collections.abc import Iterator
+from itertools import accumulate, pairwise
+
+from manim import ORIGIN, Animation, VGroup
+from manim.utils.rate_functions import smoothstep
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler import Ruler, closed_up
+from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.text import END, START, Label, text_width
+from hanoi_anim.mobjects.tween import Look, shapes_in
+from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.solver import Transfer
+
+_FILL, _WIDEST_PLACE, _TALLEST_LEVEL, _LOWEST_LEVEL = 0.6, 0.8, 0.39, 0.28
+_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS = 0.62, 0.14, 0.42, 4
+
+
+class PackRuler(Parts):
+    """For a `tower` that is played from the solution's first move.
+
+    With `most`, its steps' counts add up under it, and leave room for a total of that many.
+    """
+
+    def __init__(
+        self, tower: Transfer, rules: Rules, area: Area, palette: Palette, most: int = 0
+    ) -> None:
+        self._palette, self._moves = palette, [move.as_move() for move in tower.split(rules=rules)]
+        room = text_width(f" = {palette.words.moves(most)}", LARGE, "bold") * bool(most)
+        area = area.cut_bottom(_SUM_ROOM * bool(most))[0]._replace(right=area.right - room)
+        area = area if most else closed_up(area, len(self._moves), _WIDEST_PLACE)
+        self.bars = Ruler(self._moves, area, palette.theme, numbered=True, fill=_FILL)
+        self._terms: dict[int, VGroup] = {}
+        """By how many moves are begun when each shows."""
+        self._first = self._total = VGroup()
+        if most:
+            self._write_the_sum([step.cost_under(rules) for step in tower.parts(rules)])
+        super().__init__(bars=self.bars, terms=Parts(self._terms))
+
+    @staticmethod
+    def height_for(tower: Transfer, has_a_sum: bool, offered: float) -> float:
+        """As near to that `offered` as suits its bars."""
+        levels, under = len(tower.disks), _SUM_ROOM * has_a_sum
+        least = _LOWEST_LEVEL * min(levels, _NUMBERED_LEVELS)
+        return under + min(max(offered - under, least), _TALLEST_LEVEL * levels)
+
+    def display(self, begun: int) -> None:
+        self.bars.display(begun)
+        for since, term in self._terms.items():
+            for shape in shapes_in(term):
+                paint = shape.set_stroke if shape.z_index == Layer.LINE else shape.set_fill
+                paint(opacity=float(begun >= since))
+
+    def growing_into(self, taller: "PackRuler", seconds: float) -> Iterator[Animation]:
+        """These bars and their total become the first of its steps."""
+        yield from self.shrinking_into(taller.bars, seconds, kept=self._total)
+        if self._total:
+            yield after(0.2 * seconds, Morph(self._total, taller._first, 0.8 * seconds))
+        coming = (s for s in shapes_in(taller) if not (self._total and s in taller._first))
+        yield after(0.7 * seconds, Appear(VGroup(coming), shift=ORIGIN, run_time=0.3 * seconds))
+
+    def shrinking_into(
+        self, other: Ruler, seconds: float, kept: VGroup | None = None
+    ) -> Iterator[Animation]:
+        """These bars become its first ones. The words leave, but for those `kept`."""
+        own, theme = self.bars, self._palette.theme
+        end = other.area._replace(right=other.area.left + other.pitch * len(self._moves))
+        ends = list(
+            zip((*own.area, own.levels, 1), (*end, other.levels, other.packed), strict=True)
+        )
+        drawn = {name: bars for name, bars in own.named.items() if name != "numbers"}
+
+        def lay_out(share: float) -> None:
+            """Anew, since scaled bars would thin to nothing."""
+            *area, levels, packed = (a + share * (b - a) for a, b in ends)
+            model = Ruler(self._moves, Area(*area), theme, levels, fill=_FILL, packed=packed)
+            for name, bars in drawn.items():
+                Look.of(model.named[name]).put_on(bars)
+
+        yield Drive(lay_out, *drawn.values(), run_time=0.8 * seconds, rate_func=smoothstep)
+        staying = {*drawn.values(), *(kept or ())}
+        yield Vanish(VGroup(s for s in shapes_in(self) if s not in staying), run_time=seconds / 5)
+
+    def _write_the_sum(self, costs: list[int]) -> None:
+        """A smaller tower's count stands under its bars, and a lone move's between two signs."""
+        theme, words, _ = self._palette
+        y, count = self.bars.area.bottom - _BASELINE, len(self._moves)
+        edges = list(pairwise(accumulate(costs, initial=0)))
+        for start, stop in edges[::2]:
+            over = self.bars.span(range(start, stop))
+            number = self._written(words.number(stop - start), color=theme.accent).at(over.x, y)
+            outline = shapes.bracket(over.left, over.right, over.bottom - _BRACKET)
+            line = Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE)
+            self._terms[start + 1] = VGroup(line, number)
+            self._first = self._first or VGroup(*number)
+        for start, stop in edges[1::2]:
+            one = self._written("1", color=theme.ink).at(self.bars.x(start), y)
+            before, behind = (self._written("+", color=theme.ink) for _ in "++")
+            self._terms[stop] = VGroup(before.at(one.get_x() - GAP, y, END), one)
+            self._terms[stop + 1].add(behind.at(one.get_x() + GAP, y, START))
+        spans = filter(None, words.moves(count).partition(words.number(count)))
+        total = self._written(" = ", *spans, color=theme.warm).at(self.bars.area.right, y, START)
+        self._terms[count] = VGroup(total)
+        self._total = VGroup(span for span in total if span.text == words.number(count))
+
+    def _written(self, *spans: str, color: str) -> Label:
+        return self._palette.label(*spans, color=color, size=LARGE, style="bold")
