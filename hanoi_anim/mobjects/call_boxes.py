@@ -23,6 +23,7 @@ _PADDING, _NARROWEST = 0.12, 0.3
 
 
 class Box(NamedTuple):
+    disks: int
     moves: range
     frame: Panel
     title: Label | None
@@ -58,7 +59,7 @@ class CallBoxes(Parts):
             packed=packed,
         )
         self.boxes = dict(self._boxes())
-        for path, (_, frame, title) in self.boxes.items():
+        for path, (*_, frame, title) in self.boxes.items():
             self.put({path: Parts(frame=frame, title=title) if title else Parts(frame=frame)})
         self._lit: list[CallPath] = []
         self._playhead = Playhead(self.ruler, area.top, theme.warm)
@@ -146,7 +147,7 @@ class CallBoxes(Parts):
                 found.append((path, disks, moves, area, titles))
         for path, disks, moves, area, titles in found:
             title = next((titles[rank] for rank in titles if rank >= fullest[disks]), None)
-            yield path, Box(moves, Panel(area, self._palette.theme), title)
+            yield path, Box(disks, moves, Panel(area, self._palette.theme), title)
 
     def _titles(self, call: Transfer, moves: range, area: Area) -> Iterator[tuple[int, Label]]:
         """Those that fit before the bar of the call's own move, ranked from the fullest."""

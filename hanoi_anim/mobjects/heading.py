@@ -39,13 +39,6 @@ class Heading(Readout):
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
 
-    def name_the_tower(self, tower: Transfer) -> None:
-        """Without its count, which is still to be found."""
-        theme, words, pegs = self._palette
-        disks = words("solution.range", last=tower.disks[-1])
-        move = pegs.compact.arrow(tower.source, tower.target)
-        self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.ink)
-
     def add_up(self, terms: Sequence[str]) -> None:
         """If there is room."""
         if terms and text_width(text := "".join(terms), MEDIUM, "bold") < self._max_width:

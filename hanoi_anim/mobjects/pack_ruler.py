@@ -83,9 +83,10 @@ class PackRuler(Parts):
             for name, bars in drawn.items():
                 Look.of(model.named[name]).put_on(bars)
 
-        yield Drive(lay_out, *drawn.values(), run_time=0.8 * seconds, rate_func=smoothstep)
+        shrinking = Drive(lay_out, *drawn.values(), run_time=0.7 * seconds, rate_func=smoothstep)
+        yield after(0.12 * seconds, shrinking)
         staying = {*drawn.values(), *(kept or ())}
-        yield Vanish(VGroup(s for s in shapes_in(self) if s not in staying), run_time=seconds / 5)
+        yield Vanish(VGroup(s for s in shapes_in(self) if s not in staying), run_time=seconds / 6)
 
     def _write_the_sum(self, costs: list[int]) -> None:
         """A smaller tower's count stands under its bars, and a lone move's between two signs."""

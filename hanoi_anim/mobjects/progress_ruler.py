@@ -1,7 +1,7 @@
 """A whole solution's ruler as its progress bar, inside the boxes of its largest calls."""
 
+from collections import defaultdict
 from collections.abc import Iterator
-from itertools import groupby
 
 from manim import ORIGIN, Animation, VGroup
 
@@ -58,9 +58,12 @@ class ProgressRuler(Parts):
         coming = Appear(self.bars().add(count), shift=ORIGIN, run_time=0.4 * seconds)
         yield after(0.6 * seconds, coming)
 
-    def rows(self) -> list[list[CallPath]]:
-        """The boxes, from the outermost."""
-        return [list(row) for _, row in groupby(sorted(self._calls.boxes, key=len), len)]
+    def rows(self) -> dict[int, list[CallPath]]:
+        """The boxes by the number of their disks, from the most."""
+        rows = defaultdict(list)
+        for path, box in self._calls.boxes.items():
+            rows[box.disks].append(path)
+        return dict(sorted(rows.items(), reverse=True))
 
     def lighting(self, row: list[CallPath], seconds: float) -> Animation:
         """These boxes arrive, lit in place of any others."""

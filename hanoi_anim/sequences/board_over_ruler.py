@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from manim import ORIGIN, Mobject, VGroup
+from manim import ORIGIN, Animation, Mobject, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
@@ -35,7 +35,7 @@ class BoardOverRuler:
         self._scene, self._places, self._area = scene, places, area
         self.packed = 0
         """How many of the smallest disks are packed flat."""
-        self.lit = range(1, scene.disks + 1)
+        self._lit = range(1, scene.disks + 1)
         self.ruler: ProgressRuler | None = None
         self.pack_ruler: PackRuler | None = None
         """It stands for the ruler while the first skip is played bit by bit."""
@@ -105,17 +105,23 @@ class BoardOverRuler:
         self._scene.wait(0.25 * seconds)
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
-        """Row by row, each lit in its turn."""
-        scene, ruler = self._scene, self.ruler
+        """Row by row, each lit in its turn with the disks of its towers."""
+        scene, ruler, lit = self._scene, self.ruler, len(self._lit)
         assert ruler
         rows = ruler.rows()
         each = seconds / (len(rows) + 0.5)
-        for row in rows:
-            scene.play(ruler.lighting(row, 0.4 * each))
+        for disks, row in rows.items():
+            scene.play(ruler.lighting(row, 0.4 * each), self.lighting(disks, 0.4 * each))
             scene.wait(0.6 * each)
         ruler.rest(played)
-        scene.play(Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each))
+        notes = Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each)
+        scene.play(notes, self.lighting(lit, 0.5 * each))
         self._replace_with(self.towers, ruler)
+
+    def lighting(self, disks: int, seconds: float) -> Animation:
+        """Any larger disk turns grey."""
+        self._lit, board = range(1, disks + 1), self.board
+        return Change(board.disks, lambda: board.light_only(self._lit), seconds)
 
     def unpack(self, seconds: float) -> None:
         """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
@@ -165,7 +171,7 @@ class BoardOverRuler:
             towers = SolvingBoard.packed(scene, position, room, block, is_whole)
         else:
             towers = SolvingBoard.whole(scene, position, room)
-        towers.board.light_only(self.lit)
+        towers.board.light_only(self._lit)
         return towers
 
     def _split(self, height: float) -> tuple[Area, Area]:

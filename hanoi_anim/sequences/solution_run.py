@@ -85,10 +85,8 @@ class SolutionRun:
         each = seconds / len(towers)
         joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
-            self._heading.name_the_tower(tower)
             self._view.count_out(tower, self._counter.number, joining)
-            stage = tower.parts(rules)[1:]
-            scene.play(self._playing(stage, each - joining - holding, is_described=False))
+            self.play(tower.parts(rules)[1:], each - joining - holding)
             scene.wait(holding)
 
     def show_the_goal(self, seconds: float) -> None:
@@ -112,7 +110,7 @@ class SolutionRun:
         self._heading.name_the_goal(disks, scene.options.target)
         if view.ruler:
             view.ruler.light_what_is_left(self._counter.number)
-        scene.play(Glimpse(view.towers.ghost_of(disks), seconds), self._lighting(disks, _FADING))
+        scene.play(Glimpse(view.towers.ghost_of(disks), seconds), view.lighting(disks, _FADING))
 
     def finish(self, seconds: float) -> None:
         """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began."""
@@ -136,15 +134,13 @@ class SolutionRun:
         scene.play(
             Appear(results, shift=ORIGIN, run_time=ticking),
             Change(counter, lambda: counter.set_fill(scene.theme.good), ticking),
-            self._lighting(scene.disks, min(_FADING, ticking)),
+            view.lighting(scene.disks, min(_FADING, ticking)),
         )
         if view.packed:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def _playing(
-        self, steps: Sequence[Transfer], seconds: float, is_described: bool = True
-    ) -> Animation:
+    def _playing(self, steps: Sequence[Transfer], seconds: float) -> Animation:
         """From where the counter stands."""
         costs = [step.cost_under(self._places.rules) for step in steps]
         ruler = self._view.ruler or self._view.pack_ruler
@@ -153,8 +149,7 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            if is_described:
-                self._heading.describe(steps[index])
+            self._heading.describe(steps[index])
             self._counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.
@@ -172,9 +167,3 @@ class SolutionRun:
             self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
         if self._view.ruler:
             self._view.ruler.rest(self._places.total)
-
-    def _lighting(self, disks: int, seconds: float) -> Animation:
-        """Any larger disk turns grey."""
-        view = self._view
-        view.lit = range(1, disks + 1)
-        return Change(view.board.disks, lambda: view.board.light_only(view.lit), seconds)

@@ -3,20 +3,25 @@
 from itertools import permutations
 
 import pytest
+from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.settings.theme import DARK
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.settings.theme import DARK, disk_color
 from hanoi_anim.stage.introduction import GROWING, introduction
 from hanoi_anim.wording.words import Wording
-from tests.media import measured
+from tests.media import measured, scene
 from tests.scenes.solution_screen import in_the_boxes, on_the_bars
 
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
@@ -61,7 +66,7 @@ def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top
     said = {b.key: b.text for b in measured("solution", disks=disks, rules=rules).timeline.beats}
     assert f"The top {top} disks take {singles} moves" in said["solution.singles"]
     assert f"the top {top} again" in said["solution.packs"]
-    assert f"Those {so_far} moves" in said["solution.whole"]
+    assert in_the_boxes(seen["whole"]) == [[f"{so_far} moves"]]
     for key, played in (("singles", singles), ("whole", so_far)):
         assert seen[key].positions == [
             position_at(Position.tower(disks), played, rules=Rules(rules))
@@ -71,18 +76,18 @@ def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "heading", "terms"),
     [
-        ("classic", 12, "packs", "disks 1 to 4, A → C", "7 + 1 + 7 = 15 moves"),
-        ("classic", 12, "grows", "disks 1 to 7, A → B", "63 + 1 + 63 = 127 moves"),
-        ("classic", 12, "onward", "disks 1 to 9, A → B", "255 + 1 + 255 = 511 moves"),
-        ("adjacent", 5, "packs", "disks 1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26 moves"),
-        ("cyclic", 5, "packs", "disks 1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21 moves"),
+        ("classic", 12, "packs", "disks 1 to 3, B → C: 7", "7 + 1 + 7 = 15 moves"),
+        ("classic", 12, "grows", "disks 1 to 6, C → B: 63", "63 + 1 + 63 = 127 moves"),
+        ("classic", 12, "onward", "disks 1 to 8, C → B: 255", "255 + 1 + 255 = 511 moves"),
+        ("adjacent", 5, "packs", "disks 1 to 2, A → C: 8", "8 + 1 + 8 + 1 + 8 = 26 moves"),
+        ("cyclic", 5, "packs", "disks 1 to 2, A → C: 7", "7 + 1 + 5 + 1 + 7 = 21 moves"),
     ],
 )
 def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key, heading, terms):
     screen = watch("solution", disks=disks, rules=rules)[key]
     foot = min(y for _, y, _ in screen.lines)
     assert " ".join(text for _, y, text in sorted(screen.lines) if y < foot + 0.2) == terms
-    assert screen.texts[0] == heading
+    assert screen.texts[0] == f"{heading} moves"
     assert screen.texts[1].startswith(f"move {terms.split()[-2]} of")
 
 
@@ -120,3 +125,20 @@ def test_the_first_skip_fills_the_ruler_and_then_takes_its_place_in_it(watch):
     assert on_the_bars(seen["whole"]) == list("6768676")
     assert in_the_boxes(seen["whole"]) == [["31 moves"]]
     assert in_the_boxes(seen["boxes"])[0] == ["8 disks, A → C"]
+
+
+def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
+    seen = []
+
+    class Watched(scene("solution", disks=4)):
+        def wait(self, *arguments, **more):
+            family = self.get_mobject_family_members()
+            faces = {s.number: s.named["face"] for s in family if isinstance(s, Disk)}
+            lit = sum(
+                face.get_fill_color() == ManimColor(disk_color(n)) for n, face in faces.items()
+            )
+            seen.append((sum(isinstance(s, Panel) for s in family), lit))
+            super().wait(*arguments, **more)
+
+    play_scene(Watched, Canvas(64, 36, 15))
+    assert list(dict.fromkeys(seen))[:6] == [(0, 4), (1, 4), (3, 3), (7, 2), (15, 1), (15, 4)]
