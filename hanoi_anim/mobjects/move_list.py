@@ -52,6 +52,8 @@ class MoveRow(MoveList):
         self, moves: Iterable[Transfer], area: Area, palette: Palette, size: float = LARGE
     ):
         listed = list(moves)
+        # Thousands of labels would be drawn only to be found too wide.
+        listed = listed if len(listed) * text_width("→", size) < area.width else []
         cells = area.columns(*[1] * len(listed), gap=0) if listed else []
         super().__init__(listed, cells, palette, size)
 

@@ -7,7 +7,7 @@ from manim import ORIGIN, Animation, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
@@ -19,27 +19,36 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _FILL, _WIDEST_PLACE, _TALLEST_LEVEL, _LOWEST_LEVEL = 0.6, 0.8, 0.39, 0.28
-_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS = 0.62, 0.14, 0.42, 4
+_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS, _ROOMY = 0.62, 0.14, 0.42, 4, 12
 
 
 class PackRuler(Parts):
     """For a `tower` that is played from the solution's first move.
 
-    With `most`, its steps' counts add up under it, and leave room for a total of that many.
+    With a `last_total`, its steps' counts add up under it. The room at its right is for that
+    total, so that the bars keep their width as the pack grows.
     """
 
     def __init__(
-        self, tower: Transfer, rules: Rules, area: Area, palette: Palette, most: int = 0
+        self,
+        tower: Transfer,
+        rules: Rules,
+        area: Area,
+        palette: Palette,
+        last_total: int | None = None,
     ) -> None:
         self._palette, self._moves = palette, [move.as_move() for move in tower.split(rules=rules)]
-        room = text_width(f" = {palette.words.moves(most)}", LARGE, "bold") * bool(most)
-        area = area.cut_bottom(_SUM_ROOM * bool(most))[0]._replace(right=area.right - room)
-        area = area if most else closed_up(area, len(self._moves), _WIDEST_PLACE)
+        self._size = max(BODY, LARGE * min(1, area.width / _ROOMY))
+        if last_total:
+            room = text_width(f" = {palette.words.moves(last_total)}", self._size, "bold")
+            area = area.cut_bottom(_SUM_ROOM)[0]._replace(right=area.right - room)
+        else:
+            area = closed_up(area, len(self._moves), _WIDEST_PLACE)
         self.bars = Ruler(self._moves, area, palette.theme, numbered=True, fill=_FILL)
         self._terms: dict[int, VGroup] = {}
         """By how many moves are begun when each shows."""
         self._first = self._total = VGroup()
-        if most:
+        if last_total:
             self._write_the_sum([step.cost_under(rules) for step in tower.parts(rules)])
         super().__init__(bars=self.bars, terms=Parts(self._terms))
 
@@ -92,6 +101,7 @@ class PackRuler(Parts):
         """A smaller tower's count stands under its bars, and a lone move's between two signs."""
         theme, words, _ = self._palette
         y, count = self.bars.area.bottom - _BASELINE, len(self._moves)
+        gap = GAP * self._size / LARGE
         edges = list(pairwise(accumulate(costs, initial=0)))
         for start, stop in edges[::2]:
             over = self.bars.span(range(start, stop))
@@ -103,12 +113,12 @@ class PackRuler(Parts):
         for start, stop in edges[1::2]:
             one = self._written("1", color=theme.ink).at(self.bars.x(start), y)
             before, behind = (self._written("+", color=theme.ink) for _ in "++")
-            self._terms[stop] = VGroup(before.at(one.get_x() - GAP, y, END), one)
-            self._terms[stop + 1].add(behind.at(one.get_x() + GAP, y, START))
+            self._terms[stop] = VGroup(before.at(one.get_x() - gap, y, END), one)
+            self._terms[stop + 1].add(behind.at(one.get_x() + gap, y, START))
         spans = filter(None, words.moves(count).partition(words.number(count)))
         total = self._written(" = ", *spans, color=theme.warm).at(self.bars.area.right, y, START)
         self._terms[count] = VGroup(total)
         self._total = VGroup(span for span in total if span.text == words.number(count))
 
     def _written(self, *spans: str, color: str) -> Label:
-        return self._palette.label(*spans, color=color, size=LARGE, style="bold")
+        return self._palette.label(*spans, color=color, size=self._size, style="bold")

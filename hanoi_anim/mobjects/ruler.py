@@ -34,6 +34,7 @@ class Ruler(Parts):
 
     `trim` shortens every bar by as much, and `fill` is how much of its place a bar fills.
     The `packed` smallest disks share the first level. None, among the moves, is an empty place.
+    `levels` and `packed` may be fractions, for a ruler on its way to another.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """

@@ -22,7 +22,7 @@ from hanoi_anim.stage.fitted import FittedScene
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
 _STEADY_DISK, _ROUND_THE_DISKS = 0.36, 2.0
-"""As a pack grows, its ruler takes the height that it frees, so the other disks keep their size."""
+"""A growing pack's ruler takes the height that it frees, so the disks stay about this thick."""
 
 
 class BoardOverRuler:
@@ -77,19 +77,22 @@ class BoardOverRuler:
         self._scene.play(Appear(ruler.bars(), run_time=0.25 * seconds))
         self._scene.wait(0.35 * seconds)
 
-    def count_out(self, tower: Transfer, played: int, seconds: float) -> None:
-        """The ruler shows only this tower's moves. Those `played` were its smaller tower's."""
-        scene, old, rules = self._scene, self.pack_ruler, self._places.rules
-        self.packed = (len(tower.disks) - 1) * bool(old)
-        spare = self._area.height - _ROUND_THE_DISKS - _STEADY_DISK * self._levels
-        height = PackRuler.height_for(tower, bool(old), min(spare, self._ruler_height))
-        most = self._places.steps[0].cost_under(rules) * bool(old)
-        ruler = PackRuler(tower, rules, self._split(height)[1], scene.palette, most)
-        ruler.display(played)
-        towers = self._towers_over(height + GAP / 2, self.board.position)
-        arriving = after(0.7 * seconds, Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds))
-        changing = old.growing_into(ruler, seconds) if old else [arriving]
-        scene.play(Morph(self.towers, towers, 0.7 * seconds), *changing)
+    def bring_the_first_bars(self, tower: Transfer, seconds: float) -> None:
+        """The ruler shows only this tower's moves."""
+        towers, ruler = self._over_the_bars_of(tower, played=0)
+        self._scene.play(Morph(self.towers, towers, 0.7 * seconds))
+        self._scene.play(Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds))
+        self.towers, self.pack_ruler = towers, ruler
+
+    def grow_to(self, tower: Transfer, played: int, seconds: float) -> None:
+        """The moves `played` were its first step, whose disks are now packed."""
+        old, places = self.pack_ruler, self._places
+        assert old
+        self.packed = len(tower.disks) - 1
+        last_total = places.steps[0].cost_under(places.rules)
+        towers, ruler = self._over_the_bars_of(tower, played, last_total)
+        packing = Morph(self.towers, towers, 0.7 * seconds)
+        self._scene.play(packing, *old.growing_into(ruler, seconds))
         self._replace_with(towers, ruler)
         self.towers, self.pack_ruler = towers, ruler
 
@@ -162,6 +165,16 @@ class BoardOverRuler:
         height = self._ruler_height
         ruler = ProgressRuler(self._places, self._split(height)[1], self._scene.palette)
         ruler.rest(played)
+        return self._towers_over(height + GAP / 2, self.board.position), ruler
+
+    def _over_the_bars_of(
+        self, tower: Transfer, played: int, last_total: int | None = None
+    ) -> tuple[SolvingBoard, PackRuler]:
+        spare = self._area.height - _ROUND_THE_DISKS - _STEADY_DISK * self._levels
+        height = PackRuler.height_for(tower, bool(last_total), min(spare, self._ruler_height))
+        area, palette = self._split(height)[1], self._scene.palette
+        ruler = PackRuler(tower, self._places.rules, area, palette, last_total)
+        ruler.display(played)
         return self._towers_over(height + GAP / 2, self.board.position), ruler
 
     def _towers_over(self, height: float, position: Position) -> SolvingBoard:

@@ -77,7 +77,7 @@ class SolutionRun:
         view.rearrange(self._counter.number, seconds, has_ruler)
 
     def show_the_first_bars(self, seconds: float) -> None:
-        self._view.count_out(first_pack(self._steps[0], self._places.rules), 0, seconds)
+        self._view.bring_the_first_bars(first_pack(self._steps[0], self._places.rules), seconds)
 
     def grow_the_pack(self, towers: Sequence[Transfer], seconds: float) -> None:
         """Each tower's first step is already played, and its disks become the pack."""
@@ -85,7 +85,7 @@ class SolutionRun:
         each = seconds / len(towers)
         joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
-            self._view.count_out(tower, self._counter.number, joining)
+            self._view.grow_to(tower, self._counter.number, joining)
             self.play(tower.parts(rules)[1:], each - joining - holding)
             scene.wait(holding)
 

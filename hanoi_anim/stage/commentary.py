@@ -67,20 +67,20 @@ class Commentary(NamedTuple):
             return []
         if spare and (introduced := self._with_an_introduction(longest + spare)):
             return introduced
-        fitted = (self._fitted(self._shares(way), way, self.usual, longest) for way in _WAYS)
+        fitted = (self._fitted(self._shared_out(way), way, self.usual, longest) for way in _WAYS)
         return next(filter(None, fitted), [])
 
     def _with_an_introduction(self, room: float) -> list[Remark]:
         opening = introduction(self.transfers, self.rules, self.reading)
-        shares = self._shares(_FULLEST)
+        shares = self._shared_out(_FULLEST)
         if not (opening and _HOPS in shares):
             return []
         room -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
         slowest = min(self.usual, _FAMILIAR_SKIP)
         others = self._fitted(_after_the_first_step(shares), _FULLEST, slowest, room)
-        return others and [others[0], *opening, *others[1:]]
+        return [others[0], *opening, *others[1:]] if others else []
 
-    def _shares(self, way: _Way) -> dict[str, range]:
+    def _shared_out(self, way: _Way) -> dict[str, range]:
         most = way.most or len(self.transfers)
         return _shares(self.transfers, self.disks, self.rules, self.usual, way.is_full, most)
 

@@ -9,6 +9,7 @@ from hanoi_anim.puzzle.solver import Transfer
 class Remark(NamedTuple):
     key: str
     steps: Sequence[Transfer]
+    """While a pack grows, the towers that it completes."""
     seconds: float
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0

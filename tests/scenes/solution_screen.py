@@ -2,6 +2,10 @@
 
 from collections import Counter, defaultdict
 
+from manim import ManimColor
+
+from hanoi_anim.mobjects.panel import Panel
+
 
 def ending(seen):
     return list(seen.values())[-1]
@@ -33,3 +37,7 @@ def in_the_boxes(screen):
 
 def on_the_board(screen):
     return Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
+
+
+def is_a_lit_box(shape, theme):
+    return isinstance(shape, Panel) and shape.get_stroke_color() == ManimColor(theme.warm)

@@ -56,8 +56,8 @@ def cases():
     yield from (("solution", {"disks": disks, "captions": False}) for disks in range(7, 13))
     for shape in list(SHAPES)[1:]:
         yield "solution", {"shape": shape, "bare": True}
-        for rules in ("adjacent", "cyclic"):
-            yield "solution", {"shape": shape, "rules": rules, "disks": 8}
+        for rules, captions in (("adjacent", True), ("cyclic", False)):
+            yield "solution", {"shape": shape, "rules": rules, "disks": 8, "captions": captions}
         for info in (EVERY_SCENE["solution"], *LOOPS):
             counts = info.disks[1:] if info.disks else [None]
             yield from ((info.name, {"shape": shape, "disks": disks}) for disks in counts)

@@ -1,14 +1,21 @@
 """The `solution` scene: its board, its counter and its ruler."""
 
+import re
 from itertools import product
 
 import pytest
+from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at, solve
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.stage.pacing import tasks_from
+from tests.media import scene
 from tests.scenes.screen import arrows, screens
 from tests.scenes.solution_screen import (
     after_the_last_move,
@@ -110,6 +117,17 @@ def test_the_move_under_way_is_written_under_its_bar(watch):
         _, x, text = min((y, x, text) for x, y, text in screen.lines)
         assert text == f"{move.source.name} → {move.target.name}"
         assert x == pytest.approx(screen.bars[-1][1], abs=0.4)
+
+
+@pytest.mark.parametrize("number", [1, 6, 14])
+def test_among_the_listed_moves_the_one_under_way_stands_out(number):
+    played, _ = play_scene(scene("solution", moves=f"{number}..{number}"), Canvas(64, 36, 5))
+    theme, texts = played.theme, [s for s in shapes_in(*played.mobjects) if isinstance(s, Glyphs)]
+    routes = [text for text in texts if re.fullmatch(".→.", text.text)]
+    foot = min(route.get_y() for route in routes)
+    listed = sorted((r for r in routes if r.get_y() < foot + 0.2), key=lambda r: r.get_x())
+    colors = [*[theme.ink] * (number - 1), theme.warm, *[theme.muted] * (15 - number)]
+    assert [label.get_fill_color() for label in listed] == list(map(ManimColor, colors))
 
 
 @pytest.mark.parametrize(("disks", "rules"), [(2, "adjacent"), (3, "classic"), (4, "classic")])

@@ -22,7 +22,7 @@ from hanoi_anim.settings.theme import DARK, disk_color
 from hanoi_anim.stage.introduction import GROWING, introduction
 from hanoi_anim.wording.words import Wording
 from tests.media import measured, scene
-from tests.scenes.solution_screen import in_the_boxes, on_the_bars
+from tests.scenes.solution_screen import in_the_boxes, is_a_lit_box, on_the_bars
 
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
     {"disks": disks, "rules": rules} for disks in (5, 8) for rules in ("adjacent", "cyclic")
@@ -93,7 +93,7 @@ def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key,
 
 def test_no_term_shows_before_its_moves_begin():
     palette, tower = Palette(DARK, Wording(), LETTERS), Transfer.tower(4, Peg.A, Peg.C)
-    ruler = PackRuler(tower, Rules.CLASSIC, Area(-6, 6, -3, 0), palette, most=15)
+    ruler = PackRuler(tower, Rules.CLASSIC, Area(-6, 6, -3, 0), palette, last_total=15)
     for begun, terms in ((7, "7"), (8, "7+1"), (9, "7+1+7"), (14, "7+1+7"), (15, "7+1+7=15moves")):
         ruler.display(begun)
         shown = (s for s in shapes_in(ruler.named["terms"]) if Look.of(s).shows)
@@ -137,8 +137,25 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
             lit = sum(
                 face.get_fill_color() == ManimColor(disk_color(n)) for n, face in faces.items()
             )
-            seen.append((sum(isinstance(s, Panel) for s in family), lit))
+            boxes = [s for s in family if isinstance(s, Panel)]
+            seen.append((len(boxes), sum(is_a_lit_box(box, self.theme) for box in boxes), lit))
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert list(dict.fromkeys(seen))[:6] == [(0, 4), (1, 4), (3, 3), (7, 2), (15, 1), (15, 4)]
+    rows = [(1, 1, 4), (3, 2, 3), (7, 4, 2), (15, 8, 1)]
+    assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 4, 4)]
+
+
+def test_the_largest_disk_keeps_about_its_thickness_as_the_pack_grows():
+    heights = []
+
+    class Watched(scene("solution", disks=12)):
+        def wait(self, *arguments, **more):
+            family = self.get_mobject_family_members()
+            if any(isinstance(each, PackRuler) for each in family):
+                heights.extend(s.body.height for s in family if getattr(s, "number", 0) == 12)
+            super().wait(*arguments, **more)
+
+    play_scene(Watched, Canvas(64, 36, 15))
+    assert len(heights) >= 6
+    assert max(heights) < 1.3 * min(heights)

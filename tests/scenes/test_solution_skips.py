@@ -3,14 +3,12 @@
 from collections import Counter
 
 import pytest
-from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.notation.pegs import LETTERS
@@ -26,6 +24,7 @@ from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import (
     after_the_last_move,
     ending,
+    is_a_lit_box,
     on_the_bars,
     on_the_board,
     on_the_ruler,
@@ -68,8 +67,13 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
             ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         is_growing = key in ("packs", "grows", "onward")
-        assert packed in (0, played_by(screen).bit_length() - 1 if is_growing else disks - 3)
-        assert not (packed and key in ("caption", "singles", "solved"))
+        # Where the board has room, a few packed disks are thick enough for their numbers.
+        if key in ("caption", "singles", "solved"):
+            assert not packed
+        elif is_growing:
+            assert packed == (0 if disks == 7 else played_by(screen).bit_length() - 1)
+        elif key != "blocks" or packed:
+            assert packed == disks - 3
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
@@ -193,7 +197,3 @@ def test_in_the_middle_of_a_skip(disks):
     # From the moment that a skip is named, its box is lit, and the three around it.
     unsolved = [each for each, (n, _) in zip(seen, counted, strict=True) if n < 2**disks - 1]
     assert {lit for texts, lit in unsolved if texts[0].startswith(heading)} == {4}
-
-
-def is_a_lit_box(shape, theme):
-    return isinstance(shape, Panel) and shape.get_stroke_color() == ManimColor(theme.warm)
