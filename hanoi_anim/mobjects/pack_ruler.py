@@ -117,7 +117,8 @@ class PackRuler(Parts):
             self._terms[stop + 1].add(behind.at(one.get_x() + gap, y, START))
         spans = filter(None, words.moves(count).partition(words.number(count)))
         total = self._written(" = ", *spans, color=theme.warm).at(self.bars.area.right, y, START)
-        self._terms[count] = VGroup(total)
+        # With the last term, so that there is time to read it.
+        self._terms[edges[-1][0] + 1].add(total)
         self._total = VGroup(span for span in total if span.text == words.number(count))
 
     def _written(self, *spans: str, color: str) -> Label:

@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
-PACK_LEVELS, _MANY_OTHERS = 2, 7
+PACK_LEVELS, _MANY_OTHERS, _FEWEST_UNDER_A_PLATE = 2, 7, 4
 _PLATE_HEIGHT, _PLATE_MARGIN, _PLATE_LEVEL, _MOST_COVERED = 0.4, 0.12, 0.33, 0.62
 
 
@@ -42,6 +42,11 @@ class PackedBoard(Board):
             self._label.set_opacity(float(len(set(position.pegs[: self.packed])) == 1))
         return super().display(position)
 
+    def take_the_name_of(self, other: "PackedBoard") -> None:
+        """Before it turns into the other, so that its plate is not blank on the way."""
+        if self.plate and other.plate:
+            self.plate.put(text=other.plate.named["text"].copy().move_to(self.plate.named["text"]))
+
     def _fitting_label(self) -> VMobject:
         """On the pack if it hides little, or else beside it, or else with no words."""
         text, width = (
@@ -50,7 +55,7 @@ class PackedBoard(Board):
         )
         on_it, beside = self._written(text, MEDIUM), self._written(text, BODY)
         across, up = (on_it.width + 2 * _PLATE_MARGIN) / width, _PLATE_HEIGHT / self._tall
-        if max(across, up) > _MOST_COVERED:
+        if max(across, up) > _MOST_COVERED or self.packed < _FEWEST_UNDER_A_PLATE:
             if width + GAP + 2 * beside.width <= self._spacing:
                 return beside.at((width + GAP) / 2, self._height_in_the_pack(0.55), START)
             on_it = self._written(f"1–{self.packed}", BODY)

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
-from hanoi_anim.mobjects.packed_board import PACK_LEVELS
+from hanoi_anim.mobjects.packed_board import PACK_LEVELS, PackedBoard
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Label
@@ -35,7 +35,6 @@ class BoardOverRuler:
         self._scene, self._places, self._area = scene, places, area
         self.packed = 0
         """How many of the smallest disks are packed flat."""
-        self._lit = range(1, scene.disks + 1)
         self.ruler: ProgressRuler | None = None
         self.pack_ruler: PackRuler | None = None
         """It stands for the ruler while the first skip is played bit by bit."""
@@ -91,8 +90,7 @@ class BoardOverRuler:
         self.packed = len(tower.disks) - 1
         last_total = places.steps[0].cost_under(places.rules)
         towers, ruler = self._over_the_bars_of(tower, played, last_total)
-        packing = Morph(self.towers, towers, 0.7 * seconds)
-        self._scene.play(packing, *old.growing_into(ruler, seconds))
+        self._scene.play(self._packing(towers, 0.7 * seconds), *old.growing_into(ruler, seconds))
         self._replace_with(towers, ruler)
         self.towers, self.pack_ruler = towers, ruler
 
@@ -101,7 +99,7 @@ class BoardOverRuler:
         self.packed = self._places.block
         (towers, ruler), pack = self._laid_out(played, has_ruler=True), self.pack_ruler
         assert ruler and pack
-        self._scene.play(Morph(self.towers, towers, 0.2 * seconds))
+        self._scene.play(self._packing(towers, 0.2 * seconds))
         self._scene.play(*ruler.arriving_from(pack, 0.55 * seconds))
         self._scene.remove(*pack.get_family())
         self.towers, self.ruler, self.pack_ruler = towers, ruler, None
@@ -109,7 +107,7 @@ class BoardOverRuler:
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
         """Row by row, each lit in its turn with the disks of its towers."""
-        scene, ruler, lit = self._scene, self.ruler, len(self._lit)
+        scene, ruler = self._scene, self.ruler
         assert ruler
         rows = ruler.rows()
         each = seconds / (len(rows) + 0.5)
@@ -118,13 +116,13 @@ class BoardOverRuler:
             scene.wait(0.6 * each)
         ruler.rest(played)
         notes = Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each)
-        scene.play(notes, self.lighting(lit, 0.5 * each))
+        scene.play(notes, self.lighting(scene.disks, 0.5 * each))
         self._replace_with(self.towers, ruler)
 
     def lighting(self, disks: int, seconds: float) -> Animation:
         """Any larger disk turns grey."""
-        self._lit, board = range(1, disks + 1), self.board
-        return Change(board.disks, lambda: board.light_only(self._lit), seconds)
+        board = self.board
+        return Change(board.disks, lambda: board.light_only(range(1, disks + 1)), seconds)
 
     def unpack(self, seconds: float) -> None:
         """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
@@ -143,6 +141,12 @@ class BoardOverRuler:
             self._scene.play(rest, *(after(leaving, each) for each in closing))
         self._replace_with(towers, total)
         self.towers, self.ruler = towers, None
+
+    def _packing(self, towers: SolvingBoard, seconds: float) -> Animation:
+        """Of one more disk."""
+        if isinstance(self.board, PackedBoard) and isinstance(towers.board, PackedBoard):
+            self.board.take_the_name_of(towers.board)
+        return Morph(self.towers, towers, seconds)
 
     @property
     def _levels(self) -> int:
@@ -179,13 +183,10 @@ class BoardOverRuler:
 
     def _towers_over(self, height: float, position: Position) -> SolvingBoard:
         scene, room, block = self._scene, self._split(height)[0], self.packed
-        if block:
-            is_whole = len(set(position.pegs[:block])) == 1
-            towers = SolvingBoard.packed(scene, position, room, block, is_whole)
-        else:
-            towers = SolvingBoard.whole(scene, position, room)
-        towers.board.light_only(self._lit)
-        return towers
+        if not block:
+            return SolvingBoard.whole(scene, position, room)
+        is_whole = len(set(position.pegs[:block])) == 1
+        return SolvingBoard.packed(scene, position, room, block, is_whole)
 
     def _split(self, height: float) -> tuple[Area, Area]:
         """For the board, and for a strip of this height under it."""

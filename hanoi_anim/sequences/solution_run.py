@@ -85,8 +85,10 @@ class SolutionRun:
         each = seconds / len(towers)
         joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
+            _, *steps = tower.parts(rules)
+            self._heading.describe(steps[0])
             self._view.grow_to(tower, self._counter.number, joining)
-            self.play(tower.parts(rules)[1:], each - joining - holding)
+            self.play(steps, each - joining - holding)
             scene.wait(holding)
 
     def show_the_goal(self, seconds: float) -> None:
@@ -105,12 +107,14 @@ class SolutionRun:
         self._view.bring_the_boxes(self._counter.number, seconds)
 
     def show_what_is_left(self, seconds: float) -> None:
-        """The largest disk stays grey until the last move: it takes no further part."""
+        """The largest disk is grey for these seconds: it takes no further part."""
         scene, view, disks = self._scene, self._view, self._scene.disks - 1
         self._heading.name_the_goal(disks, scene.options.target)
         if view.ruler:
             view.ruler.light_what_is_left(self._counter.number)
-        scene.play(Glimpse(view.towers.ghost_of(disks), seconds), view.lighting(disks, _FADING))
+        ghost = Glimpse(view.towers.ghost_of(disks), seconds - _FADING)
+        scene.play(ghost, view.lighting(disks, _FADING))
+        scene.play(view.lighting(scene.disks, _FADING))
 
     def finish(self, seconds: float) -> None:
         """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began."""
@@ -134,7 +138,6 @@ class SolutionRun:
         scene.play(
             Appear(results, shift=ORIGIN, run_time=ticking),
             Change(counter, lambda: counter.set_fill(scene.theme.good), ticking),
-            view.lighting(scene.disks, min(_FADING, ticking)),
         )
         if view.packed:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))

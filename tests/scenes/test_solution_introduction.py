@@ -65,7 +65,7 @@ def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top
     seen = watch("solution", disks=disks, rules=rules)
     said = {b.key: b.text for b in measured("solution", disks=disks, rules=rules).timeline.beats}
     assert f"The top {top} disks take {singles} moves" in said["solution.singles"]
-    assert f"the top {top} again" in said["solution.packs"]
+    assert f"those {top} again" in said["solution.packs"]
     assert in_the_boxes(seen["whole"]) == [[f"{so_far} moves"]]
     for key, played in (("singles", singles), ("whole", so_far)):
         assert seen[key].positions == [
@@ -94,7 +94,7 @@ def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key,
 def test_no_term_shows_before_its_moves_begin():
     palette, tower = Palette(DARK, Wording(), LETTERS), Transfer.tower(4, Peg.A, Peg.C)
     ruler = PackRuler(tower, Rules.CLASSIC, Area(-6, 6, -3, 0), palette, last_total=15)
-    for begun, terms in ((7, "7"), (8, "7+1"), (9, "7+1+7"), (14, "7+1+7"), (15, "7+1+7=15moves")):
+    for begun, terms in ((7, "7"), (8, "7+1"), (9, "7+1+7=15moves")):
         ruler.display(begun)
         shown = (s for s in shapes_in(ruler.named["terms"]) if Look.of(s).shows)
         spans = sorted((s.get_x(), s.text) for s in shown if isinstance(s, Glyphs))

@@ -110,20 +110,27 @@ def test_a_pack_is_named_on_a_board_of_any_width(disks, block, width):
     assert Area.of(name).right < area.left + width / 3
 
 
-def test_the_largest_disk_stays_grey_through_the_packing():
+def test_the_largest_disk_is_grey_only_while_the_smaller_puzzle_is_shown():
     faces = []
 
-    class Packed(scene("solution", start="7,6,5,4,3,2,1/8/")):
+    class Shown(scene("solution", start="7,6,5,4,3,2,1/8/")):
         def construct(self):
             run = SolutionRun(self, pace(self.start, self.options, 38, 2).transfers)
             run.open()
-            for show in (self.wait, run.show_what_is_left, run.pack):
-                show(1)
-                disks = (s for s in self.get_mobject_family_members() if isinstance(s, Disk))
-                faces.append(max(disks, key=lambda disk: disk.number).body.get_fill_color())
+            self.note_the_face()
+            run.show_what_is_left(2)
+            self.note_the_face()
 
-    play_scene(Packed, Canvas(64, 36, 5))
-    assert faces[0] != faces[1] == faces[2]
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            self.note_the_face()
+
+        def note_the_face(self):
+            disks = (s for s in self.get_mobject_family_members() if isinstance(s, Disk))
+            faces.append(max(disks, key=lambda disk: disk.number).body.get_fill_color())
+
+    play_scene(Shown, Canvas(64, 36, 15), range(10**6), lambda *_: None)
+    assert faces[0] == faces[-1] != faces[len(faces) // 2]
 
 
 @pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
