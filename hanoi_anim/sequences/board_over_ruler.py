@@ -73,7 +73,7 @@ class BoardOverRuler:
         assert ruler
         self._scene.play(Morph(self.towers, towers, 0.4 * seconds))
         self.towers, self.ruler = towers, ruler
-        self._scene.play(Appear(ruler.bars(), run_time=0.25 * seconds))
+        self._scene.play(Appear(ruler.bars(), shift=ORIGIN, run_time=0.25 * seconds))
         self._scene.wait(0.35 * seconds)
 
     def bring_the_first_bars(self, tower: Transfer, seconds: float) -> None:

@@ -18,7 +18,7 @@ from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import PACKING, TICK, first_pack, largest_block, tasks_from
 
-_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.45
+_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.36
 _JOINING_SHARE, _TOTAL_SHARE = 0.25, 0.15
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
@@ -85,10 +85,9 @@ class SolutionRun:
         each = seconds / len(towers)
         joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
-            _, *steps = tower.parts(rules)
-            self._heading.describe(steps[0])
+            self._heading.name_the_goal(len(tower.disks), tower.target)
             self._view.grow_to(tower, self._counter.number, joining)
-            self.play(steps, each - joining - holding)
+            self.play(tower.parts(rules)[1:], each - joining - holding)
             scene.wait(holding)
 
     def show_the_goal(self, seconds: float) -> None:

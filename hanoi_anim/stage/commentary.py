@@ -21,12 +21,12 @@ from hanoi_anim.stage.pacing import (
 )
 from hanoi_anim.stage.remark import Remark
 
-_CAPTION, _REBUILD = "solution.caption", "solution.rebuild"
+_CAPTION, _CLEAR, _REBUILD = "solution.caption", "solution.clear", "solution.rebuild"
 _HOPS, _BOXES = "solution.hops", "solution.boxes"
-_BARS, _SKIPS = ("solution.bars", _HOPS), ("solution.blocks", "solution.skips")
-ON_THE_RULER, SOLVED = (*_BARS, _BOXES), "solution.solved"
-_LONG_REST, _ON_THE_BOXES, _SHORT_REST, _QUICKEST_PACKING = 2.9, 3.2, 1.6, 0.5
-_QUICKEST_SKIP, _FAMILIAR_SKIP = 0.7, 1.4
+_SKIPS = ("solution.blocks", "solution.skips")
+ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
+_LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
+_QUICKEST_SKIP, _UNHURRIED, _FAMILIAR_SKIP = 0.7, 0.95, 1.4
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -34,19 +34,26 @@ class _Way(NamedTuple):
     is_full: bool = False
     on_the_ruler: float = 0
     """Seconds for which the board rests while it comes."""
+    is_unhurried: bool = False
+    """No move is made under the sentence on the ruler, and no step is quickened much."""
     most: int = 0
     """Remarks to a stretch of moves, if there is a limit."""
 
 
-_FULLEST = _Way(is_full=True, on_the_ruler=4.4)
 _WAYS = (
-    _FULLEST,
-    _FULLEST._replace(on_the_ruler=_LONG_REST),
+    _Way(is_full=True, on_the_ruler=6.6, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.4),
+    _Way(is_full=True, on_the_ruler=_LONG_REST),
     _Way(is_full=True),
     _Way(),
     _Way(most=1),
 )
 """From the longest. The first that fits is taken."""
+_WAYS_AFTER_AN_INTRODUCTION = (
+    _Way(is_full=True, on_the_ruler=5.6, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.2, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=3.2),
+)
 
 
 class Commentary(NamedTuple):
@@ -72,13 +79,15 @@ class Commentary(NamedTuple):
 
     def _with_an_introduction(self, room: float) -> list[Remark]:
         opening = introduction(self.transfers, self.rules, self.reading)
-        shares = self._shared_out(_FULLEST)
+        shares = self._shared_out(_WAYS[0])
         if not (opening and _HOPS in shares):
             return []
         room -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
         slowest = min(self.usual, _FAMILIAR_SKIP)
-        others = self._fitted(_after_the_first_step(shares), _FULLEST, slowest, room)
-        return [others[0], *opening, *others[1:]] if others else []
+        for way in _WAYS_AFTER_AN_INTRODUCTION:
+            if others := self._fitted(_after_the_first_step(shares), way, slowest, room):
+                return [others[0], *opening, *others[1:]]
+        return []
 
     def _shared_out(self, way: _Way) -> dict[str, range]:
         most = way.most or len(self.transfers)
@@ -90,6 +99,11 @@ class Commentary(NamedTuple):
         """At the slowest pace that leaves them within `room` seconds, if there is one."""
         transfers, reading, end = self.transfers, self.reading, len(self.transfers)
         has_skips = largest_block(transfers) > 1
+        quickest = _QUICKEST_SKIP if has_skips else QUICKEST
+        if way.is_unhurried:
+            shares, quickest = _with_a_still_ruler(shares), min(slowest, _UNHURRIED)
+            if not shares:
+                return []
         room -= (PACKING - TICK) * (has_skips and not way.is_full)
         rests = {key: _rest(key, way) for key in shares}
         if not shares[_CAPTION]:
@@ -98,7 +112,6 @@ class Commentary(NamedTuple):
         if way.is_full:
             shares[SOLVED], rests[SOLVED] = range(end, end), 0
             needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
-        quickest = _QUICKEST_SKIP if has_skips else QUICKEST
         for each in np.linspace(slowest, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= room:
@@ -121,14 +134,22 @@ def _after_the_first_step(shares: dict[str, range]) -> dict[str, range]:
     return {_CAPTION: range(0), _BOXES: range(1, shares[_HOPS].stop), **later}
 
 
+def _with_a_still_ruler(shares: dict[str, range]) -> dict[str, range]:
+    """Its steps pass to the next sentence. Nothing, if they would be too many for that one."""
+    for key in ON_THE_RULER:
+        if key in shares and _CLEAR in shares:
+            steps = range(shares[key].start, shares[_CLEAR].stop)
+            if len(steps) * _UNHURRIED <= LONGEST_SENTENCE:
+                return shares | {key: steps[:0], _CLEAR: steps}
+    return {}
+
+
 def _rest(key: str, way: _Way) -> float:
     if key == _REBUILD:
         return _LONG_REST if way.is_full else _SHORT_REST
     if key in _SKIPS:
         return PACKING if way.is_full else _QUICKEST_PACKING
-    if key == _BOXES:
-        return _ON_THE_BOXES
-    return way.on_the_ruler * (key in _BARS)
+    return way.on_the_ruler * (key in ON_THE_RULER)
 
 
 def _shares(

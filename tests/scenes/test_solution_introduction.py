@@ -143,7 +143,7 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
 
     play_scene(Watched, Canvas(64, 36, 15))
     rows = [(1, 1, 4), (3, 2, 3), (7, 4, 2), (15, 8, 1)]
-    assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 4, 4)]
+    assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 0, 4)]
 
 
 def test_the_largest_disk_keeps_about_its_thickness_as_the_pack_grows():
@@ -159,3 +159,11 @@ def test_the_largest_disk_keeps_about_its_thickness_as_the_pack_grows():
     play_scene(Watched, Canvas(64, 36, 15))
     assert len(heights) >= 6
     assert max(heights) < 1.3 * min(heights)
+
+
+@pytest.mark.parametrize(
+    ("disks", "before", "key"), [(4, "caption", "bars"), (8, "whole", "boxes")]
+)
+def test_no_move_is_made_while_the_boxes_are_explained(watch, disks, before, key):
+    seen = watch("solution", disks=disks)
+    assert seen[key].positions == seen[before].positions != seen["clear"].positions
