@@ -15,7 +15,7 @@ from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.settings.theme import DISK_INK, Theme, disk_color
 
-_THINNEST_NUMBERED, _ROOMY, _NAMED_EDGE = 0.255, 0.3, 7
+_THINNEST_NUMBERED, _ROOMY, _NAMED_EDGE = 0.255, 0.3, 5
 
 
 class Disk(Parts):

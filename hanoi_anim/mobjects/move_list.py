@@ -29,7 +29,7 @@ class MoveList(Parts):
             for move, cell in zip(moves, cells, strict=True)
         ]
         fits = all(label.width < cell.width for label, cell in zip(labels, cells, strict=True))
-        self.labels = VGroup(*labels if fits else ())
+        self._written, self.labels = labels, VGroup(*labels if fits else ())
         super().__init__(labels=self.labels)
 
     def light(self, index: int | None, ahead: bool = True) -> None:
@@ -40,9 +40,13 @@ class MoveList(Parts):
             color = theme.warm if number == index else theme.muted if later else theme.ink
             label.set_fill(color, float(ahead or not later))
 
+    def leave_out(self, index: int) -> Label:
+        """Until the next `rest`, for another text to take its place."""
+        return self._written[index].set_fill(opacity=0)
+
     def rest(self, played: int) -> None:
         for number, label in enumerate(self.labels):
-            label.set_fill(self._theme.ink if number < played else self._theme.muted)
+            label.set_fill(self._theme.ink if number < played else self._theme.muted, 1)
 
 
 class MoveRow(MoveList):

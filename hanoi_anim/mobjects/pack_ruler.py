@@ -19,7 +19,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _FILL, _WIDEST_PLACE, _TALLEST_LEVEL, _LOWEST_LEVEL = 0.6, 0.8, 0.39, 0.28
-_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS, _ROOMY = 0.62, 0.14, 0.42, 4, 12
+_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS, _ROOMY = 0.64, 0.17, 0.45, 4, 12
 
 
 class PackRuler(Parts):
@@ -106,7 +106,7 @@ class PackRuler(Parts):
         for start, stop in edges[::2]:
             over = self.bars.span(range(start, stop))
             number = self._written(words.number(stop - start), color=theme.accent).at(over.x, y)
-            outline = shapes.bracket(over.left, over.right, over.bottom - _BRACKET)
+            outline = shapes.bracket(over.left, over.right, over.bottom - _BRACKET, _BRACKET / 2)
             line = Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE)
             self._terms[start + 1] = VGroup(line, number)
             self._first = self._first or VGroup(*number)

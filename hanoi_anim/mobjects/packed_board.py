@@ -1,19 +1,21 @@
 """A board whose smaller tower is packed flat, so that it has room to fly over the pegs."""
 
+import math
 from typing import Self
 
 from manim import VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, Area, Layer
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
-PACK_LEVELS, _MANY_OTHERS, _FEWEST_UNDER_A_PLATE = 2, 7, 4
-_PLATE_HEIGHT, _PLATE_MARGIN, _PLATE_LEVEL, _MOST_COVERED = 0.4, 0.12, 0.33, 0.62
+PACK_LEVELS, _MANY_OTHERS = 2, 7
+_LABEL_HEIGHT = 0.4
+_PLATE_MARGIN, _PLATE_LEVEL, _OVER_THE_TOP, _ASIDE = 0.12, 0.33, 0.12, 0.18
 
 
 class PackedBoard(Board):
@@ -25,53 +27,42 @@ class PackedBoard(Board):
 
     def __init__(self, position: Position, area: Area, palette: Palette, packed: int) -> None:
         self._palette, self.packed = palette, packed
-        self._label: VMobject | None = None
+        self.label: VMobject | None = None
         lift = 1 if position.disks - packed >= _MANY_OTHERS else PACK_LEVELS
         super().__init__(position, palette.theme, area, palette.pegs, lift)
         self._tall = lift * self._thickness
-        self.plate: Parts | None = None
-        """The label, if it lies on the pack."""
+        self.is_labelled_aside = False
         if "digits" not in self.disk(packed).named:
-            self._label = self._fitting_label()
-            # Every pack has disk 1, so the label stays on it as the pack grows.
-            self.disk(1).carry(self._label)
+            aside = self._label_aside()
+            self.label, self.is_labelled_aside = aside or self._plate(), bool(aside)
+            # Every pack has disk 1, so the label stays with it as the pack grows.
+            self.disk(1).carry(self.label)
             self.display(position)
 
     def display(self, position: Position) -> Self:
-        if self._label:
-            self._label.set_opacity(float(len(set(position.pegs[: self.packed])) == 1))
+        if self.label:
+            self.label.set_opacity(float(len(set(position.pegs[: self.packed])) == 1))
         return super().display(position)
 
-    def take_the_name_of(self, other: "PackedBoard") -> None:
-        """Before it turns into the other, so that its plate is not blank on the way."""
-        if self.plate and other.plate:
-            self.plate.put(text=other.plate.named["text"].copy().move_to(self.plate.named["text"]))
+    def _label_aside(self) -> Label | None:
+        """Beside the pack's narrow top, where it hides nothing. None, if it has no room."""
+        label = self._written(self._palette.words("solution.pack", last=self.packed))
+        reach = min(_LABEL_HEIGHT - _OVER_THE_TOP, self._tall)
+        left = self._width(math.ceil(self.packed * (reach / self._tall))) / 2 + _ASIDE
+        y = self._thickness_of(1) / 2 - reach + _LABEL_HEIGHT / 2
+        return label.at(left, y, START) if left + label.width <= self._spacing / 2 else None
 
-    def _fitting_label(self) -> VMobject:
-        """On the pack if it hides little, or else beside it, or else with no words."""
-        text, width = (
-            self._palette.words("solution.pack", last=self.packed),
-            self._width(self.packed),
-        )
-        on_it, beside = self._written(text, MEDIUM), self._written(text, BODY)
-        across, up = (on_it.width + 2 * _PLATE_MARGIN) / width, _PLATE_HEIGHT / self._tall
-        if max(across, up) > _MOST_COVERED or self.packed < _FEWEST_UNDER_A_PLATE:
-            if width + GAP + 2 * beside.width <= self._spacing:
-                return beside.at((width + GAP) / 2, self._height_in_the_pack(0.55), START)
-            on_it = self._written(f"1–{self.packed}", BODY)
-        height, theme = min(_PLATE_HEIGHT, self._tall), self.theme
-        y = self._height_in_the_pack(max(_PLATE_LEVEL, height / self._tall / 2))
-        area = Area.around(0, y, on_it.width + 2 * _PLATE_MARGIN, height)
+    def _plate(self) -> Parts:
+        """On the pack, with no words."""
+        text, height = self._written(f"1–{self.packed}"), min(_LABEL_HEIGHT, self._tall)
+        level = max(_PLATE_LEVEL * self._tall, height / 2)
+        y, theme = self._thickness_of(1) / 2 - self._tall + level, self.theme
+        area = Area.around(0, y, text.width + 2 * _PLATE_MARGIN, height)
         plate = Shape(shapes.box(area), theme.background, theme.accent, 2, Layer.TEXT)
-        self.plate = Parts(plate=plate, text=on_it.at(0, y).set_z_index(Layer.TEXT + 0.1))
-        return self.plate
+        return Parts(plate=plate, text=text.at(0, y).set_z_index(Layer.TEXT + 0.1))
 
-    def _written(self, text: str, size: float) -> Label:
-        return self._palette.label(text, size=size, style="bold", color=self.theme.accent)
-
-    def _height_in_the_pack(self, share: float) -> float:
-        """Above the centre of its top disk."""
-        return (share - 1) * self._tall + self._thickness_of(1) / 2
+    def _written(self, text: str) -> Label:
+        return self._palette.label(text, size=BODY, style="bold", color=self.theme.accent)
 
     def _levels_of(self, number: int) -> float:
         return self.lift / self.packed if number <= self.packed else 1

@@ -38,8 +38,9 @@ class ProgressRuler(Parts):
             moves: self._skip(tower, calls.inside(moves)) for moves, tower in places.skips.items()
         }
         self.notes = StepNotes(calls, places, palette)
-        self._route = Readout(0, 0, color=palette.theme.warm, size=MEDIUM, style="bold")
         self._listed = MoveRow([] if places.skips else places.steps, self._under, palette, BODY)
+        size = BODY if self._listed.labels else MEDIUM
+        self._route = Readout(0, 0, color=palette.theme.warm, size=size, style="bold")
         super().__init__(calls=calls, skips=Parts(self._skips), notes=self.notes)
         self.put(route=self._route, listed=self._listed)
 
@@ -75,7 +76,8 @@ class ProgressRuler(Parts):
         """So many moves are begun, and the last of them is under way."""
         self._show(begun, self._calls.around(begun - 1))
         if self._listed.labels:
-            self._listed.light(begun - 1)
+            label = self._listed.leave_out(begun - 1)
+            self._route.display(label.text).put(label.get_x(), self._under.y)
             return
         step, places = self._places.step_with(begun - 1)
         self._write_under(places, self._palette.pegs.compact.arrow(step.source, step.target))

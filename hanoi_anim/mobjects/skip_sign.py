@@ -18,13 +18,13 @@ from hanoi_anim.puzzle.solver import Transfer
 
 _HEIGHT, _SYMBOL, _UNDER = 0.46, 0.34, 0.04
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
-"""Above a board, beyond its margin, for a tower with no plate."""
+"""Above a board, beyond its margin, for a tower with no label."""
 
 
 class SkipSign(VGroup):
     """A tower's shell, its count of moves, and its ghost where it will land.
 
-    The count replaces a pack's plate. A tower with none has the count on top.
+    The count replaces a pack's label. A tower with none has the count on top.
     """
 
     def __init__(self, board: Board) -> None:
@@ -45,12 +45,15 @@ class SkipSign(VGroup):
         self._ghost_of(position, tower).put_on(self._ghost)
         self._shell.follow(board, len(tower.disks))
         width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
-        if isinstance(board, PackedBoard) and board.plate and len(tower.disks) == board.packed:
+        if isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
             # The board shows it again when the tower lands.
-            label = Area.of(board.plate.set_opacity(0))
-            plate = Area.around(label.x, label.y, width, _HEIGHT)
+            label = Area.of(board.label.set_opacity(0))
+            x, y = label.left + width / 2 if board.is_labelled_aside else label.x, label.y
         else:
-            plate = self._on_top(width)
+            top = Area.of(board.disk(1).body)
+            x, y = top.x, top.top + _UNDER + _HEIGHT / 2
+        inner = Area.of(board.base).inset(width / 2, 0)
+        plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + GAP / 2
         self._symbol.reshape(shapes.double_arrow(left + _SYMBOL / 2, plate.y, _SYMBOL))
@@ -64,9 +67,3 @@ class SkipSign(VGroup):
     def _draw_ghost(self, position: Position, tower: Transfer) -> Look:
         board = self._board
         return Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
-
-    def _on_top(self, width: float) -> Area:
-        top = Area.of(self._board.disk(1).body)
-        inner = Area.of(self._board.base).inset(width / 2, 0)
-        x = min(max(top.x, inner.left), inner.right)
-        return Area.around(x, top.top + _UNDER + _HEIGHT / 2, width, _HEIGHT)

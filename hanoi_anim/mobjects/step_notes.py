@@ -3,12 +3,12 @@
 from collections.abc import Container, Iterable, Iterator
 from itertools import accumulate, pairwise, starmap
 
-from manim import ORIGIN, Animation, VGroup, VMobject
+from manim import ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import BODY, Area, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
@@ -60,9 +60,9 @@ class StepNotes(Parts):
             return None
         return _legible([((), self._calls.total(*self.terms()))]).get(())
 
-    def sources(self) -> list[VMobject]:
-        """What turns into the terms: the steps' counts, and the bars of the largest disk."""
-        return [*self._counts.values(), self._calls.ruler.named[self._places.largest]]
+    def counts(self) -> list[Glyphs]:
+        """Those that turn into terms."""
+        return list(self._counts.values())
 
     def adding_up(self, total: Label, seconds: float) -> Iterator[Animation]:
         """Each count leaves its tally, or else its bars, for its place among these `terms`."""
@@ -75,9 +75,8 @@ class StepNotes(Parts):
                 width = term.width * min(1, BODY / total.size)
                 top = Area.around(bars.x, bars.top - line_height(BODY), width, 0)
                 yield Arrive(term, top, seconds, fading=(0, 0.1))
-        yield Vanish(self.sources()[-1], run_time=0.25 * seconds)
         signs = VGroup(total.submobjects[1::2])
-        yield after(0.88 * seconds, Appear(signs, shift=ORIGIN, run_time=0.12 * seconds))
+        yield after(0.85 * seconds, Appear(signs, shift=ORIGIN, run_time=0.15 * seconds))
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
-from hanoi_anim.mobjects.packed_board import PACK_LEVELS, PackedBoard
+from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.progress_ruler import ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Label
@@ -90,7 +90,8 @@ class BoardOverRuler:
         self.packed = len(tower.disks) - 1
         last_total = places.steps[0].cost_under(places.rules)
         towers, ruler = self._over_the_bars_of(tower, played, last_total)
-        self._scene.play(self._packing(towers, 0.7 * seconds), *old.growing_into(ruler, seconds))
+        packing = Morph(self.towers, towers, 0.7 * seconds)
+        self._scene.play(packing, *old.growing_into(ruler, seconds))
         self._replace_with(towers, ruler)
         self.towers, self.pack_ruler = towers, ruler
 
@@ -99,7 +100,7 @@ class BoardOverRuler:
         self.packed = self._places.block
         (towers, ruler), pack = self._laid_out(played, has_ruler=True), self.pack_ruler
         assert ruler and pack
-        self._scene.play(self._packing(towers, 0.2 * seconds))
+        self._scene.play(Morph(self.towers, towers, 0.2 * seconds))
         self._scene.play(*ruler.arriving_from(pack, 0.55 * seconds))
         self._scene.remove(*pack.get_family())
         self.towers, self.ruler, self.pack_ruler = towers, ruler, None
@@ -134,19 +135,13 @@ class BoardOverRuler:
         total = self._sum(terms, self._split(height)[1]) if terms else None
         if seconds:
             leaving, moving = 0.25 * seconds, 0.75 * seconds
-            kept = ruler.notes.sources() if total else []
+            kept = ruler.notes.counts() if total else []
             rest = Vanish(*(s for s in shapes_in(ruler) if s not in kept), run_time=leaving)
             adding = ruler.notes.adding_up(total, moving) if total else ()
             closing = Morph(self.towers, towers, moving), *adding
             self._scene.play(rest, *(after(leaving, each) for each in closing))
         self._replace_with(towers, total)
         self.towers, self.ruler = towers, None
-
-    def _packing(self, towers: SolvingBoard, seconds: float) -> Animation:
-        """Of one more disk."""
-        if isinstance(self.board, PackedBoard) and isinstance(towers.board, PackedBoard):
-            self.board.take_the_name_of(towers.board)
-        return Morph(self.towers, towers, seconds)
 
     @property
     def _levels(self) -> int:

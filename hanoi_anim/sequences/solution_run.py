@@ -86,8 +86,11 @@ class SolutionRun:
         joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
         for tower in towers:
             self._heading.name_the_goal(len(tower.disks), tower.target)
+            # The later stages are too quick for each step's heading to be read.
+            is_described = not self._view.packed
             self._view.grow_to(tower, self._counter.number, joining)
-            self.play(tower.parts(rules)[1:], each - joining - holding)
+            steps = tower.parts(rules)[1:]
+            scene.play(self._playing(steps, each - joining - holding, is_described))
             scene.wait(holding)
 
     def show_the_goal(self, seconds: float) -> None:
@@ -142,7 +145,9 @@ class SolutionRun:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def _playing(self, steps: Sequence[Transfer], seconds: float) -> Animation:
+    def _playing(
+        self, steps: Sequence[Transfer], seconds: float, is_described: bool = True
+    ) -> Animation:
         """From where the counter stands."""
         costs = [step.cost_under(self._places.rules) for step in steps]
         ruler = self._view.ruler or self._view.pack_ruler
@@ -151,7 +156,8 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            self._heading.describe(steps[index])
+            if is_described:
+                self._heading.describe(steps[index])
             self._counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.

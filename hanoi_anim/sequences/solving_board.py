@@ -35,10 +35,10 @@ class SolvingBoard(WithWays):
     ) -> Self:
         """The `block` smallest disks are packed flat."""
         room = _room_in(area, scene.options.rules)
-        # A tower with no plate needs more headroom, for its sign.
+        # A tower with no label needs more headroom, for its sign.
         for headroom in (GAP / 2, SIGN_ROOM):
             board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
-            if stays_whole and board.plate:
+            if stays_whole and board.label:
                 break
         return cls(scene, board)
 

@@ -87,11 +87,15 @@ def test_a_skipped_tower_crosses_whole_with_its_count_and_meets_nothing(disks, b
         run.interpolate(progress)
         if counts := [s for s in shapes_in(*run.family) if is_a_count(s)]:
             count, top = Area.of(*counts), Area.of(board.disk(1).body)
-            assert count.left < top.x < count.right
-            if block < 9:
-                assert 0 < count.bottom - top.top < 0.5
-            else:
+            if board.is_labelled_aside:
+                assert abs(count.y - top.y) < 0.2
+                assert top.x < count.right < top.x + 3.5
+            elif board.label:
+                assert count.left < top.x < count.right
                 assert Area.of(board.disk(block).body).bottom < count.bottom < count.top < top.top
+            else:
+                assert count.left < top.x < count.right
+                assert 0 < count.bottom - top.top < 0.5
             counted.add(counts[0].text)
         bodies = [disk.body for disk in board.disks]
         assert board.disk(block).body.height == pytest.approx(thickness)

@@ -123,7 +123,7 @@ def test_the_move_under_way_is_written_under_its_bar(watch):
 def test_among_the_listed_moves_the_one_under_way_stands_out(number):
     played, _ = play_scene(scene("solution", moves=f"{number}..{number}"), Canvas(64, 36, 5))
     theme, texts = played.theme, [s for s in shapes_in(*played.mobjects) if isinstance(s, Glyphs)]
-    routes = [text for text in texts if re.fullmatch(".→.", text.text)]
+    routes = [text for text in texts if re.fullmatch(".→.", text.text) and text.get_fill_opacity()]
     foot = min(route.get_y() for route in routes)
     listed = sorted((r for r in routes if r.get_y() < foot + 0.2), key=lambda r: r.get_x())
     colors = [*[theme.ink] * (number - 1), theme.warm, *[theme.muted] * (15 - number)]

@@ -76,18 +76,18 @@ def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "heading", "terms"),
     [
-        ("classic", 12, "packs", "disks 1 to 3, B → C: 7", "7 + 1 + 7 = 15 moves"),
-        ("classic", 12, "grows", "disks 1 to 6, C → B: 63", "63 + 1 + 63 = 127 moves"),
-        ("classic", 12, "onward", "disks 1 to 8, C → B: 255", "255 + 1 + 255 = 511 moves"),
-        ("adjacent", 5, "packs", "disks 1 to 2, A → C: 8", "8 + 1 + 8 + 1 + 8 = 26 moves"),
-        ("cyclic", 5, "packs", "disks 1 to 2, A → C: 7", "7 + 1 + 5 + 1 + 7 = 21 moves"),
+        ("classic", 12, "packs", "disks 1 to 3, B → C: 7 moves", "7 + 1 + 7 = 15 moves"),
+        ("classic", 12, "grows", "7 disks to B", "63 + 1 + 63 = 127 moves"),
+        ("classic", 12, "onward", "9 disks to B", "255 + 1 + 255 = 511 moves"),
+        ("adjacent", 5, "packs", "disks 1 to 2, A → C: 8 moves", "8 + 1 + 8 + 1 + 8 = 26 moves"),
+        ("cyclic", 5, "packs", "disks 1 to 2, A → C: 7 moves", "7 + 1 + 5 + 1 + 7 = 21 moves"),
     ],
 )
 def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key, heading, terms):
     screen = watch("solution", disks=disks, rules=rules)[key]
     foot = min(y for _, y, _ in screen.lines)
     assert " ".join(text for _, y, text in sorted(screen.lines) if y < foot + 0.2) == terms
-    assert screen.texts[0] == f"{heading} moves"
+    assert screen.texts[0] == heading
     assert screen.texts[1].startswith(f"move {terms.split()[-2]} of")
 
 

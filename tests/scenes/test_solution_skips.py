@@ -110,6 +110,15 @@ def test_a_pack_is_named_on_a_board_of_any_width(disks, block, width):
     assert Area.of(name).right < area.left + width / 3
 
 
+@pytest.mark.parametrize("block", [3, 5, 9])
+def test_on_a_wide_board_a_packs_label_hides_none_of_its_disks(block):
+    palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, 12, 4)
+    board = PackedBoard(Position.tower(12), area, palette, block)
+    label = Area.of(board.label)
+    for body in (Area.of(disk.body) for disk in board.disks):
+        assert body.right < label.left or body.top < label.bottom
+
+
 def test_the_largest_disk_is_grey_only_while_the_smaller_puzzle_is_shown():
     faces = []
 
