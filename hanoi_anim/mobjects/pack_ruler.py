@@ -19,7 +19,8 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _FILL, _WIDEST_PLACE, _TALLEST_LEVEL, _LOWEST_LEVEL = 0.6, 0.8, 0.39, 0.28
-_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS, _ROOMY = 0.64, 0.17, 0.45, 4, 12
+_SUM_ROOM, _BRACKET, _BASELINE, _NUMBERED_LEVELS = 0.64, 0.17, 0.45, 4
+_ROOMY_WIDTH = 12
 
 
 class PackRuler(Parts):
@@ -38,7 +39,7 @@ class PackRuler(Parts):
         last_total: int | None = None,
     ) -> None:
         self._palette, self._moves = palette, [move.as_move() for move in tower.split(rules=rules)]
-        self._size = max(BODY, LARGE * min(1, area.width / _ROOMY))
+        self._size = max(BODY, LARGE * min(1, area.width / _ROOMY_WIDTH))
         if last_total:
             room = text_width(f" = {palette.words.moves(last_total)}", self._size, "bold")
             area = area.cut_bottom(_SUM_ROOM)[0]._replace(right=area.right - room)

@@ -14,7 +14,8 @@ from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
 PACK_LEVELS, _MANY_OTHERS = 2, 7
-_LABEL_HEIGHT = 0.4
+_LABEL_HEIGHT, _SIGN_WIDTH, _MOST_COVERED = 0.4, 1.1, 0.62
+"""A skip's sign takes the label's place, and is about this wide."""
 _PLATE_MARGIN, _PLATE_LEVEL, _OVER_THE_TOP, _ASIDE = 0.12, 0.33, 0.12, 0.18
 
 
@@ -50,11 +51,16 @@ class PackedBoard(Board):
         reach = min(_LABEL_HEIGHT - _OVER_THE_TOP, self._tall)
         left = self._width(math.ceil(self.packed * (reach / self._tall))) / 2 + _ASIDE
         y = self._thickness_of(1) / 2 - reach + _LABEL_HEIGHT / 2
-        return label.at(left, y, START) if left + label.width <= self._spacing / 2 else None
+        next_tower = self._spacing - self._width(self.position.disks) / 2
+        has_room = left + label.width <= self._spacing / 2 and left + _SIGN_WIDTH <= next_tower
+        return label.at(left, y, START) if has_room else None
 
     def _plate(self) -> Parts:
-        """On the pack, with no words."""
-        text, height = self._written(f"1–{self.packed}"), min(_LABEL_HEIGHT, self._tall)
+        """On the pack, and with no words if they would hide much of it."""
+        text = self._written(self._palette.words("solution.pack", last=self.packed))
+        if text.width + 2 * _PLATE_MARGIN > _MOST_COVERED * self._width(self.packed):
+            text = self._written(f"1–{self.packed}")
+        height = min(_LABEL_HEIGHT, self._tall)
         level = max(_PLATE_LEVEL * self._tall, height / 2)
         y, theme = self._thickness_of(1) / 2 - self._tall + level, self.theme
         area = Area.around(0, y, text.width + 2 * _PLATE_MARGIN, height)

@@ -66,7 +66,7 @@ class ProgressRuler(Parts):
             rows[box.disks].append(path)
         return dict(sorted(rows.items(), reverse=True))
 
-    def lighting(self, row: list[CallPath], seconds: float) -> Animation:
+    def bringing(self, row: list[CallPath], seconds: float) -> Animation:
         """These boxes arrive, lit in place of any others."""
         self._calls.light(row)
         boxes = VGroup(self._calls.named[path] for path in row)

@@ -7,7 +7,7 @@ from manim import VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.shapes import Shape
@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _SYMBOL, _UNDER = 0.46, 0.34, 0.04
+_HEIGHT, _SYMBOL, _UNDER = 0.42, 0.29, 0.04
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 """Above a board, beyond its margin, for a tower with no label."""
 
@@ -35,7 +35,7 @@ class SkipSign(VGroup):
         self._shell = Block(board, 0)
         self._plate = Shape(shapes.NOTHING, theme.accent, theme.background, 2.5, Layer.TAG)
         self._symbol = Shape(shapes.NOTHING, theme.background, layer=Layer.TAG_TEXT)
-        self._count = Readout(0, 0, color=theme.background, size=MEDIUM, style="bold", align=START)
+        self._count = Readout(0, 0, color=theme.background, size=BODY, style="bold", align=START)
         self._count.set_z_index(Layer.TAG_TEXT)
         super().__init__(self._ghost, self._shell, self._plate, self._symbol, self._count)
 
@@ -44,7 +44,7 @@ class SkipSign(VGroup):
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
         self._shell.follow(board, len(tower.disks))
-        width = text_width(count, MEDIUM, "bold") + _SYMBOL + 1.3 * GAP
+        width = text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP
         if isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
             # The board shows it again when the tower lands.
             label = Area.of(board.label.set_opacity(0))
@@ -55,7 +55,7 @@ class SkipSign(VGroup):
         inner = Area.of(board.base).inset(width / 2, 0)
         plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
-        left = plate.left + GAP / 2
+        left = plate.left + 0.4 * GAP
         self._symbol.reshape(shapes.double_arrow(left + _SYMBOL / 2, plate.y, _SYMBOL))
         self._count.display(count).put(left + _SYMBOL + 0.3 * GAP, plate.y)
 

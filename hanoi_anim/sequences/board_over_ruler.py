@@ -113,7 +113,7 @@ class BoardOverRuler:
         rows = ruler.rows()
         each = seconds / (len(rows) + 0.5)
         for disks, row in rows.items():
-            scene.play(ruler.lighting(row, 0.4 * each), self.lighting(disks, 0.4 * each))
+            scene.play(ruler.bringing(row, 0.4 * each), self.lighting(disks, 0.4 * each))
             scene.wait(0.6 * each)
         ruler.rest(played)
         notes = Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each)

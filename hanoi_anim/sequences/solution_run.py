@@ -87,7 +87,7 @@ class SolutionRun:
         for tower in towers:
             self._heading.name_the_goal(len(tower.disks), tower.target)
             # The later stages are too quick for each step's heading to be read.
-            is_described = not self._view.packed
+            is_described = tower.parts(rules)[0] == first_pack(tower, rules)
             self._view.grow_to(tower, self._counter.number, joining)
             steps = tower.parts(rules)[1:]
             scene.play(self._playing(steps, each - joining - holding, is_described))

@@ -79,7 +79,7 @@ class Commentary(NamedTuple):
 
     def _with_an_introduction(self, room: float) -> list[Remark]:
         opening = introduction(self.transfers, self.rules, self.reading)
-        shares = self._shared_out(_WAYS[0])
+        shares = self._shared_out(_Way(is_full=True))
         if not (opening and _HOPS in shares):
             return []
         room -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)

@@ -6,6 +6,7 @@ import numpy as np
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.render.job import Canvas
@@ -16,6 +17,12 @@ SIZE, PIXELS = (64, 36), 1080 / 36
 GRAZE = 5
 """In pixels of a 1080-line frame. The corners of a box are often empty."""
 FAINT, OPAQUE = 0.35, 0.9
+
+
+def meet(first, second):
+    a, b = Area.of(first), Area.of(second)
+    across = min(a.right, b.right) - max(a.left, b.left)
+    return min(across, min(a.top, b.top) - max(a.bottom, b.bottom)) > 1e-6
 
 
 def note_the_solids(monkeypatch):

@@ -56,7 +56,7 @@ def cases():
     yield from (("solution", {"disks": disks, "captions": False}) for disks in range(7, 13))
     for shape in list(SHAPES)[1:]:
         yield "solution", {"shape": shape, "bare": True}
-        for rules, captions in (("adjacent", True), ("cyclic", False)):
+        for rules, captions in (("adjacent", True), ("cyclic", True), ("cyclic", False)):
             yield "solution", {"shape": shape, "rules": rules, "disks": 8, "captions": captions}
         for info in (EVERY_SCENE["solution"], *LOOPS):
             counts = info.disks[1:] if info.disks else [None]

@@ -6,6 +6,7 @@ import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
@@ -20,6 +21,7 @@ from hanoi_anim.settings.theme import DARK
 from hanoi_anim.stage.pacing import pace
 from hanoi_anim.wording.words import Wording
 from tests.media import scene
+from tests.scenes.collisions import meet
 from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import (
     after_the_last_move,
@@ -112,11 +114,31 @@ def test_a_pack_is_named_on_a_board_of_any_width(disks, block, width):
 
 @pytest.mark.parametrize("block", [3, 5, 9])
 def test_on_a_wide_board_a_packs_label_hides_none_of_its_disks(block):
-    palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, 12, 4)
+    palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, 13, 4)
     board = PackedBoard(Position.tower(12), area, palette, block)
     label = Area.of(board.label)
     for body in (Area.of(disk.body) for disk in board.disks):
         assert body.right < label.left or body.top < label.bottom
+
+
+@pytest.mark.parametrize("width", [7, 9, 11, 12, 13])
+@pytest.mark.parametrize(("disks", "block"), [(8, 5), (12, 5), (12, 9)])
+def test_a_count_is_on_the_middle_of_its_pack_or_covers_no_disk(disks, block, width):
+    palette, area = Palette(DARK, Wording(), LETTERS), Area.around(0, 0, width, 4)
+    board = PackedBoard(Position.tower(disks), area, palette, block)
+    steps = list(Transfer.tower(disks, A, C).split(block))[-15:]
+    board.display(position_at(board.position, 2**disks - 1 - sum(step.cost for step in steps)))
+    run = FastForward(board, steps, [str(step.cost) for step in steps], 1)
+    counts = 0
+    for frame in range(300):
+        run.interpolate(frame / 300)
+        for shape in shapes_in(*run.family):
+            if isinstance(shape, Glyphs) and shape.text == str(2**block - 1):
+                counts += 1
+                count, top = Area.of(shape), Area.of(board.disk(1).body)
+                covered = any(meet(shape, disk.body) for disk in board.disks)
+                assert not covered if board.is_labelled_aside else abs(count.x - top.x) < 0.3
+    assert counts
 
 
 def test_the_largest_disk_is_grey_only_while_the_smaller_puzzle_is_shown():
