@@ -24,12 +24,14 @@ _HEAD_HEIGHT = 2.1
 class MoveList(Parts):
     def __init__(self, moves: list[Transfer], cells: list[Area], palette: Palette, size: float):
         self.moves, self._theme = moves, palette.theme
-        labels = [
-            _label(move, palette, size).inside(cell)
-            for move, cell in zip(moves, cells, strict=True)
-        ]
-        fits = all(label.width < cell.width for label, cell in zip(labels, cells, strict=True))
-        self._written, self.labels = labels, VGroup(*labels if fits else ())
+        labels: list[Label] = []
+        for move, cell in zip(moves, cells, strict=True):
+            labels.append(_label(move, palette, size).inside(cell))
+            # At the first that does not fit, since there may be thousands.
+            if labels[-1].width >= cell.width:
+                labels = []
+                break
+        self._written, self.labels = labels, VGroup(*labels)
         super().__init__(labels=self.labels)
 
     def light(self, index: int | None, ahead: bool = True) -> None:
@@ -56,8 +58,6 @@ class MoveRow(MoveList):
         self, moves: Iterable[Transfer], area: Area, palette: Palette, size: float = LARGE
     ):
         listed = list(moves)
-        # Thousands of labels would be drawn only to be found too wide.
-        listed = listed if len(listed) * text_width("→", size) < area.width else []
         cells = area.columns(*[1] * len(listed), gap=0) if listed else []
         super().__init__(listed, cells, palette, size)
 
