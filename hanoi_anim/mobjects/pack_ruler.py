@@ -81,14 +81,12 @@ class PackRuler(Parts):
         """These bars become its first ones. The words leave, but for those `kept`."""
         own, theme = self.bars, self._palette.theme
         end = other.area._replace(right=other.area.left + other.pitch * len(self._moves))
-        ends = list(
-            zip((*own.area, own.levels, 1), (*end, other.levels, other.packed), strict=True)
-        )
+        first, last = (*own.area, own.levels, own.packed), (*end, other.levels, other.packed)
         drawn = {name: bars for name, bars in own.named.items() if name != "numbers"}
 
         def lay_out(share: float) -> None:
             """Anew, since scaled bars would thin to nothing."""
-            *area, levels, packed = (a + share * (b - a) for a, b in ends)
+            *area, levels, packed = (a + share * (b - a) for a, b in zip(first, last, strict=True))
             model = Ruler(self._moves, Area(*area), theme, levels, fill=_FILL, packed=packed)
             for name, bars in drawn.items():
                 Look.of(model.named[name]).put_on(bars)

@@ -14,7 +14,8 @@ from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
 PACK_LEVELS, _MANY_OTHERS = 2, 7
-_LABEL_HEIGHT, _SIGN_WIDTH, _MOST_COVERED = 0.4, 1.1, 0.62
+_LABEL_HEIGHT, _MOST_COVERED = 0.4, 0.62
+_SIGN_WIDTH = 1.1
 """A skip's sign takes the label's place, and is about this wide."""
 _PLATE_MARGIN, _PLATE_LEVEL, _OVER_THE_TOP, _ASIDE = 0.12, 0.33, 0.12, 0.18
 
@@ -40,9 +41,12 @@ class PackedBoard(Board):
             self.disk(1).carry(self.label)
             self.display(position)
 
+    def is_together(self, position: Position) -> bool:
+        return len(set(position.pegs[: self.packed])) == 1
+
     def display(self, position: Position) -> Self:
         if self.label:
-            self.label.set_opacity(float(len(set(position.pegs[: self.packed])) == 1))
+            self.label.set_opacity(float(self.is_together(position)))
         return super().display(position)
 
     def _label_aside(self) -> Label | None:

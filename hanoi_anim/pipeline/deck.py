@@ -52,8 +52,8 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
     jobs = make_jobs(run, chapters, canvas, Context(countdowns=False))
     if codec == "gif":
         jobs = [job.knowing(introduces_skips=False) for job in jobs]
-    if codec == "gif" and not run.options.fps:
-        jobs = within_frame_limit(run, jobs, lambda excerpt: cut(excerpt.timeline))
+        if not run.options.fps:
+            jobs = within_frame_limit(run, jobs, lambda excerpt: cut(excerpt.timeline))
     excerpts = run.plan(jobs)
     stills = run.drawing.draw(
         [

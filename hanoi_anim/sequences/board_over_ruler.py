@@ -180,8 +180,7 @@ class BoardOverRuler:
         scene, room, block = self._scene, self._split(height)[0], self.packed
         if not block:
             return SolvingBoard.whole(scene, position, room)
-        is_whole = len(set(position.pegs[:block])) == 1
-        return SolvingBoard.packed(scene, position, room, block, is_whole)
+        return SolvingBoard.packed(scene, position, room, block)
 
     def _split(self, height: float) -> tuple[Area, Area]:
         """For the board, and for a strip of this height under it."""

@@ -30,15 +30,13 @@ class SolvingBoard(WithWays):
         return cls(scene, scene.board(position, room, lift))
 
     @classmethod
-    def packed(
-        cls, scene: FittedScene, position: Position, area: Area, block: int, stays_whole: bool
-    ) -> Self:
+    def packed(cls, scene: FittedScene, position: Position, area: Area, block: int) -> Self:
         """The `block` smallest disks are packed flat."""
         room = _room_in(area, scene.options.rules)
         # A tower with no label needs more headroom, for its sign.
         for headroom in (GAP / 2, SIGN_ROOM):
             board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
-            if stays_whole and board.label:
+            if board.label and board.is_together(position):
                 break
         return cls(scene, board)
 

@@ -85,6 +85,7 @@ def test_a_skipped_tower_crosses_whole_with_its_count_and_meets_nothing(disks, b
             count, top = Area.of(*counts), Area.of(board.disk(1).body)
             if board.is_labelled_aside:
                 assert abs(count.y - top.y) < 0.2
+                assert top.x < count.right < top.x + 3.5
             elif board.label:
                 assert count.left < top.x < count.right
                 assert Area.of(board.disk(block).body).bottom < count.bottom < count.top < top.top
