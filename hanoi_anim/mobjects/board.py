@@ -64,7 +64,7 @@ class Board(Parts):
         # Where a block must fly, the height is better spent on the disks than on their arc.
         self._arc = _ARC / 3 if lift > 1 else _ARC
         room = area.top - self._floor - _CLEARANCE - self._arc
-        peg_disks = max(self.levels(range(1, self._capacity + 1)), 2) + 0.45
+        peg_disks = max(self._tallest_stack(), 2) + 0.45
         levels = peg_disks + lift
         # In a tall area, plumper disks and longer pegs fill the height.
         is_tall = area.height > 0.85 * area.width
@@ -241,6 +241,9 @@ class Board(Parts):
         widest = 0.92 * self._spacing
         narrowest = widest * max(0.2, 1.9 / (self._capacity + 1.9))
         return narrowest + (widest - narrowest) * (number - 1) / max(self._capacity - 1, 1)
+
+    def _tallest_stack(self) -> float:
+        return self.levels(range(1, self._capacity + 1))
 
     def _levels_of(self, number: int) -> float:
         return 1

@@ -88,9 +88,7 @@ class CallBoxes(Parts):
 
     def tally(self, path: CallPath) -> Label:
         """The number of a call's moves, at the right of its box."""
-        words, count = self._palette.words, len(self.boxes[path].moves)
-        # The number is a span of its own, so that it can leave for a sum.
-        return self.note(path, *filter(None, words.moves(count).partition(words.number(count))))
+        return self.note(path, *self._palette.words.moves_in_spans(len(self.boxes[path].moves)))
 
     def total(self, *terms: str) -> Label:
         """A sum that gives the first call's."""

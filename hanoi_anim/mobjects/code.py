@@ -87,7 +87,7 @@ class Code(Parts):
     def bar(self, line: int, color: str | None = None) -> Parts:
         """Lights a line, counted from 0."""
         theme, row = self._theme, self.rows[line].inset(-0.05, 0)
-        tint = blend(theme.panel, color or theme.accent, 0.12)
+        tint = blend(theme.card, color or theme.accent, 0.12)
         band = Shape(shapes.box(row, 0.06), tint, layer=Layer.HIGHLIGHT)
         edge = shapes.box(row._replace(right=row.left + 0.06))
         return Parts(band=band, edge=Shape(edge, color or theme.warm, layer=Layer.LINE))

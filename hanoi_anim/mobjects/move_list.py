@@ -146,5 +146,8 @@ def _size_in(cell: Area, palette: Palette, most: float) -> float:
 
 
 def _label(move: Transfer, palette: Palette, size: float) -> Label:
-    names = palette.pegs.short
-    return palette.label(f"{names[move.source]}→{names[move.target]}", size=size)
+    names, words = palette.pegs.short, palette.words
+    text = f"{names[move.source]}→{names[move.target]}"
+    if len(move.disks) > 1:
+        text = words("step.tower", disks=words.disks(len(move.disks)), move=text)
+    return palette.label(text, size=size)

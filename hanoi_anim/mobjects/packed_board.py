@@ -25,12 +25,15 @@ class PackedBoard(Board):
 
     Over many others, they are as tall as one, so that those keep their numbers.
     If they are too thin for their own, they have one label while they are together.
+    With `tallest`, the pegs are for stacks of so many levels, whatever the pack.
     """
 
-    def __init__(self, position: Position, area: Area, palette: Palette, packed: int) -> None:
-        self._palette, self.packed = palette, packed
+    def __init__(
+        self, position: Position, area: Area, palette: Palette, packed: int, tallest: int = 0
+    ) -> None:
+        self._palette, self.packed, self._area, self._tallest = palette, packed, area, tallest
         self.label: VMobject | None = None
-        lift = 1 if position.disks - packed >= _MANY_OTHERS else PACK_LEVELS
+        lift = 1 if position.disks - packed >= _MANY_OTHERS and not tallest else PACK_LEVELS
         super().__init__(position, palette.theme, area, palette.pegs, lift)
         self._tall = lift * self._thickness
         self.is_labelled_aside = False
@@ -40,6 +43,9 @@ class PackedBoard(Board):
             # Every pack has disk 1, so the label stays with it as the pack grows.
             self.disk(1).carry(self.label)
             self.display(position)
+
+    def repacked(self, packed: int) -> "PackedBoard":
+        return PackedBoard(self.position, self._area, self._palette, packed, self._tallest)
 
     def is_together(self, position: Position) -> bool:
         return len(set(position.pegs[: self.packed])) == 1
@@ -73,6 +79,9 @@ class PackedBoard(Board):
 
     def _written(self, text: str) -> Label:
         return self._palette.label(text, size=BODY, style="bold", color=self.theme.accent)
+
+    def _tallest_stack(self) -> float:
+        return self._tallest or super()._tallest_stack()
 
     def _levels_of(self, number: int) -> float:
         return self.lift / self.packed if number <= self.packed else 1

@@ -9,7 +9,7 @@ from hanoi_anim.settings.theme import Theme
 
 class Panel(Shape):
     def __init__(self, area: Area, theme: Theme, radius: float = 0.12) -> None:
-        super().__init__(shapes.box(area, radius), theme.panel, theme.panel, layer=Layer.PANEL)
+        super().__init__(shapes.box(area, radius), theme.card, theme.card, layer=Layer.PANEL)
         self.area, self._theme = area, theme
         self._edge = blend(theme.panel, theme.wood, 0.6)
         self.light(False)

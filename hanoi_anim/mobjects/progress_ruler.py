@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from manim import ORIGIN, Animation, VGroup
+from manim import LEFT, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
-from hanoi_anim.mobjects.motion import Appear, after
-from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.pack_ruler import PackRuler
+from hanoi_anim.mobjects.morph import Replace
+from hanoi_anim.mobjects.motion import Appear, Ripple, after
+from hanoi_anim.mobjects.move_list import MoveList
+from hanoi_anim.mobjects.pack_ruler import WORDS_LEAVING, PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.step_notes import StepNotes
-from hanoi_anim.mobjects.text import Readout
+from hanoi_anim.mobjects.text import Label, Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -38,7 +39,9 @@ class ProgressRuler(Parts):
             moves: self._skip(tower, calls.inside(moves)) for moves, tower in places.skips.items()
         }
         self.notes = StepNotes(calls, places, palette)
-        self._listed = MoveRow([] if places.skips else places.steps, self._under, palette, BODY)
+        self._listed = MoveList(places.steps, list(map(self._cell, places.spans)), palette, BODY)
+        self._counts = VGroup()
+        """Under the skips, until the list takes their place."""
         size = BODY if self._listed.labels else MEDIUM
         self._route = Readout(0, 0, color=palette.theme.warm, size=size, style="bold")
         super().__init__(calls=calls, skips=Parts(self._skips), notes=self.notes)
@@ -49,15 +52,32 @@ class ProgressRuler(Parts):
         return _UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
 
     def bars(self) -> VGroup:
-        return VGroup(self._calls.ruler, *self._skips.values(), self._listed)
+        return VGroup(self._calls.ruler, *self._skips.values() or [self._listed])
 
     def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
-        """Its bars shrink into the first skip's place, and the others come beside them."""
-        first = next(iter(self._skips))
-        yield from pack.shrinking_into(self._skips[first], 0.85 * seconds)
-        count = self._write_under(self._places.of(first), self._palette.words.moves(len(first)))
-        coming = Appear(self.bars().add(count), shift=ORIGIN, run_time=0.4 * seconds)
-        yield after(0.6 * seconds, coming)
+        """Its bars shrink into the first skip's place, and draw the others in from the right."""
+        first, *others = self._skips.values()
+        counts = self._counts.add(*map(self._count, self._skips))
+        number = counts[0].spans_with(self._palette.words.number(len(first.disks)))
+        yield from pack.shrinking_into(first, seconds)
+        yield from pack.handing_over({len(first.disks): number} if number else {}, seconds)
+        way = (pack.bars.area.right - first.area.right) * LEFT
+        rest = VGroup(self._calls.ruler, *others, *counts[1:])
+        yield after(
+            WORDS_LEAVING * seconds, Appear(rest, shift=way, run_time=(1 - WORDS_LEAVING) * seconds)
+        )
+        unit = VGroup(span for span in counts[0] if span not in number)
+        yield after(0.9 * seconds, Appear(unit, shift=ORIGIN, run_time=0.1 * seconds))
+
+    def showing_the_copies(self, seconds: float) -> Animation:
+        """The skips swell in turn, with their counts."""
+        copies = (VGroup(*each) for each in zip(self._skips.values(), self._counts, strict=True))
+        return Ripple(*copies, scale=1.12, run_time=seconds)
+
+    def annotating(self, seconds: float) -> Animation:
+        """What is written once the boxes stand."""
+        listed = [self._listed] if self._skips else []
+        return Replace(self._counts, VGroup(self.notes, *listed), seconds)
 
     def rows(self) -> dict[int, list[CallPath]]:
         """The boxes by the number of their disks, from the most."""
@@ -75,19 +95,32 @@ class ProgressRuler(Parts):
     def display(self, begun: int) -> None:
         """So many moves are begun, and the last of them is under way."""
         self._show(begun, self._calls.around(begun - 1))
+        index = self._places.steps_begun(begun) - 1
         if self._listed.labels:
-            label = self._listed.leave_out(begun - 1)
+            label = self._listed.leave_out(index)
             self._route.display(label.text).put(label.get_x(), self._under.y)
             return
-        step, places = self._places.step_with(begun - 1)
+        step, places = self._places.steps[index], self._places.spans[index]
         self._write_under(places, self._palette.pegs.compact.arrow(step.source, step.target))
 
     def rest(self, played: int) -> None:
         self._show(played, [])
 
-    def light_what_is_left(self, played: int) -> None:
-        left = range(played, self._places.total)
-        self._show(played, [path for path, box in self._calls.boxes.items() if box.moves == left])
+    def light_the_box_of(self, moves: range, played: int) -> None:
+        self._show(played, [path for path, box in self._calls.boxes.items() if box.moves == moves])
+
+    def _cell(self, places: range) -> Area:
+        left, pitch = self._under.left, self._calls.ruler.pitch
+        return self._under._replace(
+            left=left + pitch * places.start, right=left + pitch * places.stop
+        )
+
+    def _count(self, moves: range) -> Label:
+        """With its unit, if there is room. It is empty if not even the number has."""
+        cell, (theme, words, _) = self._cell(self._places.of(moves)), self._palette
+        texts = words.moves_in_spans(len(moves)), [words.number(len(moves))], [""]
+        labels = (Label(*text, color=theme.accent, size=MEDIUM, style="bold") for text in texts)
+        return next(label for label in labels if label.advance <= cell.width).inside(cell)
 
     def _write_under(self, places: range, text: str) -> Readout:
         room = self._under.inset(self._route.display(text).width / 2, 0)
@@ -97,7 +130,7 @@ class ProgressRuler(Parts):
     def _show(self, played: int, lit: list[CallPath]) -> None:
         calls, theme = self._calls, self._palette.theme
         self._route.display("")
-        self._listed.rest(played)
+        self._listed.rest(self._places.steps_begun(played))
         calls.ruler.display(self._places.reached(played))
         calls.light(lit)
         self.notes.display(played, lit)

@@ -5,6 +5,7 @@ from typing import Self
 
 import numpy as np
 from manim import VGroup
+from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
@@ -19,8 +20,8 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED, _TINTED = 0.15, 0.028, 0.055, 0.1, 0.17
-_DIMMED, _TO_COME = 0.7, 0.68
+_CROWDED, _SEEN, _TICK, _OUTLINED, _TINTED = 0.075, 0.028, 0.055, 0.1, 0.17
+_DIMMED, _TO_COME, _TICK_SHARE = 0.7, 0.68, 1 / 135
 _FILL, _NUMBERED_FILL = 0.74, 0.56
 _PLAYHEAD_HEIGHT = 0.2
 
@@ -51,13 +52,16 @@ class Ruler(Parts):
         packed: float = 1,
     ) -> None:
         super().__init__()
-        self.disks = np.array([move.disk if move else 0 for move in moves], int)
+        self._moves = list(moves)
+        self.disks = np.array([move.disk if move else 0 for move in self._moves], int)
         self.area, self._theme, self._trim, self.packed = area, theme, trim, packed
         self.levels = levels or int(self.disks.max(initial=1))
         self.pitch = area.width / max(len(self.disks), 1)
         self.level = area.height / (self.levels - packed + 1)
         numbered = numbered and self.pitch * (fill or _NUMBERED_FILL) >= _NUMBERED
         fill = fill or (_NUMBERED_FILL if numbered else _FILL)
+        self.scales = self.levels, fill, packed
+        """What `redrawn` takes."""
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in np.unique(self.disks[self.disks > 0]).tolist():
@@ -74,10 +78,10 @@ class Ruler(Parts):
                 dim = Shape(shapes.NOTHING, readable(grey, theme.panel, 3))
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
-        self._numbers = VGroup()
+        self.numbers = VGroup()
         if numbered and self.level > 0.6 * line_height(BODY):
-            self._numbers.add(*map(self._number, range(len(self.disks))))
-            self.put(numbers=self._numbers)
+            self.numbers.add(*map(self._number, range(len(self.disks))))
+            self.put(numbers=self.numbers)
         self.played = -1
         self.display(len(self.disks))
 
@@ -95,6 +99,14 @@ class Ruler(Parts):
         top = self.area.bottom + height * min(1, disk / packed)
         return self.span(range(index, index + 1))._replace(top=top)
 
+    def number_place(self, index: int) -> Point3D:
+        return point(self.x(index), self.bar(index).top - self._number_side / 2)
+
+    def redrawn(self, count: int, area: Area, levels: float, fill: float, packed: float) -> "Ruler":
+        """Its first moves, as far as they are played, in another area and with no numbers."""
+        ruler = Ruler(self._moves[:count], area, self._theme, levels, fill=fill, packed=packed)
+        return ruler.display(self.played)
+
     def display(self, played: int, ahead: bool = True) -> Self:
         """The moves to come are dim, or with `ahead` false, hidden."""
         if played != self.played:
@@ -104,7 +116,7 @@ class Ruler(Parts):
                 count = count * len(outlines) // int(np.count_nonzero(self.disks == disk))
                 lit.reshape(outlines[:count].reshape(-1, 3).copy())
                 dim.reshape(outlines[count : None if ahead else 0].reshape(-1, 3).copy())
-            for index, number in enumerate(self._numbers):
+            for index, number in enumerate(self.numbers):
                 done = index < played
                 number.set_fill(DISK_INK if done else self._theme.ink, float(done or ahead))
         return self
@@ -116,8 +128,8 @@ class Ruler(Parts):
         lit, _, outlines = self._bars[self.disks[played - 1]]
         heights, foot = lit.points[-len(outlines[0]) :, 1], self.area.bottom
         heights[:] = foot + (heights - foot) * share
-        if self._numbers:
-            self._numbers[played - 1].set_fill(opacity=float(share == 1))
+        if self.numbers:
+            self.numbers[played - 1].set_fill(opacity=float(share == 1))
 
     def dimming(self, seconds: float) -> Drive:
         """From the last bar to the first: no move is played yet."""
@@ -131,7 +143,7 @@ class Ruler(Parts):
             lit, _, outlines = self._bars[disk]
             outline = outlines[np.count_nonzero(self.disks[:index] == disk)]
             bar = _LooseBar({part: lit.copy().reshape(outline.copy()) for part in ("body", "face")})
-            bars.add(bar.put(digits=self._numbers[index].copy()) if self._numbers else bar)
+            bars.add(bar.put(digits=self.numbers[index].copy()) if self.numbers else bar)
         return bars
 
     def single_out(self, disk: int | None) -> None:
@@ -146,7 +158,7 @@ class Ruler(Parts):
         """The bars that were played all take this colour."""
         for lit, _, _ in self._bars.values():
             lit.set_fill(color).set_stroke(color)
-        self._numbers.set_fill(readable(self._theme.background, color, 4.5))
+        self.numbers.set_fill(readable(self._theme.background, color, 4.5))
 
     def _color(self, disk: int) -> str:
         """With no outline, a bar must stand out by itself."""
@@ -156,11 +168,14 @@ class Ruler(Parts):
     def _outlines(self, disk: int) -> np.ndarray:
         indices = np.flatnonzero(self.disks == disk)
         bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
-        if self.pitch < _CROWDED / 2:
+        # A packed ruler is read by its taller bars, which are therefore bolder.
+        bold = _TICK_SHARE * self.area.width * (self.packed > 1)
+        if self.pitch < max(_CROWDED, 1.5 * bold):
             # Bars of one width would merge into a blur: the rarer they are, the more room they get.
             room = apart if len(indices) > 1 else self.pitch * 2**disk
-            width = min(_TICK, room / 4) * (room >= _SEEN)
-            width = max(1.05 * apart, _THINNEST) if disk == 1 else width
+            width = min(max(_TICK, bold), room / 4) * (room >= _SEEN)
+            if disk == 1 and apart < _CROWDED:
+                width = max(1.05 * apart, _THINNEST)
             bar = Area.around(bar.x, bar.y, width, bar.height)
         if len(self.disks) <= _MOST_ROUNDED:
             outline = shapes.box(bar, min(0.07, bar.width / 4))
@@ -172,13 +187,16 @@ class Ruler(Parts):
         shifts = (indices[::step] - indices[0])[:, None, None] * point(self.pitch, 0)
         return np.asarray(outline + shifts)
 
+    @property
+    def _number_side(self) -> float:
+        return min(self.level - self._trim, max(self._bar_width, 0.5))
+
     def _number(self, index: int) -> Label:
-        side = min(self.level - self._trim, max(self._bar_width, 0.5))
-        size = max(BODY, 0.55 * side / PX)
+        size = max(BODY, 0.55 * self._number_side / PX)
         text = str(self.disks[index])
         fits = self.disks[index] >= self.packed and text_width(text, size, "bold") < self._bar_width
         label = Label(text * bool(fits), color=DISK_INK, size=size, style="bold")
-        return label.at(self.x(index), self.bar(index).top - side / 2)
+        return label.at(*self.number_place(index)[:2])
 
 
 class Playhead(Shape):

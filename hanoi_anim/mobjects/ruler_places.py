@@ -1,31 +1,34 @@
 """Where the moves and the calls of a solution lie along its ruler."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
+from itertools import accumulate, pairwise, starmap
 
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
-_SKIP_PLACES = 2
+_FEW_STEPS = 7
 
 
 class RulerPlaces:
     """For `tasks`, one after the other. A move takes one place.
 
-    A tower of up to `block` disks is skipped, and all its moves share two places.
+    A tower of up to `block` disks is skipped, and all its moves share two places, or three
+    in a run of few steps.
     """
 
     def __init__(self, tasks: Sequence[Transfer], rules: Rules = Rules.CLASSIC, block: int = 1):
         self.tasks, self.rules, self.block = tasks, rules, block
         self.largest = max((task.disks[-1] for task in tasks), default=1)
         self.steps = steps = [step for task in tasks for step in task.split(block, rules)]
-        blank: list[Move | None] = [None] * _SKIP_PLACES
+        blank: list[Move | None] = [None] * (3 if len(steps) <= _FEW_STEPS else 2)
         taken = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
         self.held = [move for each in taken for move in each]
         """The move in each place. Those of a skip hold None."""
         self._starts, self._places = self._firsts(steps), [0, *accumulate(map(len, taken))]
+        self.spans = list(starmap(range, pairwise(self._places)))
+        """The places of each step."""
         self.total = self._starts[-1]
         starting = zip(steps, self._starts, strict=False)
         self.skips = {self._own(step, first): step for step, first in starting if step.disks[1:]}
@@ -40,12 +43,11 @@ class RulerPlaces:
 
     def reached(self, begun: int) -> int:
         """How many places so many moves have entered."""
-        return self._places[bisect_left(self._starts, begun)]
+        return self._places[self.steps_begun(begun)]
 
-    def step_with(self, index: int) -> tuple[Transfer, range]:
-        """The step that holds this move, and its places."""
-        found = bisect_right(self._starts, index) - 1
-        return self.steps[found], range(self._places[found], self._places[found + 1])
+    def steps_begun(self, begun: int) -> int:
+        """With so many moves."""
+        return bisect_left(self._starts, begun)
 
     def calls(self, least: int) -> Iterator[tuple[CallPath, Transfer, range]]:
         """Each tower with its moves. Those of `least` disks are not looked into."""

@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _SYMBOL, _UNDER = 0.42, 0.29, 0.04
+_HEIGHT, _SYMBOL, _UNDER, _CLEAR = 0.42, 0.29, 0.04, 0.14
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 """Above a board, beyond its margin, for a tower with no label."""
 
@@ -48,7 +48,7 @@ class SkipSign(VGroup):
         if isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
             # The board shows it again when the tower lands.
             label = Area.of(board.label.set_opacity(0))
-            x, y = label.left + width / 2 if board.is_labelled_aside else label.x, label.y
+            x, y = label.left + _CLEAR + width / 2 if board.is_labelled_aside else label.x, label.y
         else:
             top = Area.of(board.disk(1).body)
             x, y = top.x, top.top + _UNDER + _HEIGHT / 2

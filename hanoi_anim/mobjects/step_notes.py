@@ -3,10 +3,10 @@
 from collections.abc import Container, Iterable, Iterator
 from itertools import accumulate, pairwise, starmap
 
-from manim import ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VMobject
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, after
 from hanoi_anim.mobjects.palette import Palette
@@ -67,16 +67,26 @@ class StepNotes(Parts):
     def adding_up(self, total: Label, seconds: float) -> Iterator[Animation]:
         """Each count leaves its tally, or else its bars, for its place among these `terms`."""
         edges = pairwise(accumulate(self._places.main_costs, initial=0))
-        for term, moves in zip(total.submobjects[::2], starmap(range, edges), strict=True):
-            if moves in self._counts:
-                yield Morph(self._counts[moves], term, seconds)
-            else:
-                bars = self._calls.ruler.span(self._places.of(moves))
-                width = term.width * min(1, BODY / total.size)
-                top = Area.around(bars.x, bars.top - line_height(BODY), width, 0)
-                yield Arrive(term, top, seconds, fading=(0, 0.1))
-        signs = VGroup(total.submobjects[1::2])
-        yield after(0.85 * seconds, Appear(signs, shift=ORIGIN, run_time=0.15 * seconds))
+        steps, scale = list(starmap(range, edges)), min(1, MEDIUM / total.size)
+        xs, moving = list(map(self._x, steps)), 0.8 * seconds
+        y = Area.of(self.counts()[0]).y if self._counts else self._calls.ruler.area.y
+
+        def arriving(span: VMobject, x: float) -> Animation:
+            return Arrive(span, Area.around(x, y, scale * span.width, 0), moving, (0, 0.1))
+
+        *spans, result = total
+        for term, moves, x in zip(spans[::2], steps, xs, strict=True):
+            count = self._counts.get(moves)
+            yield Morph(count, term, moving) if count else arriving(term, x)
+        for sign, (left, right) in zip(spans[1::2], pairwise(xs), strict=True):
+            yield arriving(sign, (left + right) / 2)
+        yield after(moving, Appear(result, shift=ORIGIN, run_time=0.2 * seconds))
+
+    def _x(self, moves: range) -> float:
+        """Of a step's count, or else of its bars."""
+        if moves in self._counts:
+            return Area.of(self._counts[moves]).x
+        return self._calls.ruler.span(self._places.of(moves)).x
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

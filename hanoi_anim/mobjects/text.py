@@ -75,6 +75,9 @@ class Label(VGroup):
     def inside(self, area: Area, align: float = MIDDLE) -> Self:
         return self.at(area.left + align * area.width, area.y, align)
 
+    def spans_with(self, text: str) -> VGroup:
+        return VGroup(span for span in self if isinstance(span, Glyphs) and span.text == text)
+
     def get_points_defining_boundary(self) -> Point3D_Array:
         return self.get_all_points()
 

@@ -21,8 +21,6 @@ from hanoi_anim.stage.fitted import FittedScene
 
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
 """Each disk takes some height from the ruler."""
-_STEADY_DISK, _ROUND_THE_DISKS = 0.36, 2.0
-"""A growing pack's ruler takes the height that it frees, so the disks stay about this thick."""
 
 
 class BoardOverRuler:
@@ -32,18 +30,30 @@ class BoardOverRuler:
     """
 
     def __init__(self, scene: FittedScene, places: RulerPlaces, played: int, area: Area) -> None:
-        self._scene, self._places, self._area = scene, places, area
+        self._scene, self._places, self.area = scene, places, area
         self.packed = 0
         """How many of the smallest disks are packed flat."""
         self.ruler: ProgressRuler | None = None
-        self.pack_ruler: PackRuler | None = None
-        """It stands for the ruler while the first skip is played bit by bit."""
         opening = position_at(scene.start, played, scene.options.target, places.rules)
-        self.towers = self._towers_over(0, opening)
+        self.towers = self.towers_over(0, opening)
 
     @property
     def board(self) -> Board:
         return self.towers.board
+
+    def strip(self, height: float) -> Area:
+        """Under the board."""
+        return self._split(height)[1]
+
+    def room_over(self, strip: float) -> Area:
+        """For the board, over a strip of this height."""
+        return self._split(strip + GAP / 2 * bool(strip))[0]
+
+    def towers_over(self, strip: float, position: Position | None = None) -> SolvingBoard:
+        scene, room, position = self._scene, self.room_over(strip), position or self.board.position
+        if not self.packed:
+            return SolvingBoard.whole(scene, position, room)
+        return SolvingBoard.packed(scene, position, room, self.packed)
 
     def rearrange(self, played: int, seconds: float, has_ruler: bool) -> None:
         """For the disks as they now are, packed or not."""
@@ -71,40 +81,25 @@ class BoardOverRuler:
         """The ruler without its boxes."""
         towers, ruler = self._laid_out(played, has_ruler=True)
         assert ruler
-        self._scene.play(Morph(self.towers, towers, 0.4 * seconds))
-        self.towers, self.ruler = towers, ruler
+        self._scene.play(self.turning_into(towers, 0.4 * seconds))
+        self.ruler = ruler
         self._scene.play(Appear(ruler.bars(), shift=ORIGIN, run_time=0.25 * seconds))
         self._scene.wait(0.35 * seconds)
 
-    def bring_the_first_bars(self, tower: Transfer, seconds: float) -> None:
-        """The ruler shows only this tower's moves."""
-        towers, ruler = self._over_the_bars_of(tower, played=0)
-        self._scene.play(Morph(self.towers, towers, 0.7 * seconds))
-        self._scene.play(Appear(ruler, shift=ORIGIN, run_time=0.3 * seconds))
-        self.towers, self.pack_ruler = towers, ruler
+    def turning_into(self, towers: SolvingBoard, seconds: float) -> Animation:
+        old, self.towers = self.towers, towers
+        return Morph(old, towers, seconds)
 
-    def grow_to(self, tower: Transfer, played: int, seconds: float) -> None:
-        """The moves `played` were its first step, whose disks are now packed."""
-        old, places = self.pack_ruler, self._places
-        assert old
-        self.packed = len(tower.disks) - 1
-        last_total = places.steps[0].cost_under(places.rules)
-        towers, ruler = self._over_the_bars_of(tower, played, last_total)
-        packing = Morph(self.towers, towers, 0.7 * seconds)
-        self._scene.play(packing, *old.growing_into(ruler, seconds))
-        self._replace_with(towers, ruler)
-        self.towers, self.pack_ruler = towers, ruler
-
-    def pull_back(self, played: int, seconds: float) -> None:
+    def pull_back(self, pack: PackRuler, played: int, seconds: float) -> None:
         """From the pack's moves to all the bars."""
         self.packed = self._places.block
-        (towers, ruler), pack = self._laid_out(played, has_ruler=True), self.pack_ruler
-        assert ruler and pack
-        self._scene.play(Morph(self.towers, towers, 0.2 * seconds))
-        self._scene.play(*ruler.arriving_from(pack, 0.55 * seconds))
+        towers, self.ruler = self._laid_out(played, has_ruler=True)
+        assert self.ruler
         self._scene.remove(*pack.get_family())
-        self.towers, self.ruler, self.pack_ruler = towers, ruler, None
-        self._scene.wait(0.25 * seconds)
+        arriving = self.ruler.arriving_from(pack, 0.5 * seconds)
+        self._scene.play(self.turning_into(towers, 0.3 * seconds), *arriving)
+        self._scene.play(self.ruler.showing_the_copies(0.4 * seconds))
+        self._scene.wait(0.1 * seconds)
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
         """Row by row, each lit in its turn with the disks of its towers."""
@@ -116,8 +111,7 @@ class BoardOverRuler:
             scene.play(ruler.bringing(row, 0.4 * each), self.lighting(disks, 0.4 * each))
             scene.wait(0.6 * each)
         ruler.rest(played)
-        notes = Appear(ruler.notes, shift=ORIGIN, run_time=0.5 * each)
-        scene.play(notes, self.lighting(scene.disks, 0.5 * each))
+        scene.play(ruler.annotating(0.5 * each), self.lighting(scene.disks, 0.5 * each))
         self._replace_with(self.towers, ruler)
 
     def lighting(self, disks: int, seconds: float) -> Animation:
@@ -131,8 +125,8 @@ class BoardOverRuler:
         assert ruler
         terms = ruler.notes.terms()
         height = line_height(HUGE) * bool(terms)
-        towers = self._towers_over(height, self.board.position)
-        total = self._sum(terms, self._split(height)[1]) if terms else None
+        towers = self.towers_over(height)
+        total = self._sum(terms, self.strip(height)) if terms else None
         if seconds:
             leaving, moving = 0.25 * seconds, 0.75 * seconds
             kept = ruler.notes.counts() if total else []
@@ -160,36 +154,19 @@ class BoardOverRuler:
 
     def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:
         if not has_ruler:
-            return self._towers_over(0, self.board.position), None
+            return self.towers_over(0), None
         height = self._ruler_height
-        ruler = ProgressRuler(self._places, self._split(height)[1], self._scene.palette)
+        ruler = ProgressRuler(self._places, self.strip(height), self._scene.palette)
         ruler.rest(played)
-        return self._towers_over(height + GAP / 2, self.board.position), ruler
-
-    def _over_the_bars_of(
-        self, tower: Transfer, played: int, last_total: int | None = None
-    ) -> tuple[SolvingBoard, PackRuler]:
-        spare = self._area.height - _ROUND_THE_DISKS - _STEADY_DISK * self._levels
-        height = PackRuler.height_for(tower, bool(last_total), min(spare, self._ruler_height))
-        area, palette = self._split(height)[1], self._scene.palette
-        ruler = PackRuler(tower, self._places.rules, area, palette, last_total)
-        ruler.display(played)
-        return self._towers_over(height + GAP / 2, self.board.position), ruler
-
-    def _towers_over(self, height: float, position: Position) -> SolvingBoard:
-        scene, room, block = self._scene, self._split(height)[0], self.packed
-        if not block:
-            return SolvingBoard.whole(scene, position, room)
-        return SolvingBoard.packed(scene, position, room, block)
+        return self.towers_over(height), ruler
 
     def _split(self, height: float) -> tuple[Area, Area]:
-        """For the board, and for a strip of this height under it."""
-        spare = max(0, self._area.height - height - _TALLEST_BOARD)
-        return self._area.inset(0, spare / 2).cut_bottom(height)
+        spare = max(0, self.area.height - height - _TALLEST_BOARD)
+        return self.area.inset(0, spare / 2).cut_bottom(height)
 
     def _replace_with(self, *mobjects: Mobject | None) -> None:
         new = list(filter(None, mobjects))
         # Parts that were animated one by one would otherwise be on the scene twice.
-        for each in filter(None, [self.towers, self.ruler, self.pack_ruler, *new]):
+        for each in filter(None, [self.towers, self.ruler, *new]):
             self._scene.remove(*each.get_family())
         self._scene.add(*new)

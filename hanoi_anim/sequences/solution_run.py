@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from manim import LEFT, ORIGIN, Animation, VGroup
+from manim import LEFT, ORIGIN, VGroup
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse
+from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import PACKING, TICK, first_pack, largest_block, tasks_from
+from hanoi_anim.stage.pacing import PACKING, TICK, largest_block, tasks_from
 
 _PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.36
-_JOINING_SHARE, _TOTAL_SHARE = 0.25, 0.15
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
 
@@ -27,14 +27,14 @@ class SolutionRun:
     """Its steps follow `skipped` moves."""
 
     def __init__(self, scene: FittedScene, steps: Sequence[Transfer], skipped: int = 0) -> None:
-        self._scene, self._steps = scene, steps
+        self._scene, self.steps = scene, steps
         target, rules = scene.options.target, scene.options.rules
         self._last = skipped + sum(step.cost_under(rules) for step in steps)
         head, body = scene.widest.cut_top(line_height(LARGE))
         self._places = RulerPlaces(
             tasks_from(scene.start, target, rules), rules, largest_block(steps)
         )
-        self._view = BoardOverRuler(scene, self._places, skipped, body)
+        self.view = BoardOverRuler(scene, self._places, skipped, body)
         self._explains_the_ruler = False
         left, right = head.columns(1.4, 1)
         self._heading = Heading(left, scene.palette, rules)
@@ -42,25 +42,61 @@ class SolutionRun:
         self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
         self._counter.set_fill(scene.theme.ink).count(skipped)
 
+    @property
+    def played(self) -> int:
+        return self._counter.number
+
     def open(self, explains_the_ruler: bool = False) -> None:
         """The ruler waits for its sentence, or for a first step's packing. One move needs none."""
         self._explains_the_ruler = explains_the_ruler
-        waits = explains_the_ruler or largest_block(self._steps[:1]) > 1
-        self._view.rearrange(self._counter.number, 0, self._places.total > 1 and not waits)
+        waits = explains_the_ruler or largest_block(self.steps[:1]) > 1
+        self.view.rearrange(self.played, 0, self._places.total > 1 and not waits)
         self._scene.add(self._heading, self._counter)
         if self._places.total == 1:
-            self._view.point_the_way(self._steps[0])
+            self.view.point_the_way(self.steps[0])
 
-    def play(self, steps: Sequence[Transfer], seconds: float) -> None:
-        self._scene.play(self._playing(steps, seconds))
+    def name_the_goal(self) -> None:
+        self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
+
+    def describe(self, tower: Transfer) -> None:
+        self._heading.describe(tower)
+
+    def play(
+        self,
+        steps: Sequence[Transfer],
+        seconds: float,
+        over: PackRuler | None = None,
+        is_described: bool = True,
+    ) -> None:
+        """From where the counter stands. They light the ruler's bars, or those of `over`."""
+        costs = [step.cost_under(self._places.rules) for step in steps]
+        ruler = over or self.view.ruler
+        played = list(accumulate(costs, initial=self.played))
+
+        # Most frames show the same move as the one before.
+        @lru_cache(maxsize=1)
+        def show(index: int, begun: int) -> None:
+            if is_described:
+                self._heading.describe(steps[index])
+            self._counter.count(played[index] + begun)
+            if ruler:
+                # A tower's step is under way as soon as it rises.
+                ruler.display(played[index] + max(begun, 1))
+
+        def watch(index: int, share: float) -> None:
+            show(index, moves_begun(costs[index], share))
+
+        counts = list(map(self._scene.words.number, costs))
+        following = [self._heading, self._counter, *filter(None, [ruler])]
+        self._scene.play(FastForward(self.view.board, steps, counts, seconds, watch, following))
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
-        with self._view.board.disk(self._scene.disks).outlined(self._scene.theme.ink):
+        with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
             self.play(steps, seconds)
 
     def play_all(self, seconds: float) -> None:
         """Any packing and unpacking comes out of these seconds."""
-        scene, steps = self._scene, self._steps
+        scene, steps = self._scene, self.steps
         if not self._places.skips:
             self.play(steps, seconds)
             return
@@ -68,59 +104,52 @@ class SolutionRun:
         self.pack(packing)
         self.play(steps, seconds - 2 * packing)
         self._come_to_rest()
-        self._view.unpack(packing)
+        self.view.unpack(packing)
 
     def pack(self, seconds: float) -> None:
-        view = self._view
+        view = self.view
         view.packed = self._places.block
         has_ruler = bool(view.ruler) or not self._explains_the_ruler
-        view.rearrange(self._counter.number, seconds, has_ruler)
-
-    def show_the_first_bars(self, seconds: float) -> None:
-        self._view.bring_the_first_bars(first_pack(self._steps[0], self._places.rules), seconds)
-
-    def grow_the_pack(self, towers: Sequence[Transfer], seconds: float) -> None:
-        """Each tower's first step is already played, and its disks become the pack."""
-        scene, rules = self._scene, self._places.rules
-        each = seconds / len(towers)
-        joining, holding = _JOINING_SHARE * each, _TOTAL_SHARE * each
-        for tower in towers:
-            self._heading.name_the_goal(len(tower.disks), tower.target)
-            # The later stages are too quick for each step's heading to be read.
-            is_described = tower.parts(rules)[0] == first_pack(tower, rules)
-            self._view.grow_to(tower, self._counter.number, joining)
-            steps = tower.parts(rules)[1:]
-            scene.play(self._playing(steps, each - joining - holding, is_described))
-            scene.wait(holding)
+        view.rearrange(self.played, seconds, has_ruler)
 
     def show_the_goal(self, seconds: float) -> None:
-        self._scene.play(Glimpse(self._view.towers.ghost_of(self._scene.disks), seconds))
+        self._scene.play(Glimpse(self.view.towers.ghost_of(self._scene.disks), seconds))
+
+    def show_where_the_others_go(self, seconds: float) -> None:
+        """For the largest disk's one move."""
+        scene, board = self._scene, self.view.board
+        (move,) = (step for step in self.steps if scene.disks in step.disks)
+        ghost = board.ghost(range(1, scene.disks), move.roles["spare"])
+        self._heading.name_the_goal(scene.disks - 1, move.roles["spare"])
+        if self.view.ruler:
+            before = sum(
+                s.cost_under(scene.options.rules) for s in self.steps[: self.steps.index(move)]
+            )
+            self.view.ruler.light_the_box_of(range(before), self.played)
+        with board.disk(scene.disks).outlined(scene.theme.warm):
+            scene.play(Glimpse(ghost.set_color(scene.theme.accent), seconds))
 
     def introduce_the_ruler(self, seconds: float) -> None:
         """Its bars, then its boxes, as one sentence names each."""
-        self._view.bring_the_bars(self._counter.number, _BARS_SHARE * seconds)
-        self._view.bring_the_boxes(self._counter.number, (1 - _BARS_SHARE) * seconds)
-
-    def pull_back(self, seconds: float) -> None:
-        self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
-        self._view.pull_back(self._counter.number, seconds)
+        self.view.bring_the_bars(self.played, _BARS_SHARE * seconds)
+        self.view.bring_the_boxes(self.played, (1 - _BARS_SHARE) * seconds)
 
     def introduce_the_boxes(self, seconds: float) -> None:
-        self._view.bring_the_boxes(self._counter.number, seconds)
+        self.view.bring_the_boxes(self.played, seconds)
 
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk is grey for these seconds: it takes no further part."""
-        scene, view, disks = self._scene, self._view, self._scene.disks - 1
+        scene, view, disks = self._scene, self.view, self._scene.disks - 1
         self._heading.name_the_goal(disks, scene.options.target)
         if view.ruler:
-            view.ruler.light_what_is_left(self._counter.number)
+            view.ruler.light_the_box_of(range(self.played, self._places.total), self.played)
         ghost = Glimpse(view.towers.ghost_of(disks), seconds - _FADING)
         scene.play(ghost, view.lighting(disks, _FADING))
         scene.play(view.lighting(scene.disks, _FADING))
 
     def finish(self, seconds: float) -> None:
         """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began."""
-        scene, view, counter = self._scene, self._view, self._counter
+        scene, view, counter = self._scene, self.view, self._counter
         if self._last < self._places.total:
             return
         self._come_to_rest()
@@ -145,33 +174,8 @@ class SolutionRun:
             view.unpack(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def _playing(
-        self, steps: Sequence[Transfer], seconds: float, is_described: bool = True
-    ) -> Animation:
-        """From where the counter stands."""
-        costs = [step.cost_under(self._places.rules) for step in steps]
-        ruler = self._view.ruler or self._view.pack_ruler
-        played = list(accumulate(costs, initial=self._counter.number))
-
-        # Most frames show the same move as the one before.
-        @lru_cache(maxsize=1)
-        def show(index: int, begun: int) -> None:
-            if is_described:
-                self._heading.describe(steps[index])
-            self._counter.count(played[index] + begun)
-            if ruler:
-                # A tower's step is under way as soon as it rises.
-                ruler.display(played[index] + max(begun, 1))
-
-        def watch(index: int, share: float) -> None:
-            show(index, moves_begun(costs[index], share))
-
-        counts = list(map(self._scene.words.number, costs))
-        following = [self._heading, self._counter, *filter(None, [ruler])]
-        return FastForward(self._view.board, steps, counts, seconds, watch, following)
-
     def _come_to_rest(self) -> None:
         if not self._scene.options.moves:
-            self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
-        if self._view.ruler:
-            self._view.ruler.rest(self._places.total)
+            self.name_the_goal()
+        if self.view.ruler:
+            self.view.ruler.rest(self._places.total)

@@ -18,7 +18,7 @@ _WIDEST, _FLATTEST = 13, 2.9
 
 class SolvingBoard(WithWays):
     def __init__(self, scene: FittedScene, board: Board) -> None:
-        self._target = target = scene.options.target
+        self._scene, target = scene, scene.options.target
         if not scene.options.bare:
             VGroup(board.rods[target], board.names[target]).set_fill(board.theme.target)
         super().__init__(board, scene.options.rules)
@@ -30,20 +30,26 @@ class SolvingBoard(WithWays):
         return cls(scene, scene.board(position, room, lift))
 
     @classmethod
-    def packed(cls, scene: FittedScene, position: Position, area: Area, block: int) -> Self:
+    def packed(
+        cls, scene: FittedScene, position: Position, area: Area, block: int, tallest: int = 0
+    ) -> Self:
         """The `block` smallest disks are packed flat."""
         room = _room_in(area, scene.options.rules)
         # A tower with no label needs more headroom, for its sign.
         for headroom in (GAP / 2, SIGN_ROOM):
-            board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
+            board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block, tallest)
             if board.label and board.is_together(position):
                 break
         return cls(scene, board)
 
+    def repacked(self, block: int) -> Self:
+        assert isinstance(self.board, PackedBoard)
+        return type(self)(self._scene, self.board.repacked(block))
+
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""
         under = self.board.position.disks - disks
-        return self.board.ghost(range(1, disks + 1), self._target, under)
+        return self.board.ghost(range(1, disks + 1), self._scene.options.target, under)
 
 
 def _room_in(area: Area, rules: Rules) -> Area:

@@ -88,8 +88,9 @@ REMARKS = tuple(
     f"solution.{name}"
     for name in (
         "singles",
+        "follow",
         "packs",
-        "grows",
+        "larger",
         "onward",
         "whole",
         "boxes",
@@ -98,6 +99,7 @@ REMARKS = tuple(
         "bars",
         "hops",
         "clear",
+        "gather",
         "largest",
         "rebuild",
         "home",

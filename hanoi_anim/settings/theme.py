@@ -44,6 +44,11 @@ class Theme:
     spare: str
     target: str
 
+    @property
+    def card(self) -> str:
+        """For a panel with an edge. In a light theme, colours look muddy on anything but white."""
+        return "#FFFFFF" if _is_light(self.panel) else self.panel
+
     def disk_ink(self, disk: int) -> str:
         """For text about a disk: its colour, as far as that can be read."""
         return readable(disk_color(disk), self.background)

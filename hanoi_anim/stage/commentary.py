@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
 import numpy as np
@@ -21,12 +21,15 @@ from hanoi_anim.stage.pacing import (
 )
 from hanoi_anim.stage.remark import Remark
 
-_CAPTION, _CLEAR, _REBUILD = "solution.caption", "solution.clear", "solution.rebuild"
+_CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
+_CLEARING = _CLEAR, _GATHER = "solution.clear", "solution.gather"
+ON_THE_LARGEST = *_CLEARING, _LARGEST
 _HOPS, _BOXES = "solution.hops", "solution.boxes"
 _SKIPS = ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
-_QUICKEST_SKIP, _UNHURRIED, _FAMILIAR_SKIP = 0.7, 0.95, 1.4
+_QUICKEST_SKIP, _UNHURRIED = 0.7, 0.95
+_THREE_STEPS = 3
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -51,7 +54,7 @@ _WAYS = (
 """From the longest. The first that fits is taken."""
 _WAYS_AFTER_AN_INTRODUCTION = (
     _Way(is_full=True, on_the_ruler=5.6, is_unhurried=True),
-    _Way(is_full=True, on_the_ruler=4.2, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.4, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=3.2),
 )
 
@@ -65,27 +68,23 @@ class Commentary(NamedTuple):
     usual: float
     reading: Callable[[str], float]
 
-    def remarks(self, longest: float, spare: float) -> list[Remark]:
-        """Nothing, if the run is short or if they would take it past `longest` seconds.
-
-        Introducing the skips may take `spare` seconds more.
-        """
+    def remarks(self, longest: float) -> list[Remark]:
+        """Nothing, if the run is short or if they would take it past `longest` seconds."""
         if self.usual * len(self.transfers) <= _ONE_SENTENCE:
             return []
-        if spare and (introduced := self._with_an_introduction(longest + spare)):
-            return introduced
-        fitted = (self._fitted(self._shared_out(way), way, self.usual, longest) for way in _WAYS)
+        fitted = (self._fitted(self._shared_out(way), way, longest) for way in _WAYS)
         return next(filter(None, fitted), [])
 
-    def _with_an_introduction(self, room: float) -> list[Remark]:
+    def with_an_introduction(self, longest: float) -> list[Remark]:
+        """Nothing, if the skips can have none, or not within `longest` seconds."""
         opening = introduction(self.transfers, self.rules, self.reading)
         shares = self._shared_out(_Way(is_full=True))
-        if not (opening and _HOPS in shares):
+        shares = _after_the_first_step(shares, _clearing(self.transfers, self.disks))
+        if not (opening and shares):
             return []
-        room -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
-        slowest = min(self.usual, _FAMILIAR_SKIP)
+        longest -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
         for way in _WAYS_AFTER_AN_INTRODUCTION:
-            if others := self._fitted(_after_the_first_step(shares), way, slowest, room):
+            if others := self._fitted(dict(shares), way, longest):
                 return [others[0], *opening, *others[1:]]
         return []
 
@@ -93,15 +92,13 @@ class Commentary(NamedTuple):
         most = way.most or len(self.transfers)
         return _shares(self.transfers, self.disks, self.rules, self.usual, way.is_full, most)
 
-    def _fitted(
-        self, shares: dict[str, range], way: _Way, slowest: float, room: float
-    ) -> list[Remark]:
+    def _fitted(self, shares: dict[str, range], way: _Way, room: float) -> list[Remark]:
         """At the slowest pace that leaves them within `room` seconds, if there is one."""
         transfers, reading, end = self.transfers, self.reading, len(self.transfers)
         has_skips = largest_block(transfers) > 1
         quickest = _QUICKEST_SKIP if has_skips else QUICKEST
         if way.is_unhurried:
-            shares, quickest = _with_a_still_ruler(shares), min(slowest, _UNHURRIED)
+            shares, quickest = _with_a_still_ruler(shares), min(self.usual, _UNHURRIED)
             if not shares:
                 return []
         room -= (PACKING - TICK) * (has_skips and not way.is_full)
@@ -112,7 +109,7 @@ class Commentary(NamedTuple):
         if way.is_full:
             shares[SOLVED], rests[SOLVED] = range(end, end), 0
             needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
-        for each in np.linspace(slowest, quickest, _PACES_TRIED).tolist():
+        for each in np.linspace(self.usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= room:
                 return [
@@ -128,25 +125,42 @@ def _remark(key: str, steps: Sequence[Transfer], seconds: float, rest: float) ->
     return Remark(key, steps, min(seconds, len(steps) * _SLOWEST, in_one_sentence), rest)
 
 
-def _after_the_first_step(shares: dict[str, range]) -> dict[str, range]:
-    """Once an introduction has explained the skips and the bars, only the boxes are left."""
-    later = {key: steps for key, steps in shares.items() if key not in (_CAPTION, *_SKIPS, _HOPS)}
-    return {_CAPTION: range(0), _BOXES: range(1, shares[_HOPS].stop), **later}
+def _clearing(transfers: Sequence[Transfer], disks: int) -> str:
+    """If the largest disk moves only once, the others have one peg to go to."""
+    return _GATHER if sum(disks in step.disks for step in transfers) == 1 else _CLEAR
+
+
+def _after_the_first_step(shares: dict[str, range], clearing: str) -> dict[str, range]:
+    """Once an introduction has explained the skips and the bars, only the boxes are left.
+
+    Nothing, if the largest disk is placed straight after it.
+    """
+    opening = _CAPTION, *_SKIPS, _HOPS, *_CLEARING
+    steps = range(1, max(shares[key].stop for key in opening if key in shares))
+    later = {key: own for key, own in shares.items() if key not in opening}
+    if _LARGEST not in later:
+        return {_CAPTION: range(0), _BOXES: steps, **later}
+    half = len(steps) // 2
+    return (
+        {_CAPTION: range(0), _BOXES: steps[:half], clearing: steps[half:], **later} if steps else {}
+    )
 
 
 def _with_a_still_ruler(shares: dict[str, range]) -> dict[str, range]:
     """Its steps pass to the next sentence. Nothing, if they would be too many for that one."""
-    for key in ON_THE_RULER:
-        if key in shares and _CLEAR in shares:
-            steps = range(shares[key].start, shares[_CLEAR].stop)
+    for key, following in product(ON_THE_RULER, _CLEARING):
+        if key in shares and following in shares:
+            steps = range(shares[key].start, shares[following].stop)
             if len(steps) * _UNHURRIED <= LONGEST_SENTENCE:
-                return shares | {key: steps[:0], _CLEAR: steps}
+                return shares | {key: steps[:0], following: steps}
     return {}
 
 
 def _rest(key: str, way: _Way) -> float:
     if key == _REBUILD:
         return _LONG_REST if way.is_full else _SHORT_REST
+    if key == _GATHER:
+        return _SHORT_REST * way.is_unhurried
     if key in _SKIPS:
         return PACKING if way.is_full else _QUICKEST_PACKING
     return way.on_the_ruler * (key in ON_THE_RULER)
@@ -191,11 +205,12 @@ def _shares(
     if last is None:
         return opening(steps, bars, "home", "waits")
     before, after = steps[:last], steps[last + 1 :]
-    shares = opening(before, bars, "clear")
+    shares = opening(before, bars, _clearing(transfers, disks).removeprefix("solution."))
     shares |= spread(steps[last : last + 1], "largest")
     if not skips_in(after):
         return shares | spread(after, "rebuild", "home", "waits")
     # A skipped tower leaves the target again, which "home" would seem to deny.
     if skips_in(before):
-        return shares | spread(after, "rebuild", "waits", "home")
+        waiting = ["waits"] * (len(after) > _THREE_STEPS)
+        return shares | spread(after, "rebuild", *waiting, "home")
     return shares | until_a_skip(_REBUILD, after, "waits", "home")

@@ -12,7 +12,7 @@ from hanoi_anim.settings.options import Options
 QUICKEST, CALMEST = 0.4, 1.0
 MOVES_TO_A_SENTENCE = 15
 """More would leave the picture without words for too long, even at the quickest."""
-_EASY_LENGTH, _FEW_MOVES = 22, 8
+_EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
@@ -54,18 +54,11 @@ def largest_block(steps: Iterable[Transfer]) -> int:
     return max((len(step.disks) for step in steps), default=1)
 
 
-def first_pack(tower: Transfer, rules: Rules) -> Transfer:
-    """The tower's top disks, as many as take only a few moves."""
-    while tower.cost_under(rules) > _FEW_MOVES:
-        tower = tower.parts(rules)[0]
-    return tower
-
-
-def stages(tower: Transfer, rules: Rules) -> list[Transfer]:
-    """The towers that lead from its first pack up to itself. Each opens with the one before."""
-    if tower == first_pack(tower, rules):
-        return []
-    return [*stages(tower.parts(rules)[0], rules), tower]
+def in_large_skips(start: Position, target: Peg, rules: Rules, least: int) -> list[Transfer]:
+    """Only the two largest disks to move do so alone, and no skip has under `least` disks."""
+    tasks = tasks_from(start, target, rules)
+    block = max(least, *(task.disks[-1] - 2 for task in tasks))
+    return [step for task in tasks for step in task.split(block, rules)]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

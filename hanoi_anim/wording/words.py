@@ -71,6 +71,10 @@ class Wording:
         """Grouped and punctuated as the language does it: 1,023 or 584,5."""
         return _format(value, self.locale)
 
+    def moves_in_spans(self, count: int) -> list[str]:
+        """The number is a span of its own, so that it can leave for a sum."""
+        return list(filter(None, self.moves(count).partition(self.number(count))))
+
     def disks(self, count: int) -> str:
         return self("unit.disks", count=count)
 

@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.stage.pacing import tasks_from
-from tests.media import scene
+from tests.media import measured, scene
 from tests.scenes.screen import arrows, screens
 from tests.scenes.solution_screen import (
     after_the_last_move,
@@ -61,7 +61,7 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 4", *range(5, 13)]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 5", *range(6, 13)]),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
@@ -106,9 +106,19 @@ def test_the_boxes_name_the_calls(watch):
     assert in_the_boxes(seen["largest"]) == [
         ["12 disks, C → A"],
         ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "Rebuild on top"],
-        ["C → A", "A → B", "B → C", "C → A"],
-        ["C → A"],
+        ["10 disks, C→A", "C→B", "10 disks, A→B", "C→A", "10 disks, B→C", "B→A", "10 disks, C→A"],
     ]
+
+
+@pytest.mark.parametrize("settings", [{}, {"to": "B"}, {"from": "B"}], ids=str)
+def test_the_others_gather_on_the_peg_that_is_named(watch, settings):
+    (position,) = watch("solution", **settings)["gather"].positions
+    said = {beat.key: beat.text for beat in measured("solution", **settings).timeline.beats}
+    assert position.stack(Peg[said["solution.gather"][-2]]) == (3, 2, 1)
+
+
+def test_no_one_peg_is_named_if_the_largest_disk_moves_twice(watch):
+    assert {"clear", "gather"} & set(watch("solution", disks=5, rules="adjacent")) == {"clear"}
 
 
 def test_the_move_under_way_is_written_under_its_bar(watch):

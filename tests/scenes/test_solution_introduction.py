@@ -7,10 +7,14 @@ from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.growing_ruler import GrowingRuler
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.pack_ruler import PackRuler
+from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
+from hanoi_anim.mobjects.ruler_zoom import Zoom
+from hanoi_anim.mobjects.summed_ruler import SummedRuler
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
@@ -19,11 +23,12 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.theme import DARK, disk_color
-from hanoi_anim.stage.introduction import GROWING, introduction
+from hanoi_anim.stage.introduction import introduction
 from hanoi_anim.wording.words import Wording
 from tests.media import measured, scene
 from tests.scenes.solution_screen import in_the_boxes, is_a_lit_box, on_the_bars
 
+PALETTE = Palette(DARK, Wording(), LETTERS)
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
     {"disks": disks, "rules": rules} for disks in (5, 8) for rules in ("adjacent", "cyclic")
 ]
@@ -32,25 +37,30 @@ TALL = [{"disks": disks} for disks in range(7, 13)] + [
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
 def test_an_introduction_makes_the_moves_of_the_first_skip(source, target, rules):
-    singles, *others = introduction([Transfer.tower(6, source, target)], rules, lambda _: 0)
-    assert all(step.is_move(rules) for step in singles.steps)
-    towers = [tower for remark in others for tower in remark.steps]
-    steps = [*singles.steps, *(step for tower in towers for step in tower.parts(rules)[1:])]
+    remarks = introduction([Transfer.tower(6, source, target)], rules, lambda _: 0)
+    top, *towers = (tower for remark in remarks for tower in remark.steps)
+    steps = [top, *(step for tower in towers for step in tower.parts(rules)[1:])]
     made = [move.as_move() for step in steps for move in step.split(rules=rules)]
     assert made == list(moves(6, source, target, rules))
 
 
 def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
-    remarks = introduction([Transfer.tower(5, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7)
-    assert [remark.seconds for remark in remarks if remark.key in GROWING] == [7, 7]
+    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7)
+    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7] * 5)
+
+
+def test_towers_that_would_flicker_past_have_no_introduction():
+    assert not introduction([Transfer.tower(7, Peg.A, Peg.C)], Rules.ADJACENT, lambda _: 0)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("settings", TALL, ids=str)
 def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
-    keys = [beat.key.partition(".")[2] for beat in played.beats if beat.key not in GROWING[1:]]
-    assert keys[:5] == ["caption", "singles", "packs", "whole", "boxes"]
+    keys = [beat.key.partition(".")[2] for beat in played.beats]
+    always = [key for key in keys if key not in ("follow", "larger", "onward")]
+    assert always[:5] == ["caption", "singles", "packs", "whole", "boxes"]
+    assert "follow" in keys or "rules" in settings
     assert {"largest", "rebuild", "solved"} <= set(keys)
     assert played.frames <= 60 * 30
     for beat in played.beats:
@@ -58,47 +68,96 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "top", "singles", "so_far"),
-    [("classic", 12, 3, 7, 511), ("adjacent", 5, 2, 8, 26)],
+    ("rules", "disks", "key", "words", "played"),
+    [
+        ("classic", 12, "singles", "Freeing disk 4 takes 7 moves", 7),
+        ("classic", 12, "follow", "Disk 4 moves, and the 3 smaller ones follow it: 7 moves", 15),
+        ("classic", 12, "packs", "Disk 5 moves, then the smaller ones: 15 moves", 31),
+        ("classic", 12, "onward", "up to 10 disks", 1023),
+        ("classic", 12, "gather", "For disk 12 to reach C, all the others must gather on B", 2047),
+        ("adjacent", 5, "singles", "Freeing disk 3 takes 8 moves", 8),
+        ("cyclic", 5, "packs", "Disk 3 moves, then the smaller ones: 5 moves", 21),
+    ],
 )
-def test_the_sentences_count_the_moves_that_were_played(watch, rules, disks, top, singles, so_far):
-    seen = watch("solution", disks=disks, rules=rules)
+def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key, words, played):
     said = {b.key: b.text for b in measured("solution", disks=disks, rules=rules).timeline.beats}
-    assert f"The top {top} disks take {singles} moves" in said["solution.singles"]
-    assert f"those {top} again" in said["solution.packs"]
-    assert in_the_boxes(seen["whole"]) == [[f"{so_far} moves"]]
-    for key, played in (("singles", singles), ("whole", so_far)):
-        assert seen[key].positions == [
-            position_at(Position.tower(disks), played, rules=Rules(rules))
-        ]
+    assert words in said[f"solution.{key}"]
+    position = position_at(Position.tower(disks), played, rules=Rules(rules))
+    assert watch("solution", disks=disks, rules=rules)[key].positions == [position]
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "key", "heading", "terms"),
+    ("rules", "disks", "key", "tower", "counts"),
     [
-        ("classic", 12, "packs", "disks 1 to 3, B → C: 7 moves", "7 + 1 + 7 = 15 moves"),
-        ("classic", 12, "grows", "7 disks to B", "63 + 1 + 63 = 127 moves"),
-        ("classic", 12, "onward", "9 disks to B", "255 + 1 + 255 = 511 moves"),
-        ("adjacent", 5, "packs", "disks 1 to 2, A → C: 8 moves", "8 + 1 + 8 + 1 + 8 = 26 moves"),
-        ("cyclic", 5, "packs", "disks 1 to 2, A → C: 7 moves", "7 + 1 + 5 + 1 + 7 = 21 moves"),
+        ("classic", 12, "singles", "1 to 3, A → B", "7"),
+        ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
+        ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
+        ("classic", 12, "larger", "1 to 6, A → C", "31 + 1 + 31 = 63"),
+        ("classic", 12, "onward", "1 to 10, A → C", "63 → 127 → 255 → 511 → 1,023"),
+        ("adjacent", 5, "packs", "1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
+        ("cyclic", 5, "packs", "1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
     ],
 )
-def test_the_moves_of_the_pack_add_up_under_their_bars(watch, rules, disks, key, heading, terms):
-    screen = watch("solution", disks=disks, rules=rules)[key]
+def test_the_moves_of_the_pack_are_counted_under_their_bars(
+    watch, rules, disks, key, tower, counts
+):
+    screen, total = watch("solution", disks=disks, rules=rules)[key], counts.split()[-1]
     foot = min(y for _, y, _ in screen.lines)
-    assert " ".join(text for _, y, text in sorted(screen.lines) if y < foot + 0.2) == terms
-    assert screen.texts[0] == heading
-    assert screen.texts[1].startswith(f"move {terms.split()[-2]} of")
+    assert [text for _, y, text in screen.lines if y < foot + 0.2] == [f"{counts} moves"]
+    assert screen.texts[0] == f"disks {tower}: {total} moves"
+    assert screen.texts[1].startswith(f"move {total} of")
 
 
-def test_no_term_shows_before_its_moves_begin():
-    palette, tower = Palette(DARK, Wording(), LETTERS), Transfer.tower(4, Peg.A, Peg.C)
-    ruler = PackRuler(tower, Rules.CLASSIC, Area(-6, 6, -3, 0), palette, last_total=15)
-    for begun, terms in ((7, "7"), (8, "7+1"), (9, "7+1+7=15moves")):
-        ruler.display(begun)
-        shown = (s for s in shapes_in(ruler.named["terms"]) if Look.of(s).shows)
-        spans = sorted((s.get_x(), s.text) for s in shown if isinstance(s, Glyphs))
-        assert "".join(text for _, text in spans).replace(" ", "").replace("\xa0", "") == terms
+def written_on(ruler, begun):
+    ruler.display(begun)
+    shown = (s for s in shapes_in(ruler.named["notes"]) if Look.of(s).shows)
+    spans = sorted((s.get_x(), s.text) for s in shown if isinstance(s, Glyphs))
+    return " ".join(" ".join(text for _, text in spans).split())
+
+
+def summed(disks, width=12):
+    tower, area = Transfer.tower(disks, Peg.A, Peg.C), Area.around(0, 0, width, 2)
+    return SummedRuler(tower, tower.steps(), Rules.CLASSIC, area, PALETTE)
+
+
+def growing(width=12):
+    towers = list(Transfer.tower(10, Peg.A, Peg.C).nested())[4::-1]
+    area = Area.around(0, 0, width, 2)
+    return GrowingRuler(towers, summed(6, width).bars, Rules.CLASSIC, area, PALETTE)
+
+
+@pytest.mark.parametrize(
+    ("begun", "text"), [(7, "7 moves"), (8, "7 moves 1"), (9, "7 moves 1 7 moves")]
+)
+def test_no_term_shows_before_its_moves_begin(begun, text):
+    assert written_on(summed(4), begun) == text
+
+
+@pytest.mark.parametrize(
+    ("width", "begun", "text"),
+    [(12, 126, "63"), (12, 255, "63 → 127 → 255"), (4, 1023, "63 → 1,023 moves")],
+)
+def test_a_count_joins_the_row_once_it_is_reached(width, begun, text):
+    assert written_on(growing(width), begun) == text
+
+
+@pytest.mark.parametrize("played", [63, 100, 255, 700, 1023])
+def test_a_growing_ruler_holds_just_the_moves_played(played):
+    ruler = growing()
+    ruler.display(played)
+    for disk in range(6, 11):
+        places = [(i + 0.5) * 12 / played - 6 for i, m in enumerate(moves(10)) if m.disk == disk]
+        bars = [bar[:, 0].mean() for bar in ruler.bars.named[disk].get_subpaths()]
+        assert bars == pytest.approx([x for x in places if x < 6], abs=0.02)
+
+
+def test_a_zoom_starts_as_the_old_ruler_and_ends_as_the_new():
+    old, new, ending = summed(4).bars, summed(5).bars, summed(5).bars
+    zoom = Zoom(old, new)
+    for share, model in ((0, old), (1, ending)):
+        zoom.interpolate(share)
+        for disk in range(1, model.levels + 1):
+            assert new.named[disk].points == pytest.approx(model.named[disk].points)
 
 
 @pytest.mark.parametrize(
@@ -117,13 +176,13 @@ def test_no_pack_is_grown_that_later_skips_would_outgrow(settings):
 
 def test_the_first_skip_fills_the_ruler_and_then_takes_its_place_in_it(watch):
     seen = watch("solution", disks=8)
-    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("grows", "whole"))
+    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("larger", "whole"))
     for bars in (spread, tiny):
-        assert [disk for *_, disk in bars] == [move.disk for move in moves(5)]
-    assert spread[-1][1] > 4 and tiny[-1][1] < -5
+        assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
+    assert spread[-1][1] > 4 and tiny[-1][1] < -4
     assert on_the_bars(seen["singles"]) == list("1213121")
-    assert on_the_bars(seen["whole"]) == list("6768676")
-    assert in_the_boxes(seen["whole"]) == [["31 moves"]]
+    assert on_the_bars(seen["whole"]) == list("787")
+    assert in_the_boxes(seen["whole"]) == [["63 moves"] * 4]
     assert in_the_boxes(seen["boxes"])[0] == ["8 disks, A → C"]
 
 
@@ -146,19 +205,20 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
     assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 0, 4)]
 
 
-def test_the_largest_disk_keeps_about_its_thickness_as_the_pack_grows():
-    heights = []
+def test_the_board_keeps_its_shape_as_the_pack_grows():
+    sizes = []
 
     class Watched(scene("solution", disks=12)):
         def wait(self, *arguments, **more):
             family = self.get_mobject_family_members()
-            if any(isinstance(each, PackRuler) for each in family):
-                heights.extend(s.body.height for s in family if getattr(s, "number", 0) == 12)
+            for board in (each for each in family if isinstance(each, PackedBoard)):
+                if any(isinstance(each, PackRuler) for each in family):
+                    sizes.append((board.packed, Area.of(board.rods), board.disk(12).body.height))
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert len(heights) >= 6
-    assert max(heights) < 1.3 * min(heights)
+    assert {packed for packed, *_ in sizes} == {4, 5, 9}
+    assert len({(rods, round(height, 6)) for _, rods, height in sizes}) == 1
 
 
 @pytest.mark.parametrize(
@@ -166,4 +226,4 @@ def test_the_largest_disk_keeps_about_its_thickness_as_the_pack_grows():
 )
 def test_no_move_is_made_while_the_boxes_are_explained(watch, disks, before, key):
     seen = watch("solution", disks=disks)
-    assert seen[key].positions == seen[before].positions != seen["clear"].positions
+    assert seen[key].positions == seen[before].positions != seen["gather"].positions

@@ -68,14 +68,13 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
         assert texts == Counter(
             ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
-        is_growing = key in ("packs", "grows", "onward")
         # Where the board has room, a few packed disks are thick enough for their numbers.
-        if key in ("caption", "singles", "solved"):
+        if key in ("caption", "singles", "follow", "solved"):
             assert not packed
-        elif is_growing:
-            assert packed == (0 if disks == 7 else played_by(screen).bit_length() - 1)
+        elif key in ("packs", "larger", "onward"):
+            assert packed == played_by(screen).bit_length() - 1
         elif key != "blocks" or packed:
-            assert packed == disks - 3
+            assert packed == disks - (2 if introduces else 3)
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
@@ -185,7 +184,7 @@ def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "block"), [("classic", 7, 4), ("classic", 12, 9), ("cyclic", 8, 6)]
+    ("rules", "disks", "block"), [("classic", 7, 5), ("classic", 12, 10), ("cyclic", 8, 6)]
 )
 def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
     screen = after_the_last_move(watch("solution", disks=disks, rules=rules))
@@ -196,7 +195,7 @@ def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert watch("solution", disks=12)["clear"].texts[0] == "disks 1 to 9, A → B: 511 moves"
+    assert watch("solution", disks=12)["gather"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])

@@ -1,0 +1,60 @@
+"""One ruler pulls back, and becomes the start of a longer or a smaller one."""
+
+import math
+
+import numpy as np
+from manim import ORIGIN
+from manim.utils.rate_functions import smoothstep
+
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.layout import Area, point
+from hanoi_anim.mobjects.motion import Drive
+from hanoi_anim.mobjects.ruler import Ruler
+from hanoi_anim.mobjects.tween import Look, shapes_in
+
+
+class Zoom(Drive):
+    """`new` starts out as `old`, whose moves are its first. The others enter on the right.
+
+    Its bars are drawn anew for each frame, since scaled ones would thin to nothing.
+    """
+
+    def __init__(self, old: Ruler, new: Ruler, run_time: float = 1) -> None:
+        self._old, self._new = old, new
+        self._numbers = [{s: Look.of(s) for s in shapes_in(number)} for number in new.numbers]
+        super().__init__(self._draw, new, run_time=run_time, rate_func=smoothstep)
+
+    def show_the_first(self, moves: int) -> None:
+        """The moment at which so many fill the ruler."""
+        before, behind = (
+            moves * ruler.pitch - ruler.area.width for ruler in (self._old, self._new)
+        )
+        self._draw(before / (before - behind))
+
+    def _draw(self, share: float) -> None:
+        old, new = self._old, self._new
+        view = Area(*_between(old.area, new.area, share))
+        pitch = old.pitch + share * (new.pitch - old.pitch)
+        seen = view.width / pitch
+        count = math.ceil(seen - 1e-6)
+        # A level comes with each doubling of the moves.
+        growth = len(new.disks) / len(old.disks)
+        grown = math.log(seen / len(old.disks), growth) if growth > 1 else share
+        area = view._replace(right=view.left + count * pitch)
+        model = new.redrawn(count, area, *_between(old.scales, new.scales, grown))
+        corner = point(view.right, view.top)
+        for name, bars in new.named.items():
+            if name in model.named:
+                look = Look.of(model.named[name])
+                look._replace(points=np.minimum(look.points, corner)).put_on(bars)
+            elif bars is not new.numbers:
+                bars.points = shapes.NOTHING
+        for index, looks in enumerate(self._numbers):
+            is_whole = index + 0.9 <= seen and model.bar(index).top <= view.top + 0.05
+            shift = model.number_place(index) - new.number_place(index) if is_whole else ORIGIN
+            for shape, look in looks.items():
+                look.moved(1, shift).faded(is_whole).put_on(shape)
+
+
+def _between(first: tuple[float, ...], last: tuple[float, ...], share: float) -> list[float]:
+    return [a * (1 - share) + b * share for a, b in zip(first, last, strict=True)]

@@ -1,0 +1,44 @@
+"""A solution's sentences, with its own numbers and pegs in them."""
+
+from collections.abc import Sequence
+
+from hanoi_anim.puzzle.model import other
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.introduction import FOLLOW, PACKS, towers_by_sentence
+from hanoi_anim.stage.timeline import READING_SPEED
+
+
+class SolutionWords:
+    """For `steps` that follow `skipped` moves."""
+
+    def __init__(self, scene: FittedScene, steps: Sequence[Transfer], skipped: int = 0) -> None:
+        self._scene, self._steps, self._skipped = scene, steps, skipped
+        self._last = skipped + sum(step.cost_under(scene.options.rules) for step in steps)
+
+    def sentence(self, key: str) -> str:
+        scene, words, tower = self._scene, self._scene.words, self._tower_in(key)
+        largest = (other(s.source, s.target) for s in self._steps if scene.disks in s.disks)
+        top = len(tower.disks) if tower else 0
+        facts = {
+            "disks": words.disks(scene.disks),
+            "largest": str(scene.disks),
+            "target": scene.pegs[scene.options.target],
+            "spare": scene.pegs[next(largest, scene.options.target)],
+            "hop": words.moves(tower.cost_under(scene.options.rules) if tower else 0),
+            "top": str(top),
+            "next": str(top + 1),
+            "moves": words.moves(self._last),
+        }
+        return words(key, first=self._skipped + 1, last=self._last, **facts)
+
+    def reading_time(self, key: str) -> float:
+        return len(self.sentence(key)) / READING_SPEED
+
+    def _tower_in(self, key: str) -> Transfer | None:
+        """The one whose disks and moves this sentence counts."""
+        rules = self._scene.options.rules
+        skip = next((step for step in self._steps if len(step.disks) > 1), None)
+        if skip and (towers := towers_by_sentence(skip, rules).get(key)):
+            return towers[-1].parts(rules)[2] if key in (FOLLOW, PACKS) else towers[-1]
+        return skip
