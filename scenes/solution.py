@@ -18,7 +18,6 @@ from hanoi_anim.stage.pacing import (
     PACKING,
     RESTACK,
     TICK,
-    UNPACKING,
     in_large_skips,
     largest_block,
     pace,
@@ -30,6 +29,8 @@ from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
+GOAL = 1.8
+"""Seconds for which a clip of one sentence rests on its goal."""
 LEEWAY = 0.578
 """An introduction may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
@@ -79,7 +80,7 @@ class Solution(FittedScene):
     ) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
-        if self._context.remarks and not (self.is_paced or self.options.moves):
+        if is_free := self._context.remarks and not (self.is_paced or self.options.moves):
             steps, remarks = self.commented(transfers, seconds / max(len(transfers), 1), room)
             if remarks:
                 self.talk_through(steps, remarks, lead_in)
@@ -92,6 +93,8 @@ class Solution(FittedScene):
         with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
             run.open()
             self.wait(lead_in)
+            if is_free and transfers and seconds + GOAL <= room:
+                run.show_the_goal(GOAL)
             run.play_all(seconds)
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
@@ -127,6 +130,7 @@ class Solution(FittedScene):
             "solution.hops": run.introduce_the_ruler,
             "solution.gather": run.show_where_the_others_go,
             "solution.rebuild": run.show_what_is_left,
+            SOLVED: run.finish,
         }
         for remark in remarks:
             key = remark.key
@@ -141,8 +145,8 @@ class Solution(FittedScene):
                 if remark.steps:
                     play = run.play_for_the_largest if key in ON_THE_LARGEST else run.play
                     play(remark.steps, remark.seconds)
-                if remark is remarks[-1]:
-                    run.finish(UNPACKING if key == SOLVED else PACKING)
+                if remark is remarks[-1] and key != SOLVED:
+                    run.finish(PACKING)
 
     def lone_time(self, words: SolutionWords, key: str) -> float:
         """To read its one sentence. A teacher's pace comes first, if no words are lost to it."""

@@ -1,10 +1,12 @@
-"""A ruler that pulls back as moves are played, so that it always holds just those."""
+"""A ruler that pulls back, to take in the moves of ever taller towers."""
 
 from collections.abc import Sequence
 
-from manim import VGroup
+from manim import Animation, VGroup
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.layout import BODY, Area
+from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
@@ -15,7 +17,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 
 class GrowingRuler(PackRuler):
-    """Each of the `towers` opens with the one before. The first is played, and has these `bars`.
+    """Each of the `towers` opens with the one before. The first has these `bars`.
 
     Their counts line up under it, and stay, so that their growth can be read at leisure.
     """
@@ -24,19 +26,32 @@ class GrowingRuler(PackRuler):
         self, towers: Sequence[Transfer], bars: Ruler, rules: Rules, area: Area, palette: Palette
     ) -> None:
         super().__init__(towers[-1], rules, area, palette)
-        self._zoom = Zoom(bars, self.bars)
+        self._rules, self._zoom = rules, Zoom(bars, self.bars)
         costs = [tower.cost_under(rules) for tower in towers]
         if self._row(costs).size < BODY:
-            costs = [costs[0], costs[-1]]
+            towers, costs = [towers[0], towers[-1]], [costs[0], costs[-1]]
         first, *later, unit = self._row(costs).at(area.x, self._baseline)
         self._note(0, self._bracket(range(costs[-1]), palette.theme.warm), first)
-        for cost, arrow, count in zip(costs[1:], later[::2], later[1::2], strict=True):
-            self._note(cost, arrow, count)
+        for tower, arrow, count in zip(towers[1:], later[::2], later[1::2], strict=True):
+            self._note(tower.parts(rules)[0].cost_under(rules) + 1, arrow, count)
         self._note(costs[-1], unit)
         self.counts = {costs[0]: VGroup(first), costs[-1]: VGroup(later[-1])}
+        self._hold(costs[0])
 
-    def _show_the_bars(self, begun: int) -> None:
-        self._zoom.show_the_first(begun)
+    def taking_in(self, tower: Transfer, seconds: float) -> Animation:
+        """From the moves of its first step to all of its own."""
+        first, last = (
+            each.cost_under(self._rules) for each in (tower.parts(self._rules)[0], tower)
+        )
+
+        def show(share: float) -> None:
+            self._hold(round(first * (last / first) ** share))
+
+        return Drive(show, self, run_time=seconds, rate_func=smoothstep)
+
+    def _hold(self, moves: int) -> None:
+        self._zoom.show_the_first(moves)
+        self._show_the_notes(moves)
 
     def _row(self, costs: list[int]) -> Label:
         theme, words, _ = self._palette

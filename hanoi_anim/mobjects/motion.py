@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from typing import Self
 
-import numpy as np
 from manim import (
     ORIGIN,
     UP,
@@ -19,6 +18,7 @@ from manim import (
 from manim.typing import Point3D, Vector3D
 from manim.utils.rate_functions import smoothstep
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
@@ -159,15 +159,7 @@ class SlideOut(Glide):
         rise = self._peak * _arch(phase(progress, 0, 0.9))
         for shape, count in self._bar_counts.items():
             bars = shape.points.reshape(count, -1, 3) + point(0, rise)
-            # Each bar grows from its leading corner as it comes out, so none is seen cut.
-            beyond = sign * (bars[..., axis] - edge)
-            # On a crowded ruler, some bars have no width.
-            lengths = np.ptp(beyond, axis=1).clip(min=1e-9)
-            shares = (beyond.max(axis=1) / lengths).clip(0, 1)[:, None, None]
-            corners = bars.min(axis=1, keepdims=True)
-            corners[..., axis] = sign * (sign * bars[..., axis]).max(axis=1, keepdims=True)
-            grown = corners + (bars - corners) * shares
-            shape.points = grown[shares.ravel() > 0].reshape(-1, 3)
+            shape.points = shapes.emerging(bars, edge, sign, axis)
 
 
 class Vanish(Tweens):

@@ -37,17 +37,14 @@ class PackRuler(Parts):
         packed = max(1, len(tower.disks) - _MOST_LEVELS + 1)
         self.bars = Ruler(moves, area, palette.theme, numbered=True, fill=_FILL, packed=packed)
         self._notes = Parts()
-        """By how many moves are begun when each shows."""
+        """By the number of moves from which each shows."""
         self.counts: dict[int, VGroup] = {}
         """Numbers of moves from the first, which can travel to another ruler. By their value."""
         super().__init__(bars=self.bars, notes=self._notes)
 
     def display(self, begun: int) -> None:
-        self._show_the_bars(begun)
-        for since, note in self._notes.named.items():
-            for shape in shapes_in(note):
-                paint = shape.set_stroke if shape.z_index == Layer.LINE else shape.set_fill
-                paint(opacity=float(begun >= since))
+        self.bars.display(begun)
+        self._show_the_notes(begun)
 
     def growing_into(self, longer: "PackRuler", seconds: float) -> Iterator[Animation]:
         """These bars become its first. The caller takes this ruler off the scene beforehand."""
@@ -77,8 +74,11 @@ class PackRuler(Parts):
             travelling = Morph(self.counts[moves], count, (1 - WORDS_LEAVING) * seconds)
             yield after(WORDS_LEAVING * seconds, travelling)
 
-    def _show_the_bars(self, begun: int) -> None:
-        self.bars.display(begun)
+    def _show_the_notes(self, moves: int) -> None:
+        for since, note in self._notes.named.items():
+            for shape in shapes_in(note):
+                paint = shape.set_stroke if shape.z_index == Layer.LINE else shape.set_fill
+                paint(opacity=float(moves >= since))
 
     def _bracket(self, moves: range, color: str) -> Shape:
         over = self.bars.span(moves)

@@ -44,8 +44,9 @@ class PackedBoard(Board):
             self.disk(1).carry(self.label)
             self.display(position)
 
-    def repacked(self, packed: int) -> "PackedBoard":
-        return PackedBoard(self.position, self._area, self._palette, packed, self._tallest)
+    def repacked(self, packed: int, tallest: int = 0) -> "PackedBoard":
+        tallest = tallest or self._tallest
+        return PackedBoard(self.position, self._area, self._palette, packed, tallest)
 
     def is_together(self, position: Position) -> bool:
         return len(set(position.pegs[: self.packed])) == 1

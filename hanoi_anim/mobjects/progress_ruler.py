@@ -3,24 +3,27 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from manim import LEFT, ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VGroup
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, line_height
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Replace
-from hanoi_anim.mobjects.motion import Appear, Ripple, after
+from hanoi_anim.mobjects.motion import Appear, Drive, after
 from hanoi_anim.mobjects.move_list import MoveList
 from hanoi_anim.mobjects.pack_ruler import WORDS_LEAVING, PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.ruler_zoom import DrawIn
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.step_notes import StepNotes
 from hanoi_anim.mobjects.text import Label, Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-_UNDER, _FILL_AMONG_SKIPS, _WIDEST_PLACE = 0.36, 0.8, 4.4
+UNDER = 0.36
+_FILL_AMONG_SKIPS, _WIDEST_PLACE, _BRACKET = 0.8, 4.4, 0.09
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
@@ -31,7 +34,7 @@ class ProgressRuler(Parts):
 
     def __init__(self, places: RulerPlaces, area: Area, palette: Palette) -> None:
         self._places, self._palette = places, palette
-        area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(_UNDER)
+        area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(UNDER)
         rows = min(places.largest - places.block + 1, int(area.height / _LOWEST_ROW))
         fill = _FILL_AMONG_SKIPS * bool(places.skips)
         self._calls = calls = CallBoxes(places, area, palette, rows, fill)
@@ -49,30 +52,50 @@ class ProgressRuler(Parts):
 
     @staticmethod
     def most_height(places: RulerPlaces) -> float:
-        return _UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
+        return UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
 
     def bars(self) -> VGroup:
-        return VGroup(self._calls.ruler, *self._skips.values() or [self._listed])
+        return VGroup(self._calls.ruler, *self._skips.values())
+
+    def list_of_moves(self) -> VGroup:
+        """It comes with the bars. Among skips, it waits for the boxes instead."""
+        return VGroup(*[] if self._skips else [self._listed])
+
+    def total(self, height: float) -> VGroup:
+        """A bracket under the bars, and the sum that counts them, in a strip of this height."""
+        (theme, words, _), under = self._palette, self._under
+        terms = self.notes.terms() or [words.moves(self._places.total)]
+        label = Label(*terms, color=theme.warm, size=TITLE, style="bold", max_width=under.width)
+        y = under.top - _BRACKET
+        outline = shapes.bracket(under.left, under.right, y, _BRACKET)
+        line = Shape(outline, stroke=theme.warm, width=3, layer=Layer.LINE)
+        return VGroup(line, label.at(under.x, (y + under.top - height) / 2))
 
     def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
         """Its bars shrink into the first skip's place, and draw the others in from the right."""
         first, *others = self._skips.values()
+        first.display(len(first.disks))
         counts = self._counts.add(*map(self._count, self._skips))
         number = counts[0].spans_with(self._palette.words.number(len(first.disks)))
-        yield from pack.shrinking_into(first, seconds)
-        yield from pack.handing_over({len(first.disks): number} if number else {}, seconds)
-        way = (pack.bars.area.right - first.area.right) * LEFT
+        pulling = 0.88 * seconds
+        yield from pack.shrinking_into(first, pulling)
+        yield from pack.handing_over({len(first.disks): number} if number else {}, pulling)
+        edge, wait = self._under.right, WORDS_LEAVING * pulling
         rest = VGroup(self._calls.ruler, *others, *counts[1:])
-        yield after(
-            WORDS_LEAVING * seconds, Appear(rest, shift=way, run_time=(1 - WORDS_LEAVING) * seconds)
-        )
+        yield after(wait, DrawIn(rest, edge - first.area.right, edge, pulling - wait))
         unit = VGroup(span for span in counts[0] if span not in number)
-        yield after(0.9 * seconds, Appear(unit, shift=ORIGIN, run_time=0.1 * seconds))
+        yield after(pulling, Appear(unit, shift=ORIGIN, run_time=seconds - pulling))
 
-    def showing_the_copies(self, seconds: float) -> Animation:
-        """The skips swell in turn, with their counts."""
-        copies = (VGroup(*each) for each in zip(self._skips.values(), self._counts, strict=True))
-        return Ripple(*copies, scale=1.12, run_time=seconds)
+    def showing_the_copies(self, played: int, seconds: float) -> Animation:
+        """The skips light up in turn."""
+
+        def show(progress: float) -> None:
+            self.rest(played)
+            if progress < 1:
+                skip = list(self._skips.values())[int(progress * len(self._skips))]
+                skip.display(len(skip.disks))
+
+        return Drive(show, *self._skips.values(), run_time=seconds)
 
     def annotating(self, seconds: float) -> Animation:
         """What is written once the boxes stand."""

@@ -8,7 +8,7 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, LARGE, PX, Area, Layer, line_height, point
+from hanoi_anim.mobjects.layout import BODY, LARGE, MEDIUM, PX, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
@@ -20,9 +20,9 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED, _TINTED = 0.075, 0.028, 0.055, 0.1, 0.17
-_DIMMED, _TO_COME, _TICK_SHARE = 0.7, 0.68, 1 / 135
-_FILL, _NUMBERED_FILL = 0.74, 0.56
+_CROWDED, _SEEN, _TICK, _OUTLINED, _BROAD = 0.075, 0.028, 0.055, 0.1, 0.17
+_DIMMED, _TO_COME, _GREYED, _TICK_SHARE = 0.7, 0.68, 0.2, 1 / 135
+_FILL, _NUMBERED_FILL, _ROOMY = 0.74, 0.56, 0.45
 _PLAYHEAD_HEIGHT = 0.2
 
 
@@ -70,12 +70,13 @@ class Ruler(Parts):
             width = 1.2 * (self._bar_width > _OUTLINED)
             lit = Shape(shapes.NOTHING, color, edge, width)
             # A bar to come is a tint in an outline, unless that would fill it.
-            if self._bar_width > _TINTED:
-                tint = blend(color, theme.background, _TO_COME)
-                dim = Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), 1.8 * width)
+            tint = blend(color, theme.background, _TO_COME)
+            if width:
+                line = width * (1.8 if self._bar_width > _BROAD else 1)
+                dim = Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), line)
             else:
-                grey = blend(theme.ink, theme.panel, _DIMMED)
-                dim = Shape(shapes.NOTHING, readable(grey, theme.panel, 3))
+                greyed = blend(tint, blend(theme.ink, theme.panel, _DIMMED), _GREYED)
+                dim = Shape(shapes.NOTHING, readable(greyed, theme.panel, 3))
             self._bars[disk] = lit, dim, outlines
             self.put({disk: lit, -disk: dim})
         self.numbers = VGroup()
@@ -131,6 +132,13 @@ class Ruler(Parts):
         if self.numbers:
             self.numbers[played - 1].set_fill(opacity=float(share == 1))
 
+    def confine(self, right: float, top: float) -> None:
+        """Until the next change of what is played, no bar reaches beyond these."""
+        for *both, outlines in self._bars.values():
+            for shape in both:
+                bars = shape.points.reshape(-1, *outlines.shape[1:])
+                shape.points = np.minimum(shapes.emerging(bars, right, -1), (np.inf, top, 0))
+
     def dimming(self, seconds: float) -> Drive:
         """From the last bar to the first: no move is played yet."""
         count = len(self.disks)
@@ -173,7 +181,8 @@ class Ruler(Parts):
         if self.pitch < max(_CROWDED, 1.5 * bold):
             # Bars of one width would merge into a blur: the rarer they are, the more room they get.
             room = apart if len(indices) > 1 else self.pitch * 2**disk
-            width = min(max(_TICK, bold), room / 4) * (room >= _SEEN)
+            widest = max(_TICK, bold) if disk >= self.packed else _TICK / 2
+            width = min(widest, room / 4) * (room >= _SEEN)
             if disk == 1 and apart < _CROWDED:
                 width = max(1.05 * apart, _THINNEST)
             bar = Area.around(bar.x, bar.y, width, bar.height)
@@ -192,7 +201,8 @@ class Ruler(Parts):
         return min(self.level - self._trim, max(self._bar_width, 0.5))
 
     def _number(self, index: int) -> Label:
-        size = max(BODY, 0.55 * self._number_side / PX)
+        is_roomy = min(self._number_side, self._bar_width) >= _ROOMY
+        size = max(MEDIUM if is_roomy else BODY, 0.55 * self._number_side / PX)
         text = str(self.disks[index])
         fits = self.disks[index] >= self.packed and text_width(text, size, "bold") < self._bar_width
         label = Label(text * bool(fits), color=DISK_INK, size=size, style="bold")

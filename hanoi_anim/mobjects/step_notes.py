@@ -1,18 +1,13 @@
 """The names and the counts of a solution's main steps, written in their boxes."""
 
-from collections.abc import Container, Iterable, Iterator
-from itertools import accumulate, pairwise, starmap
-
-from manim import ORIGIN, Animation, VMobject
+from collections.abc import Container, Iterable
 
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area
-from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, after
+from hanoi_anim.mobjects.layout import BODY
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import Glyphs, Label
+from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.calls import CallPath
 
 
@@ -28,14 +23,6 @@ class StepNotes(Parts):
         towers = len(places.main_costs) // 2 + 1
         self._names = names if places.main_costs and len(names) == towers else {}
         super().__init__(tallies=Parts(self._tallies), names=Parts(self._names))
-        self._counts: dict[range, Glyphs] = {}
-        """The number in each tally, by its step's moves."""
-        for path, tally in self._tallies.items():
-            moves = calls.boxes[path].moves
-            number = palette.words.number(len(moves))
-            for span in tally:
-                if isinstance(span, Glyphs) and span.text == number:
-                    self._counts[moves] = span
 
     def display(self, played: int, lit: Container[CallPath]) -> None:
         theme = self._palette.theme
@@ -59,34 +46,6 @@ class StepNotes(Parts):
         if not self.terms() or () not in self._calls.boxes:
             return None
         return _legible([((), self._calls.total(*self.terms()))]).get(())
-
-    def counts(self) -> list[Glyphs]:
-        """Those that turn into terms."""
-        return list(self._counts.values())
-
-    def adding_up(self, total: Label, seconds: float) -> Iterator[Animation]:
-        """Each count leaves its tally, or else its bars, for its place among these `terms`."""
-        edges = pairwise(accumulate(self._places.main_costs, initial=0))
-        steps, scale = list(starmap(range, edges)), min(1, MEDIUM / total.size)
-        xs, moving = list(map(self._x, steps)), 0.8 * seconds
-        y = Area.of(self.counts()[0]).y if self._counts else self._calls.ruler.area.y
-
-        def arriving(span: VMobject, x: float) -> Animation:
-            return Arrive(span, Area.around(x, y, scale * span.width, 0), moving, (0, 0.1))
-
-        *spans, result = total
-        for term, moves, x in zip(spans[::2], steps, xs, strict=True):
-            count = self._counts.get(moves)
-            yield Morph(count, term, moving) if count else arriving(term, x)
-        for sign, (left, right) in zip(spans[1::2], pairwise(xs), strict=True):
-            yield arriving(sign, (left + right) / 2)
-        yield after(moving, Appear(result, shift=ORIGIN, run_time=0.2 * seconds))
-
-    def _x(self, moves: range) -> float:
-        """Of a step's count, or else of its bars."""
-        if moves in self._counts:
-            return Area.of(self._counts[moves]).x
-        return self._calls.ruler.span(self._places.of(moves)).x
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

@@ -52,7 +52,7 @@ class SummedRuler(PackRuler):
         self.counts = {count: label.spans_with(words.number(count))}
         self._notes = Parts({0: VGroup(bracket, label)})
         self.put(notes=self._notes)
-        yield Vanish(leaving, run_time=0.3 * seconds)
+        yield Vanish(leaving, run_time=0.25 * seconds)
         for term, place in zip(self._terms, places, strict=True):
-            yield after(0.1 * seconds, Morph(term, VGroup(place), 0.75 * seconds))
-        yield after(0.7 * seconds, Appear(coming, shift=ORIGIN, run_time=0.3 * seconds))
+            yield after(0.25 * seconds, Morph(term, VGroup(place), 0.55 * seconds))
+        yield after(0.75 * seconds, Appear(coming, shift=ORIGIN, run_time=0.25 * seconds))

@@ -1,26 +1,24 @@
 """How a solution's board and its ruler share the frame, as the ruler comes and goes."""
 
-from collections.abc import Sequence
-
 from manim import ORIGIN, Animation, Mobject, VGroup
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
-from hanoi_anim.mobjects.progress_ruler import ProgressRuler
+from hanoi_anim.mobjects.progress_ruler import UNDER, ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
-from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 
-_TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.35, 2.02, 0.12, 7.5
+_TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.7, 2.02, 0.16, 7.5
 """Each disk takes some height from the ruler."""
+_CLOSED_RULER, _SUM_ROOM = 2.9, 0.7
 
 
 class BoardOverRuler:
@@ -70,12 +68,12 @@ class BoardOverRuler:
             self._scene.play(Morph(VGroup(*filter(None, old)), VGroup(*filter(None, new)), seconds))
         self.towers, self.ruler = towers, ruler
 
-    def point_the_way(self, move: Transfer) -> None:
+    def way_of(self, move: Transfer) -> VGroup:
         """For a solution of one move: an arrow along its flight, and the ghost that it covers."""
         board = self.board
         height = board.flight(move, board.position)[:, 1].max() - board.tip(move.source)[1]
         arrow = board.route(move.source, move.target, self._scene.theme.target, height)
-        self._scene.add(arrow, self.towers.ghost_of(1).set_z_index(Layer.LINE))
+        return VGroup(arrow, self.towers.ghost_of(1).set_z_index(Layer.LINE))
 
     def bring_the_bars(self, played: int, seconds: float) -> None:
         """The ruler without its boxes."""
@@ -83,7 +81,11 @@ class BoardOverRuler:
         assert ruler
         self._scene.play(self.turning_into(towers, 0.4 * seconds))
         self.ruler = ruler
-        self._scene.play(Appear(ruler.bars(), shift=ORIGIN, run_time=0.25 * seconds))
+        self._scene.play(
+            Appear(
+                VGroup(ruler.bars(), ruler.list_of_moves()), shift=ORIGIN, run_time=0.25 * seconds
+            )
+        )
         self._scene.wait(0.35 * seconds)
 
     def turning_into(self, towers: SolvingBoard, seconds: float) -> Animation:
@@ -96,10 +98,9 @@ class BoardOverRuler:
         towers, self.ruler = self._laid_out(played, has_ruler=True)
         assert self.ruler
         self._scene.remove(*pack.get_family())
-        arriving = self.ruler.arriving_from(pack, 0.5 * seconds)
+        arriving = self.ruler.arriving_from(pack, 0.55 * seconds)
         self._scene.play(self.turning_into(towers, 0.3 * seconds), *arriving)
-        self._scene.play(self.ruler.showing_the_copies(0.4 * seconds))
-        self._scene.wait(0.1 * seconds)
+        self._scene.play(self.ruler.showing_the_copies(played, 0.45 * seconds))
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
         """Row by row, each lit in its turn with the disks of its towers."""
@@ -119,22 +120,27 @@ class BoardOverRuler:
         board = self.board
         return Change(board.disks, lambda: board.light_only(range(1, disks + 1)), seconds)
 
-    def unpack(self, seconds: float) -> None:
-        """The solved tower stands up again, and of the ruler only its counts stay, as their sum."""
+    def close(self, seconds: float) -> None:
+        """The solved tower stands up again. Of the ruler, the bars stay, over their sum."""
         ruler, self.packed = self.ruler, 0
         assert ruler
-        terms = ruler.notes.terms()
-        height = line_height(HUGE) * bool(terms)
-        towers = self.towers_over(height)
-        total = self._sum(terms, self.strip(height)) if terms else None
+        height = min(self._ruler_height, _CLOSED_RULER)
+        area = self.strip(height).cut_bottom(_SUM_ROOM - UNDER)[0]
+        closed = ProgressRuler(self._places, area, self._scene.palette)
+        closed.rest(self._places.total)
+        towers, bars, total = self.towers_over(height), closed.bars(), closed.total(_SUM_ROOM)
         if seconds:
-            leaving, moving = 0.25 * seconds, 0.75 * seconds
-            kept = ruler.notes.counts() if total else []
-            rest = Vanish(*(s for s in shapes_in(ruler) if s not in kept), run_time=leaving)
-            adding = ruler.notes.adding_up(total, moving) if total else ()
-            closing = Morph(self.towers, towers, moving), *adding
-            self._scene.play(rest, *(after(leaving, each) for each in closing))
-        self._replace_with(towers, total)
+            kept, moving = shapes_in(ruler.bars()), 0.55 * seconds
+            self._scene.remove(*ruler.get_family())
+            self._scene.play(
+                Vanish(
+                    VGroup(s for s in shapes_in(ruler) if s not in kept), run_time=0.2 * seconds
+                ),
+                after(0.2 * seconds, Morph(self.towers, towers, moving)),
+                after(0.2 * seconds, Morph(ruler.bars(), bars, moving)),
+                after(0.7 * seconds, Appear(total, shift=ORIGIN, run_time=0.3 * seconds)),
+            )
+        self._replace_with(towers, bars, total)
         self.towers, self.ruler = towers, None
 
     @property
@@ -146,11 +152,6 @@ class BoardOverRuler:
     def _ruler_height(self) -> float:
         height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * self._levels)
         return min(height, ProgressRuler.most_height(self._places))
-
-    def _sum(self, terms: Sequence[str], strip: Area) -> Label:
-        palette, warm = self._scene.palette, self._scene.theme.warm
-        label = palette.label(*terms, color=warm, size=HUGE, style="bold", max_width=strip.width)
-        return label.inside(strip)
 
     def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:
         if not has_ruler:

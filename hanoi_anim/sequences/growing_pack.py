@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from manim import ORIGIN, Animation, Mobject
 
 from hanoi_anim.mobjects.growing_ruler import GrowingRuler
-from hanoi_anim.mobjects.motion import Appear
+from hanoi_anim.mobjects.motion import Appear, Vanish
 from hanoi_anim.mobjects.pack_ruler import COUNTS_ROOM, PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.summed_ruler import SummedRuler
@@ -19,9 +19,10 @@ from hanoi_anim.stage.introduction import (
     FOLLOW,
     LARGER,
     LAST_COUNT,
-    ONWARD,
     PACKS,
+    REWIND,
     SINGLES,
+    TWICE,
     WHOLE,
     towers_by_sentence,
 )
@@ -29,7 +30,7 @@ from hanoi_anim.stage.remark import Remark
 
 _NUMBERED_LEVEL, _TALLEST_BARS, _STEADY_DISK, _ROUND_THE_DISKS = 0.285, 1.9, 0.39, 2.1
 """The bars take the height that the disks leave, when these are about this thick."""
-_JOINING_SHARE, _CLOSING_UP = 0.2, 0.6
+_GROWING_SHARE, _CLOSING_UP = 0.75, 0.6
 
 
 class GrowingPack:
@@ -43,8 +44,9 @@ class GrowingPack:
             SINGLES: self._play_the_top,
             FOLLOW: self._play_it_again,
             PACKS: self._skip_it,
-            LARGER: self._skip_a_larger_one,
-            ONWARD: self._sweep,
+            REWIND: self._wind_back,
+            TWICE: self._grow,
+            LARGER: self._grow,
             WHOLE: self._pull_back,
         }
 
@@ -57,8 +59,7 @@ class GrowingPack:
         self._family = self._ruler.get_family()
         scene.play(view.turning_into(towers, 0.7 * remark.rest))
         scene.play(Appear(self._ruler, shift=ORIGIN, run_time=0.3 * remark.rest))
-        with view.board.disk(len(tower.disks) + 1).outlined(scene.theme.warm):
-            self._run.play(list(tower.split(rules=self._rules)), remark.seconds, self._ruler)
+        self._run.play(list(tower.split(rules=self._rules)), remark.seconds, self._ruler)
         self._run.describe(tower)
 
     def _play_it_again(self, remark: Remark) -> None:
@@ -76,10 +77,18 @@ class GrowingPack:
         packing = view.turning_into(towers, 0.7 * remark.rest)
         self._play_and_add_up(remark, tower.parts(self._rules)[1:], packing)
 
-    def _skip_a_larger_one(self, remark: Remark) -> None:
+    def _wind_back(self, remark: Remark) -> None:
         (tower,) = remark.steps
-        joining = self._joining(tower, 0.7 * remark.rest)
-        self._play_and_add_up(remark, tower.parts(self._rules)[1:], joining)
+        self._scene.play(self._packing(len(tower.disks), remark.rest))
+        self._run.wind_back(tower, remark.seconds)
+
+    def _grow(self, remark: Remark) -> None:
+        if REWIND in self._towers:
+            self._count(remark)
+            return
+        (tower,) = remark.steps
+        packing = self._packing(len(tower.disks) - 1, 0.7 * remark.rest)
+        self._play_and_add_up(remark, tower.parts(self._rules)[1:], packing)
 
     def _play_and_add_up(self, remark: Remark, steps: Sequence[Transfer], *also: Animation) -> None:
         scene, (tower,) = self._scene, remark.steps
@@ -92,29 +101,29 @@ class GrowingPack:
         self._hand_over(ruler, *ruler.adding_up(_CLOSING_UP), keeping=ruler.bars)
         scene.wait(ADDING_UP - _CLOSING_UP)
 
-    def _sweep(self, remark: Remark) -> None:
-        """Too quick for each step to be named: the heading has the tower that they complete."""
-        scene, old, rules, (first, *later) = self._scene, self._ruler, self._rules, remark.steps
-        towers = [first.parts(rules)[0], *remark.steps]
-        ruler = GrowingRuler(towers, old.bars, rules, self._strip, scene.palette)
-        ruler.display(self._run.played)
-        self._run.describe(towers[-1])
-        rewriting = *old.rewriting(ruler, remark.rest), self._joining(first, remark.rest)
-        self._hand_over(ruler, *rewriting, keeping=ruler.bars)
-        each = (remark.seconds - LAST_COUNT) / (1 + len(later) * (1 + _JOINING_SHARE))
+    def _count(self, remark: Remark) -> None:
+        """No move is made: disk after disk joins the pack where it stands."""
+        scene, old = self._scene, self._ruler
+        towers = [*self._towers[REWIND], *remark.steps]
+        ruler = GrowingRuler(towers, old.bars, self._rules, self._strip, scene.palette)
+        leaving = Vanish(old.bars.numbers, run_time=remark.rest)
+        self._hand_over(ruler, leaving, *old.rewriting(ruler, remark.rest), keeping=ruler.bars)
+        each = (remark.seconds - LAST_COUNT) / len(remark.steps)
         for tower in remark.steps:
-            if tower in later:
-                scene.play(self._joining(tower, _JOINING_SHARE * each))
-            self._run.play(tower.parts(rules)[1:], each, ruler, is_described=False)
+            growing, disks = _GROWING_SHARE * each, len(tower.disks)
+            # The tower keeps its height, or its pack would thin to hairlines.
+            packed = self._view.towers.repacked(disks, scene.disks - disks + PACK_LEVELS)
+            self._run.name_the_count(tower)
+            scene.play(self._view.turning_into(packed, growing), ruler.taking_in(tower, growing))
+            scene.wait(each - growing)
         scene.wait(LAST_COUNT)
 
     def _pull_back(self, remark: Remark) -> None:
         self._run.name_the_goal()
         self._view.pull_back(self._ruler, self._run.played, remark.rest)
 
-    def _joining(self, tower: Transfer, seconds: float) -> Animation:
-        """All its disks but the largest become the pack."""
-        return self._view.turning_into(self._view.towers.repacked(len(tower.disks) - 1), seconds)
+    def _packing(self, disks: int, seconds: float) -> Animation:
+        return self._view.turning_into(self._view.towers.repacked(disks), seconds)
 
     def _hand_over(
         self, ruler: PackRuler, *changes: Animation, keeping: Mobject | None = None
@@ -133,14 +142,15 @@ class GrowingPack:
         return COUNTS_ROOM + min(max(spare, least), _TALLEST_BARS)
 
     def _tallest_stack(self) -> int:
-        """In levels, while the pack grows, and once it lies on all the other disks."""
-        scene, position = self._scene, self._view.board.position
-        heights = [scene.disks - len(self._run.steps[0].disks) + PACK_LEVELS]
-        for key in (PACKS, LARGER, ONWARD):
-            for tower in self._towers.get(key, ()):
-                packed = len(tower.disks) - 1
-                for step in tower.parts(self._rules):
-                    position = position.with_disks(step.disks, step.target)
-                    stacks = map(position.stack, Peg)
-                    heights += (len(s) - (packed - PACK_LEVELS) * (1 in s) for s in stacks)
+        """In levels, from the first pack on."""
+        scene, position, towers = self._scene, self._view.board.position, self._towers
+        grown = towers.get(REWIND) or self._run.steps[:1]
+        # The pack may come to lie on all the other disks.
+        heights = [scene.disks - len(grown[0].disks) + PACK_LEVELS]
+        for tower in dict.fromkeys([*towers[PACKS], *grown]):
+            packed = len(tower.disks) - 1
+            for step in tower.parts(self._rules):
+                position = position.with_disks(step.disks, step.target)
+                stacks = map(position.stack, Peg)
+                heights += (len(s) - (packed - PACK_LEVELS) * (1 in s) for s in stacks)
         return max(heights)

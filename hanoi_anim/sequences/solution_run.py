@@ -5,19 +5,21 @@ from functools import lru_cache
 from itertools import accumulate
 
 from manim import LEFT, ORIGIN, VGroup
+from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
-from hanoi_anim.mobjects.motion import Appear, Change, Glimpse
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Glimpse, Vanish
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import PACKING, TICK, largest_block, tasks_from
+from hanoi_anim.stage.pacing import PACKING, TICK, UNPACKING, largest_block, tasks_from
 
 _PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.36
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
@@ -35,7 +37,7 @@ class SolutionRun:
             tasks_from(scene.start, target, rules), rules, largest_block(steps)
         )
         self.view = BoardOverRuler(scene, self._places, skipped, body)
-        self._explains_the_ruler = False
+        self._explains_the_ruler, self._way = False, VGroup()
         left, right = head.columns(1.4, 1)
         self._heading = Heading(left, scene.palette, rules)
         self._heading.name_the_goal(scene.disks, target)
@@ -53,20 +55,20 @@ class SolutionRun:
         self.view.rearrange(self.played, 0, self._places.total > 1 and not waits)
         self._scene.add(self._heading, self._counter)
         if self._places.total == 1:
-            self.view.point_the_way(self.steps[0])
+            self._way.add(self.view.way_of(self.steps[0]))
+            self._scene.add(self._way)
 
     def name_the_goal(self) -> None:
         self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
+
+    def name_the_count(self, tower: Transfer) -> None:
+        self._heading.count(tower)
 
     def describe(self, tower: Transfer) -> None:
         self._heading.describe(tower)
 
     def play(
-        self,
-        steps: Sequence[Transfer],
-        seconds: float,
-        over: PackRuler | None = None,
-        is_described: bool = True,
+        self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
         costs = [step.cost_under(self._places.rules) for step in steps]
@@ -76,8 +78,7 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            if is_described:
-                self._heading.describe(steps[index])
+            self._heading.describe(steps[index])
             self._counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.
@@ -89,6 +90,17 @@ class SolutionRun:
         counts = list(map(self._scene.words.number, costs))
         following = [self._heading, self._counter, *filter(None, [ruler])]
         self._scene.play(FastForward(self.view.board, steps, counts, seconds, watch, following))
+
+    def wind_back(self, tower: Transfer, seconds: float) -> None:
+        """The moves played are all this tower's."""
+        played = self.played
+
+        def count_down(share: float) -> None:
+            self._counter.count(round(played * (1 - share)))
+
+        self.name_the_goal()
+        counting = Drive(count_down, self._counter, run_time=seconds, rate_func=smoothstep)
+        self._scene.play(Rewind(self.view.board, [tower], seconds), counting)
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
@@ -104,7 +116,7 @@ class SolutionRun:
         self.pack(packing)
         self.play(steps, seconds - 2 * packing)
         self._come_to_rest()
-        self.view.unpack(packing)
+        self.view.close(packing)
 
     def pack(self, seconds: float) -> None:
         view = self.view
@@ -113,7 +125,10 @@ class SolutionRun:
         view.rearrange(self.played, seconds, has_ruler)
 
     def show_the_goal(self, seconds: float) -> None:
-        self._scene.play(Glimpse(self.view.towers.ghost_of(self._scene.disks), seconds))
+        if self._way:
+            self._scene.wait(seconds)
+        else:
+            self._scene.play(Glimpse(self.view.towers.ghost_of(self._scene.disks), seconds))
 
     def show_where_the_others_go(self, seconds: float) -> None:
         """For the largest disk's one move."""
@@ -148,13 +163,18 @@ class SolutionRun:
         scene.play(view.lighting(scene.disks, _FADING))
 
     def finish(self, seconds: float) -> None:
-        """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began."""
+        """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began.
+
+        After skips, or if there is time, the boxes make way for the sum.
+        """
         scene, view, counter = self._scene, self.view, self._counter
         if self._last < self._places.total:
             return
         self._come_to_rest()
         results = VGroup()
-        if view.ruler and not view.packed:
+        has_a_sum = bool(view.ruler and view.ruler.notes.terms())
+        closes = bool(view.packed) or (has_a_sum and seconds >= UNPACKING)
+        if view.ruler and not closes:
             if total := view.ruler.notes.sum_in_its_box():
                 results.add(total)
             else:
@@ -163,15 +183,16 @@ class SolutionRun:
         if Area.of(sign).left > Area.of(self._heading).right + GAP:
             results.add(sign)
         if not seconds:
-            scene.add(results, counter.set_fill(scene.theme.good))
+            scene.remove(self._way).add(results, counter.set_fill(scene.theme.good))
             return
-        ticking = _TICK_SHARE * seconds if view.packed else TICK
+        ticking = min(TICK, _TICK_SHARE * seconds) if closes else TICK
         scene.play(
             Appear(results, shift=ORIGIN, run_time=ticking),
+            Vanish(self._way, run_time=ticking),
             Change(counter, lambda: counter.set_fill(scene.theme.good), ticking),
         )
-        if view.packed:
-            view.unpack(standing := min(seconds - ticking, _STANDING_UP))
+        if closes:
+            view.close(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
     def _come_to_rest(self) -> None:

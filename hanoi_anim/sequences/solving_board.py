@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.stage.fitted import FittedScene
 
-_WIDEST, _FLATTEST = 13, 2.9
+_WIDEST, _FLATTEST = 13, 3.1
 """Any wider, and the disks would look flat."""
 
 
@@ -42,9 +42,9 @@ class SolvingBoard(WithWays):
                 break
         return cls(scene, board)
 
-    def repacked(self, block: int) -> Self:
+    def repacked(self, block: int, tallest: int = 0) -> Self:
         assert isinstance(self.board, PackedBoard)
-        return type(self)(self._scene, self.board.repacked(block))
+        return type(self)(self._scene, self.board.repacked(block, tallest))
 
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""

@@ -9,7 +9,7 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import introduction
+from hanoi_anim.stage.introduction import REWIND, introduction
 from hanoi_anim.stage.pacing import (
     LEAD_IN,
     LONGEST_SENTENCE,
@@ -23,7 +23,7 @@ from hanoi_anim.stage.remark import Remark
 
 _CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
 _CLEARING = _CLEAR, _GATHER = "solution.clear", "solution.gather"
-ON_THE_LARGEST = *_CLEARING, _LARGEST
+ON_THE_LARGEST = _CLEAR, _LARGEST
 _HOPS, _BOXES = "solution.hops", "solution.boxes"
 _SKIPS = ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
@@ -44,6 +44,7 @@ class _Way(NamedTuple):
 
 
 _WAYS = (
+    _Way(is_full=True, on_the_ruler=7.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=6.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=4.4),
     _Way(is_full=True, on_the_ruler=_LONG_REST),
@@ -53,8 +54,7 @@ _WAYS = (
 )
 """From the longest. The first that fits is taken."""
 _WAYS_AFTER_AN_INTRODUCTION = (
-    _Way(is_full=True, on_the_ruler=5.6, is_unhurried=True),
-    _Way(is_full=True, on_the_ruler=4.4, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=3.2),
 )
 
@@ -79,7 +79,8 @@ class Commentary(NamedTuple):
         """Nothing, if the skips can have none, or not within `longest` seconds."""
         opening = introduction(self.transfers, self.rules, self.reading)
         shares = self._shared_out(_Way(is_full=True))
-        shares = _after_the_first_step(shares, _clearing(self.transfers, self.disks))
+        played = int(all(remark.key != REWIND for remark in opening))
+        shares = _after_an_introduction(shares, played, _clearing(self.transfers, self.disks))
         if not (opening and shares):
             return []
         longest -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
@@ -107,8 +108,8 @@ class Commentary(NamedTuple):
             rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}
         if way.is_full:
-            shares[SOLVED], rests[SOLVED] = range(end, end), 0
-            needs[SOLVED] = max(reading(SOLVED), UNPACKING if has_skips else TICK)
+            rests[SOLVED] = UNPACKING if has_skips or way.is_unhurried else TICK
+            shares[SOLVED], needs[SOLVED] = range(end, end), reading(SOLVED) - rests[SOLVED]
         for each in np.linspace(self.usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
             if sum(lengths.values()) + sum(rests.values()) <= room:
@@ -130,13 +131,15 @@ def _clearing(transfers: Sequence[Transfer], disks: int) -> str:
     return _GATHER if sum(disks in step.disks for step in transfers) == 1 else _CLEAR
 
 
-def _after_the_first_step(shares: dict[str, range], clearing: str) -> dict[str, range]:
-    """Once an introduction has explained the skips and the bars, only the boxes are left.
+def _after_an_introduction(
+    shares: dict[str, range], played: int, clearing: str
+) -> dict[str, range]:
+    """It has `played` so many steps, and explained the skips and the bars. The boxes are left.
 
     Nothing, if the largest disk is placed straight after it.
     """
     opening = _CAPTION, *_SKIPS, _HOPS, *_CLEARING
-    steps = range(1, max(shares[key].stop for key in opening if key in shares))
+    steps = range(played, max(shares[key].stop for key in opening if key in shares))
     later = {key: own for key, own in shares.items() if key not in opening}
     if _LARGEST not in later:
         return {_CAPTION: range(0), _BOXES: steps, **later}

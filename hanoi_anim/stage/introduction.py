@@ -9,67 +9,71 @@ from hanoi_anim.stage.pacing import LONGEST_SENTENCE, largest_block
 from hanoi_anim.stage.remark import Remark
 
 SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
-LARGER, ONWARD, WHOLE = "solution.larger", "solution.onward", "solution.whole"
-ADDING_UP, LAST_COUNT = 1.5, 1.1
+REWIND, WHOLE = "solution.rewind", "solution.whole"
+TWICE, LARGER = "solution.twice", "solution.larger"
+"""How the count grows: exactly under the classic rules, and roughly under others."""
+ADDING_UP, LAST_COUNT = 2.0, 0.8
 """Seconds for a tower's counts to join as a sum and be read, and for a row of counts to be read."""
 
 _FEW_MOVES = 8
-_RESTS = {SINGLES: 0.8, FOLLOW: 0.7, PACKS: 1.1, LARGER: 0.9, ONWARD: 0.5, WHOLE: 4.6}
-_MOVE, _LATER_MOVE, _FIRST_SKIP, _SECOND_SKIP = 0.6, 0.5, 2.05, 1.65
-"""A tower with more steps plays each more quickly."""
-_SWEEP, _QUICKEST_STEP, _SLOWEST_STEP = 4.9, 0.55, 1.1
-"""The last towers share the seconds of the sweep, since each repeats the one before."""
+_MOVE, _A_COUNT, _WINDING_BACK = 0.57, 0.95, 1.9
+_TWO_STEPS = 2.6
+"""Seconds for a move and a skip. A tower with more steps plays each more quickly."""
+_MAKING_ROOM, _ZOOM, _JOINING, _PULLING_BACK = 1.2, 0.9, 0.5, 4.4
 
 
 def introduction(
     steps: Sequence[Transfer], rules: Rules, reading: Callable[[str], float]
 ) -> list[Remark]:
-    """It plays the first step. There is none unless that grows the pack that the others skip.
+    """It plays the first step, or else its start, which it winds back to count the rest.
 
-    Nor is there one if its last towers would have to flicker past.
+    There is none unless the first step is as large a skip as any.
     """
     shares = towers_by_sentence(steps[0], rules)
     if PACKS not in shares or len(steps[0].disks) < largest_block(steps):
         return []
 
-    def steps_in(key: str) -> int:
-        return sum(len(tower.parts(rules)) - 1 for tower in shares.get(key, ()))
+    def times(key: str, towers: list[Transfer]) -> tuple[float, float]:
+        """For the board to rest, and for what follows."""
+        cost, (first, *others) = towers[0].cost_under(rules), towers[0].parts(rules)
+        if key == SINGLES:
+            return _MAKING_ROOM, _MOVE * cost
+        if key == FOLLOW:
+            return _ZOOM, _MOVE * (cost - first.cost_under(rules)) + ADDING_UP
+        if key == REWIND:
+            return _JOINING, _WINDING_BACK
+        if len(towers) > 1:
+            return _JOINING, _A_COUNT * len(towers) + LAST_COUNT
+        return _ZOOM, _TWO_STEPS * math.sqrt(len(others) / 2) + ADDING_UP
 
-    singles, swept = shares[SINGLES][0].cost_under(rules), steps_in(ONWARD)
-    seconds = {
-        SINGLES: _MOVE * singles,
-        FOLLOW: _LATER_MOVE * (singles + 1) + ADDING_UP,
-        PACKS: _FIRST_SKIP * math.sqrt(steps_in(PACKS)) + ADDING_UP,
-        LARGER: _SECOND_SKIP * math.sqrt(steps_in(LARGER)) + ADDING_UP,
-        ONWARD: min(_SWEEP, _SLOWEST_STEP * swept) + LAST_COUNT,
-    }
-    if swept * _QUICKEST_STEP > _SWEEP:
-        return []
-
-    def remark(key: str) -> Remark:
+    def remark(key: str, towers: list[Transfer]) -> Remark:
+        rest, seconds = times(key, towers)
         # Its moves use the time that its sentence takes anyway.
-        length = min(LONGEST_SENTENCE, max(_RESTS[key] + seconds[key], reading(key)))
-        return Remark(key, shares[key], length - _RESTS[key], _RESTS[key])
+        return Remark(
+            key, towers, min(LONGEST_SENTENCE, max(rest + seconds, reading(key))) - rest, rest
+        )
 
-    return [*map(remark, shares), Remark(WHOLE, [], 0, _RESTS[WHOLE])]
+    return [*map(remark, shares, shares.values()), Remark(WHOLE, [], 0, _PULLING_BACK)]
 
 
 def towers_by_sentence(first: Transfer, rules: Rules) -> dict[str, list[Transfer]]:
-    """The ever taller towers that are completed on the way to the `first` skip's.
+    """The ever taller towers that lead up to the `first` skip's. Each opens with the one before.
 
-    Each opens with the one before. While it can be, the rest is played move by move.
+    While its moves are few, a tower is played move by move. Several that are left after the first
+    to be skipped would flicker past, so they are only counted.
     """
     towers = [first]
     while towers[0].cost_under(rules) > _FEW_MOVES:
         towers.insert(0, towers[0].parts(rules)[0])
     top, *later = towers
     is_short = len(later) > 1 and later[0].cost_under(rules) - top.cost_under(rules) <= _FEW_MOVES
-    singly, skipped = later[:is_short], later[is_short:]
+    singly, later = later[:is_short], later[is_short:]
+    skipped, left = later[:1], later[1:]
     shares = {
         SINGLES: [top],
         FOLLOW: singly,
-        PACKS: skipped[:1],
-        LARGER: skipped[1:2],
-        ONWARD: skipped[2:],
+        PACKS: skipped,
+        REWIND: skipped * (len(left) > 1),
+        TWICE if rules == Rules.CLASSIC else LARGER: left,
     }
     return {key: some for key, some in shares.items() if some}

@@ -71,7 +71,7 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     screen = ending(watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9"))
-    assert on_the_ruler(screen) == ["127 + 1 + 127 = 255 moves"]
+    assert in_the_boxes(screen) == [["127 + 1 + 127 = 255 moves"]]
 
 
 def test_twelve_disks_still_carry_their_numbers(watch):
@@ -142,17 +142,27 @@ def test_among_the_listed_moves_the_one_under_way_stands_out(number):
 
 @pytest.mark.parametrize(("disks", "rules"), [(2, "adjacent"), (3, "classic"), (4, "classic")])
 def test_a_few_moves_are_all_written_under_their_bars(watch, disks, rules):
-    screen = ending(watch("solution", disks=disks, rules=rules))
+    screen = after_the_last_move(watch("solution", disks=disks, rules=rules))
     assert in_the_boxes(screen)[-1] == arrows(moves(disks, rules=rules))
     places = sorted(x for x, y, _ in screen.lines if y < -screen.bars[0][0])
     assert places == pytest.approx(sorted(x for _, x, _ in screen.bars), abs=0.05)
 
 
 @pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
-def test_after_its_skips_a_solution_ends_on_its_sum_alone(watch, settings):
+def test_after_its_skips_a_solution_ends_on_its_bars_and_their_sum(watch, settings):
     screen = ending(watch("solution", disks=12, **settings))
-    assert on_the_ruler(screen) == ["2,047 + 1 + 2,047 = 4,095 moves"]
-    assert not screen.bars
+    assert in_the_boxes(screen) == [["2,047 + 1 + 2,047 = 4,095 moves"]]
+    bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
+    assert [disk for disk in bars if disk > 8] == [m.disk for m in moves(12) if m.disk > 8]
+
+
+def test_with_time_to_spare_the_boxes_make_way_for_the_sum(watch):
+    assert in_the_boxes(ending(watch("solution"))) == [["7 + 1 + 7 = 15 moves"]]
+
+
+def test_a_scattered_start_with_skips_ends_on_its_total(watch):
+    screen = ending(watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3"))
+    assert in_the_boxes(screen) == [[f"{screen.texts[1].split()[1]} moves"]]
 
 
 @pytest.mark.parametrize(

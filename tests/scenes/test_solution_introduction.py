@@ -36,9 +36,9 @@ TALL = [{"disks": disks} for disks in range(7, 13)] + [
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
-def test_an_introduction_makes_the_moves_of_the_first_skip(source, target, rules):
+def test_an_introductions_towers_lead_up_to_the_first_skip(source, target, rules):
     remarks = introduction([Transfer.tower(6, source, target)], rules, lambda _: 0)
-    top, *towers = (tower for remark in remarks for tower in remark.steps)
+    top, *towers = dict.fromkeys(tower for remark in remarks for tower in remark.steps)
     steps = [top, *(step for tower in towers for step in tower.parts(rules)[1:])]
     made = [move.as_move() for step in steps for move in step.split(rules=rules)]
     assert made == list(moves(6, source, target, rules))
@@ -49,8 +49,13 @@ def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
     assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7] * 5)
 
 
-def test_towers_that_would_flicker_past_have_no_introduction():
-    assert not introduction([Transfer.tower(7, Peg.A, Peg.C)], Rules.ADJACENT, lambda _: 0)
+@pytest.mark.parametrize(("disks", "played"), [(7, 31), (8, 63), (9, 0), (12, 0)])
+def test_towers_that_would_flicker_past_are_counted_from_the_start(watch, disks, played):
+    seen = watch("solution", disks=disks)
+    assert ("rewind" in seen) == (not played)
+    assert seen["whole"].positions == [position_at(Position.tower(disks), played)]
+    assert seen["whole"].texts[1].startswith(f"move {played} of")
+    assert len(seen["whole"].bars) == played
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -58,9 +63,10 @@ def test_towers_that_would_flicker_past_have_no_introduction():
 def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key.partition(".")[2] for beat in played.beats]
-    always = [key for key in keys if key not in ("follow", "larger", "onward")]
+    always = [key for key in keys if key not in ("follow", "rewind", "twice", "larger")]
     assert always[:5] == ["caption", "singles", "packs", "whole", "boxes"]
     assert "follow" in keys or "rules" in settings
+    assert ("twice" if "rules" in settings else "larger") not in keys
     assert {"largest", "rebuild", "solved"} <= set(keys)
     assert played.frames <= 60 * 30
     for beat in played.beats:
@@ -70,13 +76,12 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "words", "played"),
     [
-        ("classic", 12, "singles", "Freeing disk 4 takes 7 moves", 7),
-        ("classic", 12, "follow", "Disk 4 moves, and the 3 smaller ones follow it: 7 moves", 15),
-        ("classic", 12, "packs", "Disk 5 moves, then the smaller ones: 15 moves", 31),
-        ("classic", 12, "onward", "up to 10 disks", 1023),
+        ("classic", 12, "singles", "The top 3 disks take 7 moves", 7),
+        ("classic", 12, "follow", "disk 4, and the smaller ones on top of it: 7 moves", 15),
+        ("classic", 12, "packs", "disk 5. To save time, we show the next 15 moves", 31),
         ("classic", 12, "gather", "For disk 12 to reach C, all the others must gather on B", 2047),
-        ("adjacent", 5, "singles", "Freeing disk 3 takes 8 moves", 8),
-        ("cyclic", 5, "packs", "Disk 3 moves, then the smaller ones: 5 moves", 21),
+        ("adjacent", 5, "singles", "The top 2 disks take 8 moves", 8),
+        ("cyclic", 5, "packs", "disk 3. To save time, we show the next 5 moves", 21),
     ],
 )
 def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key, words, played):
@@ -92,8 +97,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
         ("classic", 12, "singles", "1 to 3, A → B", "7"),
         ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
-        ("classic", 12, "larger", "1 to 6, A → C", "31 + 1 + 31 = 63"),
-        ("classic", 12, "onward", "1 to 10, A → C", "63 → 127 → 255 → 511 → 1,023"),
+        ("classic", 8, "twice", "1 to 6, A → C", "31 + 1 + 31 = 63"),
         ("adjacent", 5, "packs", "1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
         ("cyclic", 5, "packs", "1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
     ],
@@ -108,8 +112,20 @@ def test_the_moves_of_the_pack_are_counted_under_their_bars(
     assert screen.texts[1].startswith(f"move {total} of")
 
 
-def written_on(ruler, begun):
-    ruler.display(begun)
+@pytest.mark.parametrize(
+    ("rules", "disks", "key", "counts"),
+    [
+        ("classic", 12, "twice", "31 → 63 → 127 → 255 → 511 → 1,023 moves"),
+        ("adjacent", 8, "larger", "26 → 80 → 242 → 728 moves"),
+    ],
+)
+def test_the_pack_is_counted_up_to_the_size_of_a_skip(watch, rules, disks, key, counts):
+    screen = watch("solution", disks=disks, rules=rules)[key]
+    assert {counts, f"1 to {disks - 2}"} <= set(screen.texts)
+    assert screen.texts[0] == f"{disks - 2} disks: {counts.rpartition('→ ')[2]}"
+
+
+def written_on(ruler):
     shown = (s for s in shapes_in(ruler.named["notes"]) if Look.of(s).shows)
     spans = sorted((s.get_x(), s.text) for s in shown if isinstance(s, Glyphs))
     return " ".join(" ".join(text for _, text in spans).split())
@@ -120,33 +136,38 @@ def summed(disks, width=12):
     return SummedRuler(tower, tower.steps(), Rules.CLASSIC, area, PALETTE)
 
 
-def growing(width=12):
+def grown_to(disks, share=1, width=12):
     towers = list(Transfer.tower(10, Peg.A, Peg.C).nested())[4::-1]
     area = Area.around(0, 0, width, 2)
-    return GrowingRuler(towers, summed(6, width).bars, Rules.CLASSIC, area, PALETTE)
+    ruler = GrowingRuler(towers, summed(6, width).bars, Rules.CLASSIC, area, PALETTE)
+    ruler.taking_in(towers[disks - 6], 1).interpolate(share)
+    return ruler
 
 
 @pytest.mark.parametrize(
     ("begun", "text"), [(7, "7 moves"), (8, "7 moves 1"), (9, "7 moves 1 7 moves")]
 )
 def test_no_term_shows_before_its_moves_begin(begun, text):
-    assert written_on(summed(4), begun) == text
+    ruler = summed(4)
+    ruler.display(begun)
+    assert written_on(ruler) == text
 
 
 @pytest.mark.parametrize(
-    ("width", "begun", "text"),
-    [(12, 126, "63"), (12, 255, "63 → 127 → 255"), (4, 1023, "63 → 1,023 moves")],
+    ("disks", "share", "width", "text"),
+    [(7, 0, 12, "63"), (8, 0.5, 12, "63 → 127 → 255"), (10, 1, 4, "63 → 1,023 moves")],
 )
-def test_a_count_joins_the_row_once_it_is_reached(width, begun, text):
-    assert written_on(growing(width), begun) == text
+def test_a_count_joins_the_row_as_its_bars_come(disks, share, width, text):
+    assert written_on(grown_to(disks, share, width)) == text
 
 
-@pytest.mark.parametrize("played", [63, 100, 255, 700, 1023])
-def test_a_growing_ruler_holds_just_the_moves_played(played):
-    ruler = growing()
-    ruler.display(played)
+@pytest.mark.parametrize(
+    ("disks", "share", "held"), [(7, 0, 63), (8, 1, 255), (9, 0.5, 361), (10, 1, 1023)]
+)
+def test_a_growing_ruler_is_filled_by_the_first_moves(disks, share, held):
+    ruler = grown_to(disks, share)
     for disk in range(6, 11):
-        places = [(i + 0.5) * 12 / played - 6 for i, m in enumerate(moves(10)) if m.disk == disk]
+        places = [(i + 0.5) * 12 / held - 6 for i, m in enumerate(moves(10)) if m.disk == disk]
         bars = [bar[:, 0].mean() for bar in ruler.bars.named[disk].get_subpaths()]
         assert bars == pytest.approx([x for x in places if x < 6], abs=0.02)
 
@@ -176,7 +197,7 @@ def test_no_pack_is_grown_that_later_skips_would_outgrow(settings):
 
 def test_the_first_skip_fills_the_ruler_and_then_takes_its_place_in_it(watch):
     seen = watch("solution", disks=8)
-    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("larger", "whole"))
+    spread, tiny = (sorted(seen[key].bars, key=lambda bar: bar[1]) for key in ("twice", "whole"))
     for bars in (spread, tiny):
         assert [disk for *_, disk in bars] == [move.disk for move in moves(6)]
     assert spread[-1][1] > 4 and tiny[-1][1] < -4
@@ -205,7 +226,7 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
     assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 0, 4)]
 
 
-def test_the_board_keeps_its_shape_as_the_pack_grows():
+def test_the_pegs_stay_in_place_as_the_pack_grows():
     sizes = []
 
     class Watched(scene("solution", disks=12)):
@@ -213,12 +234,14 @@ def test_the_board_keeps_its_shape_as_the_pack_grows():
             family = self.get_mobject_family_members()
             for board in (each for each in family if isinstance(each, PackedBoard)):
                 if any(isinstance(each, PackRuler) for each in family):
-                    sizes.append((board.packed, Area.of(board.rods), board.disk(12).body.height))
+                    sizes.append((board.packed, Area.of(board.rods)))
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert {packed for packed, *_ in sizes} == {4, 5, 9}
-    assert len({(rods, round(height, 6)) for _, rods, height in sizes}) == 1
+    assert {packed for packed, _ in sizes} == {4, 6, 7, 8, 9, 10}
+    for _, rods in sizes:
+        assert rods == pytest.approx(sizes[0][1], abs=0.6)
+        assert rods[:3] == pytest.approx(sizes[0][1][:3])
 
 
 @pytest.mark.parametrize(

@@ -49,8 +49,10 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, se
     for key, screen in seen.items():
         played = played_by(screen)
         assert screen.positions == [position_at(start, played)]
-        has_no_ruler = key in ("caption", "blocks", "solved")
-        flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
+        has_no_ruler = key in ("caption", "blocks")
+        # Once wound back, the bars are those that were counted.
+        counted = {"rewind": 31, "twice": 2 ** (disks - 2) - 1}.get(key, played)
+        flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:counted]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
@@ -71,7 +73,9 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
         # Where the board has room, a few packed disks are thick enough for their numbers.
         if key in ("caption", "singles", "follow", "solved"):
             assert not packed
-        elif key in ("packs", "larger", "onward"):
+        elif key == "rewind":
+            assert packed == 5
+        elif key == "packs" or (key == "twice" and disks == 8):
             assert packed == played_by(screen).bit_length() - 1
         elif key != "blocks" or packed:
             assert packed == disks - (2 if introduces else 3)
