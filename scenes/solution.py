@@ -8,9 +8,11 @@ from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.growing_pack import GrowingPack
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
+from hanoi_anim.sequences.warm_up import WarmUp
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import ON_THE_LARGEST, ON_THE_RULER, SOLVED, Commentary
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.stage.introduction import WARM_UP
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -29,8 +31,8 @@ from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-GOAL = 1.8
-"""Seconds for which a clip of one sentence rests on its goal."""
+GOAL, LAST_LOOK = 1.8, 0.9
+"""Seconds for which a clip of one sentence rests on its goal, and on its result."""
 LEEWAY = 0.578
 """An introduction may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
@@ -93,10 +95,12 @@ class Solution(FittedScene):
         with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
             run.open()
             self.wait(lead_in)
-            if is_free and transfers and seconds + GOAL <= room:
+            if rests := is_free and transfers and seconds + GOAL + LAST_LOOK <= room:
                 run.show_the_goal(GOAL)
             run.play_all(seconds)
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
+            if rests:
+                self.wait(LAST_LOOK)
 
     def commented(
         self, transfers: list[Transfer], each: float, room: float
@@ -120,7 +124,8 @@ class Solution(FittedScene):
     def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
-        introducing = GrowingPack(self, run).shows
+        warms_up = any(remark.key == WARM_UP for remark in remarks)
+        introducing = (WarmUp if warms_up else GrowingPack)(self, run).shows
         shows = {
             "solution.caption": run.show_the_goal,
             "solution.boxes": run.introduce_the_boxes,

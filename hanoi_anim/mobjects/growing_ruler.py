@@ -1,5 +1,6 @@
 """A ruler that pulls back, to take in the moves of ever taller towers."""
 
+import math
 from collections.abc import Sequence
 
 from manim import Animation, VGroup
@@ -33,21 +34,26 @@ class GrowingRuler(PackRuler):
         first, *later, unit = self._row(costs).at(area.x, self._baseline)
         self._note(0, self._bracket(range(costs[-1]), palette.theme.warm), first)
         for tower, arrow, count in zip(towers[1:], later[::2], later[1::2], strict=True):
-            self._note(tower.parts(rules)[0].cost_under(rules) + 1, arrow, count)
+            self._note(self._held(tower, 0.5), arrow, count)
         self._note(costs[-1], unit)
         self.counts = {costs[0]: VGroup(first), costs[-1]: VGroup(later[-1])}
         self._hold(costs[0])
 
     def taking_in(self, tower: Transfer, seconds: float) -> Animation:
         """From the moves of its first step to all of its own."""
-        first, last = (
-            each.cost_under(self._rules) for each in (tower.parts(self._rules)[0], tower)
-        )
 
         def show(share: float) -> None:
-            self._hold(round(first * (last / first) ** share))
+            self._hold(self._held(tower, share))
 
         return Drive(show, self, run_time=seconds, rate_func=smoothstep)
+
+    def _held(self, tower: Transfer, share: float) -> int:
+        """On the way, at an even pace to the eye."""
+        first, last = (
+            tower.parts(self._rules)[0].cost_under(self._rules),
+            tower.cost_under(self._rules),
+        )
+        return round(first * math.pow(last / first, share))
 
     def _hold(self, moves: int) -> None:
         self._zoom.show_the_first(moves)

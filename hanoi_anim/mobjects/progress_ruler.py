@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import accumulate, pairwise, starmap
 
-from manim import ORIGIN, Animation, VGroup
+import numpy as np
+from manim import ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -18,25 +20,30 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.ruler_zoom import DrawIn
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.step_notes import StepNotes
-from hanoi_anim.mobjects.text import Label, Readout
+from hanoi_anim.mobjects.text import Label, Readout, Span
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
 UNDER = 0.36
 _FILL_AMONG_SKIPS, _WIDEST_PLACE, _BRACKET = 0.8, 4.4, 0.09
+_LOOSE_FILL, _LOOSE_HEIGHT = 0.62, 1.6
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
 class ProgressRuler(Parts):
     """A skip's moves are tiny bars in its box. Every move has its route under it, or if there is
-    no room, the step under way has.
+    no room, the step under way has. If no box is to show, the skips' bars take more of the height.
     """
 
-    def __init__(self, places: RulerPlaces, area: Area, palette: Palette) -> None:
+    def __init__(
+        self, places: RulerPlaces, area: Area, palette: Palette, is_boxed: bool = True
+    ) -> None:
         self._places, self._palette = places, palette
         area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(UNDER)
-        rows = min(places.largest - places.block + 1, int(area.height / _LOWEST_ROW))
-        fill = _FILL_AMONG_SKIPS * bool(places.skips)
+        levels = places.largest - places.block + 1
+        rows = min(levels, int(area.height / _LOWEST_ROW))
+        self._is_loose = not is_boxed and rows == levels
+        fill = (_LOOSE_FILL if self._is_loose else _FILL_AMONG_SKIPS) * bool(places.skips)
         self._calls = calls = CallBoxes(places, area, palette, rows, fill)
         self._skips = {
             moves: self._skip(tower, calls.inside(moves)) for moves, tower in places.skips.items()
@@ -62,14 +69,23 @@ class ProgressRuler(Parts):
         return VGroup(*[] if self._skips else [self._listed])
 
     def total(self, height: float) -> VGroup:
-        """A bracket under the bars, and the sum that counts them, in a strip of this height."""
-        (theme, words, _), under = self._palette, self._under
-        terms = self.notes.terms() or [words.moves(self._places.total)]
-        label = Label(*terms, color=theme.warm, size=TITLE, style="bold", max_width=under.width)
-        y = under.top - _BRACKET
-        outline = shapes.bracket(under.left, under.right, y, _BRACKET)
-        line = Shape(outline, stroke=theme.warm, width=3, layer=Layer.LINE)
-        return VGroup(line, label.at(under.x, (y + under.top - height) / 2))
+        """A bracket under each smaller tower's bars, and their sum, in a strip of this height."""
+        (theme, words, _), places, under = self._palette, self._places, self._under
+        *terms, result = self.notes.terms() or [words.moves(places.total)]
+        spans = [Span(term, theme.ink if term in ("1", " + ") else theme.accent) for term in terms]
+        label = Label(
+            *spans, result, color=theme.warm, size=TITLE, style="bold", max_width=under.width
+        )
+        y, edges = under.top - _BRACKET, accumulate(places.main_costs or [places.total], initial=0)
+        cells = [self._cell(places.of(moves)) for moves in starmap(range, pairwise(edges))][::2]
+        outline = np.vstack([shapes.bracket(cell.left, cell.right, y, _BRACKET) for cell in cells])
+        lines = Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE)
+        label.at(under.x, (y + under.top - height) / 2)
+        if terms:
+            # As far as there is room, the middle term stands under the middle step.
+            way = under.x - label[len(terms) // 2].get_x()
+            label.shift(min(way, under.right - Area.of(label).right) * RIGHT)
+        return VGroup(lines, label)
 
     def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
         """Its bars shrink into the first skip's place, and draw the others in from the right."""
@@ -167,4 +183,6 @@ class ProgressRuler(Parts):
         block, theme = self._places.block, self._palette.theme
         made = map(Transfer.as_move, tower.split(rules=self._places.rules))
         packed = max(1, block - _LEVELS_IN_A_SKIP + 1)
+        if self._is_loose:
+            area = area._replace(top=area.bottom + _LOOSE_HEIGHT * area.height)
         return Ruler(made, area, theme, block, packed=packed)

@@ -126,7 +126,7 @@ class BoardOverRuler:
         assert ruler
         height = min(self._ruler_height, _CLOSED_RULER)
         area = self.strip(height).cut_bottom(_SUM_ROOM - UNDER)[0]
-        closed = ProgressRuler(self._places, area, self._scene.palette)
+        closed = ProgressRuler(self._places, area, self._scene.palette, is_boxed=False)
         closed.rest(self._places.total)
         towers, bars, total = self.towers_over(height), closed.bars(), closed.total(_SUM_ROOM)
         if seconds:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from manim import ORIGIN, Animation, Mobject
 
-from hanoi_anim.mobjects.growing_ruler import GrowingRuler
-from hanoi_anim.mobjects.motion import Appear, Vanish
+from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.pack_ruler import COUNTS_ROOM, PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
 from hanoi_anim.mobjects.summed_ruler import SummedRuler
@@ -18,7 +17,6 @@ from hanoi_anim.stage.introduction import (
     ADDING_UP,
     FOLLOW,
     LARGER,
-    LAST_COUNT,
     PACKS,
     REWIND,
     SINGLES,
@@ -30,7 +28,7 @@ from hanoi_anim.stage.remark import Remark
 
 _NUMBERED_LEVEL, _TALLEST_BARS, _STEADY_DISK, _ROUND_THE_DISKS = 0.285, 1.9, 0.39, 2.1
 """The bars take the height that the disks leave, when these are about this thick."""
-_GROWING_SHARE, _CLOSING_UP = 0.75, 0.6
+_CLOSING_UP = 0.6
 
 
 class GrowingPack:
@@ -44,7 +42,6 @@ class GrowingPack:
             SINGLES: self._play_the_top,
             FOLLOW: self._play_it_again,
             PACKS: self._skip_it,
-            REWIND: self._wind_back,
             TWICE: self._grow,
             LARGER: self._grow,
             WHOLE: self._pull_back,
@@ -57,15 +54,15 @@ class GrowingPack:
         self._ruler = SummedRuler(tower, [tower], self._rules, self._strip, scene.palette)
         self._ruler.display(0)
         self._family = self._ruler.get_family()
-        scene.play(view.turning_into(towers, 0.7 * remark.rest))
+        scene.play(self._turning_to(tower, towers, 0.7 * remark.rest))
         scene.play(Appear(self._ruler, shift=ORIGIN, run_time=0.3 * remark.rest))
         self._run.play(list(tower.split(rules=self._rules)), remark.seconds, self._ruler)
-        self._run.describe(tower)
+        self._run.heading.describe(tower)
 
     def _play_it_again(self, remark: Remark) -> None:
         (tower,) = remark.steps
         moves = list(tower.split(rules=self._rules))[self._run.played :]
-        self._play_and_add_up(remark, moves)
+        self._play_and_add_up(remark, moves, self._view.towers_over(self._strip.height))
 
     def _skip_it(self, remark: Remark) -> None:
         scene, view, (tower,) = self._scene, self._view, remark.steps
@@ -74,56 +71,34 @@ class GrowingPack:
         self._strip, room = view.strip(height), view.room_over(height)
         packed = len(tower.disks) - 1
         towers = SolvingBoard.packed(scene, view.board.position, room, packed, tallest)
-        packing = view.turning_into(towers, 0.7 * remark.rest)
-        self._play_and_add_up(remark, tower.parts(self._rules)[1:], packing)
-
-    def _wind_back(self, remark: Remark) -> None:
-        (tower,) = remark.steps
-        self._scene.play(self._packing(len(tower.disks), remark.rest))
-        self._run.wind_back(tower, remark.seconds)
+        self._play_and_add_up(remark, tower.parts(self._rules)[1:], towers)
 
     def _grow(self, remark: Remark) -> None:
-        if REWIND in self._towers:
-            self._count(remark)
-            return
         (tower,) = remark.steps
-        packing = self._packing(len(tower.disks) - 1, 0.7 * remark.rest)
-        self._play_and_add_up(remark, tower.parts(self._rules)[1:], packing)
+        towers = self._view.towers.repacked(len(tower.disks) - 1)
+        self._play_and_add_up(remark, tower.parts(self._rules)[1:], towers)
 
-    def _play_and_add_up(self, remark: Remark, steps: Sequence[Transfer], *also: Animation) -> None:
+    def _play_and_add_up(
+        self, remark: Remark, steps: Sequence[Transfer], towers: SolvingBoard
+    ) -> None:
         scene, (tower,) = self._scene, remark.steps
         parts = tower.parts(self._rules)
         ruler = SummedRuler(tower, parts, self._rules, self._strip, scene.palette)
         ruler.display(self._run.played)
-        self._hand_over(ruler, *self._ruler.growing_into(ruler, remark.rest), *also)
+        turning = self._turning_to(tower, towers, 0.7 * remark.rest)
+        self._hand_over(ruler, *self._ruler.growing_into(ruler, remark.rest), turning)
         self._run.play(steps, remark.seconds - ADDING_UP, ruler)
-        self._run.describe(tower)
+        self._run.heading.describe(tower)
         self._hand_over(ruler, *ruler.adding_up(_CLOSING_UP), keeping=ruler.bars)
         scene.wait(ADDING_UP - _CLOSING_UP)
-
-    def _count(self, remark: Remark) -> None:
-        """No move is made: disk after disk joins the pack where it stands."""
-        scene, old = self._scene, self._ruler
-        towers = [*self._towers[REWIND], *remark.steps]
-        ruler = GrowingRuler(towers, old.bars, self._rules, self._strip, scene.palette)
-        leaving = Vanish(old.bars.numbers, run_time=remark.rest)
-        self._hand_over(ruler, leaving, *old.rewriting(ruler, remark.rest), keeping=ruler.bars)
-        each = (remark.seconds - LAST_COUNT) / len(remark.steps)
-        for tower in remark.steps:
-            growing, disks = _GROWING_SHARE * each, len(tower.disks)
-            # The tower keeps its height, or its pack would thin to hairlines.
-            packed = self._view.towers.repacked(disks, scene.disks - disks + PACK_LEVELS)
-            self._run.name_the_count(tower)
-            scene.play(self._view.turning_into(packed, growing), ruler.taking_in(tower, growing))
-            scene.wait(each - growing)
-        scene.wait(LAST_COUNT)
 
     def _pull_back(self, remark: Remark) -> None:
         self._run.name_the_goal()
         self._view.pull_back(self._ruler, self._run.played, remark.rest)
 
-    def _packing(self, disks: int, seconds: float) -> Animation:
-        return self._view.turning_into(self._view.towers.repacked(disks), seconds)
+    def _turning_to(self, tower: Transfer, towers: SolvingBoard, seconds: float) -> Animation:
+        """The board becomes these `towers`, for this one's turn."""
+        return self._view.turning_into(towers, seconds)
 
     def _hand_over(
         self, ruler: PackRuler, *changes: Animation, keeping: Mobject | None = None

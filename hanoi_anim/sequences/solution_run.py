@@ -5,14 +5,12 @@ from functools import lru_cache
 from itertools import accumulate
 
 from manim import LEFT, ORIGIN, VGroup
-from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Glimpse, Vanish
-from hanoi_anim.mobjects.moves import Rewind
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
@@ -21,7 +19,7 @@ from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import PACKING, TICK, UNPACKING, largest_block, tasks_from
 
-_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.3, 0.36
+_PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.27, 0.36
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
 
 
@@ -39,33 +37,27 @@ class SolutionRun:
         self.view = BoardOverRuler(scene, self._places, skipped, body)
         self._explains_the_ruler, self._way = False, VGroup()
         left, right = head.columns(1.4, 1)
-        self._heading = Heading(left, scene.palette, rules)
-        self._heading.name_the_goal(scene.disks, target)
-        self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
-        self._counter.set_fill(scene.theme.ink).count(skipped)
+        self.heading = Heading(left, scene.palette, rules)
+        self.heading.name_the_goal(scene.disks, target)
+        self.counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
+        self.counter.set_fill(scene.theme.ink).count(skipped)
 
     @property
     def played(self) -> int:
-        return self._counter.number
+        return self.counter.number
 
     def open(self, explains_the_ruler: bool = False) -> None:
         """The ruler waits for its sentence, or for a first step's packing. One move needs none."""
         self._explains_the_ruler = explains_the_ruler
         waits = explains_the_ruler or largest_block(self.steps[:1]) > 1
         self.view.rearrange(self.played, 0, self._places.total > 1 and not waits)
-        self._scene.add(self._heading, self._counter)
+        self._scene.add(self.heading, self.counter)
         if self._places.total == 1:
             self._way.add(self.view.way_of(self.steps[0]))
             self._scene.add(self._way)
 
     def name_the_goal(self) -> None:
-        self._heading.name_the_goal(self._scene.disks, self._scene.options.target)
-
-    def name_the_count(self, tower: Transfer) -> None:
-        self._heading.count(tower)
-
-    def describe(self, tower: Transfer) -> None:
-        self._heading.describe(tower)
+        self.heading.name_the_goal(self._scene.disks, self._scene.options.target)
 
     def play(
         self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
@@ -78,8 +70,8 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, begun: int) -> None:
-            self._heading.describe(steps[index])
-            self._counter.count(played[index] + begun)
+            self.heading.describe(steps[index])
+            self.counter.count(played[index] + begun)
             if ruler:
                 # A tower's step is under way as soon as it rises.
                 ruler.display(played[index] + max(begun, 1))
@@ -88,19 +80,8 @@ class SolutionRun:
             show(index, moves_begun(costs[index], share))
 
         counts = list(map(self._scene.words.number, costs))
-        following = [self._heading, self._counter, *filter(None, [ruler])]
+        following = [self.heading, self.counter, *filter(None, [ruler])]
         self._scene.play(FastForward(self.view.board, steps, counts, seconds, watch, following))
-
-    def wind_back(self, tower: Transfer, seconds: float) -> None:
-        """The moves played are all this tower's."""
-        played = self.played
-
-        def count_down(share: float) -> None:
-            self._counter.count(round(played * (1 - share)))
-
-        self.name_the_goal()
-        counting = Drive(count_down, self._counter, run_time=seconds, rate_func=smoothstep)
-        self._scene.play(Rewind(self.view.board, [tower], seconds), counting)
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
@@ -135,7 +116,7 @@ class SolutionRun:
         scene, board = self._scene, self.view.board
         (move,) = (step for step in self.steps if scene.disks in step.disks)
         ghost = board.ghost(range(1, scene.disks), move.roles["spare"])
-        self._heading.name_the_goal(scene.disks - 1, move.roles["spare"])
+        self.heading.name_the_goal(scene.disks - 1, move.roles["spare"])
         if self.view.ruler:
             before = sum(
                 s.cost_under(scene.options.rules) for s in self.steps[: self.steps.index(move)]
@@ -155,7 +136,7 @@ class SolutionRun:
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk is grey for these seconds: it takes no further part."""
         scene, view, disks = self._scene, self.view, self._scene.disks - 1
-        self._heading.name_the_goal(disks, scene.options.target)
+        self.heading.name_the_goal(disks, scene.options.target)
         if view.ruler:
             view.ruler.light_the_box_of(range(self.played, self._places.total), self.played)
         ghost = Glimpse(view.towers.ghost_of(disks), seconds - _FADING)
@@ -167,7 +148,7 @@ class SolutionRun:
 
         After skips, or if there is time, the boxes make way for the sum.
         """
-        scene, view, counter = self._scene, self.view, self._counter
+        scene, view, counter = self._scene, self.view, self.counter
         if self._last < self._places.total:
             return
         self._come_to_rest()
@@ -178,14 +159,14 @@ class SolutionRun:
             if total := view.ruler.notes.sum_in_its_box():
                 results.add(total)
             else:
-                self._heading.add_up(view.ruler.notes.terms())
+                self.heading.add_up(view.ruler.notes.terms())
         sign = Sign(view.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
-        if Area.of(sign).left > Area.of(self._heading).right + GAP:
+        if Area.of(sign).left > Area.of(self.heading).right + GAP:
             results.add(sign)
         if not seconds:
             scene.remove(self._way).add(results, counter.set_fill(scene.theme.good))
             return
-        ticking = min(TICK, _TICK_SHARE * seconds) if closes else TICK
+        ticking = _TICK_SHARE * seconds if closes else TICK
         scene.play(
             Appear(results, shift=ORIGIN, run_time=ticking),
             Vanish(self._way, run_time=ticking),

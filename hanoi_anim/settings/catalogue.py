@@ -88,6 +88,7 @@ REMARKS = tuple(
     f"solution.{name}"
     for name in (
         "singles",
+        "warmup",
         "follow",
         "packs",
         "rewind",
@@ -101,6 +102,7 @@ REMARKS = tuple(
         "hops",
         "clear",
         "gather",
+        "aside",
         "largest",
         "rebuild",
         "home",

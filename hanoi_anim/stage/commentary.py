@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from itertools import pairwise, product
+from itertools import pairwise, product, takewhile
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,7 @@ from hanoi_anim.stage.remark import Remark
 _CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
 _CLEARING = _CLEAR, _GATHER = "solution.clear", "solution.gather"
 ON_THE_LARGEST = _CLEAR, _LARGEST
-_HOPS, _BOXES = "solution.hops", "solution.boxes"
+_ASIDE, _HOPS, _BOXES = "solution.aside", "solution.hops", "solution.boxes"
 _SKIPS = ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
@@ -39,12 +39,14 @@ class _Way(NamedTuple):
     """Seconds for which the board rests while it comes."""
     is_unhurried: bool = False
     """No move is made under the sentence on the ruler, and no step is quickened much."""
+    has_an_aside: bool = False
+    """Once the ruler is still, a sentence may say why the smaller disks take a detour."""
     most: int = 0
     """Remarks to a stretch of moves, if there is a limit."""
 
 
 _WAYS = (
-    _Way(is_full=True, on_the_ruler=7.6, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=7.6, is_unhurried=True, has_an_aside=True),
     _Way(is_full=True, on_the_ruler=6.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=4.4),
     _Way(is_full=True, on_the_ruler=_LONG_REST),
@@ -54,7 +56,8 @@ _WAYS = (
 )
 """From the longest. The first that fits is taken."""
 _WAYS_AFTER_AN_INTRODUCTION = (
-    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True, has_an_aside=True),
+    _Way(is_full=True, on_the_ruler=4.2, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=3.2),
 )
 
@@ -93,6 +96,15 @@ class Commentary(NamedTuple):
         most = way.most or len(self.transfers)
         return _shares(self.transfers, self.disks, self.rules, self.usual, way.is_full, most)
 
+    def _with_an_aside(self, shares: dict[str, range]) -> dict[str, range]:
+        """If the smaller disks first go elsewhere than they must gather, that is explained."""
+        steps = shares.get(_GATHER, range(0))
+        second = [step for step in steps if self.disks - 1 in self.transfers[step].disks]
+        if len(second) != 1 or steps.start or second == [0]:
+            return shares
+        before = dict(takewhile(lambda share: share[0] != _GATHER, shares.items()))
+        return before | {_GATHER: steps, _ASIDE: steps} | shares | {_GATHER: steps[:0]}
+
     def _fitted(self, shares: dict[str, range], way: _Way, room: float) -> list[Remark]:
         """At the slowest pace that leaves them within `room` seconds, if there is one."""
         transfers, reading, end = self.transfers, self.reading, len(self.transfers)
@@ -102,8 +114,12 @@ class Commentary(NamedTuple):
             shares, quickest = _with_a_still_ruler(shares), min(self.usual, _UNHURRIED)
             if not shares:
                 return []
+        if way.has_an_aside:
+            shares = self._with_an_aside(shares)
         room -= (PACKING - TICK) * (has_skips and not way.is_full)
         rests = {key: _rest(key, way) for key in shares}
+        if _ASIDE in shares:
+            rests[_GATHER] = max(_SHORT_REST, reading(_GATHER))
         if not shares[_CAPTION]:
             rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}

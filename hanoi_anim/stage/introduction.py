@@ -9,14 +9,14 @@ from hanoi_anim.stage.pacing import LONGEST_SENTENCE, largest_block
 from hanoi_anim.stage.remark import Remark
 
 SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
-REWIND, WHOLE = "solution.rewind", "solution.whole"
+WARM_UP, REWIND, WHOLE = "solution.warmup", "solution.rewind", "solution.whole"
 TWICE, LARGER = "solution.twice", "solution.larger"
 """How the count grows: exactly under the classic rules, and roughly under others."""
 ADDING_UP, LAST_COUNT = 2.0, 0.8
 """Seconds for a tower's counts to join as a sum and be read, and for a row of counts to be read."""
 
 _FEW_MOVES = 8
-_MOVE, _A_COUNT, _WINDING_BACK = 0.57, 0.95, 1.9
+_MOVE, _A_COUNT, _WINDING_BACK = 0.57, 0.9, 1.7
 _TWO_STEPS = 2.6
 """Seconds for a move and a skip. A tower with more steps plays each more quickly."""
 _MAKING_ROOM, _ZOOM, _JOINING, _PULLING_BACK = 1.2, 0.9, 0.5, 4.4
@@ -25,7 +25,7 @@ _MAKING_ROOM, _ZOOM, _JOINING, _PULLING_BACK = 1.2, 0.9, 0.5, 4.4
 def introduction(
     steps: Sequence[Transfer], rules: Rules, reading: Callable[[str], float]
 ) -> list[Remark]:
-    """It plays the first step, or else its start, which it winds back to count the rest.
+    """It plays the first step or, as a warm-up, its start, which it then winds back.
 
     There is none unless the first step is as large a skip as any.
     """
@@ -36,7 +36,7 @@ def introduction(
     def times(key: str, towers: list[Transfer]) -> tuple[float, float]:
         """For the board to rest, and for what follows."""
         cost, (first, *others) = towers[0].cost_under(rules), towers[0].parts(rules)
-        if key == SINGLES:
+        if key in (SINGLES, WARM_UP):
             return _MAKING_ROOM, _MOVE * cost
         if key == FOLLOW:
             return _ZOOM, _MOVE * (cost - first.cost_under(rules)) + ADDING_UP
@@ -70,7 +70,7 @@ def towers_by_sentence(first: Transfer, rules: Rules) -> dict[str, list[Transfer
     singly, later = later[:is_short], later[is_short:]
     skipped, left = later[:1], later[1:]
     shares = {
-        SINGLES: [top],
+        WARM_UP if len(left) > 1 else SINGLES: [top],
         FOLLOW: singly,
         PACKS: skipped,
         REWIND: skipped * (len(left) > 1),

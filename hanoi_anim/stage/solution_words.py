@@ -18,13 +18,14 @@ class SolutionWords:
 
     def sentence(self, key: str) -> str:
         scene, words, tower = self._scene, self._scene.words, self._tower_in(key)
-        largest = (other(s.source, s.target) for s in self._steps if scene.disks in s.disks)
         top = len(tower.disks) if tower else 0
         facts = {
             "disks": words.disks(scene.disks),
             "largest": str(scene.disks),
             "target": scene.pegs[scene.options.target],
-            "spare": scene.pegs[next(largest, scene.options.target)],
+            "spare": self._out_of_the_way_of(scene.disks),
+            "second": str(scene.disks - 1),
+            "third": self._out_of_the_way_of(scene.disks - 1),
             "hop": words.moves(tower.cost_under(scene.options.rules) if tower else 0),
             "top": str(top),
             "next": str(top + 1),
@@ -34,6 +35,11 @@ class SolutionWords:
 
     def reading_time(self, key: str) -> float:
         return len(self.sentence(key)) / READING_SPEED
+
+    def _out_of_the_way_of(self, disk: int) -> str:
+        """The peg that its first move does not touch."""
+        pegs = (other(step.source, step.target) for step in self._steps if disk in step.disks)
+        return self._scene.pegs[next(pegs, self._scene.options.target)]
 
     def _tower_in(self, key: str) -> Transfer | None:
         """The one whose disks and moves this sentence counts."""

@@ -111,10 +111,13 @@ def test_the_boxes_name_the_calls(watch):
 
 
 @pytest.mark.parametrize("settings", [{}, {"to": "B"}, {"from": "B"}], ids=str)
-def test_the_others_gather_on_the_peg_that_is_named(watch, settings):
-    (position,) = watch("solution", **settings)["gather"].positions
-    said = {beat.key: beat.text for beat in measured("solution", **settings).timeline.beats}
-    assert position.stack(Peg[said["solution.gather"][-2]]) == (3, 2, 1)
+def test_the_smaller_disks_go_to_the_pegs_that_are_named(settings):
+    played = measured("solution", 25, **settings)
+    named = {beat.key[9:]: beat.text[-2] for beat in played.timeline.beats}
+    for key, disk in (("gather", 4), ("aside", 3)):
+        # Just before that disk's first move.
+        position = position_at(played.start, 2 ** (disk - 1) - 1, played.options.target)
+        assert position.stack(Peg[named[key]]) == tuple(range(disk - 1, 0, -1))
 
 
 def test_no_one_peg_is_named_if_the_largest_disk_moves_twice(watch):

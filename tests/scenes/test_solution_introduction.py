@@ -45,8 +45,8 @@ def test_an_introductions_towers_lead_up_to_the_first_skip(source, target, rules
 
 
 def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
-    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7)
-    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7] * 5)
+    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7.6)
+    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7.6] * 5)
 
 
 @pytest.mark.parametrize(("disks", "played"), [(7, 31), (8, 63), (9, 0), (12, 0)])
@@ -54,7 +54,7 @@ def test_towers_that_would_flicker_past_are_counted_from_the_start(watch, disks,
     seen = watch("solution", disks=disks)
     assert ("rewind" in seen) == (not played)
     assert seen["whole"].positions == [position_at(Position.tower(disks), played)]
-    assert seen["whole"].texts[1].startswith(f"move {played} of")
+    assert seen["whole"].texts[1] == f"move {played} of {2**disks - 1:,}"
     assert len(seen["whole"].bars) == played
 
 
@@ -64,7 +64,13 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key.partition(".")[2] for beat in played.beats]
     always = [key for key in keys if key not in ("follow", "rewind", "twice", "larger")]
-    assert always[:5] == ["caption", "singles", "packs", "whole", "boxes"]
+    assert always[:5] == [
+        "caption",
+        "warmup" if "rewind" in keys else "singles",
+        "packs",
+        "whole",
+        "boxes",
+    ]
     assert "follow" in keys or "rules" in settings
     assert ("twice" if "rules" in settings else "larger") not in keys
     assert {"largest", "rebuild", "solved"} <= set(keys)
@@ -76,25 +82,28 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "words", "played"),
     [
-        ("classic", 12, "singles", "The top 3 disks take 7 moves", 7),
+        ("classic", 12, "warmup", "The top 3 disks take 7 moves", 7),
         ("classic", 12, "follow", "disk 4, and the smaller ones on top of it: 7 moves", 15),
         ("classic", 12, "packs", "disk 5. To save time, we show the next 15 moves", 31),
-        ("classic", 12, "gather", "For disk 12 to reach C, all the others must gather on B", 2047),
+        ("classic", 12, "gather", "To free disk 12, the others must go to B", 0),
+        ("classic", 12, "aside", "to free disk 11, the smaller ones go by way of C", 2047),
+        ("classic", 8, "gather", "To free disk 8, the others must go to B", 127),
         ("adjacent", 5, "singles", "The top 2 disks take 8 moves", 8),
         ("cyclic", 5, "packs", "disk 3. To save time, we show the next 5 moves", 21),
     ],
 )
 def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key, words, played):
-    said = {b.key: b.text for b in measured("solution", disks=disks, rules=rules).timeline.beats}
+    beats = measured("solution", 25, disks=disks, rules=rules).timeline.beats
+    said = {beat.key: beat.text for beat in beats}
     assert words in said[f"solution.{key}"]
     position = position_at(Position.tower(disks), played, rules=Rules(rules))
-    assert watch("solution", disks=disks, rules=rules)[key].positions == [position]
+    assert watch("solution", rate=25, disks=disks, rules=rules)[key].positions == [position]
 
 
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "tower", "counts"),
     [
-        ("classic", 12, "singles", "1 to 3, A → B", "7"),
+        ("classic", 12, "warmup", "1 to 3, A → B", "7"),
         ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
         ("classic", 8, "twice", "1 to 6, A → C", "31 + 1 + 31 = 63"),
@@ -109,7 +118,8 @@ def test_the_moves_of_the_pack_are_counted_under_their_bars(
     foot = min(y for _, y, _ in screen.lines)
     assert [text for _, y, text in screen.lines if y < foot + 0.2] == [f"{counts} moves"]
     assert screen.texts[0] == f"disks {tower}: {total} moves"
-    assert screen.texts[1].startswith(f"move {total} of")
+    is_a_warm_up = disks == 12
+    assert screen.texts[1].startswith(f"move {total} of {total * is_a_warm_up}")
 
 
 @pytest.mark.parametrize(
@@ -155,7 +165,12 @@ def test_no_term_shows_before_its_moves_begin(begun, text):
 
 @pytest.mark.parametrize(
     ("disks", "share", "width", "text"),
-    [(7, 0, 12, "63"), (8, 0.5, 12, "63 → 127 → 255"), (10, 1, 4, "63 → 1,023 moves")],
+    [
+        (7, 0, 12, "63"),
+        (8, 0.4, 12, "63 → 127"),
+        (8, 0.5, 12, "63 → 127 → 255"),
+        (10, 1, 4, "63 → 1,023 moves"),
+    ],
 )
 def test_a_count_joins_the_row_as_its_bars_come(disks, share, width, text):
     assert written_on(grown_to(disks, share, width)) == text
@@ -238,7 +253,7 @@ def test_the_pegs_stay_in_place_as_the_pack_grows():
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert {packed for packed, _ in sizes} == {4, 6, 7, 8, 9, 10}
+    assert {packed for packed, _ in sizes} == set(range(4, 11))
     for _, rods in sizes:
         assert rods == pytest.approx(sizes[0][1], abs=0.6)
         assert rods[:3] == pytest.approx(sizes[0][1][:3])
@@ -249,4 +264,4 @@ def test_the_pegs_stay_in_place_as_the_pack_grows():
 )
 def test_no_move_is_made_while_the_boxes_are_explained(watch, disks, before, key):
     seen = watch("solution", disks=disks)
-    assert seen[key].positions == seen[before].positions != seen["gather"].positions
+    assert seen[key].positions == seen[before].positions != seen["largest"].positions

@@ -36,12 +36,15 @@ A, B, C = Peg
 
 
 def played_by(screen):
-    return int(screen.texts[1].split()[1].replace(",", ""))
+    """The counter is away while a warm-up is wound back, and while its pack is counted."""
+    counter = next((text for text in screen.texts if text.startswith("move ")), "move 0")
+    return int(counter.split()[1].replace(",", ""))
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "singles")])
-def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, second):
+@pytest.mark.parametrize("introduces", [False, True])
+def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces):
+    second = ("warmup" if disks > 8 else "singles") if introduces else "blocks"
     seen = watch("solution", disks=disks, introduces_skips=introduces)
     start, total = Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", second]
@@ -71,7 +74,7 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
             ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         # Where the board has room, a few packed disks are thick enough for their numbers.
-        if key in ("caption", "singles", "follow", "solved"):
+        if key in ("caption", "singles", "warmup", "follow", "solved"):
             assert not packed
         elif key == "rewind":
             assert packed == 5
@@ -199,7 +202,10 @@ def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert watch("solution", disks=12)["gather"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
+    assert (
+        watch("solution", rate=25, disks=12)["aside"].texts[0]
+        == "disks 1 to 10, C → B: 1,023 moves"
+    )
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
