@@ -5,14 +5,14 @@ import math
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
+from hanoi_anim.sequences.counted_pack import CountedPack
 from hanoi_anim.sequences.growing_pack import GrowingPack
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
-from hanoi_anim.sequences.warm_up import WarmUp
 from hanoi_anim.settings.catalogue import SCENES
-from hanoi_anim.stage.commentary import ON_THE_LARGEST, ON_THE_RULER, SOLVED, Commentary
+from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, Commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import WARM_UP
+from hanoi_anim.stage.introduction import ONWARD
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -124,8 +124,8 @@ class Solution(FittedScene):
     def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
-        warms_up = any(remark.key == WARM_UP for remark in remarks)
-        introducing = (WarmUp if warms_up else GrowingPack)(self, run).shows
+        is_counted = any(remark.key == ONWARD for remark in remarks)
+        introducing = (CountedPack if is_counted else GrowingPack)(self, run).shows
         shows = {
             "solution.caption": run.show_the_goal,
             "solution.boxes": run.introduce_the_boxes,
@@ -136,6 +136,11 @@ class Solution(FittedScene):
             "solution.gather": run.show_where_the_others_go,
             "solution.rebuild": run.show_what_is_left,
             SOLVED: run.finish,
+        }
+        plays = {
+            "solution.clear": run.play_for_the_largest,
+            "solution.aside": run.play_into_a_ghost,
+            "solution.largest": run.play_for_the_largest,
         }
         for remark in remarks:
             key = remark.key
@@ -148,8 +153,7 @@ class Solution(FittedScene):
                 if remark.rest:
                     shows[key](remark.rest)
                 if remark.steps:
-                    play = run.play_for_the_largest if key in ON_THE_LARGEST else run.play
-                    play(remark.steps, remark.seconds)
+                    plays.get(key, run.play)(remark.steps, remark.seconds)
                 if remark is remarks[-1] and key != SOLVED:
                     run.finish(PACKING)
 

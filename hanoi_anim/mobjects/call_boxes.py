@@ -19,7 +19,7 @@ from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-_PADDING, _NARROWEST = 0.12, 0.3
+_PADDING, _NARROWEST, _EDGE = 0.12, 0.3, 0.02
 
 
 class Box(NamedTuple):
@@ -82,9 +82,10 @@ class CallBoxes(Parts):
             self.boxes[path].frame.light(path in paths)
         self._lit = paths
 
-    def inside(self, moves: range) -> Area:
+    def inside(self, moves: range, padded: bool = True) -> Area:
         """Of a box in the lowest row."""
-        return self._across(moves, 0).inset(1.5 * self._padding, self._padding)
+        box = self._across(moves, 0)
+        return box.inset(1.5 * self._padding, self._padding) if padded else box.inset(_EDGE)
 
     def tally(self, path: CallPath) -> Label:
         """The number of a call's moves, at the right of its box."""

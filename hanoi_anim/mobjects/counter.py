@@ -1,7 +1,6 @@
 """The count of moves, at the top right."""
 
 from functools import partial
-from typing import Self
 
 from hanoi_anim.mobjects.layout import LARGE, RIGHT_EDGE, TITLE_Y, Area
 from hanoi_anim.mobjects.text import END, Readout
@@ -23,12 +22,9 @@ class MoveCounter(Readout):
     ) -> None:
         x = area.left + align * area.width
         super().__init__(x, area.y, color=theme.muted, size=size, align=align, max_width=area.width)
-        self._words, self.number = words, 0
-        self.out_of(total)
-
-    def out_of(self, total: int) -> Self:
-        self._sentence = partial(self._words, "counter.move", total=total)
-        return self.display(self._sentence(number=self.number))
+        self._sentence = partial(words, "counter.move", total=total)
+        self.number = -1
+        self.count(0)
 
     def count(self, number: int) -> None:
         if number != self.number:

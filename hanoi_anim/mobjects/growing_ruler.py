@@ -18,7 +18,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 
 class GrowingRuler(PackRuler):
-    """Each of the `towers` opens with the one before. The first has these `bars`.
+    """Each of the `towers` opens with the one before. The first is played, and has these `bars`.
 
     Their counts line up under it, and stay, so that their growth can be read at leisure.
     """
@@ -27,7 +27,7 @@ class GrowingRuler(PackRuler):
         self, towers: Sequence[Transfer], bars: Ruler, rules: Rules, area: Area, palette: Palette
     ) -> None:
         super().__init__(towers[-1], rules, area, palette)
-        self._rules, self._zoom = rules, Zoom(bars, self.bars)
+        self._rules, self._zoom = rules, Zoom(bars, self.bars.display(bars.played))
         costs = [tower.cost_under(rules) for tower in towers]
         if self._row(costs).size < BODY:
             towers, costs = [towers[0], towers[-1]], [costs[0], costs[-1]]
@@ -39,6 +39,10 @@ class GrowingRuler(PackRuler):
         self.counts = {costs[0]: VGroup(first), costs[-1]: VGroup(later[-1])}
         self._hold(costs[0])
 
+    def display(self, begun: int) -> None:
+        """Once it has taken in every tower."""
+        self.bars.display(begun)
+
     def taking_in(self, tower: Transfer, seconds: float) -> Animation:
         """From the moves of its first step to all of its own."""
 
@@ -49,11 +53,8 @@ class GrowingRuler(PackRuler):
 
     def _held(self, tower: Transfer, share: float) -> int:
         """On the way, at an even pace to the eye."""
-        first, last = (
-            tower.parts(self._rules)[0].cost_under(self._rules),
-            tower.cost_under(self._rules),
-        )
-        return round(first * math.pow(last / first, share))
+        first = tower.parts(self._rules)[0].cost_under(self._rules)
+        return round(first * math.pow(tower.cost_under(self._rules) / first, share))
 
     def _hold(self, moves: int) -> None:
         self._zoom.show_the_first(moves)

@@ -4,29 +4,28 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, pairwise, starmap
 
-import numpy as np
-from manim import ORIGIN, RIGHT, Animation, VGroup
+from manim import DOWN, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, MEDIUM, TITLE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, LARGE, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.morph import Replace
-from hanoi_anim.mobjects.motion import Appear, Drive, after
+from hanoi_anim.mobjects.motion import Appear, Drive, after, phase
 from hanoi_anim.mobjects.move_list import MoveList
 from hanoi_anim.mobjects.pack_ruler import WORDS_LEAVING, PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.ruler_zoom import DrawIn
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.step_notes import StepNotes
-from hanoi_anim.mobjects.text import Label, Readout, Span
+from hanoi_anim.mobjects.text import Label, Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-UNDER = 0.36
+UNDER, BRACKET_ROOM = 0.36, 0.22
 _FILL_AMONG_SKIPS, _WIDEST_PLACE, _BRACKET = 0.8, 4.4, 0.09
-_LOOSE_FILL, _LOOSE_HEIGHT = 0.62, 1.6
+_LOOSE_FILL, _LOOSE_HEIGHT, _TINT = 0.62, 1.6, 0.16
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
@@ -48,6 +47,10 @@ class ProgressRuler(Parts):
         self._skips = {
             moves: self._skip(tower, calls.inside(moves)) for moves, tower in places.skips.items()
         }
+        tint = blend(palette.theme.card, palette.theme.accent, _TINT)
+        self._fills = {
+            moves: Shape(shapes.NOTHING, tint, layer=Layer.HIGHLIGHT) for moves in self._skips
+        }
         self.notes = StepNotes(calls, places, palette)
         self._listed = MoveList(places.steps, list(map(self._cell, places.spans)), palette, BODY)
         self._counts = VGroup()
@@ -55,7 +58,7 @@ class ProgressRuler(Parts):
         size = BODY if self._listed.labels else MEDIUM
         self._route = Readout(0, 0, color=palette.theme.warm, size=size, style="bold")
         super().__init__(calls=calls, skips=Parts(self._skips), notes=self.notes)
-        self.put(route=self._route, listed=self._listed)
+        self.put(route=self._route, listed=self._listed, fills=Parts(self._fills))
 
     @staticmethod
     def most_height(places: RulerPlaces) -> float:
@@ -68,29 +71,21 @@ class ProgressRuler(Parts):
         """It comes with the bars. Among skips, it waits for the boxes instead."""
         return VGroup(*[] if self._skips else [self._listed])
 
-    def total(self, height: float) -> VGroup:
-        """A bracket under each smaller tower's bars, and their sum, in a strip of this height."""
-        (theme, words, _), places, under = self._palette, self._places, self._under
-        *terms, result = self.notes.terms() or [words.moves(places.total)]
-        spans = [Span(term, theme.ink if term in ("1", " + ") else theme.accent) for term in terms]
-        label = Label(
-            *spans, result, color=theme.warm, size=TITLE, style="bold", max_width=under.width
-        )
-        y, edges = under.top - _BRACKET, accumulate(places.main_costs or [places.total], initial=0)
-        cells = [self._cell(places.of(moves)) for moves in starmap(range, pairwise(edges))][::2]
-        outline = np.vstack([shapes.bracket(cell.left, cell.right, y, _BRACKET) for cell in cells])
-        lines = Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE)
-        label.at(under.x, (y + under.top - height) / 2)
-        if terms:
-            # As far as there is room, the middle term stands under the middle step.
-            way = under.x - label[len(terms) // 2].get_x()
-            label.shift(min(way, under.right - Area.of(label).right) * RIGHT)
-        return VGroup(lines, label)
+    def totals(self) -> VGroup:
+        """Each main step's count, or else the whole one's. A tower's has a bracket."""
+        places, totals = self._places, VGroup()
+        edges = accumulate(places.main_costs or [places.total], initial=0)
+        for moves in starmap(range, pairwise(edges)):
+            cell, theme = self._cell(places.of(moves)), self._palette.theme
+            totals.add(self._count(moves, LARGE).shift(BRACKET_ROOM * DOWN))
+            if len(moves) > 1:
+                outline = shapes.bracket(cell.left, cell.right, cell.top - _BRACKET, _BRACKET)
+                totals.add(Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE))
+        return totals
 
     def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
         """Its bars shrink into the first skip's place, and draw the others in from the right."""
         first, *others = self._skips.values()
-        first.display(len(first.disks))
         counts = self._counts.add(*map(self._count, self._skips))
         number = counts[0].spans_with(self._palette.words.number(len(first.disks)))
         pulling = 0.88 * seconds
@@ -115,7 +110,7 @@ class ProgressRuler(Parts):
 
     def annotating(self, seconds: float) -> Animation:
         """What is written once the boxes stand."""
-        listed = [self._listed] if self._skips else []
+        listed = [self._listed, *self._fills.values()] if self._skips else []
         return Replace(self._counts, VGroup(self.notes, *listed), seconds)
 
     def rows(self) -> dict[int, list[CallPath]]:
@@ -154,12 +149,20 @@ class ProgressRuler(Parts):
             left=left + pitch * places.start, right=left + pitch * places.stop
         )
 
-    def _count(self, moves: range) -> Label:
-        """With its unit, if there is room. It is empty if not even the number has."""
+    def _count(self, moves: range, size: float = MEDIUM) -> Label:
+        """Several have their unit, if there is room. It is empty if not even the number has."""
         cell, (theme, words, _) = self._cell(self._places.of(moves)), self._palette
+        if len(moves) == 1:
+            return Label("1", color=theme.ink, size=size, style="bold").inside(cell)
         texts = words.moves_in_spans(len(moves)), [words.number(len(moves))], [""]
-        labels = (Label(*text, color=theme.accent, size=MEDIUM, style="bold") for text in texts)
+        labels = (Label(*text, color=theme.accent, size=size, style="bold") for text in texts)
         return next(label for label in labels if label.advance <= cell.width).inside(cell)
+
+    def _fill(self, moves: range, played: int) -> None:
+        """Tiny bars alone would hardly show how far a skip has come."""
+        box, share = self._calls.inside(moves, padded=False), phase(played, moves.start, moves.stop)
+        done = box._replace(right=box.left + share * box.width)
+        self._fills[moves].reshape(shapes.box(done, 0.1) if share else shapes.NOTHING)
 
     def _write_under(self, places: range, text: str) -> Readout:
         room = self._under.inset(self._route.display(text).width / 2, 0)
@@ -175,6 +178,7 @@ class ProgressRuler(Parts):
         self.notes.display(played, lit)
         for moves, skip in self._skips.items():
             skip.display(min(max(played - moves.start, 0), len(moves)))
+            self._fill(moves, played)
         for path, box in calls.boxes.items():
             if box.title:
                 box.title.set_fill(theme.ink if path in lit or not lit else theme.muted)

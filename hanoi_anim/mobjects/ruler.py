@@ -21,7 +21,7 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED, _BROAD = 0.075, 0.028, 0.055, 0.1, 0.17
-_DIMMED, _TO_COME, _GREYED, _TICK_SHARE = 0.7, 0.68, 0.2, 1 / 135
+_DIMMED, _TO_COME, _GREYED, _BOLD_SHARE = 0.7, 0.68, 0.2, 1 / 105
 _FILL, _NUMBERED_FILL, _ROOMY = 0.74, 0.56, 0.45
 _PLAYHEAD_HEIGHT = 0.2
 
@@ -63,21 +63,13 @@ class Ruler(Parts):
         self.scales = self.levels, fill, packed
         """What `redrawn` takes."""
         self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
+        self._widths = {
+            disk: self._width_of(disk) for disk in np.unique(self.disks[self.disks > 0]).tolist()
+        }
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
-        for disk in np.unique(self.disks[self.disks > 0]).tolist():
-            outlines = self._outlines(disk)
-            color, edge = self._color(disk), blend(disk_color(disk), "#000000", 0.55)
-            width = 1.2 * (self._bar_width > _OUTLINED)
-            lit = Shape(shapes.NOTHING, color, edge, width)
-            # A bar to come is a tint in an outline, unless that would fill it.
-            tint = blend(color, theme.background, _TO_COME)
-            if width:
-                line = width * (1.8 if self._bar_width > _BROAD else 1)
-                dim = Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), line)
-            else:
-                greyed = blend(tint, blend(theme.ink, theme.panel, _DIMMED), _GREYED)
-                dim = Shape(shapes.NOTHING, readable(greyed, theme.panel, 3))
-            self._bars[disk] = lit, dim, outlines
+        for disk in self._widths:
+            lit, dim = self._shapes(disk)
+            self._bars[disk] = lit, dim, self._outlines(disk)
             self.put({disk: lit, -disk: dim})
         self.numbers = VGroup()
         if numbered and self.level > 0.6 * line_height(BODY):
@@ -170,23 +162,40 @@ class Ruler(Parts):
 
     def _color(self, disk: int) -> str:
         """With no outline, a bar must stand out by itself."""
-        color = disk_color(disk)
-        return color if self._bar_width > _OUTLINED else readable(color, self._theme.background, 3)
+        color, is_outlined = disk_color(disk), self._widths[disk] > _OUTLINED
+        return color if is_outlined else readable(color, self._theme.background, 3)
+
+    def _shapes(self, disk: int) -> tuple[Shape, Shape]:
+        """Played, and to come. That is a tint in an outline, unless the outline would fill it."""
+        theme, color, width = self._theme, self._color(disk), self._widths[disk]
+        edge, line = blend(disk_color(disk), "#000000", 0.55), 1.2 * (width > _OUTLINED)
+        lit, tint = (
+            Shape(shapes.NOTHING, color, edge, line),
+            blend(color, theme.background, _TO_COME),
+        )
+        if line:
+            line *= 1.8 if width > _BROAD else 1
+            return lit, Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), line)
+        greyed = blend(tint, blend(theme.ink, theme.panel, _DIMMED), _GREYED)
+        return lit, Shape(shapes.NOTHING, readable(greyed, theme.panel, 3))
+
+    def _width_of(self, disk: int) -> float:
+        """Crowded bars of one width would merge into a blur, so the rarer ones get more room."""
+        # A packed ruler is read by its taller bars, which are therefore bolder.
+        bold = _BOLD_SHARE * self.area.width * (self.packed > 1)
+        if self.pitch >= max(_CROWDED, 1.5 * bold):
+            return self._bar_width
+        count = int(np.count_nonzero(self.disks == disk))
+        room = self.area.width / count if count > 1 else self.pitch * 2**disk
+        if disk == 1 and room < _CROWDED and bold < _TICK:
+            return max(1.05 * room, _THINNEST)
+        return min(max(_TICK, bold), room / 4) * (room >= max(_SEEN, 1.5 * bold))
 
     def _outlines(self, disk: int) -> np.ndarray:
-        indices = np.flatnonzero(self.disks == disk)
-        bar, apart = self.bar(int(indices[0])), self.area.width / len(indices)
-        # A packed ruler is read by its taller bars, which are therefore bolder.
-        bold = _TICK_SHARE * self.area.width * (self.packed > 1)
-        if self.pitch < max(_CROWDED, 1.5 * bold):
-            # Bars of one width would merge into a blur: the rarer they are, the more room they get.
-            room = apart if len(indices) > 1 else self.pitch * 2**disk
-            widest = max(_TICK, bold) if disk >= self.packed else _TICK / 2
-            width = min(widest, room / 4) * (room >= _SEEN)
-            if disk == 1 and apart < _CROWDED:
-                width = max(1.05 * apart, _THINNEST)
-            bar = Area.around(bar.x, bar.y, width, bar.height)
-        if len(self.disks) <= _MOST_ROUNDED:
+        indices, width = np.flatnonzero(self.disks == disk), self._widths[disk]
+        bar = self.bar(int(indices[0]))
+        bar = Area.around(bar.x, bar.y, width, bar.height)
+        if len(self.disks) <= _MOST_ROUNDED or width > _OUTLINED:
             outline = shapes.box(bar, min(0.07, bar.width / 4))
         else:
             corners = (bar.left, bar.bottom), (bar.right, bar.bottom), (bar.right, bar.top)

@@ -7,6 +7,7 @@ from itertools import accumulate, pairwise, starmap
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.wording.words import Wording
 
 _FEW_STEPS = 7
 
@@ -36,6 +37,11 @@ class RulerPlaces:
         main = tasks[0].parts(rules) if len(tasks) == 1 and tasks[0].disks[0] == 1 else []
         self.main_costs = [step.cost_under(rules) for step in main if step.disks]
         """Of the three or five steps, if the tasks are one tower."""
+
+    def terms(self, words: Wording) -> list[str]:
+        """The main steps' counts with a sign between each two, then their sum."""
+        terms = [each for cost in self.main_costs for each in (" + ", words.number(cost))][1:]
+        return [*terms, f" = {words.moves(self.total)}"] if terms else []
 
     def of(self, moves: range) -> range:
         """The places of whole steps."""

@@ -35,17 +35,12 @@ class StepNotes(Parts):
         for path, tally in self._tallies.items():
             tally.set_opacity(float(is_over(path)))
 
-    def terms(self) -> list[str]:
-        """The counts with a sign between each two, then their sum. A scattered start has none."""
-        words, costs = self._palette.words, self._places.main_costs
-        terms = [each for cost in costs for each in (" + ", words.number(cost))][1:]
-        return [*terms, f" = {words.moves(self._places.total)}"] if terms else []
-
     def sum_in_its_box(self) -> Label | None:
         """None, if it has no room."""
-        if not self.terms() or () not in self._calls.boxes:
+        terms = self._places.terms(self._palette.words)
+        if not terms or () not in self._calls.boxes:
             return None
-        return _legible([((), self._calls.total(*self.terms()))]).get(())
+        return _legible([((), self._calls.total(*terms))]).get(())
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
         moves = self._calls.boxes[path].moves

@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import PACK_LEVELS
-from hanoi_anim.mobjects.progress_ruler import UNDER, ProgressRuler
+from hanoi_anim.mobjects.progress_ruler import BRACKET_ROOM, ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position
@@ -18,7 +18,7 @@ from hanoi_anim.stage.fitted import FittedScene
 
 _TALLEST_RULER, _LOWEST_RULER, _RULER_TO_A_DISK, _TALLEST_BOARD = 3.7, 2.02, 0.16, 7.5
 """Each disk takes some height from the ruler."""
-_CLOSED_RULER, _SUM_ROOM = 2.9, 0.7
+_CLOSED_RULER = 2.8
 
 
 class BoardOverRuler:
@@ -121,14 +121,14 @@ class BoardOverRuler:
         return Change(board.disks, lambda: board.light_only(range(1, disks + 1)), seconds)
 
     def close(self, seconds: float) -> None:
-        """The solved tower stands up again. Of the ruler, the bars stay, over their sum."""
+        """The solved tower stands up again. Of the ruler, the bars stay, over their counts."""
         ruler, self.packed = self.ruler, 0
         assert ruler
         height = min(self._ruler_height, _CLOSED_RULER)
-        area = self.strip(height).cut_bottom(_SUM_ROOM - UNDER)[0]
+        area = self.strip(height).cut_bottom(BRACKET_ROOM)[0]
         closed = ProgressRuler(self._places, area, self._scene.palette, is_boxed=False)
         closed.rest(self._places.total)
-        towers, bars, total = self.towers_over(height), closed.bars(), closed.total(_SUM_ROOM)
+        towers, bars, total = self.towers_over(height), closed.bars(), closed.totals()
         if seconds:
             kept, moving = shapes_in(ruler.bars()), 0.55 * seconds
             self._scene.remove(*ruler.get_family())

@@ -17,8 +17,8 @@ from hanoi_anim.stage.introduction import (
     ADDING_UP,
     FOLLOW,
     LARGER,
+    ONWARD,
     PACKS,
-    REWIND,
     SINGLES,
     TWICE,
     WHOLE,
@@ -28,7 +28,7 @@ from hanoi_anim.stage.remark import Remark
 
 _NUMBERED_LEVEL, _TALLEST_BARS, _STEADY_DISK, _ROUND_THE_DISKS = 0.285, 1.9, 0.39, 2.1
 """The bars take the height that the disks leave, when these are about this thick."""
-_CLOSING_UP = 0.6
+_CLOSING_UP, _NEW_DISK = 0.6, 0.24
 
 
 class GrowingPack:
@@ -54,7 +54,7 @@ class GrowingPack:
         self._ruler = SummedRuler(tower, [tower], self._rules, self._strip, scene.palette)
         self._ruler.display(0)
         self._family = self._ruler.get_family()
-        scene.play(self._turning_to(tower, towers, 0.7 * remark.rest))
+        scene.play(view.turning_into(towers, 0.7 * remark.rest))
         scene.play(Appear(self._ruler, shift=ORIGIN, run_time=0.3 * remark.rest))
         self._run.play(list(tower.split(rules=self._rules)), remark.seconds, self._ruler)
         self._run.heading.describe(tower)
@@ -62,7 +62,7 @@ class GrowingPack:
     def _play_it_again(self, remark: Remark) -> None:
         (tower,) = remark.steps
         moves = list(tower.split(rules=self._rules))[self._run.played :]
-        self._play_and_add_up(remark, moves, self._view.towers_over(self._strip.height))
+        self._play_and_add_up(remark, moves)
 
     def _skip_it(self, remark: Remark) -> None:
         scene, view, (tower,) = self._scene, self._view, remark.steps
@@ -79,15 +79,19 @@ class GrowingPack:
         self._play_and_add_up(remark, tower.parts(self._rules)[1:], towers)
 
     def _play_and_add_up(
-        self, remark: Remark, steps: Sequence[Transfer], towers: SolvingBoard
+        self, remark: Remark, steps: Sequence[Transfer], towers: SolvingBoard | None = None
     ) -> None:
         scene, (tower,) = self._scene, remark.steps
         parts = tower.parts(self._rules)
         ruler = SummedRuler(tower, parts, self._rules, self._strip, scene.palette)
         ruler.display(self._run.played)
-        turning = self._turning_to(tower, towers, 0.7 * remark.rest)
-        self._hand_over(ruler, *self._ruler.growing_into(ruler, remark.rest), turning)
-        self._run.play(steps, remark.seconds - ADDING_UP, ruler)
+        turning = [self._view.turning_into(towers, 0.7 * remark.rest)] if towers else []
+        self._hand_over(ruler, *self._ruler.growing_into(ruler, remark.rest), *turning)
+        # The new disk's move is the one to see.
+        moving = remark.seconds - ADDING_UP
+        first = max(_NEW_DISK * moving, moving / (len(steps) + 1))
+        self._run.play(steps[:1], first, ruler)
+        self._run.play(steps[1:], moving - first, ruler)
         self._run.heading.describe(tower)
         self._hand_over(ruler, *ruler.adding_up(_CLOSING_UP), keeping=ruler.bars)
         scene.wait(ADDING_UP - _CLOSING_UP)
@@ -95,10 +99,6 @@ class GrowingPack:
     def _pull_back(self, remark: Remark) -> None:
         self._run.name_the_goal()
         self._view.pull_back(self._ruler, self._run.played, remark.rest)
-
-    def _turning_to(self, tower: Transfer, towers: SolvingBoard, seconds: float) -> Animation:
-        """The board becomes these `towers`, for this one's turn."""
-        return self._view.turning_into(towers, seconds)
 
     def _hand_over(
         self, ruler: PackRuler, *changes: Animation, keeping: Mobject | None = None
@@ -119,10 +119,10 @@ class GrowingPack:
     def _tallest_stack(self) -> int:
         """In levels, from the first pack on."""
         scene, position, towers = self._scene, self._view.board.position, self._towers
-        grown = towers.get(REWIND) or self._run.steps[:1]
+        first = self._run.steps[0]
         # The pack may come to lie on all the other disks.
-        heights = [scene.disks - len(grown[0].disks) + PACK_LEVELS]
-        for tower in dict.fromkeys([*towers[PACKS], *grown]):
+        heights = [scene.disks - len(first.disks) + PACK_LEVELS]
+        for tower in towers[PACKS] if ONWARD in towers else dict.fromkeys([*towers[PACKS], first]):
             packed = len(tower.disks) - 1
             for step in tower.parts(self._rules):
                 position = position.with_disks(step.disks, step.target)

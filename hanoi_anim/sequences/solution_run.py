@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from manim import LEFT, ORIGIN, VGroup
+from manim import LEFT, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.pack_ruler import PackRuler
+from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
@@ -35,6 +36,7 @@ class SolutionRun:
             tasks_from(scene.start, target, rules), rules, largest_block(steps)
         )
         self.view = BoardOverRuler(scene, self._places, skipped, body)
+        self._terms = self._places.terms(scene.words) if self._places.total > 1 else []
         self._explains_the_ruler, self._way = False, VGroup()
         left, right = head.columns(1.4, 1)
         self.heading = Heading(left, scene.palette, rules)
@@ -63,25 +65,19 @@ class SolutionRun:
         self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
-        costs = [step.cost_under(self._places.rules) for step in steps]
-        ruler = over or self.view.ruler
-        played = list(accumulate(costs, initial=self.played))
+        self._scene.play(self._playing(steps, seconds, over))
 
-        # Most frames show the same move as the one before.
-        @lru_cache(maxsize=1)
-        def show(index: int, begun: int) -> None:
-            self.heading.describe(steps[index])
-            self.counter.count(played[index] + begun)
-            if ruler:
-                # A tower's step is under way as soon as it rises.
-                ruler.display(played[index] + max(begun, 1))
+    def play_the_rest_of(self, tower: Transfer, seconds: float, over: PackRuler) -> None:
+        """The moves played so far are its first ones."""
+        self.heading.name_the_goal(len(tower.disks), tower.target)
+        self._scene.play(self._playing([tower], seconds, over, begun=self.played))
 
-        def watch(index: int, share: float) -> None:
-            show(index, moves_begun(costs[index], share))
-
-        counts = list(map(self._scene.words.number, costs))
-        following = [self.heading, self.counter, *filter(None, [ruler])]
-        self._scene.play(FastForward(self.view.board, steps, counts, seconds, watch, following))
+    def play_into_a_ghost(self, steps: Sequence[Transfer], seconds: float) -> None:
+        """They move a tower, whose ghost waits where it will end."""
+        board, disks = self.view.board, max(step.disks[-1] for step in steps)
+        tower = Transfer.tower(disks, steps[0].source, steps[-1].target)
+        ghost = goal_ghost(board, tower).set_color(board.theme.accent)
+        self._scene.play(self._playing(steps, seconds), Glimpse(ghost, seconds))
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
@@ -146,20 +142,19 @@ class SolutionRun:
     def finish(self, seconds: float) -> None:
         """Once solved: a tick, a green counter, the sum of the steps, and the tower as it began.
 
-        After skips, or if there is time, the boxes make way for the sum.
+        After skips, or if there is time, the boxes make way for the steps' counts.
         """
         scene, view, counter = self._scene, self.view, self.counter
         if self._last < self._places.total:
             return
         self._come_to_rest()
         results = VGroup()
-        has_a_sum = bool(view.ruler and view.ruler.notes.terms())
-        closes = bool(view.packed) or (has_a_sum and seconds >= UNPACKING)
-        if view.ruler and not closes:
-            if total := view.ruler.notes.sum_in_its_box():
-                results.add(total)
-            else:
-                self.heading.add_up(view.ruler.notes.terms())
+        terms = self._terms
+        closes = bool(view.packed) or (bool(terms) and seconds >= UNPACKING)
+        if view.ruler and not closes and (total := view.ruler.notes.sum_in_its_box()):
+            results.add(total)
+        else:
+            self.heading.add_up(terms)
         sign = Sign(view.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
         if Area.of(sign).left > Area.of(self.heading).right + GAP:
             results.add(sign)
@@ -175,6 +170,36 @@ class SolutionRun:
         if closes:
             view.close(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
+
+    def _playing(
+        self,
+        steps: Sequence[Transfer],
+        seconds: float,
+        over: PackRuler | None = None,
+        begun: int = 0,
+    ) -> Animation:
+        """If the first step is so many moves `begun`, the heading would miscount it, and stays."""
+        costs = [step.cost_under(self._places.rules) for step in steps]
+        costs[:1] = (cost - begun for cost in costs[:1])
+        ruler = over or self.view.ruler
+        played = list(accumulate(costs, initial=self.played))
+
+        # Most frames show the same move as the one before.
+        @lru_cache(maxsize=1)
+        def show(index: int, moves: int) -> None:
+            if not begun:
+                self.heading.describe(steps[index])
+            self.counter.count(played[index] + moves)
+            if ruler:
+                # A tower's step is under way as soon as it rises.
+                ruler.display(played[index] + max(moves, 1))
+
+        def watch(index: int, share: float) -> None:
+            show(index, moves_begun(costs[index], share))
+
+        counts = list(map(self._scene.words.number, costs))
+        following = [self.heading, self.counter, *filter(None, [ruler])]
+        return FastForward(self.view.board, steps, counts, seconds, watch, following)
 
     def _come_to_rest(self) -> None:
         if not self._scene.options.moves:

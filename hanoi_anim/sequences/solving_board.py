@@ -36,7 +36,7 @@ class SolvingBoard(WithWays):
         """The `block` smallest disks are packed flat."""
         room = _room_in(area, scene.options.rules)
         # A tower with no label needs more headroom, for its sign.
-        for headroom in (GAP / 2, SIGN_ROOM):
+        for headroom in (GAP, SIGN_ROOM):
             board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block, tallest)
             if board.label and board.is_together(position):
                 break

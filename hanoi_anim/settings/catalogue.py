@@ -88,12 +88,11 @@ REMARKS = tuple(
     f"solution.{name}"
     for name in (
         "singles",
-        "warmup",
         "follow",
         "packs",
-        "rewind",
         "twice",
         "larger",
+        "onward",
         "whole",
         "boxes",
         "blocks",
@@ -103,6 +102,7 @@ REMARKS = tuple(
         "clear",
         "gather",
         "aside",
+        "back",
         "largest",
         "rebuild",
         "home",

@@ -9,7 +9,7 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import REWIND, introduction
+from hanoi_anim.stage.introduction import introduction
 from hanoi_anim.stage.pacing import (
     LEAD_IN,
     LONGEST_SENTENCE,
@@ -23,8 +23,8 @@ from hanoi_anim.stage.remark import Remark
 
 _CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
 _CLEARING = _CLEAR, _GATHER = "solution.clear", "solution.gather"
-ON_THE_LARGEST = _CLEAR, _LARGEST
-_ASIDE, _HOPS, _BOXES = "solution.aside", "solution.hops", "solution.boxes"
+_ASIDE, _BACK = "solution.aside", "solution.back"
+_HOPS, _BOXES = "solution.hops", "solution.boxes"
 _SKIPS = ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
@@ -40,13 +40,14 @@ class _Way(NamedTuple):
     is_unhurried: bool = False
     """No move is made under the sentence on the ruler, and no step is quickened much."""
     has_an_aside: bool = False
-    """Once the ruler is still, a sentence may say why the smaller disks take a detour."""
+    """Once the ruler is still, two sentences may follow the smaller disks' detour."""
     most: int = 0
     """Remarks to a stretch of moves, if there is a limit."""
 
 
 _WAYS = (
     _Way(is_full=True, on_the_ruler=7.6, is_unhurried=True, has_an_aside=True),
+    _Way(is_full=True, on_the_ruler=6.6, is_unhurried=True, has_an_aside=True),
     _Way(is_full=True, on_the_ruler=6.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=4.4),
     _Way(is_full=True, on_the_ruler=_LONG_REST),
@@ -56,8 +57,7 @@ _WAYS = (
 )
 """From the longest. The first that fits is taken."""
 _WAYS_AFTER_AN_INTRODUCTION = (
-    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True, has_an_aside=True),
-    _Way(is_full=True, on_the_ruler=4.2, is_unhurried=True),
+    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True),
     _Way(is_full=True, on_the_ruler=3.2),
 )
 
@@ -82,8 +82,7 @@ class Commentary(NamedTuple):
         """Nothing, if the skips can have none, or not within `longest` seconds."""
         opening = introduction(self.transfers, self.rules, self.reading)
         shares = self._shared_out(_Way(is_full=True))
-        played = int(all(remark.key != REWIND for remark in opening))
-        shares = _after_an_introduction(shares, played, _clearing(self.transfers, self.disks))
+        shares = _after_an_introduction(shares, _clearing(self.transfers, self.disks))
         if not (opening and shares):
             return []
         longest -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
@@ -103,7 +102,8 @@ class Commentary(NamedTuple):
         if len(second) != 1 or steps.start or second == [0]:
             return shares
         before = dict(takewhile(lambda share: share[0] != _GATHER, shares.items()))
-        return before | {_GATHER: steps, _ASIDE: steps} | shares | {_GATHER: steps[:0]}
+        split = {_GATHER: steps[:0], _ASIDE: steps[: second[0]], _BACK: steps[second[0] :]}
+        return before | split | {key: own for key, own in shares.items() if key != _GATHER}
 
     def _fitted(self, shares: dict[str, range], way: _Way, room: float) -> list[Remark]:
         """At the slowest pace that leaves them within `room` seconds, if there is one."""
@@ -147,15 +147,13 @@ def _clearing(transfers: Sequence[Transfer], disks: int) -> str:
     return _GATHER if sum(disks in step.disks for step in transfers) == 1 else _CLEAR
 
 
-def _after_an_introduction(
-    shares: dict[str, range], played: int, clearing: str
-) -> dict[str, range]:
-    """It has `played` so many steps, and explained the skips and the bars. The boxes are left.
+def _after_an_introduction(shares: dict[str, range], clearing: str) -> dict[str, range]:
+    """It has played the first step, and explained the skips and the bars. The boxes are left.
 
     Nothing, if the largest disk is placed straight after it.
     """
     opening = _CAPTION, *_SKIPS, _HOPS, *_CLEARING
-    steps = range(played, max(shares[key].stop for key in opening if key in shares))
+    steps = range(1, max(shares[key].stop for key in opening if key in shares))
     later = {key: own for key, own in shares.items() if key not in opening}
     if _LARGEST not in later:
         return {_CAPTION: range(0), _BOXES: steps, **later}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hanoi_anim.puzzle.model import other
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import FOLLOW, PACKS, towers_by_sentence
+from hanoi_anim.stage.introduction import FOLLOW, ONWARD, PACKS, towers_by_sentence
 from hanoi_anim.stage.timeline import READING_SPEED
 
 
@@ -18,7 +18,10 @@ class SolutionWords:
 
     def sentence(self, key: str) -> str:
         scene, words, tower = self._scene, self._scene.words, self._tower_in(key)
-        top = len(tower.disks) if tower else 0
+        rules = scene.options.rules
+        top, hop = (len(tower.disks), tower.cost_under(rules)) if tower else (0, 0)
+        if tower and key == ONWARD:
+            hop -= towers_by_sentence(tower, rules)[PACKS][0].cost_under(rules)
         facts = {
             "disks": words.disks(scene.disks),
             "largest": str(scene.disks),
@@ -26,7 +29,7 @@ class SolutionWords:
             "spare": self._out_of_the_way_of(scene.disks),
             "second": str(scene.disks - 1),
             "third": self._out_of_the_way_of(scene.disks - 1),
-            "hop": words.moves(tower.cost_under(scene.options.rules) if tower else 0),
+            "hop": words.moves(hop),
             "top": str(top),
             "next": str(top + 1),
             "moves": words.moves(self._last),

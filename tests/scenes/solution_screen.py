@@ -36,8 +36,7 @@ def in_the_boxes(screen):
 
 
 def on_the_board(screen):
-    under_the_heading = (text for text in screen.texts[1:] if not text.startswith("move "))
-    return Counter(under_the_heading) - Counter(on_the_ruler(screen))
+    return Counter(screen.texts[2:]) - Counter(on_the_ruler(screen))
 
 
 def is_a_lit_box(shape, theme):

@@ -53,7 +53,9 @@ def test_only_a_stretch_that_finishes_the_tower_is_ticked(watch, stretch, ticks)
 
 
 def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
-    assert on_the_bars(ending(watch("solution"))) == [str(move.disk) for move in moves(4)]
+    assert on_the_bars(after_the_last_move(watch("solution"))) == [
+        str(move.disk) for move in moves(4)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -71,7 +73,7 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     screen = ending(watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9"))
-    assert in_the_boxes(screen) == [["127 + 1 + 127 = 255 moves"]]
+    assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
 
 
 def test_twelve_disks_still_carry_their_numbers(watch):
@@ -154,13 +156,16 @@ def test_a_few_moves_are_all_written_under_their_bars(watch, disks, rules):
 @pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
 def test_after_its_skips_a_solution_ends_on_its_bars_and_their_sum(watch, settings):
     screen = ending(watch("solution", disks=12, **settings))
-    assert in_the_boxes(screen) == [["2,047 + 1 + 2,047 = 4,095 moves"]]
+    assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
+    assert in_the_boxes(screen) == [["2,047 moves"] * 2]
     bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
     assert [disk for disk in bars if disk > 8] == [m.disk for m in moves(12) if m.disk > 8]
 
 
 def test_with_time_to_spare_the_boxes_make_way_for_the_sum(watch):
-    assert in_the_boxes(ending(watch("solution"))) == [["7 + 1 + 7 = 15 moves"]]
+    screen = ending(watch("solution"))
+    assert screen.texts[0] == "7 + 1 + 7 = 15 moves"
+    assert in_the_boxes(screen) == [["7 moves"] * 2]
 
 
 def test_a_scattered_start_with_skips_ends_on_its_total(watch):

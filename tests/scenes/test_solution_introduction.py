@@ -1,12 +1,14 @@
 """The `solution` scene: how a video leads up to its skips."""
 
-from itertools import permutations
+from itertools import combinations, permutations, product
 
+import numpy as np
 import pytest
 from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.growing_ruler import GrowingRuler
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.pack_ruler import PackRuler
@@ -45,17 +47,36 @@ def test_an_introductions_towers_lead_up_to_the_first_skip(source, target, rules
 
 
 def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
-    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7.6)
-    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7.6] * 5)
+    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7.7)
+    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7.7] * 5)
 
 
-@pytest.mark.parametrize(("disks", "played"), [(7, 31), (8, 63), (9, 0), (12, 0)])
-def test_towers_that_would_flicker_past_are_counted_from_the_start(watch, disks, played):
+@pytest.mark.parametrize(("disks", "played"), [(8, 63), (9, 31), (12, 31)])
+def test_towers_that_would_flicker_past_are_only_counted(watch, disks, played):
     seen = watch("solution", disks=disks)
-    assert ("rewind" in seen) == (not played)
-    assert seen["whole"].positions == [position_at(Position.tower(disks), played)]
-    assert seen["whole"].texts[1] == f"move {played} of {2**disks - 1:,}"
-    assert len(seen["whole"].bars) == played
+    assert seen["twice"].positions == [position_at(Position.tower(disks), played)]
+    assert ("onward" in seen) == (disks > 8)
+    assert seen["whole"].positions == [position_at(Position.tower(disks), 2 ** (disks - 2) - 1)]
+
+
+@pytest.mark.parametrize("stray", [Peg.B, Peg.C])
+@pytest.mark.parametrize("target", [Peg.B, Peg.C])
+def test_the_disks_of_a_begun_skip_join_in_the_air_and_cross_no_peg_or_disk(stray, target):
+    start = Position.tower(12).with_disks(range(1, 6), stray)
+    board = PackedBoard(start, Area.around(0, 0, 12, 4), PALETTE, 10)
+    resting = [disk.body.get_center() for disk in board.disks]
+    run = FastForward(board, [Transfer.tower(10, Peg.A, target)], ["992"], 1)
+    for frame in range(401):
+        run.interpolate(frame / 400)
+        bodies = [Area.of(disk.body) for disk in board.disks]
+        assert np.abs(np.subtract([body.centre for body in bodies], resting)).max() < 0.25
+        resting = [body.centre for body in bodies]
+        for body, rod in product(bodies, map(Area.of, board.rods)):
+            is_beside = body.right < rod.left or rod.right < body.left
+            assert is_beside or body.bottom >= rod.top or body.x == pytest.approx(rod.x, abs=0.01)
+        for upper, lower in combinations(bodies, 2):
+            assert abs(upper.x - lower.x) > 3.7 or upper.bottom >= lower.top
+    assert board.position == start.with_disks(range(1, 11), target)
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -63,10 +84,10 @@ def test_towers_that_would_flicker_past_are_counted_from_the_start(watch, disks,
 def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key.partition(".")[2] for beat in played.beats]
-    always = [key for key in keys if key not in ("follow", "rewind", "twice", "larger")]
+    always = [key for key in keys if key not in ("follow", "twice", "larger", "onward")]
     assert always[:5] == [
         "caption",
-        "warmup" if "rewind" in keys else "singles",
+        "singles",
         "packs",
         "whole",
         "boxes",
@@ -82,12 +103,14 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "words", "played"),
     [
-        ("classic", 12, "warmup", "The top 3 disks take 7 moves", 7),
-        ("classic", 12, "follow", "disk 4, and the smaller ones on top of it: 7 moves", 15),
+        ("classic", 12, "singles", "The top 3 disks take 7 moves", 7),
+        ("classic", 12, "follow", "disk 4 is free to move. The smaller ones follow, in 7", 15),
         ("classic", 12, "packs", "disk 5. To save time, we show the next 15 moves", 31),
-        ("classic", 12, "gather", "To free disk 12, the others must go to B", 0),
-        ("classic", 12, "aside", "to free disk 11, the smaller ones go by way of C", 2047),
-        ("classic", 8, "gather", "To free disk 8, the others must go to B", 127),
+        ("classic", 12, "onward", "the 992 moves that those 10 disks still need", 1023),
+        ("classic", 11, "onward", "the 480 moves that those 9 disks", 511),
+        ("classic", 12, "gather", "To free disk 12, the others must go to B", 2047),
+        ("classic", 4, "aside", "to free disk 3, the smaller ones go to C", 3),
+        ("classic", 4, "back", "Then disk 3, and the smaller ones go back", 7),
         ("adjacent", 5, "singles", "The top 2 disks take 8 moves", 8),
         ("cyclic", 5, "packs", "disk 3. To save time, we show the next 5 moves", 21),
     ],
@@ -103,7 +126,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
 @pytest.mark.parametrize(
     ("rules", "disks", "key", "tower", "counts"),
     [
-        ("classic", 12, "warmup", "1 to 3, A → B", "7"),
+        ("classic", 12, "singles", "1 to 3, A → B", "7"),
         ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
         ("classic", 8, "twice", "1 to 6, A → C", "31 + 1 + 31 = 63"),
@@ -118,8 +141,7 @@ def test_the_moves_of_the_pack_are_counted_under_their_bars(
     foot = min(y for _, y, _ in screen.lines)
     assert [text for _, y, text in screen.lines if y < foot + 0.2] == [f"{counts} moves"]
     assert screen.texts[0] == f"disks {tower}: {total} moves"
-    is_a_warm_up = disks == 12
-    assert screen.texts[1].startswith(f"move {total} of {total * is_a_warm_up}")
+    assert screen.texts[1].startswith(f"move {total} of")
 
 
 @pytest.mark.parametrize(
@@ -131,7 +153,7 @@ def test_the_moves_of_the_pack_are_counted_under_their_bars(
 )
 def test_the_pack_is_counted_up_to_the_size_of_a_skip(watch, rules, disks, key, counts):
     screen = watch("solution", disks=disks, rules=rules)[key]
-    assert {counts, f"1 to {disks - 2}"} <= set(screen.texts)
+    assert counts in screen.texts
     assert screen.texts[0] == f"{disks - 2} disks: {counts.rpartition('→ ')[2]}"
 
 
@@ -182,8 +204,10 @@ def test_a_count_joins_the_row_as_its_bars_come(disks, share, width, text):
 def test_a_growing_ruler_is_filled_by_the_first_moves(disks, share, held):
     ruler = grown_to(disks, share)
     for disk in range(6, 11):
+        lit, dim = (ruler.bars.named[name].get_subpaths() for name in (disk, -disk))
+        assert len(lit) == (disk == 6)
         places = [(i + 0.5) * 12 / held - 6 for i, m in enumerate(moves(10)) if m.disk == disk]
-        bars = [bar[:, 0].mean() for bar in ruler.bars.named[disk].get_subpaths()]
+        bars = [bar[:, 0].mean() for bar in [*lit, *dim]]
         assert bars == pytest.approx([x for x in places if x < 6], abs=0.02)
 
 
@@ -244,7 +268,7 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
 def test_the_pegs_stay_in_place_as_the_pack_grows():
     sizes = []
 
-    class Watched(scene("solution", disks=12)):
+    class Watched(scene("solution", disks=8)):
         def wait(self, *arguments, **more):
             family = self.get_mobject_family_members()
             for board in (each for each in family if isinstance(each, PackedBoard)):
@@ -253,10 +277,8 @@ def test_the_pegs_stay_in_place_as_the_pack_grows():
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert {packed for packed, _ in sizes} == set(range(4, 11))
-    for _, rods in sizes:
-        assert rods == pytest.approx(sizes[0][1], abs=0.6)
-        assert rods[:3] == pytest.approx(sizes[0][1][:3])
+    assert {packed for packed, _ in sizes} == {4, 5}
+    assert len({rods for _, rods in sizes}) == 1
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,8 @@ from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.progress_ruler import ProgressRuler
+from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.notation.pegs import LETTERS
@@ -36,15 +38,12 @@ A, B, C = Peg
 
 
 def played_by(screen):
-    """The counter is away while a warm-up is wound back, and while its pack is counted."""
-    counter = next((text for text in screen.texts if text.startswith("move ")), "move 0")
-    return int(counter.split()[1].replace(",", ""))
+    return int(screen.texts[1].split()[1].replace(",", ""))
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize("introduces", [False, True])
-def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces):
-    second = ("warmup" if disks > 8 else "singles") if introduces else "blocks"
+@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "singles")])
+def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, second):
     seen = watch("solution", disks=disks, introduces_skips=introduces)
     start, total = Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", second]
@@ -53,9 +52,7 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces):
         played = played_by(screen)
         assert screen.positions == [position_at(start, played)]
         has_no_ruler = key in ("caption", "blocks")
-        # Once wound back, the bars are those that were counted.
-        counted = {"rewind": 31, "twice": 2 ** (disks - 2) - 1}.get(key, played)
-        flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:counted]
+        flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
@@ -74,11 +71,9 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
             ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         # Where the board has room, a few packed disks are thick enough for their numbers.
-        if key in ("caption", "singles", "warmup", "follow", "solved"):
+        if key in ("caption", "singles", "follow", "solved"):
             assert not packed
-        elif key == "rewind":
-            assert packed == 5
-        elif key == "packs" or (key == "twice" and disks == 8):
+        elif key in ("packs", "twice"):
             assert packed == played_by(screen).bit_length() - 1
         elif key != "blocks" or packed:
             assert packed == disks - (2 if introduces else 3)
@@ -201,11 +196,17 @@ def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
     assert [d for d in bars if d >= block - 1] == [d for d in made if d >= block - 1]
 
 
+def test_a_skips_box_fills_as_its_moves_are_made():
+    places = RulerPlaces([Transfer.tower(8, A, C)], block=6)
+    ruler = ProgressRuler(places, Area.around(0, 0, 12, 3), Palette(DARK, Wording(), LETTERS))
+    ruler.display(64 + 21)
+    first, second, *later = ruler.named["fills"]
+    assert second.width == pytest.approx(first.width / 3)
+    assert not any(len(fill.points) for fill in later)
+
+
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert (
-        watch("solution", rate=25, disks=12)["aside"].texts[0]
-        == "disks 1 to 10, C → B: 1,023 moves"
-    )
+    assert watch("solution", disks=12)["gather"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
