@@ -5,14 +5,12 @@ import math
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.counted_pack import CountedPack
 from hanoi_anim.sequences.growing_pack import GrowingPack
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, Commentary
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import ONWARD
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
@@ -20,9 +18,9 @@ from hanoi_anim.stage.pacing import (
     PACKING,
     RESTACK,
     TICK,
-    in_large_skips,
     largest_block,
     pace,
+    ways_to_skip,
 )
 from hanoi_anim.stage.remark import Remark
 from hanoi_anim.stage.scene import FINAL_HOLD
@@ -31,8 +29,8 @@ from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-GOAL, LAST_LOOK = 1.8, 0.9
-"""Seconds for which a clip of one sentence rests on its goal, and on its result."""
+GOAL = 1.8
+"""Seconds for which a short solution rests on its goal."""
 LEEWAY = 0.578
 """An introduction may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
@@ -92,15 +90,20 @@ class Solution(FittedScene):
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
         run = SolutionRun(self, transfers, self.skipped)
         words = SolutionWords(self, transfers, self.skipped)
+        rests = is_free and transfers and seconds + GOAL + words.reading_time(SOLVED) <= room
         with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
             run.open()
             self.wait(lead_in)
-            if rests := is_free and transfers and seconds + GOAL + LAST_LOOK <= room:
+            if rests:
                 run.show_the_goal(GOAL)
             run.play_all(seconds)
-            run.finish(TICK if not self.is_paced and seconds <= room else 0)
-            if rests:
-                self.wait(LAST_LOOK)
+            if not rests:
+                run.finish(TICK if not self.is_paced and seconds <= room else 0)
+        if rests:
+            with self.say(
+                Sentence(words.sentence(SOLVED)), SOLVED, reading=words.reading_time(SOLVED)
+            ):
+                run.finish(TICK)
 
     def commented(
         self, transfers: list[Transfer], each: float, room: float
@@ -114,18 +117,17 @@ class Solution(FittedScene):
             )
 
         if self._context.introduces_skips and (block := largest_block(transfers)) > 1:
-            steps = in_large_skips(self.start, self.options.target, rules, block)
             # Its last sentence has the time for the tick.
             longest = room + TICK + self._context.longest * LEEWAY
-            if remarks := commentary(steps).with_an_introduction(longest):
-                return steps, remarks
+            for steps in ways_to_skip(self.start, self.options.target, rules, block):
+                if remarks := commentary(steps).with_an_introduction(longest):
+                    return steps, remarks
         return transfers, commentary(transfers).remarks(room)
 
     def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
-        is_counted = any(remark.key == ONWARD for remark in remarks)
-        introducing = (CountedPack if is_counted else GrowingPack)(self, run).shows
+        introducing = GrowingPack(self, run).shows
         shows = {
             "solution.caption": run.show_the_goal,
             "solution.boxes": run.introduce_the_boxes,

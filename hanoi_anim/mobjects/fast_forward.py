@@ -4,43 +4,14 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 from manim import Mobject, Scene
-from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import point
-from hanoi_anim.mobjects.motion import phase
-from hanoi_anim.mobjects.moves import Flight, PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.skip_sign import SkipSign
-from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
 _SKIP_TO_A_MOVE = 1.6
 """A skip has more to follow, so it takes this much more of the time."""
-_JOINED = 0.55
-"""How far across a tower is when it is whole again."""
-
-
-class _Skip(Flight):
-    """If a tower's moves are begun, its top disks rise from their own peg to join it in the air."""
-
-    def __init__(self, board: Board, position: Position, transfer: Transfer) -> None:
-        self._strays = tuple(d for d in transfer.disks if position.peg_of(d) != transfer.source)
-        # The tower flies as if they had not left it.
-        super().__init__(board, position.with_disks(transfer.disks, transfer.source), transfer)
-        self._before = board.display(position).position
-        if self._strays:
-            self._seat = board.disk(self._strays[-1]).body.get_center()
-
-    def display(self, share: float) -> None:
-        super().display(share)
-        if self._strays and 0 < share < 1:
-            board, (x, y, _) = self._board, self._seat
-            place = board.disk(self._strays[-1]).body.get_center()
-            now, (start, clear, *_, end) = self._point_at(share), self._path
-            across = (now[0] - start[0]) / (end[0] - start[0])
-            risen = 1 if across > 1e-9 else phase(now[1], start[1], clear[1])
-            joined = smoothstep(phase(across, 0, _JOINED))
-            board.hold(self._strays, point(x + joined * (place[0] - x), y + risen * (place[1] - y)))
 
 
 class FastForward(PlayMoves):
@@ -48,8 +19,6 @@ class FastForward(PlayMoves):
 
     `counts` has the words for the moves of each transfer.
     """
-
-    _flight_of = _Skip
 
     def __init__(
         self,

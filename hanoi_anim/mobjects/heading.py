@@ -39,12 +39,6 @@ class Heading(Readout):
             disks = words("solution.range", last=step.disks[-1])
             self.display(words("step.tower", disks=disks, move=move)).set_fill(theme.accent)
 
-    def count(self, tower: Transfer) -> None:
-        """With no route, since it is not played."""
-        theme, words, _ = self._palette
-        disks, moves = words.disks(len(tower.disks)), words.moves(tower.cost_under(self._rules))
-        self.display(words("step.cost", move=disks, moves=moves)).set_fill(theme.accent)
-
     def add_up(self, terms: Sequence[str]) -> None:
         """If there is room."""
         if terms and text_width(text := "".join(terms), MEDIUM, "bold") < self._max_width:

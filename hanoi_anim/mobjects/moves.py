@@ -24,8 +24,7 @@ class Flight:
     def __init__(self, board: Board, position: Position, transfer: Transfer) -> None:
         self._board, self._disks = board.display(position), transfer.disks
         self._before, self._after = position, position.with_disks(transfer.disks, transfer.target)
-        self._path = board.flight(transfer, position)
-        self._point_at = shapes.along(self._path)
+        self._point_at = shapes.along(board.flight(transfer, position))
 
     def display(self, share: float) -> None:
         self._board.position = self._after if share >= 1 else self._before
@@ -42,8 +41,6 @@ class PlayMoves(Drive):
 
     >>> self.play(PlayMoves(board, moves(3), seconds_each=0.5))
     """
-
-    _flight_of: type[Flight] = Flight
 
     def __init__(
         self,
@@ -76,9 +73,7 @@ class PlayMoves(Drive):
             share = smoothstep(phase(elapsed, 0, _LANDED))
             if self._flight is None or index != self._index:
                 self._index = index
-                self._flight = self._flight_of(
-                    self._board, self._positions[index], self.transfers[index]
-                )
+                self._flight = Flight(self._board, self._positions[index], self.transfers[index])
             self._flight.display(share)
             if self._watch:
                 self._watch(index, share)

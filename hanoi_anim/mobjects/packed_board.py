@@ -20,6 +20,11 @@ _SIGN_WIDTH = 1.1
 _PLATE_MARGIN, _PLATE_LEVEL, _OVER_THE_TOP, _ASIDE = 0.12, 0.33, 0.12, 0.18
 
 
+def packed_levels(disks: int, packed: int) -> int:
+    """How tall a stack is, if so many of its disks are packed."""
+    return disks - packed + PACK_LEVELS if packed else disks
+
+
 class PackedBoard(Board):
     """Its `packed` smallest disks are together as tall as two others.
 
@@ -31,7 +36,7 @@ class PackedBoard(Board):
     def __init__(
         self, position: Position, area: Area, palette: Palette, packed: int, tallest: int = 0
     ) -> None:
-        self._palette, self.packed, self._area, self._tallest = palette, packed, area, tallest
+        self._palette, self.packed, self._tallest = palette, packed, tallest
         self.label: VMobject | None = None
         lift = 1 if position.disks - packed >= _MANY_OTHERS and not tallest else PACK_LEVELS
         super().__init__(position, palette.theme, area, palette.pegs, lift)
@@ -43,10 +48,6 @@ class PackedBoard(Board):
             # Every pack has disk 1, so the label stays with it as the pack grows.
             self.disk(1).carry(self.label)
             self.display(position)
-
-    def repacked(self, packed: int, tallest: int = 0) -> "PackedBoard":
-        tallest = tallest or self._tallest
-        return PackedBoard(self.position, self._area, self._palette, packed, tallest)
 
     def is_together(self, position: Position) -> bool:
         return len(set(position.pegs[: self.packed])) == 1

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from itertools import accumulate, pairwise, starmap
 
-from manim import DOWN, ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -15,6 +15,7 @@ from hanoi_anim.mobjects.move_list import MoveList
 from hanoi_anim.mobjects.pack_ruler import WORDS_LEAVING, PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
+from hanoi_anim.mobjects.ruler_counts import bracket_under, count_label
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.ruler_zoom import DrawIn
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -23,9 +24,10 @@ from hanoi_anim.mobjects.text import Label, Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
-UNDER, BRACKET_ROOM = 0.36, 0.22
-_FILL_AMONG_SKIPS, _WIDEST_PLACE, _BRACKET = 0.8, 4.4, 0.09
+_UNDER, BRACKET_ROOM = 0.36, 0.22
+_FILL_AMONG_SKIPS, _WIDEST_PLACE, _LONE_SHARE = 0.8, 4.4, 0.4
 _LOOSE_FILL, _LOOSE_HEIGHT, _TINT = 0.62, 1.6, 0.16
+_ROWS_AMONG_SKIPS = 2.8
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
@@ -38,7 +40,7 @@ class ProgressRuler(Parts):
         self, places: RulerPlaces, area: Area, palette: Palette, is_boxed: bool = True
     ) -> None:
         self._places, self._palette = places, palette
-        area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(UNDER)
+        area, self._under = closed_up(area, len(places.held), _WIDEST_PLACE).cut_bottom(_UNDER)
         levels = places.largest - places.block + 1
         rows = min(levels, int(area.height / _LOWEST_ROW))
         self._is_loose = not is_boxed and rows == levels
@@ -62,7 +64,9 @@ class ProgressRuler(Parts):
 
     @staticmethod
     def most_height(places: RulerPlaces) -> float:
-        return UNDER + _TALLEST_ROW * (places.largest - places.block + 1)
+        rows = places.largest - places.block + 1
+        # A skip's bars have only one row for all their levels.
+        return _UNDER + _TALLEST_ROW * max(rows, _ROWS_AMONG_SKIPS * bool(places.skips))
 
     def bars(self) -> VGroup:
         return VGroup(self._calls.ruler, *self._skips.values())
@@ -73,14 +77,22 @@ class ProgressRuler(Parts):
 
     def totals(self) -> VGroup:
         """Each main step's count, or else the whole one's. A tower's has a bracket."""
-        places, totals = self._places, VGroup()
+        places, palette, totals = self._places, self._palette, VGroup()
         edges = accumulate(places.main_costs or [places.total], initial=0)
         for moves in starmap(range, pairwise(edges)):
-            cell, theme = self._cell(places.of(moves)), self._palette.theme
-            totals.add(self._count(moves, LARGE).shift(BRACKET_ROOM * DOWN))
+            cell = self._cell(places.of(moves))
+            # A lone move may borrow from the steps beside it.
+            room = (
+                cell.width
+                if len(moves) > 1
+                else _LONE_SHARE * self._under.width / len(places.main_costs)
+            )
+            totals.add(
+                count_label(len(moves), room, palette, LARGE).at(cell.x, cell.y - BRACKET_ROOM)
+            )
             if len(moves) > 1:
-                outline = shapes.bracket(cell.left, cell.right, cell.top - _BRACKET, _BRACKET)
-                totals.add(Shape(outline, stroke=theme.accent, width=3, layer=Layer.LINE))
+                bars = self._calls.ruler.area._replace(left=cell.left, right=cell.right)
+                totals.add(bracket_under(bars, palette.theme.accent))
         return totals
 
     def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
@@ -89,8 +101,7 @@ class ProgressRuler(Parts):
         counts = self._counts.add(*map(self._count, self._skips))
         number = counts[0].spans_with(self._palette.words.number(len(first.disks)))
         pulling = 0.88 * seconds
-        yield from pack.shrinking_into(first, pulling)
-        yield from pack.handing_over({len(first.disks): number} if number else {}, pulling)
+        yield from pack.shrinking_into(first, number, pulling)
         edge, wait = self._under.right, WORDS_LEAVING * pulling
         rest = VGroup(self._calls.ruler, *others, *counts[1:])
         yield after(wait, DrawIn(rest, edge - first.area.right, edge, pulling - wait))
@@ -149,14 +160,9 @@ class ProgressRuler(Parts):
             left=left + pitch * places.start, right=left + pitch * places.stop
         )
 
-    def _count(self, moves: range, size: float = MEDIUM) -> Label:
-        """Several have their unit, if there is room. It is empty if not even the number has."""
-        cell, (theme, words, _) = self._cell(self._places.of(moves)), self._palette
-        if len(moves) == 1:
-            return Label("1", color=theme.ink, size=size, style="bold").inside(cell)
-        texts = words.moves_in_spans(len(moves)), [words.number(len(moves))], [""]
-        labels = (Label(*text, color=theme.accent, size=size, style="bold") for text in texts)
-        return next(label for label in labels if label.advance <= cell.width).inside(cell)
+    def _count(self, moves: range) -> Label:
+        cell = self._cell(self._places.of(moves))
+        return count_label(len(moves), cell.width, self._palette, MEDIUM).inside(cell)
 
     def _fill(self, moves: range, played: int) -> None:
         """Tiny bars alone would hardly show how far a skip has come."""

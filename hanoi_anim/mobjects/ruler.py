@@ -21,7 +21,8 @@ from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readabl
 
 _MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
 _CROWDED, _SEEN, _TICK, _OUTLINED, _BROAD = 0.075, 0.028, 0.055, 0.1, 0.17
-_DIMMED, _TO_COME, _GREYED, _BOLD_SHARE = 0.7, 0.68, 0.2, 1 / 105
+_DIMMED, _TO_COME, _GREYED = 0.7, 0.68, 0.2
+_BOLDEST, _BOLD_SHARE = 0.125, 1 / 55
 _FILL, _NUMBERED_FILL, _ROOMY = 0.74, 0.56, 0.45
 _PLAYHEAD_HEIGHT = 0.2
 
@@ -182,7 +183,7 @@ class Ruler(Parts):
     def _width_of(self, disk: int) -> float:
         """Crowded bars of one width would merge into a blur, so the rarer ones get more room."""
         # A packed ruler is read by its taller bars, which are therefore bolder.
-        bold = _BOLD_SHARE * self.area.width * (self.packed > 1)
+        bold = min(_BOLDEST, _BOLD_SHARE * self.area.width) * (self.packed > 1)
         if self.pitch >= max(_CROWDED, 1.5 * bold):
             return self._bar_width
         count = int(np.count_nonzero(self.disks == disk))

@@ -7,23 +7,24 @@ from itertools import accumulate, pairwise, starmap
 from hanoi_anim.puzzle.calls import CallPath, nested_calls
 from hanoi_anim.puzzle.model import Move, Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.wording.words import Wording
 
-_FEW_STEPS = 7
+_USUAL_PLACES, _FEWEST_FOR_A_SKIP = 15, 2
 
 
 class RulerPlaces:
     """For `tasks`, one after the other. A move takes one place.
 
-    A tower of up to `block` disks is skipped, and all its moves share two places, or three
-    in a run of few steps.
+    A tower of up to `block` disks is skipped, and all its moves share two places, or more
+    if the ruler would otherwise have few.
     """
 
     def __init__(self, tasks: Sequence[Transfer], rules: Rules = Rules.CLASSIC, block: int = 1):
         self.tasks, self.rules, self.block = tasks, rules, block
         self.largest = max((task.disks[-1] for task in tasks), default=1)
         self.steps = steps = [step for task in tasks for step in task.split(block, rules)]
-        blank: list[Move | None] = [None] * (3 if len(steps) <= _FEW_STEPS else 2)
+        skips = sum(len(step.disks) > 1 for step in steps)
+        each = (_USUAL_PLACES - len(steps) + skips) // max(skips, 1)
+        blank: list[Move | None] = [None] * max(each, _FEWEST_FOR_A_SKIP)
         taken = [[step.as_move()] if len(step.disks) == 1 else blank for step in steps]
         self.held = [move for each in taken for move in each]
         """The move in each place. Those of a skip hold None."""
@@ -37,11 +38,6 @@ class RulerPlaces:
         main = tasks[0].parts(rules) if len(tasks) == 1 and tasks[0].disks[0] == 1 else []
         self.main_costs = [step.cost_under(rules) for step in main if step.disks]
         """Of the three or five steps, if the tasks are one tower."""
-
-    def terms(self, words: Wording) -> list[str]:
-        """The main steps' counts with a sign between each two, then their sum."""
-        terms = [each for cost in self.main_costs for each in (" + ", words.number(cost))][1:]
-        return [*terms, f" = {words.moves(self.total)}"] if terms else []
 
     def of(self, moves: range) -> range:
         """The places of whole steps."""

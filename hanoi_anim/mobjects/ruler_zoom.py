@@ -22,17 +22,10 @@ class Zoom(Drive):
     Its bars are drawn anew for each frame, since scaled ones would thin to nothing.
     """
 
-    def __init__(self, old: Ruler, new: Ruler, run_time: float = 1) -> None:
+    def __init__(self, old: Ruler, new: Ruler, run_time: float) -> None:
         self._old, self._new = old, new
         self._numbers = [{s: Look.of(s) for s in shapes_in(number)} for number in new.numbers]
         super().__init__(self._draw, new, run_time=run_time, rate_func=smoothstep)
-
-    def show_the_first(self, moves: int) -> None:
-        """The moment at which so many fill the ruler."""
-        before, behind = (
-            moves * ruler.pitch - ruler.area.width for ruler in (self._old, self._new)
-        )
-        self._draw(before / (before - behind))
 
     def _draw(self, share: float) -> None:
         old, new = self._old, self._new

@@ -1,6 +1,5 @@
 """What is drawn on and around a tower while its moves are skipped."""
 
-import math
 from functools import lru_cache
 
 from manim import VGroup
@@ -44,15 +43,14 @@ class SkipSign(VGroup):
         """Where the tower is now, on its way from `position`."""
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
-        top, foot = (Area.of(board.disk(number).body) for number in (1, len(tower.disks)))
-        # A begun skip has no shell until its disks have joined.
-        self._shell.follow(board, len(tower.disks) * math.isclose(top.x, foot.x, abs_tol=0.01))
+        self._shell.follow(board, len(tower.disks))
         width = text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP
         if isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
             # The board shows it again when the tower lands.
             label = Area.of(board.label.set_opacity(0))
             x, y = label.left + _CLEAR + width / 2 if board.is_labelled_aside else label.x, label.y
         else:
+            top = Area.of(board.disk(1).body)
             x, y = top.x, top.top + _UNDER + _HEIGHT / 2
         inner = Area.of(board.base).inset(width / 2, 0)
         plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)

@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import BODY
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label
@@ -37,7 +38,7 @@ class StepNotes(Parts):
 
     def sum_in_its_box(self) -> Label | None:
         """None, if it has no room."""
-        terms = self._places.terms(self._palette.words)
+        terms = sum_spans(self._places.main_costs, self._palette.words)
         if not terms or () not in self._calls.boxes:
             return None
         return _legible([((), self._calls.total(*terms))]).get(())

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.pack_ruler import PackRuler
-from hanoi_anim.mobjects.packed_board import PACK_LEVELS
+from hanoi_anim.mobjects.packed_board import packed_levels
 from hanoi_anim.mobjects.progress_ruler import BRACKET_ROOM, ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.tween import shapes_in
@@ -98,9 +98,12 @@ class BoardOverRuler:
         towers, self.ruler = self._laid_out(played, has_ruler=True)
         assert self.ruler
         self._scene.remove(*pack.get_family())
-        arriving = self.ruler.arriving_from(pack, 0.55 * seconds)
-        self._scene.play(self.turning_into(towers, 0.3 * seconds), *arriving)
-        self._scene.play(self.ruler.showing_the_copies(played, 0.45 * seconds))
+        arriving = self.ruler.arriving_from(pack, seconds)
+        self._scene.play(self.turning_into(towers, 0.55 * seconds), *arriving)
+
+    def show_the_copies(self, played: int, seconds: float) -> None:
+        assert self.ruler
+        self._scene.play(self.ruler.showing_the_copies(played, seconds))
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
         """Row by row, each lit in its turn with the disks of its towers."""
@@ -144,13 +147,9 @@ class BoardOverRuler:
         self.towers, self.ruler = towers, None
 
     @property
-    def _levels(self) -> int:
-        """How many disks tall the tower is."""
-        return self._scene.disks - (self.packed - PACK_LEVELS) * bool(self.packed)
-
-    @property
     def _ruler_height(self) -> float:
-        height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * self._levels)
+        levels = packed_levels(self._scene.disks, self.packed)
+        height = max(_LOWEST_RULER, _TALLEST_RULER - _RULER_TO_A_DISK * levels)
         return min(height, ProgressRuler.most_height(self._places))
 
     def _laid_out(self, played: int, has_ruler: bool) -> tuple[SolvingBoard, ProgressRuler | None]:

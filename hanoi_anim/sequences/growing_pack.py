@@ -6,55 +6,53 @@ from manim import ORIGIN, Animation, Mobject
 
 from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.pack_ruler import COUNTS_ROOM, PackRuler
-from hanoi_anim.mobjects.packed_board import PACK_LEVELS
-from hanoi_anim.mobjects.summed_ruler import SummedRuler
+from hanoi_anim.mobjects.packed_board import PACK_LEVELS, packed_levels
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.introduction import (
-    ADDING_UP,
+    ALWAYS,
     FOLLOW,
     LARGER,
     ONWARD,
+    OVERVIEW,
     PACKS,
     SINGLES,
     TWICE,
     WHOLE,
-    towers_by_sentence,
 )
 from hanoi_anim.stage.remark import Remark
 
 _NUMBERED_LEVEL, _TALLEST_BARS, _STEADY_DISK, _ROUND_THE_DISKS = 0.285, 1.9, 0.39, 2.1
 """The bars take the height that the disks leave, when these are about this thick."""
-_CLOSING_UP, _NEW_DISK = 0.6, 0.24
+_ZOOM, _CLOSING_UP, _READING, _ROOMY_STAGE = 0.9, 0.6, 1.4, 5.5
+"""Seconds. In a shorter stage, they are cut in proportion."""
+_NEW_DISK_SHARE = 0.24
 
 
 class GrowingPack:
-    """The board makes room once for the bars, and once for the pack. Then only the pack changes."""
+    """Tower after tower is completed and added up, each with one disk more."""
 
     def __init__(self, scene: FittedScene, run: SolutionRun) -> None:
         self._scene, self._run, self._view, self._rules = scene, run, run.view, scene.options.rules
-        self._towers = towers_by_sentence(run.steps[0], self._rules)
         self._ruler: PackRuler
         self.shows = {
             SINGLES: self._play_the_top,
             FOLLOW: self._play_it_again,
-            PACKS: self._skip_it,
-            TWICE: self._grow,
-            LARGER: self._grow,
+            PACKS: self._start_skipping,
+            **dict.fromkeys((TWICE, LARGER, ALWAYS, ONWARD), self._grow),
             WHOLE: self._pull_back,
+            OVERVIEW: self._pull_back_to_the_boxes,
         }
 
     def _play_the_top(self, remark: Remark) -> None:
         scene, view, (tower,) = self._scene, self._view, remark.steps
-        height = self._height_under(scene.disks + 1, _NUMBERED_LEVEL * (len(tower.disks) + 1))
-        self._strip, towers = view.strip(height), view.towers_over(height)
-        self._ruler = SummedRuler(tower, [tower], self._rules, self._strip, scene.palette)
-        self._ruler.display(0)
-        self._family = self._ruler.get_family()
-        scene.play(view.turning_into(towers, 0.7 * remark.rest))
+        # With the room that the next tower's bars will need.
+        self._make_room(scene.disks + 1, len(tower.disks) + 1)
+        self._ruler = self._ruler_of(tower, [tower])
+        scene.play(view.turning_into(view.towers_over(self._strip.height), 0.7 * remark.rest))
         scene.play(Appear(self._ruler, shift=ORIGIN, run_time=0.3 * remark.rest))
         self._run.play(list(tower.split(rules=self._rules)), remark.seconds, self._ruler)
         self._run.heading.describe(tower)
@@ -62,70 +60,81 @@ class GrowingPack:
     def _play_it_again(self, remark: Remark) -> None:
         (tower,) = remark.steps
         moves = list(tower.split(rules=self._rules))[self._run.played :]
-        self._play_and_add_up(remark, moves)
+        self._complete(tower, moves, remark.seconds)
 
-    def _skip_it(self, remark: Remark) -> None:
-        scene, view, (tower,) = self._scene, self._view, remark.steps
-        tallest = self._tallest_stack()
-        height = self._height_under(tallest + PACK_LEVELS, _NUMBERED_LEVEL * len(tower.disks))
-        self._strip, room = view.strip(height), view.room_over(height)
-        packed = len(tower.disks) - 1
-        towers = SolvingBoard.packed(scene, view.board.position, room, packed, tallest)
-        self._play_and_add_up(remark, tower.parts(self._rules)[1:], towers)
+    def _start_skipping(self, remark: Remark) -> None:
+        (tower,) = remark.steps
+        self._make_room(self._tallest_stack(tower) + PACK_LEVELS, len(tower.disks))
+        self._grow(remark)
 
     def _grow(self, remark: Remark) -> None:
-        (tower,) = remark.steps
-        towers = self._view.towers.repacked(len(tower.disks) - 1)
-        self._play_and_add_up(remark, tower.parts(self._rules)[1:], towers)
+        """The pegs stay as they are. As the stacks get lower, the disks get thicker."""
+        scene, view, each = self._scene, self._view, remark.seconds / len(remark.steps)
+        for tower in remark.steps:
+            room, packed = view.room_over(self._strip.height), len(tower.disks) - 1
+            tallest = self._tallest_stack(tower)
+            towers = SolvingBoard.packed(scene, view.board.position, room, packed, tallest)
+            self._complete(tower, tower.parts(self._rules)[1:], each, towers)
 
-    def _play_and_add_up(
-        self, remark: Remark, steps: Sequence[Transfer], towers: SolvingBoard | None = None
+    def _complete(
+        self,
+        tower: Transfer,
+        steps: Sequence[Transfer],
+        seconds: float,
+        towers: SolvingBoard | None = None,
     ) -> None:
-        scene, (tower,) = self._scene, remark.steps
-        parts = tower.parts(self._rules)
-        ruler = SummedRuler(tower, parts, self._rules, self._strip, scene.palette)
-        ruler.display(self._run.played)
-        turning = [self._view.turning_into(towers, 0.7 * remark.rest)] if towers else []
-        self._hand_over(ruler, *self._ruler.growing_into(ruler, remark.rest), *turning)
-        # The new disk's move is the one to see.
-        moving = remark.seconds - ADDING_UP
-        first = max(_NEW_DISK * moving, moving / (len(steps) + 1))
+        """Its `steps` are left to play, on new `towers` if there are any."""
+        scene, old, ruler = (
+            self._scene,
+            self._ruler,
+            self._ruler_of(tower, tower.parts(self._rules)),
+        )
+        ease = min(1, seconds / _ROOMY_STAGE)
+        turning = [self._view.turning_into(towers, ease * _ZOOM)] if towers else []
+        self._change(old, ruler, *old.growing_into(ruler, ease * _ZOOM), *turning)
+        moving = seconds - ease * (_ZOOM + _CLOSING_UP + _READING)
+        # Among many, the new disk's move is the one to see.
+        first = moving * max(_NEW_DISK_SHARE, 0.8 / len(steps))
         self._run.play(steps[:1], first, ruler)
         self._run.play(steps[1:], moving - first, ruler)
         self._run.heading.describe(tower)
-        self._hand_over(ruler, *ruler.adding_up(_CLOSING_UP), keeping=ruler.bars)
-        scene.wait(ADDING_UP - _CLOSING_UP)
+        scene.remove(*ruler.get_family()).add(ruler.bars)
+        self._change(None, ruler, *ruler.adding_up(ease * _CLOSING_UP))
+        scene.wait(ease * _READING)
 
     def _pull_back(self, remark: Remark) -> None:
         self._run.name_the_goal()
-        self._view.pull_back(self._ruler, self._run.played, remark.rest)
+        self._view.pull_back(self._ruler, self._run.played, 0.55 * remark.rest)
+        self._view.show_the_copies(self._run.played, 0.45 * remark.rest)
 
-    def _hand_over(
-        self, ruler: PackRuler, *changes: Animation, keeping: Mobject | None = None
-    ) -> None:
-        """The `changes` bring what they animate. The ruler is on the scene once, and whole."""
-        scene = self._scene
-        scene.remove(*self._family)
-        scene.add(*filter(None, [keeping]))
-        scene.play(*changes)
-        self._ruler, self._family = ruler, ruler.get_family()
-        scene.remove(*self._family)
-        scene.add(ruler)
+    def _pull_back_to_the_boxes(self, remark: Remark) -> None:
+        self._run.name_the_goal()
+        self._view.pull_back(self._ruler, self._run.played, 0.4 * remark.rest)
+        self._run.introduce_the_boxes(0.6 * remark.rest)
 
-    def _height_under(self, levels: int, least: float) -> float:
-        spare = self._view.area.height - _ROUND_THE_DISKS - _STEADY_DISK * levels
-        return COUNTS_ROOM + min(max(spare, least), _TALLEST_BARS)
+    def _ruler_of(self, tower: Transfer, steps: Sequence[Transfer]) -> PackRuler:
+        ruler = PackRuler(tower, steps, self._rules, self._strip, self._scene.palette)
+        ruler.display(self._run.played)
+        return ruler
 
-    def _tallest_stack(self) -> int:
-        """In levels, from the first pack on."""
-        scene, position, towers = self._scene, self._view.board.position, self._towers
-        first = self._run.steps[0]
-        # The pack may come to lie on all the other disks.
-        heights = [scene.disks - len(first.disks) + PACK_LEVELS]
-        for tower in towers[PACKS] if ONWARD in towers else dict.fromkeys([*towers[PACKS], first]):
-            packed = len(tower.disks) - 1
-            for step in tower.parts(self._rules):
-                position = position.with_disks(step.disks, step.target)
-                stacks = map(position.stack, Peg)
-                heights += (len(s) - (packed - PACK_LEVELS) * (1 in s) for s in stacks)
+    def _change(self, old: Mobject | None, ruler: PackRuler, *changes: Animation) -> None:
+        """The `changes` bring what they animate. The ruler is then on the scene once, and whole."""
+        self._scene.remove(*old.get_family() if old else ())
+        self._scene.play(*changes)
+        self._scene.remove(*ruler.get_family()).add(ruler)
+        self._ruler = ruler
+
+    def _make_room(self, disk_levels: int, bar_levels: int) -> None:
+        spare = self._view.area.height - _ROUND_THE_DISKS - _STEADY_DISK * disk_levels
+        bars = min(max(spare, _NUMBERED_LEVEL * bar_levels), _TALLEST_BARS)
+        self._strip = self._view.strip(COUNTS_ROOM + bars)
+
+    def _tallest_stack(self, tower: Transfer) -> int:
+        """In levels, while it is completed. The last pack will lie on all the other disks."""
+        position, packed = self._view.board.position, len(tower.disks) - 1
+        heights = [packed_levels(self._scene.disks, len(self._run.steps[0].disks))]
+        for step in tower.parts(self._rules):
+            position = position.with_disks(step.disks, step.target)
+            stacks = map(position.stack, Peg)
+            heights += (packed_levels(len(stack), packed * (1 in stack)) for stack in stacks)
         return max(heights)

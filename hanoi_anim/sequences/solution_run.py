@@ -14,11 +14,12 @@ from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.refusal import Sign
+from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.pacing import PACKING, TICK, UNPACKING, largest_block, tasks_from
+from hanoi_anim.stage.pacing import CLOSING, PACKING, TICK, largest_block, tasks_from
 
 _PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.27, 0.36
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
@@ -36,24 +37,23 @@ class SolutionRun:
             tasks_from(scene.start, target, rules), rules, largest_block(steps)
         )
         self.view = BoardOverRuler(scene, self._places, skipped, body)
-        self._terms = self._places.terms(scene.words) if self._places.total > 1 else []
         self._explains_the_ruler, self._way = False, VGroup()
         left, right = head.columns(1.4, 1)
         self.heading = Heading(left, scene.palette, rules)
         self.heading.name_the_goal(scene.disks, target)
-        self.counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
-        self.counter.set_fill(scene.theme.ink).count(skipped)
+        self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
+        self._counter.set_fill(scene.theme.ink).count(skipped)
 
     @property
     def played(self) -> int:
-        return self.counter.number
+        return self._counter.number
 
     def open(self, explains_the_ruler: bool = False) -> None:
         """The ruler waits for its sentence, or for a first step's packing. One move needs none."""
         self._explains_the_ruler = explains_the_ruler
         waits = explains_the_ruler or largest_block(self.steps[:1]) > 1
         self.view.rearrange(self.played, 0, self._places.total > 1 and not waits)
-        self._scene.add(self.heading, self.counter)
+        self._scene.add(self.heading, self._counter)
         if self._places.total == 1:
             self._way.add(self.view.way_of(self.steps[0]))
             self._scene.add(self._way)
@@ -66,11 +66,6 @@ class SolutionRun:
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
         self._scene.play(self._playing(steps, seconds, over))
-
-    def play_the_rest_of(self, tower: Transfer, seconds: float, over: PackRuler) -> None:
-        """The moves played so far are its first ones."""
-        self.heading.name_the_goal(len(tower.disks), tower.target)
-        self._scene.play(self._playing([tower], seconds, over, begun=self.played))
 
     def play_into_a_ghost(self, steps: Sequence[Transfer], seconds: float) -> None:
         """They move a tower, whose ghost waits where it will end."""
@@ -144,13 +139,17 @@ class SolutionRun:
 
         After skips, or if there is time, the boxes make way for the steps' counts.
         """
-        scene, view, counter = self._scene, self.view, self.counter
+        scene, view, counter = self._scene, self.view, self._counter
         if self._last < self._places.total:
             return
         self._come_to_rest()
         results = VGroup()
-        terms = self._terms
-        closes = bool(view.packed) or (bool(terms) and seconds >= UNPACKING)
+        terms = (
+            sum_spans(self._places.main_costs, scene.words)
+            if view.ruler or self._places.skips
+            else []
+        )
+        closes = bool(view.packed) or (bool(terms) and seconds >= CLOSING)
         if view.ruler and not closes and (total := view.ruler.notes.sum_in_its_box()):
             results.add(total)
         else:
@@ -172,24 +171,17 @@ class SolutionRun:
             scene.wait(seconds - ticking - standing)
 
     def _playing(
-        self,
-        steps: Sequence[Transfer],
-        seconds: float,
-        over: PackRuler | None = None,
-        begun: int = 0,
+        self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
     ) -> Animation:
-        """If the first step is so many moves `begun`, the heading would miscount it, and stays."""
         costs = [step.cost_under(self._places.rules) for step in steps]
-        costs[:1] = (cost - begun for cost in costs[:1])
         ruler = over or self.view.ruler
         played = list(accumulate(costs, initial=self.played))
 
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, moves: int) -> None:
-            if not begun:
-                self.heading.describe(steps[index])
-            self.counter.count(played[index] + moves)
+            self.heading.describe(steps[index])
+            self._counter.count(played[index] + moves)
             if ruler:
                 # A tower's step is under way as soon as it rises.
                 ruler.display(played[index] + max(moves, 1))
@@ -198,7 +190,7 @@ class SolutionRun:
             show(index, moves_begun(costs[index], share))
 
         counts = list(map(self._scene.words.number, costs))
-        following = [self.heading, self.counter, *filter(None, [ruler])]
+        following = [self.heading, self._counter, *filter(None, [ruler])]
         return FastForward(self.view.board, steps, counts, seconds, watch, following)
 
     def _come_to_rest(self) -> None:

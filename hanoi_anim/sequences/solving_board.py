@@ -42,10 +42,6 @@ class SolvingBoard(WithWays):
                 break
         return cls(scene, board)
 
-    def repacked(self, block: int, tallest: int = 0) -> Self:
-        assert isinstance(self.board, PackedBoard)
-        return type(self)(self._scene, self.board.repacked(block, tallest))
-
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""
         under = self.board.position.disks - disks

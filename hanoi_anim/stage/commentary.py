@@ -9,14 +9,14 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import introduction
+from hanoi_anim.stage.introduction import OVERVIEW, introductions
 from hanoi_anim.stage.pacing import (
+    CLOSING,
     LEAD_IN,
     LONGEST_SENTENCE,
     PACKING,
     QUICKEST,
     TICK,
-    UNPACKING,
     largest_block,
 )
 from hanoi_anim.stage.remark import Remark
@@ -29,7 +29,8 @@ _SKIPS = ("solution.blocks", "solution.skips")
 ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
 _QUICKEST_SKIP, _UNHURRIED = 0.7, 0.95
-_THREE_STEPS = 3
+_THREE_STEPS, _SHORTEST_RUN = 3, 5.1
+"""Steps that are few stand for many moves each, and are not hurried."""
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
 
@@ -80,14 +81,13 @@ class Commentary(NamedTuple):
 
     def with_an_introduction(self, longest: float) -> list[Remark]:
         """Nothing, if the skips can have none, or not within `longest` seconds."""
-        opening = introduction(self.transfers, self.rules, self.reading)
         shares = self._shared_out(_Way(is_full=True))
-        shares = _after_an_introduction(shares, _clearing(self.transfers, self.disks))
-        if not (opening and shares):
-            return []
-        longest -= sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
-        for way in _WAYS_AFTER_AN_INTRODUCTION:
-            if others := self._fitted(dict(shares), way, longest):
+        clearing = _clearing(self.transfers, self.disks)
+        openings = list(introductions(self.transfers, self.rules, self.reading))
+        for way, opening in product(_WAYS_AFTER_AN_INTRODUCTION, openings):
+            later = _after_an_introduction(shares, clearing, opening[-1].key != OVERVIEW)
+            spent = sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
+            if others := self._fitted(later, way, longest - spent):
                 return [others[0], *opening, *others[1:]]
         return []
 
@@ -99,11 +99,17 @@ class Commentary(NamedTuple):
         """If the smaller disks first go elsewhere than they must gather, that is explained."""
         steps = shares.get(_GATHER, range(0))
         second = [step for step in steps if self.disks - 1 in self.transfers[step].disks]
-        if len(second) != 1 or steps.start or second == [0]:
+        if len(second) != 1 or steps.start or not self._is_freed_by(steps[: second[0]]):
             return shares
         before = dict(takewhile(lambda share: share[0] != _GATHER, shares.items()))
         split = {_GATHER: steps[:0], _ASIDE: steps[: second[0]], _BACK: steps[second[0] :]}
         return before | split | {key: own for key, own in shares.items() if key != _GATHER}
+
+    def _is_freed_by(self, steps: range) -> bool:
+        """They move all the smaller disks as a tower, off the second largest, which moves next."""
+        moves = self.transfers[: steps.stop + 1]
+        tower = Transfer.tower(self.disks - 2, moves[-1].source, moves[-1].roles["spare"])
+        return bool(steps) and list(moves[:-1]) == list(tower.split(rules=self.rules))
 
     def _fitted(self, shares: dict[str, range], way: _Way, room: float) -> list[Remark]:
         """At the slowest pace that leaves them within `room` seconds, if there is one."""
@@ -114,6 +120,7 @@ class Commentary(NamedTuple):
             shares, quickest = _with_a_still_ruler(shares), min(self.usual, _UNHURRIED)
             if not shares:
                 return []
+        quickest = max(quickest, min(self.usual, _SHORTEST_RUN / end))
         if way.has_an_aside:
             shares = self._with_an_aside(shares)
         room -= (PACKING - TICK) * (has_skips and not way.is_full)
@@ -124,7 +131,7 @@ class Commentary(NamedTuple):
             rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
         needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}
         if way.is_full:
-            rests[SOLVED] = UNPACKING if has_skips or way.is_unhurried else TICK
+            rests[SOLVED] = CLOSING if has_skips or way.is_unhurried else TICK
             shares[SOLVED], needs[SOLVED] = range(end, end), reading(SOLVED) - rests[SOLVED]
         for each in np.linspace(self.usual, quickest, _PACES_TRIED).tolist():
             lengths = {key: max(len(shares[key]) * each, needs[key]) for key in shares}
@@ -147,20 +154,18 @@ def _clearing(transfers: Sequence[Transfer], disks: int) -> str:
     return _GATHER if sum(disks in step.disks for step in transfers) == 1 else _CLEAR
 
 
-def _after_an_introduction(shares: dict[str, range], clearing: str) -> dict[str, range]:
-    """It has played the first step, and explained the skips and the bars. The boxes are left.
-
-    Nothing, if the largest disk is placed straight after it.
-    """
+def _after_an_introduction(
+    shares: dict[str, range], clearing: str, has_boxes_left: bool
+) -> dict[str, range]:
+    """It has played the first step, and explained the skips and the bars."""
     opening = _CAPTION, *_SKIPS, _HOPS, *_CLEARING
     steps = range(1, max(shares[key].stop for key in opening if key in shares))
     later = {key: own for key, own in shares.items() if key not in opening}
-    if _LARGEST not in later:
-        return {_CAPTION: range(0), _BOXES: steps, **later}
-    half = len(steps) // 2
-    return (
-        {_CAPTION: range(0), _BOXES: steps[:half], clearing: steps[half:], **later} if steps else {}
-    )
+    half = (len(steps) // 2 if _LARGEST in later else len(steps)) * has_boxes_left
+    boxes = {_BOXES: steps[:half]} if has_boxes_left else {}
+    # If the largest disk is home already, no way is cleared for it.
+    key = clearing if _LARGEST in later else _BOXES
+    return {_CAPTION: range(0), **boxes, **({key: steps[half:]} if steps[half:] else {}), **later}
 
 
 def _with_a_still_ruler(shares: dict[str, range]) -> dict[str, range]:

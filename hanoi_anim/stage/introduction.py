@@ -1,7 +1,7 @@
 """How a solution leads up to its skips: single moves, a pack that grows, then the whole ruler."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -9,68 +9,56 @@ from hanoi_anim.stage.pacing import LONGEST_SENTENCE, largest_block
 from hanoi_anim.stage.remark import Remark
 
 SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
-ONWARD, WHOLE = "solution.onward", "solution.whole"
 TWICE, LARGER = "solution.twice", "solution.larger"
 """How the count grows: exactly under the classic rules, and roughly under others."""
-ADDING_UP, LAST_COUNT = 2.0, 0.8
-"""Seconds for a tower's counts to join as a sum and be read, and for a row of counts to be read."""
+ALWAYS, ONWARD = "solution.always", "solution.onward"
+WHOLE, OVERVIEW = "solution.whole", "solution.overview"
+"""The second also brings the boxes, which are few if only the largest disk is left to move."""
 
-_FEW_MOVES = 8
-_MOVE, _LATER_MOVE, _A_COUNT, _LONG_SKIP = 0.68, 0.6, 0.88, 2.8
-_TWO_STEPS = 2.6
-"""Seconds for a move and a skip. A tower with more steps plays each more quickly."""
-_MAKING_ROOM, _ZOOM, _GREYING, _PACKING, _PULLING_BACK = 1.2, 0.9, 0.5, 1.0, 4.4
+_FEW_MOVES, _MOST_SENTENCES = 8, 3
+_MAKING_ROOM, _MOVE, _PULLING_BACK = 1.2, 0.68, 4.4
+_STAGES = (5.5, 4.5, 3.8, 3.65, 3.5, 3.35, 3.2)
+"""Seconds for a tower of three steps to be completed and added up, from the slowest."""
 
 
-def introduction(
+def introductions(
     steps: Sequence[Transfer], rules: Rules, reading: Callable[[str], float]
-) -> list[Remark]:
-    """It plays the first step. There is none unless that is as large a skip as any."""
-    shares = towers_by_sentence(steps[0], rules)
-    if PACKS not in shares or len(steps[0].disks) < largest_block(steps):
-        return []
+) -> Iterator[list[Remark]]:
+    """From the slowest. Each plays the first step, which must be as large a skip as any."""
+    first, (top, *later) = steps[0], stages(steps[0], rules)
+    if not later or len(first.disks) < largest_block(steps):
+        return
 
-    def times(key: str, towers: list[Transfer]) -> tuple[float, float]:
-        """For the board to rest, and for what follows."""
-        cost, (first, *others) = towers[0].cost_under(rules), towers[0].parts(rules)
-        if key == SINGLES:
-            return _MAKING_ROOM, _MOVE * cost
-        if key == FOLLOW:
-            return _ZOOM, _LATER_MOVE * (cost - first.cost_under(rules)) + ADDING_UP
-        if key == ONWARD:
-            return _PACKING, _LONG_SKIP
-        if len(towers) > 1:
-            return _GREYING, _A_COUNT * len(towers) + LAST_COUNT
-        return _ZOOM, _TWO_STEPS * math.sqrt(len(others) / 2) + ADDING_UP
-
-    def remark(key: str, towers: list[Transfer]) -> Remark:
-        rest, seconds = times(key, towers)
+    def remark(key: str, towers: Sequence[Transfer], each: float) -> Remark:
+        seconds = sum(each * math.sqrt(len(tower.parts(rules)) / 3) for tower in towers)
         # Its moves use the time that its sentence takes anyway.
-        return Remark(
-            key, towers, min(LONGEST_SENTENCE, max(rest + seconds, reading(key))) - rest, rest
-        )
+        return Remark(key, towers, min(LONGEST_SENTENCE, max(seconds, reading(key))))
 
-    return [*map(remark, shares, shares.values()), Remark(WHOLE, [], 0, _PULLING_BACK)]
+    opening = [Remark(SINGLES, [top], _MOVE * top.cost_under(rules), _MAKING_ROOM)]
+    if is_played_singly(later, rules):
+        opening.append(Remark(FOLLOW, [later.pop(0)], LONGEST_SENTENCE))
+    opening.append(remark(PACKS, [later.pop(0)], _STAGES[0]))
+    is_last = all(step.disks[-1] <= len(first.disks) + 1 for step in steps)
+    ending = Remark(OVERVIEW if is_last else WHOLE, [], 0, _PULLING_BACK)
+    for each in _STAGES:
+        size = int(LONGEST_SENTENCE / each)
+        shares = [later[start : start + size] for start in range(0, len(later), size)]
+        if len(shares) <= _MOST_SENTENCES:
+            keys = [TWICE if rules == Rules.CLASSIC else LARGER, ALWAYS, ONWARD]
+            said = keys if len(shares) == _MOST_SENTENCES else keys[::2]
+            growing = (remark(key, own, each) for key, own in zip(said, shares, strict=False))
+            yield [*opening, *growing, ending]
 
 
-def towers_by_sentence(first: Transfer, rules: Rules) -> dict[str, list[Transfer]]:
-    """The ever taller towers that lead up to the `first` skip's. Each opens with the one before.
-
-    While its moves are few, a tower is played move by move. Several that are left after the first
-    to be skipped would flicker past, so they are counted, and then skipped at once.
-    """
+def stages(first: Transfer, rules: Rules) -> list[Transfer]:
+    """From a tower of a few moves up to the `first` skip's. Each opens with the one before."""
     towers = [first]
     while towers[0].cost_under(rules) > _FEW_MOVES:
         towers.insert(0, towers[0].parts(rules)[0])
-    top, *later = towers
-    is_short = len(later) > 1 and later[0].cost_under(rules) - top.cost_under(rules) <= _FEW_MOVES
-    singly, later = later[:is_short], later[is_short:]
-    skipped, left = later[:1], later[1:]
-    shares = {
-        SINGLES: [top],
-        FOLLOW: singly,
-        PACKS: skipped,
-        TWICE if rules == Rules.CLASSIC else LARGER: left,
-        ONWARD: [first] * (len(left) > 1),
-    }
-    return {key: some for key, some in shares.items() if some}
+    return towers
+
+
+def is_played_singly(later: Sequence[Transfer], rules: Rules) -> bool:
+    """The first of these stages is, if it adds few moves and leaves another to be skipped."""
+    added = (step.cost_under(rules) for tower in later[:1] for step in tower.parts(rules)[1:])
+    return len(later) > 1 and sum(added) <= _FEW_MOVES

@@ -16,8 +16,8 @@ _EASY_LENGTH = 22
 _AMONG_BLOCKS = 1.25
 """A skip takes longer to follow than a move, and its count must be read."""
 LEAD_IN, LOOP_HOLD, RESTACK = 0.6, 1.2, 1.1
-PACKING, UNPACKING = 1.2, 3.5
-"""Seconds for a tower that is skipped to be packed flat, and to stand up again over its sum."""
+PACKING, CLOSING = 1.2, 3.5
+"""Seconds for a skipped tower to be packed flat, and for the boxes to make way for the totals."""
 TICK, LONGEST_SENTENCE = 0.5, 7.7
 MARGINS = LEAD_IN + LOOP_HOLD + RESTACK + 0.2
 """The most seconds that a clip spends before its first move and after its last, with rounding."""
@@ -54,11 +54,17 @@ def largest_block(steps: Iterable[Transfer]) -> int:
     return max((len(step.disks) for step in steps), default=1)
 
 
-def in_large_skips(start: Position, target: Peg, rules: Rules, least: int) -> list[Transfer]:
-    """Only the two largest disks to move do so alone, and no skip has under `least` disks."""
+def ways_to_skip(
+    start: Position, target: Peg, rules: Rules, usual: int
+) -> Iterator[list[Transfer]]:
+    """For a clip that introduces its skips, which leaves time for only a few. The best is first.
+
+    The two largest disks to move do so alone, or all those above the `usual` block, or one.
+    """
     tasks = tasks_from(start, target, rules)
-    block = max(least, *(task.disks[-1] - 2 for task in tasks))
-    return [step for task in tasks for step in task.split(block, rules)]
+    largest = max(task.disks[-1] for task in tasks)
+    for block in dict.fromkeys(max(usual, each) for each in (largest - 2, usual, largest - 1)):
+        yield [step for task in tasks for step in task.split(block, rules)]
 
 
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:

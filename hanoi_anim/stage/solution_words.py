@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from hanoi_anim.puzzle.model import other
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import FOLLOW, ONWARD, PACKS, towers_by_sentence
+from hanoi_anim.stage.introduction import FOLLOW, PACKS, SINGLES, is_played_singly, stages
 from hanoi_anim.stage.timeline import READING_SPEED
 
 
@@ -18,17 +18,14 @@ class SolutionWords:
 
     def sentence(self, key: str) -> str:
         scene, words, tower = self._scene, self._scene.words, self._tower_in(key)
-        rules = scene.options.rules
-        top, hop = (len(tower.disks), tower.cost_under(rules)) if tower else (0, 0)
-        if tower and key == ONWARD:
-            hop -= towers_by_sentence(tower, rules)[PACKS][0].cost_under(rules)
+        top, hop = (len(tower.disks), tower.cost_under(scene.options.rules)) if tower else (0, 0)
         facts = {
             "disks": words.disks(scene.disks),
             "largest": str(scene.disks),
+            "second": str(scene.disks - 1),
             "target": scene.pegs[scene.options.target],
             "spare": self._out_of_the_way_of(scene.disks),
-            "second": str(scene.disks - 1),
-            "third": self._out_of_the_way_of(scene.disks - 1),
+            "detour": self._out_of_the_way_of(scene.disks - 1),
             "hop": words.moves(hop),
             "top": str(top),
             "next": str(top + 1),
@@ -48,6 +45,11 @@ class SolutionWords:
         """The one whose disks and moves this sentence counts."""
         rules = self._scene.options.rules
         skip = next((step for step in self._steps if len(step.disks) > 1), None)
-        if skip and (towers := towers_by_sentence(skip, rules).get(key)):
-            return towers[-1].parts(rules)[2] if key in (FOLLOW, PACKS) else towers[-1]
-        return skip
+        if not skip or key not in (SINGLES, FOLLOW, PACKS):
+            return skip
+        top, *later = stages(skip, rules)
+        if key == SINGLES:
+            return top
+        stage = later[1] if key == PACKS and is_played_singly(later, rules) else later[0]
+        # The smaller tower that follows the new disk.
+        return stage.parts(rules)[2]

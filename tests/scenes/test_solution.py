@@ -6,7 +6,7 @@ from itertools import product
 import pytest
 from manim import ManimColor
 
-from hanoi_anim import Peg, Position, moves, position_at, solve
+from hanoi_anim import Peg, Position, moves, parse_position, position_at, solve
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
@@ -27,6 +27,7 @@ from tests.scenes.solution_screen import (
 )
 
 A, B, C = Peg
+SCATTERED = "12,9,4,1/11,8,7,2/10,6,5,3"
 
 
 @pytest.mark.parametrize(("rules", "total"), [("adjacent", 6560), ("cyclic", 3343)])
@@ -104,11 +105,11 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 
 
 def test_the_boxes_name_the_calls(watch):
-    seen = watch("solution", disks=12, **{"from": "C", "to": "A"})
+    seen = watch("solution", rate=25, disks=10, **{"from": "C", "to": "A"})
     assert in_the_boxes(seen["largest"]) == [
-        ["12 disks, C → A"],
-        ["11 disks, C → B", "2,047 moves", "11 disks, B → A", "Rebuild on top"],
-        ["10 disks, C→A", "C→B", "10 disks, A→B", "C→A", "10 disks, B→C", "B→A", "10 disks, C→A"],
+        ["10 disks, C → A"],
+        ["9 disks, C → B", "511 moves", "9 disks, B → A", "Rebuild on top"],
+        ["8 disks, C→A", "C→B", "8 disks, A→B", "C→A", "8 disks, B→C", "B→A", "8 disks, C→A"],
     ]
 
 
@@ -120,6 +121,12 @@ def test_the_smaller_disks_go_to_the_pegs_that_are_named(settings):
         # Just before that disk's first move.
         position = position_at(played.start, 2 ** (disk - 1) - 1, played.options.target)
         assert position.stack(Peg[named[key]]) == tuple(range(disk - 1, 0, -1))
+
+
+@pytest.mark.parametrize("start", ["4/2,1/3", "4,3/2,1/"])
+def test_a_disk_that_is_uncovered_is_not_said_to_be_freed(start):
+    keys = [beat.key for beat in measured("solution", 25, start=start).timeline.beats]
+    assert "solution.gather" in keys and "solution.aside" not in keys
 
 
 def test_no_one_peg_is_named_if_the_largest_disk_moves_twice(watch):
@@ -157,7 +164,7 @@ def test_a_few_moves_are_all_written_under_their_bars(watch, disks, rules):
 def test_after_its_skips_a_solution_ends_on_its_bars_and_their_sum(watch, settings):
     screen = ending(watch("solution", disks=12, **settings))
     assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"
-    assert in_the_boxes(screen) == [["2,047 moves"] * 2]
+    assert in_the_boxes(screen) == [["2,047 moves", "1 move", "2,047 moves"]]
     bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
     assert [disk for disk in bars if disk > 8] == [m.disk for m in moves(12) if m.disk > 8]
 
@@ -165,12 +172,12 @@ def test_after_its_skips_a_solution_ends_on_its_bars_and_their_sum(watch, settin
 def test_with_time_to_spare_the_boxes_make_way_for_the_sum(watch):
     screen = ending(watch("solution"))
     assert screen.texts[0] == "7 + 1 + 7 = 15 moves"
-    assert in_the_boxes(screen) == [["7 moves"] * 2]
+    assert in_the_boxes(screen) == [["7 moves", "1 move", "7 moves"]]
 
 
 def test_a_scattered_start_with_skips_ends_on_its_total(watch):
-    screen = ending(watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3"))
-    assert in_the_boxes(screen) == [[f"{screen.texts[1].split()[1]} moves"]]
+    screen = ending(watch("solution", start=SCATTERED))
+    assert in_the_boxes(screen) == [[f"{len(list(solve(parse_position(SCATTERED), C))):,} moves"]]
 
 
 @pytest.mark.parametrize(

@@ -1,22 +1,18 @@
 """The `solution` scene: how a video leads up to its skips."""
 
-from itertools import combinations, permutations, product
+from itertools import permutations
 
-import numpy as np
 import pytest
 from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.disk import Disk
-from hanoi_anim.mobjects.fast_forward import FastForward
-from hanoi_anim.mobjects.growing_ruler import GrowingRuler
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler_zoom import Zoom
-from hanoi_anim.mobjects.summed_ruler import SummedRuler
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
@@ -25,7 +21,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.settings.theme import DARK, disk_color
-from hanoi_anim.stage.introduction import introduction
+from hanoi_anim.stage.introduction import introductions
 from hanoi_anim.wording.words import Wording
 from tests.media import measured, scene
 from tests.scenes.solution_screen import in_the_boxes, is_a_lit_box, on_the_bars
@@ -38,45 +34,40 @@ TALL = [{"disks": disks} for disks in range(7, 13)] + [
 
 @pytest.mark.parametrize("rules", Rules)
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
-def test_an_introductions_towers_lead_up_to_the_first_skip(source, target, rules):
-    remarks = introduction([Transfer.tower(6, source, target)], rules, lambda _: 0)
-    top, *towers = dict.fromkeys(tower for remark in remarks for tower in remark.steps)
-    steps = [top, *(step for tower in towers for step in tower.parts(rules)[1:])]
-    made = [move.as_move() for step in steps for move in step.split(rules=rules)]
-    assert made == list(moves(6, source, target, rules))
+def test_an_introduction_makes_the_moves_of_the_first_skip(source, target, rules):
+    openings = list(introductions([Transfer.tower(6, source, target)], rules, lambda _: 0))
+    assert openings
+    for remarks in openings:
+        top, *towers = (tower for remark in remarks for tower in remark.steps)
+        steps = [top, *(step for tower in towers for step in tower.parts(rules)[1:])]
+        made = [move.as_move() for step in steps for move in step.split(rules=rules)]
+        assert made == list(moves(6, source, target, rules))
 
 
 def test_a_pack_grows_for_as_long_as_its_sentence_is_read():
-    remarks = introduction([Transfer.tower(8, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7.7)
-    assert [each.rest + each.seconds for each in remarks if each.steps] == pytest.approx([7.7] * 5)
+    *_, remarks = introductions([Transfer.tower(6, Peg.A, Peg.C)], Rules.CLASSIC, lambda _: 7)
+    assert [each.seconds for each in remarks if each.key[9:] in ("packs", "twice")] == [7, 7]
 
 
-@pytest.mark.parametrize(("disks", "played"), [(8, 63), (9, 31), (12, 31)])
-def test_towers_that_would_flicker_past_are_only_counted(watch, disks, played):
-    seen = watch("solution", disks=disks)
-    assert seen["twice"].positions == [position_at(Position.tower(disks), played)]
-    assert ("onward" in seen) == (disks > 8)
-    assert seen["whole"].positions == [position_at(Position.tower(disks), 2 ** (disks - 2) - 1)]
+@pytest.mark.parametrize(
+    ("disks", "keys", "block"),
+    [
+        (7, "whole boxes gather", 5),
+        (8, "twice whole boxes gather", 6),
+        (9, "twice onward whole boxes gather", 7),
+        (12, "twice always onward overview", 11),
+    ],
+)
+def test_the_pack_grows_until_the_steps_that_are_left_fit(watch, disks, keys, block):
+    seen = watch("solution", rate=25, disks=disks)
+    assert " ".join(seen).startswith(f"caption singles follow packs {keys} largest rebuild")
+    assert f"1 to {block}" in seen["largest"].texts
 
 
-@pytest.mark.parametrize("stray", [Peg.B, Peg.C])
-@pytest.mark.parametrize("target", [Peg.B, Peg.C])
-def test_the_disks_of_a_begun_skip_join_in_the_air_and_cross_no_peg_or_disk(stray, target):
-    start = Position.tower(12).with_disks(range(1, 6), stray)
-    board = PackedBoard(start, Area.around(0, 0, 12, 4), PALETTE, 10)
-    resting = [disk.body.get_center() for disk in board.disks]
-    run = FastForward(board, [Transfer.tower(10, Peg.A, target)], ["992"], 1)
-    for frame in range(401):
-        run.interpolate(frame / 400)
-        bodies = [Area.of(disk.body) for disk in board.disks]
-        assert np.abs(np.subtract([body.centre for body in bodies], resting)).max() < 0.25
-        resting = [body.centre for body in bodies]
-        for body, rod in product(bodies, map(Area.of, board.rods)):
-            is_beside = body.right < rod.left or rod.right < body.left
-            assert is_beside or body.bottom >= rod.top or body.x == pytest.approx(rod.x, abs=0.01)
-        for upper, lower in combinations(bodies, 2):
-            assert abs(upper.x - lower.x) > 3.7 or upper.bottom >= lower.top
-    assert board.position == start.with_disks(range(1, 11), target)
+@pytest.mark.parametrize("start", ["9/10,7,6,5,4,3,2,1/8", "8/7/9,6,5,4,3,2,1"])
+def test_a_scattered_start_that_opens_with_its_usual_skip_is_introduced(start):
+    beats = measured("solution", 25, start=start, to="A").timeline.beats
+    assert "solution.packs" in [beat.key for beat in beats]
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -84,15 +75,8 @@ def test_the_disks_of_a_begun_skip_join_in_the_air_and_cross_no_peg_or_disk(stra
 def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key.partition(".")[2] for beat in played.beats]
-    always = [key for key in keys if key not in ("follow", "twice", "larger", "onward")]
-    assert always[:5] == [
-        "caption",
-        "singles",
-        "packs",
-        "whole",
-        "boxes",
-    ]
-    assert "follow" in keys or "rules" in settings
+    assert keys[:2] == ["caption", "singles"] and "packs" in keys[2:4]
+    assert keys.count("boxes") == keys.count("whole") == 1 - keys.count("overview")
     assert ("twice" if "rules" in settings else "larger") not in keys
     assert {"largest", "rebuild", "solved"} <= set(keys)
     assert played.frames <= 60 * 30
@@ -106,11 +90,11 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
         ("classic", 12, "singles", "The top 3 disks take 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The smaller ones follow, in 7", 15),
         ("classic", 12, "packs", "disk 5. To save time, we show the next 15 moves", 31),
-        ("classic", 12, "onward", "the 992 moves that those 10 disks still need", 1023),
-        ("classic", 11, "onward", "the 480 moves that those 9 disks", 511),
-        ("classic", 12, "gather", "To free disk 12, the others must go to B", 2047),
-        ("classic", 4, "aside", "to free disk 3, the smaller ones go to C", 3),
-        ("classic", 4, "back", "Then disk 3, and the smaller ones go back", 7),
+        ("classic", 12, "onward", "until 11 disks have moved", 2047),
+        ("classic", 9, "onward", "until 7 disks have moved", 127),
+        ("classic", 8, "gather", "To free disk 8, the others must go to B", 127),
+        ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
+        ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "singles", "The top 2 disks take 8 moves", 8),
         ("cyclic", 5, "packs", "disk 3. To save time, we show the next 5 moves", 21),
     ],
@@ -129,6 +113,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
         ("classic", 12, "singles", "1 to 3, A → B", "7"),
         ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
+        ("classic", 12, "onward", "1 to 11, A → B", "1,023 + 1 + 1,023 = 2,047"),
         ("classic", 8, "twice", "1 to 6, A → C", "31 + 1 + 31 = 63"),
         ("adjacent", 5, "packs", "1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
         ("cyclic", 5, "packs", "1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
@@ -137,24 +122,11 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
 def test_the_moves_of_the_pack_are_counted_under_their_bars(
     watch, rules, disks, key, tower, counts
 ):
-    screen, total = watch("solution", disks=disks, rules=rules)[key], counts.split()[-1]
+    screen, total = watch("solution", rate=25, disks=disks, rules=rules)[key], counts.split()[-1]
     foot = min(y for _, y, _ in screen.lines)
     assert [text for _, y, text in screen.lines if y < foot + 0.2] == [f"{counts} moves"]
     assert screen.texts[0] == f"disks {tower}: {total} moves"
     assert screen.texts[1].startswith(f"move {total} of")
-
-
-@pytest.mark.parametrize(
-    ("rules", "disks", "key", "counts"),
-    [
-        ("classic", 12, "twice", "31 → 63 → 127 → 255 → 511 → 1,023 moves"),
-        ("adjacent", 8, "larger", "26 → 80 → 242 → 728 moves"),
-    ],
-)
-def test_the_pack_is_counted_up_to_the_size_of_a_skip(watch, rules, disks, key, counts):
-    screen = watch("solution", disks=disks, rules=rules)[key]
-    assert counts in screen.texts
-    assert screen.texts[0] == f"{disks - 2} disks: {counts.rpartition('→ ')[2]}"
 
 
 def written_on(ruler):
@@ -165,15 +137,7 @@ def written_on(ruler):
 
 def summed(disks, width=12):
     tower, area = Transfer.tower(disks, Peg.A, Peg.C), Area.around(0, 0, width, 2)
-    return SummedRuler(tower, tower.steps(), Rules.CLASSIC, area, PALETTE)
-
-
-def grown_to(disks, share=1, width=12):
-    towers = list(Transfer.tower(10, Peg.A, Peg.C).nested())[4::-1]
-    area = Area.around(0, 0, width, 2)
-    ruler = GrowingRuler(towers, summed(6, width).bars, Rules.CLASSIC, area, PALETTE)
-    ruler.taking_in(towers[disks - 6], 1).interpolate(share)
-    return ruler
+    return PackRuler(tower, tower.steps(), Rules.CLASSIC, area, PALETTE)
 
 
 @pytest.mark.parametrize(
@@ -185,35 +149,9 @@ def test_no_term_shows_before_its_moves_begin(begun, text):
     assert written_on(ruler) == text
 
 
-@pytest.mark.parametrize(
-    ("disks", "share", "width", "text"),
-    [
-        (7, 0, 12, "63"),
-        (8, 0.4, 12, "63 → 127"),
-        (8, 0.5, 12, "63 → 127 → 255"),
-        (10, 1, 4, "63 → 1,023 moves"),
-    ],
-)
-def test_a_count_joins_the_row_as_its_bars_come(disks, share, width, text):
-    assert written_on(grown_to(disks, share, width)) == text
-
-
-@pytest.mark.parametrize(
-    ("disks", "share", "held"), [(7, 0, 63), (8, 1, 255), (9, 0.5, 361), (10, 1, 1023)]
-)
-def test_a_growing_ruler_is_filled_by_the_first_moves(disks, share, held):
-    ruler = grown_to(disks, share)
-    for disk in range(6, 11):
-        lit, dim = (ruler.bars.named[name].get_subpaths() for name in (disk, -disk))
-        assert len(lit) == (disk == 6)
-        places = [(i + 0.5) * 12 / held - 6 for i, m in enumerate(moves(10)) if m.disk == disk]
-        bars = [bar[:, 0].mean() for bar in [*lit, *dim]]
-        assert bars == pytest.approx([x for x in places if x < 6], abs=0.02)
-
-
 def test_a_zoom_starts_as_the_old_ruler_and_ends_as_the_new():
     old, new, ending = summed(4).bars, summed(5).bars, summed(5).bars
-    zoom = Zoom(old, new)
+    zoom = Zoom(old, new, 1)
     for share, model in ((0, old), (1, ending)):
         zoom.interpolate(share)
         for disk in range(1, model.levels + 1):

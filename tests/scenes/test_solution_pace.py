@@ -113,9 +113,16 @@ def test_skipping_the_caption_of_a_solution_skips_all_that_is_said_over_it():
 
 def test_a_solution_waits_for_a_long_caption():
     text = " ".join(f"This is sentence number {number}." for number in range(9))
-    (beat,) = measured("solution", disks=1, script={"solution.caption": text}).timeline.beats
+    beat, _ = measured("solution", disks=1, script={"solution.caption": text}).timeline.beats
     assert " ".join(cue.text for cue in beat.cues) == text
     assert beat.end / FPS >= len(text) / 15
+
+
+@pytest.mark.parametrize("disks", [1, 2, 3])
+def test_a_short_solution_rests_on_its_goal_and_is_said_to_be_solved(disks):
+    caption, solved = measured("solution", disks=disks).timeline.beats
+    assert (caption.end - caption.start) / FPS >= 2**disks - 1 + 2
+    assert solved.text.startswith(f"Solved in {2**disks - 1} move")
 
 
 def test_the_shortest_clip_at_the_lowest_rate():

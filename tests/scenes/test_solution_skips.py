@@ -63,7 +63,8 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, se
 def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
     watch, disks, introduces
 ):
-    for key, screen in watch("solution", disks=disks, introduces_skips=introduces).items():
+    seen = watch("solution", disks=disks, introduces_skips=introduces)
+    for key, screen in seen.items():
         texts = on_the_board(screen)
         packs = [text for text in texts if text.startswith("1 to ")]
         packed = int(packs[0].split()[-1]) if packs else 0
@@ -73,10 +74,10 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
         # Where the board has room, a few packed disks are thick enough for their numbers.
         if key in ("caption", "singles", "follow", "solved"):
             assert not packed
-        elif key in ("packs", "twice"):
+        elif key in ("packs", "twice", "always", "onward"):
             assert packed == played_by(screen).bit_length() - 1
         elif key != "blocks" or packed:
-            assert packed == disks - (2 if introduces else 3)
+            assert packed == disks - (3 if not introduces else 1 if "overview" in seen else 2)
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
@@ -168,7 +169,8 @@ def test_the_largest_disk_is_grey_only_while_the_smaller_puzzle_is_shown():
 @pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
 @pytest.mark.parametrize("disks", range(6, 9))
 def test_a_pack_under_other_rules_is_named(watch, disks, rules):
-    assert f"1 to {disks - 2}" in watch("solution", disks=disks, rules=rules)["largest"].texts
+    seen = watch("solution", rate=25, disks=disks, rules=rules)
+    assert f"1 to {disks - 2}" in seen["largest"].texts
 
 
 def test_scattered_disks_have_their_label_once_they_are_together(watch):
@@ -186,7 +188,7 @@ def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "block"), [("classic", 7, 5), ("classic", 12, 10), ("cyclic", 8, 6)]
+    ("rules", "disks", "block"), [("classic", 7, 5), ("classic", 12, 11), ("cyclic", 8, 6)]
 )
 def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
     screen = after_the_last_move(watch("solution", disks=disks, rules=rules))
@@ -206,7 +208,7 @@ def test_a_skips_box_fills_as_its_moves_are_made():
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert watch("solution", disks=12)["gather"].texts[0] == "disks 1 to 10, C → B: 1,023 moves"
+    assert watch("solution", disks=8)["gather"].texts[0] == "disks 1 to 6, C → B: 63 moves"
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
