@@ -91,7 +91,8 @@ class Solution(FittedScene):
         run = SolutionRun(self, transfers, self.skipped)
         words = SolutionWords(self, transfers, self.skipped)
         rests = is_free and transfers and seconds + GOAL + words.reading_time(SOLVED) <= room
-        with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
+        reading = words.reading_time(key) if rests else self.lone_time(words, key)
+        with self.say(Sentence(words.sentence(key)), key, reading=reading):
             run.open()
             self.wait(lead_in)
             if rests:

@@ -8,6 +8,7 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.bar_widths import THINNEST, bar_widths
 from hanoi_anim.mobjects.layout import BODY, LARGE, MEDIUM, PX, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.outlines import Style
@@ -19,10 +20,9 @@ from hanoi_anim.puzzle.recurrence import Piece
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
 
-_MOST_ROUNDED, _THINNEST, _WIDEST, _NUMBERED = 63, 0.022, 0.9, 0.22
-_CROWDED, _SEEN, _TICK, _OUTLINED, _BROAD = 0.075, 0.028, 0.055, 0.1, 0.17
+_MOST_ROUNDED, _WIDEST, _NUMBERED = 63, 0.9, 0.22
+_OUTLINED, _BROAD, _BAND = 0.1, 0.17, 0.35
 _DIMMED, _TO_COME, _GREYED = 0.7, 0.68, 0.2
-_BOLDEST, _BOLD_SHARE = 0.125, 1 / 55
 _FILL, _NUMBERED_FILL, _ROOMY = 0.74, 0.56, 0.45
 _PLAYHEAD_HEIGHT = 0.2
 
@@ -63,10 +63,8 @@ class Ruler(Parts):
         fill = fill or (_NUMBERED_FILL if numbered else _FILL)
         self.scales = self.levels, fill, packed
         """What `redrawn` takes."""
-        self._bar_width = max(_THINNEST, min(_WIDEST, self.pitch * fill))
-        self._widths = {
-            disk: self._width_of(disk) for disk in np.unique(self.disks[self.disks > 0]).tolist()
-        }
+        self._bar_width = max(THINNEST, min(_WIDEST, self.pitch * fill))
+        self._widths, self._has_a_band = bar_widths(self.disks, area.width, self._bar_width, packed)
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
         for disk in self._widths:
             lit, dim = self._shapes(disk)
@@ -169,6 +167,10 @@ class Ruler(Parts):
     def _shapes(self, disk: int) -> tuple[Shape, Shape]:
         """Played, and to come. That is a tint in an outline, unless the outline would fill it."""
         theme, color, width = self._theme, self._color(disk), self._widths[disk]
+        if disk == 1 and self._has_a_band:
+            return Shape(shapes.NOTHING, theme.muted), Shape(
+                shapes.NOTHING, readable(theme.panel, theme.panel, 3)
+            )
         edge, line = blend(disk_color(disk), "#000000", 0.55), 1.2 * (width > _OUTLINED)
         lit, tint = (
             Shape(shapes.NOTHING, color, edge, line),
@@ -180,29 +182,22 @@ class Ruler(Parts):
         greyed = blend(tint, blend(theme.ink, theme.panel, _DIMMED), _GREYED)
         return lit, Shape(shapes.NOTHING, readable(greyed, theme.panel, 3))
 
-    def _width_of(self, disk: int) -> float:
-        """Crowded bars of one width would merge into a blur, so the rarer ones get more room."""
-        # A packed ruler is read by its taller bars, which are therefore bolder.
-        bold = min(_BOLDEST, _BOLD_SHARE * self.area.width) * (self.packed > 1)
-        if self.pitch >= max(_CROWDED, 1.5 * bold):
-            return self._bar_width
-        count = int(np.count_nonzero(self.disks == disk))
-        room = self.area.width / count if count > 1 else self.pitch * 2**disk
-        if disk == 1 and room < _CROWDED and bold < _TICK:
-            return max(1.05 * room, _THINNEST)
-        return min(max(_TICK, bold), room / 4) * (room >= max(_SEEN, 1.5 * bold))
-
     def _outlines(self, disk: int) -> np.ndarray:
         indices, width = np.flatnonzero(self.disks == disk), self._widths[disk]
         bar = self.bar(int(indices[0]))
-        bar = Area.around(bar.x, bar.y, width, bar.height)
-        if len(self.disks) <= _MOST_ROUNDED or width > _OUTLINED:
+        bar, is_a_band = (
+            Area.around(bar.x, bar.y, width, bar.height),
+            disk == 1 and self._has_a_band,
+        )
+        if is_a_band:
+            bar = bar._replace(top=bar.bottom + _BAND * self.level)
+        if not is_a_band and (len(self.disks) <= _MOST_ROUNDED or width > _OUTLINED):
             outline = shapes.box(bar, min(0.07, bar.width / 4))
         else:
             corners = (bar.left, bar.bottom), (bar.right, bar.bottom), (bar.right, bar.top)
             outline = shapes.polygon(*corners, (bar.left, bar.top))
         # Bars that would touch are thinned out: the eye sees one strip either way.
-        step = max(1, int(_THINNEST * len(indices) / self.area.width))
+        step = max(1, int(THINNEST * len(indices) / self.area.width))
         shifts = (indices[::step] - indices[0])[:, None, None] * point(self.pitch, 0)
         return np.asarray(outline + shifts)
 

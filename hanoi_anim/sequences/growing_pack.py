@@ -29,7 +29,8 @@ _NUMBERED_LEVEL, _TALLEST_BARS, _STEADY_DISK, _ROUND_THE_DISKS = 0.285, 1.9, 0.3
 """The bars take the height that the disks leave, when these are about this thick."""
 _ZOOM, _CLOSING_UP, _READING, _ROOMY_STAGE = 0.9, 0.6, 1.4, 5.5
 """Seconds. In a shorter stage, they are cut in proportion."""
-_NEW_DISK_SHARE = 0.24
+_NAMED_STAGE, _NEW_DISK_SHARE = 4.4, 0.24
+"""A quicker stage has one heading, since those of its steps could not be read."""
 
 
 class GrowingPack:
@@ -38,6 +39,8 @@ class GrowingPack:
     def __init__(self, scene: FittedScene, run: SolutionRun) -> None:
         self._scene, self._run, self._view, self._rules = scene, run, run.view, scene.options.rules
         self._ruler: PackRuler
+        self._fitted_pack = self._tallest = 0
+        """The pack for which the pegs were last sized, and the levels that they hold."""
         self.shows = {
             SINGLES: self._play_the_top,
             FOLLOW: self._play_it_again,
@@ -68,12 +71,13 @@ class GrowingPack:
         self._grow(remark)
 
     def _grow(self, remark: Remark) -> None:
-        """The pegs stay as they are. As the stacks get lower, the disks get thicker."""
+        """Only the disk that joins the pack changes, until the pack would be hairlines."""
         scene, view, each = self._scene, self._view, remark.seconds / len(remark.steps)
         for tower in remark.steps:
             room, packed = view.room_over(self._strip.height), len(tower.disks) - 1
-            tallest = self._tallest_stack(tower)
-            towers = SolvingBoard.packed(scene, view.board.position, room, packed, tallest)
+            if packed >= 2 * self._fitted_pack:
+                self._fitted_pack, self._tallest = packed, self._tallest_stack(tower)
+            towers = SolvingBoard.packed(scene, view.board.position, room, packed, self._tallest)
             self._complete(tower, tower.parts(self._rules)[1:], each, towers)
 
     def _complete(
@@ -90,14 +94,17 @@ class GrowingPack:
             self._ruler_of(tower, tower.parts(self._rules)),
         )
         ease = min(1, seconds / _ROOMY_STAGE)
+        if not (names_them := seconds >= _NAMED_STAGE):
+            self._run.heading.name_the_goal(len(tower.disks), tower.target)
         turning = [self._view.turning_into(towers, ease * _ZOOM)] if towers else []
         self._change(old, ruler, *old.growing_into(ruler, ease * _ZOOM), *turning)
         moving = seconds - ease * (_ZOOM + _CLOSING_UP + _READING)
         # Among many, the new disk's move is the one to see.
         first = moving * max(_NEW_DISK_SHARE, 0.8 / len(steps))
-        self._run.play(steps[:1], first, ruler)
-        self._run.play(steps[1:], moving - first, ruler)
-        self._run.heading.describe(tower)
+        self._run.play(steps[:1], first, ruler, names_them)
+        self._run.play(steps[1:], moving - first, ruler, names_them)
+        if names_them:
+            self._run.heading.describe(tower)
         scene.remove(*ruler.get_family()).add(ruler.bars)
         self._change(None, ruler, *ruler.adding_up(ease * _CLOSING_UP))
         scene.wait(ease * _READING)

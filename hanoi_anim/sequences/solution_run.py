@@ -62,10 +62,14 @@ class SolutionRun:
         self.heading.name_the_goal(self._scene.disks, self._scene.options.target)
 
     def play(
-        self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
+        self,
+        steps: Sequence[Transfer],
+        seconds: float,
+        over: PackRuler | None = None,
+        names_them: bool = True,
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
-        self._scene.play(self._playing(steps, seconds, over))
+        self._scene.play(self._playing(steps, seconds, over, names_them))
 
     def play_into_a_ghost(self, steps: Sequence[Transfer], seconds: float) -> None:
         """They move a tower, whose ghost waits where it will end."""
@@ -171,7 +175,11 @@ class SolutionRun:
             scene.wait(seconds - ticking - standing)
 
     def _playing(
-        self, steps: Sequence[Transfer], seconds: float, over: PackRuler | None = None
+        self,
+        steps: Sequence[Transfer],
+        seconds: float,
+        over: PackRuler | None = None,
+        names_them: bool = True,
     ) -> Animation:
         costs = [step.cost_under(self._places.rules) for step in steps]
         ruler = over or self.view.ruler
@@ -180,7 +188,8 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, moves: int) -> None:
-            self.heading.describe(steps[index])
+            if names_them:
+                self.heading.describe(steps[index])
             self._counter.count(played[index] + moves)
             if ruler:
                 # A tower's step is under way as soon as it rises.

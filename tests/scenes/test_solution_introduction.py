@@ -113,7 +113,6 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
         ("classic", 12, "singles", "1 to 3, A → B", "7"),
         ("classic", 12, "follow", "1 to 4, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "1 to 5, A → B", "15 + 1 + 15 = 31"),
-        ("classic", 12, "onward", "1 to 11, A → B", "1,023 + 1 + 1,023 = 2,047"),
         ("classic", 8, "twice", "1 to 6, A → C", "31 + 1 + 31 = 63"),
         ("adjacent", 5, "packs", "1 to 3, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
         ("cyclic", 5, "packs", "1 to 3, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
@@ -127,6 +126,12 @@ def test_the_moves_of_the_pack_are_counted_under_their_bars(
     assert [text for _, y, text in screen.lines if y < foot + 0.2] == [f"{counts} moves"]
     assert screen.texts[0] == f"disks {tower}: {total} moves"
     assert screen.texts[1].startswith(f"move {total} of")
+
+
+def test_a_quick_stage_has_one_heading_over_its_sum(watch):
+    screen = watch("solution", rate=25, disks=12)["onward"]
+    assert screen.texts[:2] == ["11 disks to B", "move 2,047 of 4,095"]
+    assert "1,023 + 1 + 1,023 = 2,047 moves" in screen.texts
 
 
 def written_on(ruler):
