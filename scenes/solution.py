@@ -29,8 +29,6 @@ from hanoi_anim.stage.timeline import cues
 from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
-GOAL = 1.8
-"""Seconds for which a short solution rests on its goal."""
 LEEWAY = 0.578
 """An introduction may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
@@ -80,7 +78,7 @@ class Solution(FittedScene):
     ) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
-        if is_free := self._context.remarks and not (self.is_paced or self.options.moves):
+        if self._context.remarks and not (self.is_paced or self.options.moves):
             steps, remarks = self.commented(transfers, seconds / max(len(transfers), 1), room)
             if remarks:
                 self.talk_through(steps, remarks, lead_in)
@@ -90,21 +88,11 @@ class Solution(FittedScene):
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
         run = SolutionRun(self, transfers, self.skipped)
         words = SolutionWords(self, transfers, self.skipped)
-        rests = is_free and transfers and seconds + GOAL + words.reading_time(SOLVED) <= room
-        reading = words.reading_time(key) if rests else self.lone_time(words, key)
-        with self.say(Sentence(words.sentence(key)), key, reading=reading):
+        with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
             run.open()
             self.wait(lead_in)
-            if rests:
-                run.show_the_goal(GOAL)
             run.play_all(seconds)
-            if not rests:
-                run.finish(TICK if not self.is_paced and seconds <= room else 0)
-        if rests:
-            with self.say(
-                Sentence(words.sentence(SOLVED)), SOLVED, reading=words.reading_time(SOLVED)
-            ):
-                run.finish(TICK)
+            run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
     def commented(
         self, transfers: list[Transfer], each: float, room: float

@@ -24,12 +24,18 @@ def bar_widths(disks: np.ndarray, length: float, usual: float, packed: float) ->
     bold = min(_BOLDEST, _BOLD_SHARE * length) * (packed > 1)
     if pitch >= max(_CROWDED, 1.5 * bold):
         return BarWidths(dict.fromkeys(numbers.tolist(), usual))
-    widths, has_a_band, is_bold = {}, False, bold > _TICK
-    for disk, count in zip(numbers.tolist(), counts.tolist(), strict=True):
-        room = length / count if count > 1 else pitch * 2**disk
-        is_merged = room < _CROWDED or (is_bold and disk < packed and room < 2.5 * bold)
-        is_seen = not is_merged if is_bold else room >= max(_SEEN, 1.5 * bold)
-        widths[disk] = min(max(_TICK, bold), room / 4) * is_seen
-        if disk == 1 and is_merged:
-            widths[disk], has_a_band = max(1.05 * room, THINNEST), is_bold
-    return BarWidths(widths, has_a_band)
+    rooms = {
+        disk: length / count if count > 1 else pitch * 2**disk
+        for disk, count in zip(numbers.tolist(), counts.tolist(), strict=True)
+    }
+    has_a_strip = rooms.get(1, length) < _CROWDED
+    has_a_band = has_a_strip and bold > _TICK
+
+    def width(disk: int, room: float) -> float:
+        if disk == 1 and has_a_strip:
+            return max(1.05 * room, THINNEST)
+        is_in_the_band = has_a_band and disk < packed and room < 2.5 * bold
+        is_too_fine = is_in_the_band or (has_a_strip and room < max(_SEEN, 1.5 * bold))
+        return 0 if is_too_fine else min(max(_TICK, bold), room / 4)
+
+    return BarWidths({disk: width(disk, room) for disk, room in rooms.items()}, has_a_band)

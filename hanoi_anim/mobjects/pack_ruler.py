@@ -22,7 +22,7 @@ WORDS_LEAVING = 0.15
 """The share of a zoom's time for which its bars wait."""
 _MOST_LEVELS = 6
 """With more, the bars would be a dense barcode: the smallest disks sink into the lowest."""
-_FILL, _WIDEST_PLACE, _ROOMY_WIDTH, _BASELINE = 0.6, 0.88, 12, 0.47
+_FILL, _WIDEST_PLACE, _ROOMY_WIDTH, _BASELINE, _HALF_GAP = 0.6, 0.88, 12, 0.47, 0.2
 
 
 class PackRuler(Parts):
@@ -47,7 +47,10 @@ class PackRuler(Parts):
             label = count_label(stop - start, over.width, palette, self._size).at(over.x, self._y)
             note = VGroup(label)
             if stop - start > 1:
-                note.add(bracket_under(over, palette.theme.accent))
+                # However thin a lone move's bar, the brackets leave it a gap.
+                gap = max(0, _HALF_GAP - self.bars.pitch)
+                ends = over.left + gap * bool(start), over.right - gap * (stop < len(moves))
+                note.add(bracket_under(Area(*ends, over.bottom, over.top), palette.theme.accent))
             self._notes.put({start + 1 if start else 0: note})
             self._terms.append(label.spans_with(palette.words.number(stop - start)))
         self._total = self._terms[0]

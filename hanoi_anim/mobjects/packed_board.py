@@ -30,7 +30,7 @@ class PackedBoard(Board):
 
     Over many others, they are as tall as one, so that those keep their numbers.
     If they are too thin for their own, they have one label while they are together.
-    With `tallest`, the pegs are for stacks of so many levels, whatever the pack.
+    With `tallest`, the pegs are for stacks of so many levels, and the pack always takes two.
     """
 
     def __init__(

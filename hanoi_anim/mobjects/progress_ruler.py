@@ -27,7 +27,7 @@ from hanoi_anim.puzzle.solver import Transfer
 _UNDER, BRACKET_ROOM = 0.36, 0.22
 _FILL_AMONG_SKIPS, _WIDEST_PLACE, _LONE_SHARE = 0.8, 4.4, 0.4
 _LOOSE_FILL, _LOOSE_HEIGHT, _TINT = 0.62, 1.6, 0.16
-_ROWS_AMONG_SKIPS = 2.8
+_ROWS_AMONG_SKIPS, _DROP = 2.4, 0.04
 _LOWEST_ROW, _TALLEST_ROW, _LEVELS_IN_A_SKIP = line_height(BODY), 0.8, 5
 
 
@@ -141,12 +141,12 @@ class ProgressRuler(Parts):
         """So many moves are begun, and the last of them is under way."""
         self._show(begun, self._calls.around(begun - 1))
         index = self._places.steps_begun(begun) - 1
-        if self._listed.labels:
-            label = self._listed.leave_out(index)
-            self._route.display(label.text).put(label.get_x(), self._under.y)
-            return
         step, places = self._places.steps[index], self._places.spans[index]
-        self._write_under(places, self._palette.pegs.compact.arrow(step.source, step.target))
+        if self._listed.labels:
+            self._write_under(places, self._listed.leave_out(index).text)
+        else:
+            route = self._palette.pegs.compact.arrow(step.source, step.target)
+            self._write_under(places, route, _DROP)
 
     def rest(self, played: int) -> None:
         self._show(played, [])
@@ -170,10 +170,10 @@ class ProgressRuler(Parts):
         done = box._replace(right=box.left + share * box.width)
         self._fills[moves].reshape(shapes.box(done, 0.1) if share else shapes.NOTHING)
 
-    def _write_under(self, places: range, text: str) -> Readout:
+    def _write_under(self, places: range, text: str, drop: float = 0) -> None:
         room = self._under.inset(self._route.display(text).width / 2, 0)
         x = min(max(self._calls.ruler.span(places).x, room.left), room.right)
-        return self._route.put(x, room.y - 0.04)
+        self._route.put(x, room.y - drop)
 
     def _show(self, played: int, lit: list[CallPath]) -> None:
         calls, theme = self._calls, self._palette.theme

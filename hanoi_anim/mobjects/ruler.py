@@ -168,9 +168,9 @@ class Ruler(Parts):
         """Played, and to come. That is a tint in an outline, unless the outline would fill it."""
         theme, color, width = self._theme, self._color(disk), self._widths[disk]
         if disk == 1 and self._has_a_band:
-            return Shape(shapes.NOTHING, theme.muted), Shape(
-                shapes.NOTHING, readable(theme.panel, theme.panel, 3)
-            )
+            # To come, it is the faintest grey that still stands out.
+            faintest = readable(theme.panel, theme.panel, 3)
+            return Shape(shapes.NOTHING, theme.muted), Shape(shapes.NOTHING, faintest)
         edge, line = blend(disk_color(disk), "#000000", 0.55), 1.2 * (width > _OUTLINED)
         lit, tint = (
             Shape(shapes.NOTHING, color, edge, line),

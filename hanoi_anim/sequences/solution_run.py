@@ -101,10 +101,7 @@ class SolutionRun:
         view.rearrange(self.played, seconds, has_ruler)
 
     def show_the_goal(self, seconds: float) -> None:
-        if self._way:
-            self._scene.wait(seconds)
-        else:
-            self._scene.play(Glimpse(self.view.towers.ghost_of(self._scene.disks), seconds))
+        self._scene.play(Glimpse(self.view.towers.ghost_of(self._scene.disks), seconds))
 
     def show_where_the_others_go(self, seconds: float) -> None:
         """For the largest disk's one move."""

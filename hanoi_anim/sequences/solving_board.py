@@ -18,7 +18,7 @@ _WIDEST, _FLATTEST = 13, 3.1
 
 class SolvingBoard(WithWays):
     def __init__(self, scene: FittedScene, board: Board) -> None:
-        self._scene, target = scene, scene.options.target
+        self._target = target = scene.options.target
         if not scene.options.bare:
             VGroup(board.rods[target], board.names[target]).set_fill(board.theme.target)
         super().__init__(board, scene.options.rules)
@@ -45,7 +45,7 @@ class SolvingBoard(WithWays):
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""
         under = self.board.position.disks - disks
-        return self.board.ghost(range(1, disks + 1), self._scene.options.target, under)
+        return self.board.ghost(range(1, disks + 1), self._target, under)
 
 
 def _room_in(area: Area, rules: Rules) -> Area:

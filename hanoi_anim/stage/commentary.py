@@ -22,14 +22,17 @@ from hanoi_anim.stage.pacing import (
 from hanoi_anim.stage.remark import Remark
 
 _CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
-_CLEARING = _CLEAR, _GATHER = "solution.clear", "solution.gather"
+_CLEAR, _GATHER = "solution.clear", "solution.gather"
+_CLEARING = _CLEAR, _GATHER
 _ASIDE, _BACK = "solution.aside", "solution.back"
-_HOPS, _BOXES = "solution.hops", "solution.boxes"
+_BARS, _HOPS, _BOXES = "solution.bars", "solution.hops", "solution.boxes"
 _SKIPS = ("solution.blocks", "solution.skips")
-ON_THE_RULER, SOLVED = ("solution.bars", _HOPS, _BOXES), "solution.solved"
+ON_THE_RULER, SOLVED = (_BARS, _HOPS, _BOXES), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
 _QUICKEST_SKIP, _UNHURRIED = 0.7, 0.95
-_THREE_STEPS, _SHORTEST_RUN = 3, 5.1
+_STEPS_TO_WAIT_IN = 4
+"""In fewer, the smaller disks step aside only once, and not "every time"."""
+_SHORTEST_RUN = 5.1
 """Steps that are few stand for many moves each, and are not hurried."""
 _ONE_SENTENCE, _SENTENCE, _SLOWEST, _PACES_TRIED = 8, 5, 1.9, 60
 
@@ -73,9 +76,14 @@ class Commentary(NamedTuple):
     reading: Callable[[str], float]
 
     def remarks(self, longest: float) -> list[Remark]:
-        """Nothing, if the run is short or if they would take it past `longest` seconds."""
-        if self.usual * len(self.transfers) <= _ONE_SENTENCE:
-            return []
+        """Nothing, if they would take the run past `longest` seconds."""
+        steps = range(len(self.transfers))
+        if self.usual * len(steps) <= _ONE_SENTENCE:
+            if not steps or largest_block(self.transfers) > 1:
+                return []
+            # A single move has no ruler to speak of.
+            shares = {_CAPTION: steps[:0], _BARS: steps} if steps[1:] else {_CAPTION: steps}
+            return self._fitted(shares, _Way(is_full=True), longest)
         fitted = (self._fitted(self._shared_out(way), way, longest) for way in _WAYS)
         return next(filter(None, fitted), [])
 
@@ -233,6 +241,6 @@ def _shares(
         return shares | spread(after, "rebuild", "home", "waits")
     # A skipped tower leaves the target again, which "home" would seem to deny.
     if skips_in(before):
-        waiting = ["waits"] * (len(after) > _THREE_STEPS)
+        waiting = ["waits"] * (len(after) >= _STEPS_TO_WAIT_IN)
         return shares | spread(after, "rebuild", *waiting, "home")
     return shares | until_a_skip(_REBUILD, after, "waits", "home")

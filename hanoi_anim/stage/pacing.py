@@ -59,7 +59,7 @@ def ways_to_skip(
 ) -> Iterator[list[Transfer]]:
     """For a clip that introduces its skips, which leaves time for only a few. The best is first.
 
-    The two largest disks to move do so alone, or all those above the `usual` block, or one.
+    Two disks move alone; failing that, as many as with the `usual` block; or else only the largest.
     """
     tasks = tasks_from(start, target, rules)
     largest = max(task.disks[-1] for task in tasks)

@@ -53,6 +53,10 @@ def cases():
             yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
     yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
+    # At a lower rate, rounding leaves the longest introduction no time.
+    yield "solution", {"disks": 12, "rate": 15}
+    preview = {"longest": 20, "introduces_skips": False, "captions": False}
+    yield "solution", {"disks": 7, "rules": "adjacent", **preview}
     yield from (("solution", {"disks": disks, "captions": False}) for disks in range(7, 13))
     for shape in list(SHAPES)[1:]:
         yield "solution", {"shape": shape, "bare": True}
@@ -93,7 +97,7 @@ def faults(mobjects, matrices=None, scenery=False, shape="16:9"):
             yield f"overlap: {first.text} / {second.text}"
 
 
-def check(name, shape="16:9", **options):
+def check(name, shape="16:9", rate=5, **options):
     found, looks = set(), []
 
     class Checked(scene(name, **options)):
@@ -117,7 +121,7 @@ def check(name, shape="16:9", **options):
     # The bare solution goes back to its start by way of the frame's top.
     in_motion = name in CHECKED_IN_MOTION and "bare" not in options
     wanted = range(0, 10**6, 3) if in_motion else ()
-    played, _ = play_scene(Checked, Canvas(*SHAPES[shape], 5), wanted, lambda *_: None)
+    played, _ = play_scene(Checked, Canvas(*SHAPES[shape], rate), wanted, lambda *_: None)
     assert len(looks) > len(played.timeline.beats)
     assert bool(played.timeline.beats) == (EVERY_SCENE[name] not in LOOPS and "bare" not in options)
     assert sorted(found) == []

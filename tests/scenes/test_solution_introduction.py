@@ -1,5 +1,6 @@
 """The `solution` scene: how a video leads up to its skips."""
 
+from collections import defaultdict
 from itertools import permutations
 
 import pytest
@@ -92,7 +93,7 @@ def test_a_video_introduces_its_skips_within_a_minute(settings, lang):
         ("classic", 12, "packs", "disk 5. To save time, we show the next 15 moves", 31),
         ("classic", 12, "onward", "until 11 disks have moved", 2047),
         ("classic", 9, "onward", "until 7 disks have moved", 127),
-        ("classic", 8, "gather", "To free disk 8, the others must go to B", 127),
+        ("classic", 8, "gather", "To move disk 8, the others must go to B", 127),
         ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
         ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "singles", "The top 2 disks take 8 moves", 8),
@@ -208,20 +209,21 @@ def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
     assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 0, 4)]
 
 
-def test_the_pegs_stay_in_place_as_the_pack_grows():
-    sizes = []
+@pytest.mark.parametrize(("disks", "shared"), [(8, [{4, 5}]), (12, [{4, 5, 6, 7}, {8, 9, 10}])])
+def test_the_board_is_sized_again_only_once_its_pack_has_doubled(disks, shared):
+    packs = defaultdict(set)
 
-    class Watched(scene("solution", disks=8)):
+    class Watched(scene("solution", disks=disks)):
         def wait(self, *arguments, **more):
             family = self.get_mobject_family_members()
             for board in (each for each in family if isinstance(each, PackedBoard)):
                 if any(isinstance(each, PackRuler) for each in family):
-                    sizes.append((board.packed, Area.of(board.rods)))
+                    shape = *Area.of(board.rods), board.disk(disks).body.height
+                    packs[tuple(round(each, 6) for each in shape)].add(board.packed)
             super().wait(*arguments, **more)
 
     play_scene(Watched, Canvas(64, 36, 15))
-    assert {packed for packed, _ in sizes} == {4, 5}
-    assert len({rods for _, rods in sizes}) == 1
+    assert list(packs.values()) == shared
 
 
 @pytest.mark.parametrize(

@@ -118,11 +118,18 @@ def test_a_solution_waits_for_a_long_caption():
     assert beat.end / FPS >= len(text) / 15
 
 
-@pytest.mark.parametrize("disks", [1, 2, 3])
-def test_a_short_solution_rests_on_its_goal_and_is_said_to_be_solved(disks):
-    caption, solved = measured("solution", disks=disks).timeline.beats
-    assert (caption.end - caption.start) / FPS >= 2**disks - 1 + 2
-    assert solved.text.startswith(f"Solved in {2**disks - 1} move")
+@pytest.mark.parametrize(
+    ("settings", "keys"),
+    [
+        ({"disks": 1}, "caption solved"),
+        ({"disks": 3}, "caption bars solved"),
+        ({"disks": 2, "rules": "adjacent"}, "caption bars solved"),
+    ],
+)
+def test_a_short_solution_has_a_few_short_sentences(settings, keys):
+    beats = measured("solution", **settings).timeline.beats
+    assert [beat.key.partition(".")[2] for beat in beats] == keys.split()
+    assert all(beat.end - beat.start <= 8 * FPS for beat in beats)
 
 
 def test_the_shortest_clip_at_the_lowest_rate():
