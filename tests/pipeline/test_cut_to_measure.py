@@ -100,7 +100,7 @@ def test_a_stretch_runs_across_chapters_of_ours_and_the_users(tmp_path, mine):
         voice="none",
         **SMALL,
     )
-    assert said(clip)[1:] == ["One step."]
+    assert said(clip)[1:] == ["Solved in 1 move.", "One step."]
     frames = list(video_frames(clip.path))
     assert len(frames) == 10 * clip.seconds
     # The class's own theme holds for its chapter alone.
@@ -123,12 +123,12 @@ def test_a_scripts_beats_of_other_scenes_are_passed_over(tmp_path):
 
 def test_a_script_may_skip_a_remark_that_few_disks_leave_out(run, refused, tmp_path):
     (tmp_path / "f.toml").write_text('[settings]\nskip = "solution.bars"')
-    still = ("render", "solution", "-n", 2, "--size", "160x90", "-o", "a.png")
+    still = ("render", "solution", "-n", 1, "--size", "160x90", "-o", "a.png")
     assert run(*still, "--script", "f.toml").stdout.split() == ["a.png"]
     assert "no beat 'solution.bars'" in refused(*still, "--skip", "solution.bars")
 
 
-@pytest.mark.parametrize(("remark", "beats"), [("", 1), ('bars = "Bars."', 7)])
+@pytest.mark.parametrize(("remark", "beats"), [("", 1), ('bars = "Bars."', 9)])
 def test_a_scripts_caption_alone_covers_the_whole_solution(run, tmp_path, remark, beats):
     (tmp_path / "f.toml").write_text(f'[solution]\ncaption = "Mine."\n{remark}')
     listed = run("lesson", "--chapters", "solution", "--script", "f.toml", "--list-beats").stdout
