@@ -101,5 +101,5 @@ class PackRuler(Parts):
             leaving.add(self.bars.numbers)
         yield Vanish(leaving, run_time=0.2 * seconds)
         yield after(wait, Zoom(self.bars, bars, seconds - wait))
-        if kept or count:
+        if count:
             yield after(wait, Morph(kept, count, seconds - wait))

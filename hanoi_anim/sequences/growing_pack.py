@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import ORIGIN, Animation, Mobject
+from manim import ORIGIN, Animation
 
 from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.pack_ruler import COUNTS_ROOM, PackRuler
@@ -88,16 +88,14 @@ class GrowingPack:
         towers: SolvingBoard | None = None,
     ) -> None:
         """Its `steps` are left to play, on new `towers` if there are any."""
-        scene, old, ruler = (
-            self._scene,
-            self._ruler,
-            self._ruler_of(tower, tower.parts(self._rules)),
-        )
+        scene, old = self._scene, self._ruler
+        ruler = self._ruler = self._ruler_of(tower, tower.parts(self._rules))
         ease = min(1, seconds / _ROOMY_STAGE)
         if not (names_them := seconds >= _NAMED_STAGE):
             self._run.heading.name_the_goal(len(tower.disks), tower.target)
         turning = [self._view.turning_into(towers, ease * _ZOOM)] if towers else []
-        self._change(old, ruler, *old.growing_into(ruler, ease * _ZOOM), *turning)
+        scene.remove(*old.get_family())
+        self._change(*old.growing_into(ruler, ease * _ZOOM), *turning)
         moving = seconds - ease * (_ZOOM + _CLOSING_UP + _READING)
         # Among many, the new disk's move is the one to see.
         first = moving * max(_NEW_DISK_SHARE, 0.8 / len(steps))
@@ -106,7 +104,7 @@ class GrowingPack:
         if names_them:
             self._run.heading.describe(tower)
         scene.remove(*ruler.get_family()).add(ruler.bars)
-        self._change(None, ruler, *ruler.adding_up(ease * _CLOSING_UP))
+        self._change(*ruler.adding_up(ease * _CLOSING_UP))
         scene.wait(ease * _READING)
 
     def _pull_back(self, remark: Remark) -> None:
@@ -124,12 +122,10 @@ class GrowingPack:
         ruler.display(self._run.played)
         return ruler
 
-    def _change(self, old: Mobject | None, ruler: PackRuler, *changes: Animation) -> None:
-        """The `changes` bring what they animate. The ruler is then on the scene once, and whole."""
-        self._scene.remove(*old.get_family() if old else ())
+    def _change(self, *changes: Animation) -> None:
+        """They bring what they animate. The ruler is then on the scene once, and whole."""
         self._scene.play(*changes)
-        self._scene.remove(*ruler.get_family()).add(ruler)
-        self._ruler = ruler
+        self._scene.remove(*self._ruler.get_family()).add(self._ruler)
 
     def _make_room(self, disk_levels: int, bar_levels: int) -> None:
         spare = self._view.area.height - _ROUND_THE_DISKS - _STEADY_DISK * disk_levels

@@ -67,16 +67,37 @@ class SolutionRun:
         seconds: float,
         over: PackRuler | None = None,
         names_them: bool = True,
+        also: Sequence[Animation] = (),
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
-        self._scene.play(self._playing(steps, seconds, over, names_them))
+        costs = [step.cost_under(self._places.rules) for step in steps]
+        ruler = over or self.view.ruler
+        played = list(accumulate(costs, initial=self.played))
+
+        # Most frames show the same move as the one before.
+        @lru_cache(maxsize=1)
+        def show(index: int, moves: int) -> None:
+            if names_them:
+                self.heading.describe(steps[index])
+            self._counter.count(played[index] + moves)
+            if ruler:
+                # A tower's step is under way as soon as it rises.
+                ruler.display(played[index] + max(moves, 1))
+
+        def watch(index: int, share: float) -> None:
+            show(index, moves_begun(costs[index], share))
+
+        counts = list(map(self._scene.words.number, costs))
+        following = [self.heading, self._counter, *filter(None, [ruler])]
+        playing = FastForward(self.view.board, steps, counts, seconds, watch, following)
+        self._scene.play(playing, *also)
 
     def play_into_a_ghost(self, steps: Sequence[Transfer], seconds: float) -> None:
         """They move a tower, whose ghost waits where it will end."""
         board, disks = self.view.board, max(step.disks[-1] for step in steps)
         tower = Transfer.tower(disks, steps[0].source, steps[-1].target)
         ghost = goal_ghost(board, tower).set_color(board.theme.accent)
-        self._scene.play(self._playing(steps, seconds), Glimpse(ghost, seconds))
+        self.play(steps, seconds, also=[Glimpse(ghost, seconds)])
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
@@ -145,11 +166,7 @@ class SolutionRun:
             return
         self._come_to_rest()
         results = VGroup()
-        terms = (
-            sum_spans(self._places.main_costs, scene.words)
-            if view.ruler or self._places.skips
-            else []
-        )
+        terms = sum_spans(self._places.main_costs, scene.words) if self._last > 1 else []
         closes = bool(view.packed) or (bool(terms) and seconds >= CLOSING)
         if view.ruler and not closes and (total := view.ruler.notes.sum_in_its_box()):
             results.add(total)
@@ -170,34 +187,6 @@ class SolutionRun:
         if closes:
             view.close(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
-
-    def _playing(
-        self,
-        steps: Sequence[Transfer],
-        seconds: float,
-        over: PackRuler | None = None,
-        names_them: bool = True,
-    ) -> Animation:
-        costs = [step.cost_under(self._places.rules) for step in steps]
-        ruler = over or self.view.ruler
-        played = list(accumulate(costs, initial=self.played))
-
-        # Most frames show the same move as the one before.
-        @lru_cache(maxsize=1)
-        def show(index: int, moves: int) -> None:
-            if names_them:
-                self.heading.describe(steps[index])
-            self._counter.count(played[index] + moves)
-            if ruler:
-                # A tower's step is under way as soon as it rises.
-                ruler.display(played[index] + max(moves, 1))
-
-        def watch(index: int, share: float) -> None:
-            show(index, moves_begun(costs[index], share))
-
-        counts = list(map(self._scene.words.number, costs))
-        following = [self.heading, self._counter, *filter(None, [ruler])]
-        return FastForward(self.view.board, steps, counts, seconds, watch, following)
 
     def _come_to_rest(self) -> None:
         if not self._scene.options.moves:

@@ -141,8 +141,8 @@ def written_on(ruler):
     return " ".join(" ".join(text for _, text in spans).split())
 
 
-def summed(disks, width=12):
-    tower, area = Transfer.tower(disks, Peg.A, Peg.C), Area.around(0, 0, width, 2)
+def summed(disks):
+    tower, area = Transfer.tower(disks, Peg.A, Peg.C), Area.around(0, 0, 12, 2)
     return PackRuler(tower, tower.steps(), Rules.CLASSIC, area, PALETTE)
 
 
