@@ -5,10 +5,11 @@ import math
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
-from hanoi_anim.sequences.growing_pack import GrowingPack
+from hanoi_anim.sequences.building_up import BuildingUp
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
+from hanoi_anim.stage.build_up import build_up
 from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, Commentary
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import (
@@ -20,7 +21,7 @@ from hanoi_anim.stage.pacing import (
     TICK,
     largest_block,
     pace,
-    ways_to_skip,
+    tasks_from,
 )
 from hanoi_anim.stage.remark import Remark
 from hanoi_anim.stage.scene import FINAL_HOLD
@@ -30,7 +31,7 @@ from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
 LEEWAY = 0.578
-"""An introduction may add this share to the longest clip, which then stays within a minute."""
+"""A build-up may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -79,9 +80,15 @@ class Solution(FittedScene):
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            steps, remarks = self.commented(transfers, seconds / max(len(transfers), 1), room)
-            if remarks:
-                self.talk_through(steps, remarks, lead_in)
+            if largest_block(transfers) > 1 and self.builds_up(transfers, lead_in, room):
+                return
+            each, reading = (
+                seconds / max(len(transfers), 1),
+                SolutionWords(self, transfers).reading_time,
+            )
+            commentary = Commentary(transfers, self.disks, self.options.rules, each, reading)
+            if remarks := commentary.remarks(room):
+                self.talk_through(transfers, remarks, lead_in)
                 return
         key = "solution.caption"
         if self.options.moves:
@@ -94,32 +101,34 @@ class Solution(FittedScene):
             run.play_all(seconds)
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
-    def commented(
-        self, transfers: list[Transfer], each: float, room: float
-    ) -> tuple[list[Transfer], list[Remark]]:
-        """An introduction takes half the clip, so fewer and larger skips follow it."""
-        rules = self.options.rules
-
-        def commentary(steps: list[Transfer]) -> Commentary:
-            return Commentary(
-                steps, self.disks, rules, each, SolutionWords(self, steps).reading_time
-            )
-
-        if self._context.introduces_skips and (block := largest_block(transfers)) > 1:
-            # Its last sentence has the time for the tick.
-            longest = room + TICK + self._context.longest * LEEWAY
-            for steps in ways_to_skip(self.start, self.options.target, rules, block):
-                if remarks := commentary(steps).with_an_introduction(longest):
-                    return steps, remarks
-        return transfers, commentary(transfers).remarks(room)
+    def builds_up(self, steps: list[Transfer], lead_in: float, room: float) -> bool:
+        """A video does, if the disks to move are one tower and there is time."""
+        rules, words = self.options.rules, SolutionWords(self, steps)
+        whole, *others = tasks_from(self.start, self.options.target, rules)
+        if others or not self._context.introduces_skips:
+            return False
+        # Its last sentence has the time for the tick.
+        longest = room + TICK + self._context.longest * LEEWAY
+        remarks = build_up(whole, rules, lambda r: words.reading_time(r.key, r.steps), longest)
+        if not remarks:
+            return False
+        run = SolutionRun(self, steps)
+        run.open(explains_the_ruler=True)
+        building = BuildingUp(self, run, whole)
+        for remark in remarks:
+            key, towers = remark.key, remark.steps
+            sentence = Sentence(words.sentence(key, towers))
+            with self.say(sentence, key, reading=words.reading_time(key, towers)):
+                if remark is remarks[0]:
+                    self.wait(lead_in)
+                building.show(remark)
+        return True
 
     def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
-        introducing = GrowingPack(self, run).shows
         shows = {
             "solution.caption": run.show_the_goal,
-            "solution.boxes": run.introduce_the_boxes,
             "solution.blocks": run.pack,
             "solution.skips": run.pack,
             "solution.bars": run.introduce_the_ruler,
@@ -138,9 +147,6 @@ class Solution(FittedScene):
             with self.say(Sentence(words.sentence(key)), key, reading=words.reading_time(key)):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                if key in introducing:
-                    introducing[key](remark)
-                    continue
                 if remark.rest:
                     shows[key](remark.rest)
                 if remark.steps:

@@ -36,11 +36,12 @@ class Block(Hollow):
         top, bottom = (Area.of(board.disk(number).body) for number in (1, disks))
         # Rounded, so that the shell is the same wherever the block was first seen.
         sizes = np.round([top.width, bottom.width, bottom.height, top.top - bottom.bottom], 6)
-        self.points = _shell(*sizes.tolist()) + point(bottom.x, bottom.bottom)
+        self.points = shell(*sizes.tolist()) + point(bottom.x, bottom.bottom)
 
 
 @lru_cache(maxsize=64)
-def _shell(narrowest: float, widest: float, thickness: float, height: float) -> Point3D_Array:
+def shell(narrowest: float, widest: float, thickness: float, height: float) -> Point3D_Array:
+    """Round a tower that stands on the origin, and whose lowest disk has this `thickness`."""
     margin = 0.05 + 0.13 * thickness
     foot, head = widest / 2 + margin, narrowest / 2 + margin
     side = [(foot, 0.0), (foot, thickness), (head, height + margin)]

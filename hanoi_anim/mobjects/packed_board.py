@@ -30,15 +30,12 @@ class PackedBoard(Board):
 
     Over many others, they are as tall as one, so that those keep their numbers.
     If they are too thin for their own, they have one label while they are together.
-    With `tallest`, the pegs are for stacks of so many levels, and the pack always takes two.
     """
 
-    def __init__(
-        self, position: Position, area: Area, palette: Palette, packed: int, tallest: int = 0
-    ) -> None:
-        self._palette, self.packed, self._tallest = palette, packed, tallest
+    def __init__(self, position: Position, area: Area, palette: Palette, packed: int) -> None:
+        self._palette, self.packed = palette, packed
         self.label: VMobject | None = None
-        lift = 1 if position.disks - packed >= _MANY_OTHERS and not tallest else PACK_LEVELS
+        lift = 1 if position.disks - packed >= _MANY_OTHERS else PACK_LEVELS
         super().__init__(position, palette.theme, area, palette.pegs, lift)
         self._tall = lift * self._thickness
         self.is_labelled_aside = False
@@ -81,9 +78,6 @@ class PackedBoard(Board):
 
     def _written(self, text: str) -> Label:
         return self._palette.label(text, size=BODY, style="bold", color=self.theme.accent)
-
-    def _tallest_stack(self) -> float:
-        return self._tallest or super()._tallest_stack()
 
     def _levels_of(self, number: int) -> float:
         return self.lift / self.packed if number <= self.packed else 1

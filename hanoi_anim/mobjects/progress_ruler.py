@@ -1,7 +1,6 @@
 """A whole solution's ruler as its progress bar, inside the boxes of its largest calls."""
 
 from collections import defaultdict
-from collections.abc import Iterator
 from itertools import accumulate, pairwise, starmap
 
 from manim import ORIGIN, Animation, VGroup
@@ -9,18 +8,15 @@ from manim import ORIGIN, Animation, VGroup
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.layout import BODY, LARGE, MEDIUM, Area, Layer, line_height
-from hanoi_anim.mobjects.morph import Replace
-from hanoi_anim.mobjects.motion import Appear, Drive, after, phase
+from hanoi_anim.mobjects.motion import Appear, phase
 from hanoi_anim.mobjects.move_list import MoveList
-from hanoi_anim.mobjects.pack_ruler import WORDS_LEAVING, PackRuler
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler, closed_up
 from hanoi_anim.mobjects.ruler_counts import bracket_under, count_label
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
-from hanoi_anim.mobjects.ruler_zoom import DrawIn
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.step_notes import StepNotes
-from hanoi_anim.mobjects.text import Label, Readout
+from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.puzzle.calls import CallPath
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -55,8 +51,6 @@ class ProgressRuler(Parts):
         }
         self.notes = StepNotes(calls, places, palette)
         self._listed = MoveList(places.steps, list(map(self._cell, places.spans)), palette, BODY)
-        self._counts = VGroup()
-        """Under the skips, until the list takes their place."""
         size = BODY if self._listed.labels else MEDIUM
         self._route = Readout(0, 0, color=palette.theme.warm, size=size, style="bold")
         super().__init__(calls=calls, skips=Parts(self._skips), notes=self.notes)
@@ -95,34 +89,10 @@ class ProgressRuler(Parts):
                 totals.add(bracket_under(bars, palette.theme.accent))
         return totals
 
-    def arriving_from(self, pack: PackRuler, seconds: float) -> Iterator[Animation]:
-        """Its bars shrink into the first skip's place, and draw the others in from the right."""
-        first, *others = self._skips.values()
-        counts = self._counts.add(*map(self._count, self._skips))
-        number = counts[0].spans_with(self._palette.words.number(len(first.disks)))
-        pulling = 0.88 * seconds
-        yield from pack.shrinking_into(first, number, pulling)
-        edge, wait = self._under.right, WORDS_LEAVING * pulling
-        rest = VGroup(self._calls.ruler, *others, *counts[1:])
-        yield after(wait, DrawIn(rest, edge - first.area.right, edge, pulling - wait))
-        unit = VGroup(span for span in counts[0] if span not in number)
-        yield after(pulling, Appear(unit, shift=ORIGIN, run_time=seconds - pulling))
-
-    def showing_the_copies(self, played: int, seconds: float) -> Animation:
-        """The skips light up in turn."""
-
-        def show(progress: float) -> None:
-            self.rest(played)
-            if progress < 1:
-                skip = list(self._skips.values())[int(progress * len(self._skips))]
-                skip.display(len(skip.disks))
-
-        return Drive(show, *self._skips.values(), run_time=seconds)
-
     def annotating(self, seconds: float) -> Animation:
         """What is written once the boxes stand."""
         listed = [self._listed, *self._fills.values()] if self._skips else []
-        return Replace(self._counts, VGroup(self.notes, *listed), seconds)
+        return Appear(VGroup(self.notes, *listed), shift=ORIGIN, run_time=seconds)
 
     def rows(self) -> dict[int, list[CallPath]]:
         """The boxes by the number of their disks, from the most."""
@@ -159,10 +129,6 @@ class ProgressRuler(Parts):
         return self._under._replace(
             left=left + pitch * places.start, right=left + pitch * places.stop
         )
-
-    def _count(self, moves: range) -> Label:
-        cell = self._cell(self._places.of(moves))
-        return count_label(len(moves), cell.width, self._palette, MEDIUM).inside(cell)
 
     def _fill(self, moves: range, played: int) -> None:
         """Tiny bars alone would hardly show how far a skip has come."""

@@ -8,6 +8,7 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.bar_paint import DIMMED, OUTLINED, bar_color, bar_shapes
 from hanoi_anim.mobjects.bar_widths import THINNEST, bar_widths
 from hanoi_anim.mobjects.layout import BODY, LARGE, MEDIUM, PX, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import Drive
@@ -18,11 +19,10 @@ from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.puzzle.model import Move
 from hanoi_anim.puzzle.recurrence import Piece
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, disk_color, readable
+from hanoi_anim.settings.theme import DARK, DISK_INK, Theme, readable
 
 _MOST_ROUNDED, _WIDEST, _NUMBERED = 63, 0.9, 0.22
-_OUTLINED, _BROAD, _BAND = 0.1, 0.17, 0.35
-_DIMMED, _TO_COME, _GREYED = 0.7, 0.68, 0.2
+_BAND = 0.35
 _FILL, _NUMBERED_FILL, _ROOMY = 0.74, 0.56, 0.45
 _PLAYHEAD_HEIGHT = 0.2
 
@@ -36,7 +36,6 @@ class Ruler(Parts):
 
     `trim` shortens every bar by as much, and `fill` is how much of its place a bar fills.
     The `packed` smallest disks share the first level. None, among the moves, is an empty place.
-    `levels` and `packed` may be fractions, for a ruler on its way to another.
 
     >>> ruler = Ruler(moves(4), Area(-6, 6, -3, -1)).display(played=6)
     """
@@ -61,8 +60,6 @@ class Ruler(Parts):
         self.level = area.height / (self.levels - packed + 1)
         numbered = numbered and self.pitch * (fill or _NUMBERED_FILL) >= _NUMBERED
         fill = fill or (_NUMBERED_FILL if numbered else _FILL)
-        self.scales = self.levels, fill, packed
-        """What `redrawn` takes."""
         self._bar_width = max(THINNEST, min(_WIDEST, self.pitch * fill))
         self._widths, self._has_a_band = bar_widths(self.disks, area.width, self._bar_width, packed)
         self._bars: dict[int, tuple[Shape, Shape, np.ndarray]] = {}
@@ -94,11 +91,6 @@ class Ruler(Parts):
     def number_place(self, index: int) -> Point3D:
         return point(self.x(index), self.bar(index).top - self._number_side / 2)
 
-    def redrawn(self, count: int, area: Area, levels: float, fill: float, packed: float) -> "Ruler":
-        """Its first moves, as far as they are played, in another area and with no numbers."""
-        ruler = Ruler(self._moves[:count], area, self._theme, levels, fill=fill, packed=packed)
-        return ruler.display(self.played)
-
     def display(self, played: int, ahead: bool = True) -> Self:
         """The moves to come are dim, or with `ahead` false, hidden."""
         if played != self.played:
@@ -123,13 +115,6 @@ class Ruler(Parts):
         if self.numbers:
             self.numbers[played - 1].set_fill(opacity=float(share == 1))
 
-    def confine(self, right: float, top: float) -> None:
-        """Until the next change of what is played, no bar reaches beyond these."""
-        for *both, outlines in self._bars.values():
-            for shape in both:
-                bars = shape.points.reshape(-1, *outlines.shape[1:])
-                shape.points = np.minimum(shapes.emerging(bars, right, -1), (np.inf, top, 0))
-
     def dimming(self, seconds: float) -> Drive:
         """From the last bar to the first: no move is played yet."""
         count = len(self.disks)
@@ -148,9 +133,9 @@ class Ruler(Parts):
     def single_out(self, disk: int | None) -> None:
         """Dims the bars of the other disks. With None, no bar is dimmed."""
         for each, (lit, _, _) in self._bars.items():
-            color = self._color(each)
+            color = bar_color(each, self._widths[each], self._theme)
             lit.set_fill(
-                color if disk in (each, None) else blend(color, self._theme.background, _DIMMED)
+                color if disk in (each, None) else blend(color, self._theme.background, DIMMED)
             )
 
     def paint(self, color: str) -> None:
@@ -159,28 +144,14 @@ class Ruler(Parts):
             lit.set_fill(color).set_stroke(color)
         self.numbers.set_fill(readable(self._theme.background, color, 4.5))
 
-    def _color(self, disk: int) -> str:
-        """With no outline, a bar must stand out by itself."""
-        color, is_outlined = disk_color(disk), self._widths[disk] > _OUTLINED
-        return color if is_outlined else readable(color, self._theme.background, 3)
-
     def _shapes(self, disk: int) -> tuple[Shape, Shape]:
-        """Played, and to come. That is a tint in an outline, unless the outline would fill it."""
-        theme, color, width = self._theme, self._color(disk), self._widths[disk]
+        """Played, and to come."""
+        theme = self._theme
         if disk == 1 and self._has_a_band:
             # To come, it is the faintest grey that still stands out.
             faintest = readable(theme.panel, theme.panel, 3)
             return Shape(shapes.NOTHING, theme.muted), Shape(shapes.NOTHING, faintest)
-        edge, line = blend(disk_color(disk), "#000000", 0.55), 1.2 * (width > _OUTLINED)
-        lit, tint = (
-            Shape(shapes.NOTHING, color, edge, line),
-            blend(color, theme.background, _TO_COME),
-        )
-        if line:
-            line *= 1.8 if width > _BROAD else 1
-            return lit, Shape(shapes.NOTHING, tint, readable(color, theme.panel, 3), line)
-        greyed = blend(tint, blend(theme.ink, theme.panel, _DIMMED), _GREYED)
-        return lit, Shape(shapes.NOTHING, readable(greyed, theme.panel, 3))
+        return bar_shapes(disk, self._widths[disk], theme)
 
     def _outlines(self, disk: int) -> np.ndarray:
         indices, width = np.flatnonzero(self.disks == disk), self._widths[disk]
@@ -191,7 +162,7 @@ class Ruler(Parts):
         )
         if is_a_band:
             bar = bar._replace(top=bar.bottom + _BAND * self.level)
-        if not is_a_band and (len(self.disks) <= _MOST_ROUNDED or width > _OUTLINED):
+        if not is_a_band and (len(self.disks) <= _MOST_ROUNDED or width > OUTLINED):
             outline = shapes.box(bar, min(0.07, bar.width / 4))
         else:
             corners = (bar.left, bar.bottom), (bar.right, bar.bottom), (bar.right, bar.top)

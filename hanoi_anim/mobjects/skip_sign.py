@@ -5,6 +5,7 @@ from functools import lru_cache
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer
@@ -43,10 +44,12 @@ class SkipSign(VGroup):
         """Where the tower is now, on its way from `position`."""
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
-        self._shell.follow(board, len(tower.disks))
+        self._shell.follow(board, 0 if isinstance(board, BlockBoard) else len(tower.disks))
         width = text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP
-        if isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
-            # The board shows it again when the tower lands.
+        # The board shows a label again when the tower lands.
+        if isinstance(board, BlockBoard):
+            x, y, _ = Area.of(board.label.set_opacity(0)).centre
+        elif isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
             label = Area.of(board.label.set_opacity(0))
             x, y = label.left + _CLEAR + width / 2 if board.is_labelled_aside else label.x, label.y
         else:

@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.calls import CallPath
+from hanoi_anim.wording.words import Wording
 
 
 class StepNotes(Parts):
@@ -44,10 +45,15 @@ class StepNotes(Parts):
         return _legible([((), self._calls.total(*terms))]).get(())
 
     def _name(self, path: CallPath) -> tuple[CallPath, Label]:
-        moves = self._calls.boxes[path].moves
-        is_last = moves.stop == self._places.total
-        key = "step.rebuild" if is_last else "step.clear_again" if moves.start else "step.clear"
-        return path, self._calls.note(path, self._palette.words(key), style="italic", margins=1.5)
+        name = step_name(self._calls.boxes[path].moves, self._places.total, self._palette.words)
+        return path, self._calls.note(path, name, style="italic", margins=1.5)
+
+
+def step_name(moves: range, total: int, words: Wording) -> str:
+    """For the smaller tower that makes these of a tower's moves."""
+    if moves.stop == total:
+        return words("step.rebuild")
+    return words("step.clear_again" if moves.start else "step.clear")
 
 
 def _legible(notes: Iterable[tuple[CallPath, Label]]) -> dict[CallPath, Label]:

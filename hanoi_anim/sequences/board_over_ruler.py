@@ -6,7 +6,6 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.packed_board import packed_levels
 from hanoi_anim.mobjects.progress_ruler import BRACKET_ROOM, ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
@@ -91,19 +90,6 @@ class BoardOverRuler:
     def turning_into(self, towers: SolvingBoard, seconds: float) -> Animation:
         old, self.towers = self.towers, towers
         return Morph(old, towers, seconds)
-
-    def pull_back(self, pack: PackRuler, played: int, seconds: float) -> None:
-        """From the pack's moves to all the bars."""
-        self.packed = self._places.block
-        towers, self.ruler = self._laid_out(played, has_ruler=True)
-        assert self.ruler
-        self._scene.remove(*pack.get_family())
-        arriving = self.ruler.arriving_from(pack, seconds)
-        self._scene.play(self.turning_into(towers, 0.55 * seconds), *arriving)
-
-    def show_the_copies(self, played: int, seconds: float) -> None:
-        assert self.ruler
-        self._scene.play(self.ruler.showing_the_copies(played, seconds))
 
     def bring_the_boxes(self, played: int, seconds: float) -> None:
         """Row by row, each lit in its turn with the disks of its towers."""

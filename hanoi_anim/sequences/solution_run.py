@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from manim import LEFT, ORIGIN, Animation, VGroup
+from manim import LEFT, ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
-from hanoi_anim.mobjects.pack_ruler import PackRuler
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
+from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
 from hanoi_anim.stage.fitted import FittedScene
@@ -65,8 +65,7 @@ class SolutionRun:
         self,
         steps: Sequence[Transfer],
         seconds: float,
-        over: PackRuler | None = None,
-        names_them: bool = True,
+        over: TowerRuler | None = None,
         also: Sequence[Animation] = (),
     ) -> None:
         """From where the counter stands. They light the ruler's bars, or those of `over`."""
@@ -77,8 +76,7 @@ class SolutionRun:
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, moves: int) -> None:
-            if names_them:
-                self.heading.describe(steps[index])
+            self.heading.describe(steps[index])
             self._counter.count(played[index] + moves)
             if ruler:
                 # A tower's step is under way as soon as it rises.
@@ -92,12 +90,14 @@ class SolutionRun:
         playing = FastForward(self.view.board, steps, counts, seconds, watch, following)
         self._scene.play(playing, *also)
 
-    def play_into_a_ghost(self, steps: Sequence[Transfer], seconds: float) -> None:
+    def play_into_a_ghost(
+        self, steps: Sequence[Transfer], seconds: float, over: TowerRuler | None = None
+    ) -> None:
         """They move a tower, whose ghost waits where it will end."""
         board, disks = self.view.board, max(step.disks[-1] for step in steps)
         tower = Transfer.tower(disks, steps[0].source, steps[-1].target)
         ghost = goal_ghost(board, tower).set_color(board.theme.accent)
-        self.play(steps, seconds, also=[Glimpse(ghost, seconds)])
+        self.play(steps, seconds, over, also=[Glimpse(ghost, seconds)])
 
     def play_for_the_largest(self, steps: Sequence[Transfer], seconds: float) -> None:
         with self.view.board.disk(self._scene.disks).outlined(self._scene.theme.warm):
@@ -143,9 +143,6 @@ class SolutionRun:
         self.view.bring_the_bars(self.played, _BARS_SHARE * seconds)
         self.view.bring_the_boxes(self.played, (1 - _BARS_SHARE) * seconds)
 
-    def introduce_the_boxes(self, seconds: float) -> None:
-        self.view.bring_the_boxes(self.played, seconds)
-
     def show_what_is_left(self, seconds: float) -> None:
         """The largest disk is grey for these seconds: it takes no further part."""
         scene, view, disks = self._scene, self.view, self._scene.disks - 1
@@ -161,32 +158,35 @@ class SolutionRun:
 
         After skips, or if there is time, the boxes make way for the steps' counts.
         """
-        scene, view, counter = self._scene, self.view, self._counter
+        scene, view = self._scene, self.view
         if self._last < self._places.total:
             return
         self._come_to_rest()
-        results = VGroup()
         terms = sum_spans(self._places.main_costs, scene.words) if self._last > 1 else []
         closes = bool(view.packed) or (bool(terms) and seconds >= CLOSING)
-        if view.ruler and not closes and (total := view.ruler.notes.sum_in_its_box()):
-            results.add(total)
-        else:
+        total = view.ruler.notes.sum_in_its_box() if view.ruler and not closes else None
+        if not total:
             self.heading.add_up(terms)
-        sign = Sign(view.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
+        ticking = _TICK_SHARE * seconds if closes else TICK * bool(seconds)
+        self.tick(ticking, *filter(None, [total]))
+        if closes and seconds:
+            view.close(standing := min(seconds - ticking, _STANDING_UP))
+            scene.wait(seconds - ticking - standing)
+
+    def tick(self, seconds: float, *also: VMobject) -> None:
+        """Beside the counter, which turns green."""
+        scene, counter, results = self._scene, self._counter, VGroup(*also)
+        sign = Sign(self.view.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
         if Area.of(sign).left > Area.of(self.heading).right + GAP:
             results.add(sign)
         if not seconds:
             scene.remove(self._way).add(results, counter.set_fill(scene.theme.good))
             return
-        ticking = _TICK_SHARE * seconds if closes else TICK
         scene.play(
-            Appear(results, shift=ORIGIN, run_time=ticking),
-            Vanish(self._way, run_time=ticking),
-            Change(counter, lambda: counter.set_fill(scene.theme.good), ticking),
+            Appear(results, shift=ORIGIN, run_time=seconds),
+            Vanish(self._way, run_time=seconds),
+            Change(counter, lambda: counter.set_fill(scene.theme.good), seconds),
         )
-        if closes:
-            view.close(standing := min(seconds - ticking, _STANDING_UP))
-            scene.wait(seconds - ticking - standing)
 
     def _come_to_rest(self) -> None:
         if not self._scene.options.moves:

@@ -2,15 +2,19 @@
 
 from typing import Self
 
-from manim import VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
+from hanoi_anim.mobjects.block_board import BlockBoard, Levels
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.motion import Change
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
-from hanoi_anim.puzzle.model import Position, Rules
+from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
+from hanoi_anim.wording.words import Wording
 
 _WIDEST, _FLATTEST = 13, 3.1
 """Any wider, and the disks would look flat."""
@@ -30,17 +34,34 @@ class SolvingBoard(WithWays):
         return cls(scene, scene.board(position, room, lift))
 
     @classmethod
-    def packed(
-        cls, scene: FittedScene, position: Position, area: Area, block: int, tallest: int = 0
-    ) -> Self:
+    def packed(cls, scene: FittedScene, position: Position, area: Area, block: int) -> Self:
         """The `block` smallest disks are packed flat."""
         room = _room_in(area, scene.options.rules)
         # A tower with no label needs more headroom, for its sign.
         for headroom in (GAP, SIGN_ROOM):
-            board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block, tallest)
+            board = PackedBoard(position, room.cut_top(headroom)[1], scene.palette, block)
             if board.label and board.is_together(position):
                 break
         return cls(scene, board)
+
+    @classmethod
+    def with_a_block(
+        cls, scene: FittedScene, position: Position, area: Area, packed: int, levels: Levels
+    ) -> Self:
+        room = _room_in(area, scene.options.rules).cut_top(GAP / 2)[1]
+        return cls(scene, BlockBoard(position, room, scene.palette, packed, levels))
+
+    def with_roles(self, task: Transfer, words: Wording) -> Self:
+        """Where arrows stand between the pegs' names, only colours tell the roles."""
+        if not self.ways:
+            self.board.with_role_words(words)
+        self.board.cast_the_pegs(task)
+        return self
+
+    def casting(self, task: Transfer | None, seconds: float) -> Animation:
+        board = self.board
+        pegs = VGroup(board.rods, *map(board.role, Peg))
+        return Change(pegs, lambda: board.cast_the_pegs(task), seconds)
 
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""

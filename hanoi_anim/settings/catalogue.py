@@ -87,16 +87,17 @@ _LESSON = (
 REMARKS = tuple(
     f"solution.{name}"
     for name in (
+        "plan",
+        "deeper",
         "singles",
         "follow",
         "packs",
         "twice",
         "larger",
+        "fine",
         "always",
         "onward",
-        "whole",
-        "overview",
-        "boxes",
+        "last",
         "blocks",
         "skips",
         "bars",

@@ -9,7 +9,6 @@ import numpy as np
 
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.stage.introduction import OVERVIEW, introductions
 from hanoi_anim.stage.pacing import (
     CLOSING,
     LEAD_IN,
@@ -25,9 +24,9 @@ _CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution
 _CLEAR, _GATHER = "solution.clear", "solution.gather"
 _CLEARING = _CLEAR, _GATHER
 _ASIDE, _BACK = "solution.aside", "solution.back"
-_BARS, _HOPS, _BOXES = "solution.bars", "solution.hops", "solution.boxes"
+_BARS, _HOPS = "solution.bars", "solution.hops"
 _SKIPS = ("solution.blocks", "solution.skips")
-ON_THE_RULER, SOLVED = (_BARS, _HOPS, _BOXES), "solution.solved"
+ON_THE_RULER, SOLVED = (_BARS, _HOPS), "solution.solved"
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
 _QUICKEST_SKIP, _UNHURRIED = 0.7, 0.95
 _STEPS_TO_WAIT_IN = 4
@@ -60,10 +59,6 @@ _WAYS = (
     _Way(most=1),
 )
 """From the longest. The first that fits is taken."""
-_WAYS_AFTER_AN_INTRODUCTION = (
-    _Way(is_full=True, on_the_ruler=4.6, is_unhurried=True),
-    _Way(is_full=True, on_the_ruler=3.2),
-)
 
 
 class Commentary(NamedTuple):
@@ -86,18 +81,6 @@ class Commentary(NamedTuple):
             return self._fitted(shares, _Way(is_full=True), longest)
         fitted = (self._fitted(self._shared_out(way), way, longest) for way in _WAYS)
         return next(filter(None, fitted), [])
-
-    def with_an_introduction(self, longest: float) -> list[Remark]:
-        """Nothing, if the skips can have none, or not within `longest` seconds."""
-        shares = self._shared_out(_Way(is_full=True))
-        clearing = _clearing(self.transfers, self.disks)
-        openings = list(introductions(self.transfers, self.rules, self.reading))
-        for way, opening in product(_WAYS_AFTER_AN_INTRODUCTION, openings):
-            later = _after_an_introduction(shares, clearing, opening[-1].key != OVERVIEW)
-            spent = sum(max(each.rest + each.seconds, self.reading(each.key)) for each in opening)
-            if others := self._fitted(later, way, longest - spent):
-                return [others[0], *opening, *others[1:]]
-        return []
 
     def _shared_out(self, way: _Way) -> dict[str, range]:
         most = way.most or len(self.transfers)
@@ -160,20 +143,6 @@ def _remark(key: str, steps: Sequence[Transfer], seconds: float, rest: float) ->
 def _clearing(transfers: Sequence[Transfer], disks: int) -> str:
     """If the largest disk moves only once, the others have one peg to go to."""
     return _GATHER if sum(disks in step.disks for step in transfers) == 1 else _CLEAR
-
-
-def _after_an_introduction(
-    shares: dict[str, range], clearing: str, has_boxes_left: bool
-) -> dict[str, range]:
-    """It has played the first step, and explained the skips and the bars."""
-    opening = _CAPTION, *_SKIPS, _HOPS, *_CLEARING
-    steps = range(1, max(shares[key].stop for key in opening if key in shares))
-    later = {key: own for key, own in shares.items() if key not in opening}
-    half = (len(steps) // 2 if _LARGEST in later else len(steps)) * has_boxes_left
-    boxes = {_BOXES: steps[:half]} if has_boxes_left else {}
-    # If the largest disk is home already, no way is cleared for it.
-    key = clearing if _LARGEST in later else _BOXES
-    return {_CAPTION: range(0), **boxes, **({key: steps[half:]} if steps[half:] else {}), **later}
 
 
 def _with_a_still_ruler(shares: dict[str, range]) -> dict[str, range]:

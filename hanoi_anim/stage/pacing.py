@@ -54,19 +54,6 @@ def largest_block(steps: Iterable[Transfer]) -> int:
     return max((len(step.disks) for step in steps), default=1)
 
 
-def ways_to_skip(
-    start: Position, target: Peg, rules: Rules, usual: int
-) -> Iterator[list[Transfer]]:
-    """For a clip that introduces its skips, which leaves time for only a few. The best is first.
-
-    Two disks move alone; failing that, as many as with the `usual` block; or else only the largest.
-    """
-    tasks = tasks_from(start, target, rules)
-    largest = max(task.disks[-1] for task in tasks)
-    for block in dict.fromkeys(max(usual, each) for each in (largest - 2, usual, largest - 1)):
-        yield [step for task in tasks for step in task.split(block, rules)]
-
-
 def _ever_coarser(start: Position, target: Peg, rules: Rules) -> Iterator[list[Transfer]]:
     """The largest disk to move always does so alone: a skip of everything would show nothing."""
     tasks = tasks_from(start, target, rules)

@@ -9,7 +9,7 @@ from hanoi_anim.puzzle.solver import Transfer
 class Remark(NamedTuple):
     key: str
     steps: Sequence[Transfer]
-    """While a pack grows, the towers that it completes."""
+    """In a build-up, the towers that it speaks of."""
     seconds: float
     """Those of its moves. The board waits if the sentence is longer."""
     rest: float = 0

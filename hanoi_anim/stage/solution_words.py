@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from hanoi_anim.puzzle.model import other
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
-from hanoi_anim.stage.introduction import FOLLOW, PACKS, SINGLES, is_played_singly, stages
 from hanoi_anim.stage.timeline import READING_SPEED
 
 
@@ -16,9 +15,11 @@ class SolutionWords:
         self._scene, self._steps, self._skipped = scene, steps, skipped
         self._last = skipped + sum(step.cost_under(scene.options.rules) for step in steps)
 
-    def sentence(self, key: str) -> str:
-        scene, words, tower = self._scene, self._scene.words, self._tower_in(key)
-        top, hop = (len(tower.disks), tower.cost_under(scene.options.rules)) if tower else (0, 0)
+    def sentence(self, key: str, towers: Sequence[Transfer] = ()) -> str:
+        """In a build-up, it speaks of some `towers`, from the smallest."""
+        scene, words, rules = self._scene, self._scene.words, self._scene.options.rules
+        skip = next((step for step in self._steps if len(step.disks) > 1), None)
+        top, hop = (len(skip.disks), skip.cost_under(rules)) if skip else (0, 0)
         facts = {
             "disks": words.disks(scene.disks),
             "largest": str(scene.disks),
@@ -28,28 +29,29 @@ class SolutionWords:
             "detour": self._out_of_the_way_of(scene.disks - 1),
             "hop": words.moves(hop),
             "top": str(top),
-            "next": str(top + 1),
             "moves": words.moves(self._last),
         }
+        if towers:
+            facts |= self._facts_of(towers)
         return words(key, first=self._skipped + 1, last=self._last, **facts)
 
-    def reading_time(self, key: str) -> float:
-        return len(self.sentence(key)) / READING_SPEED
+    def reading_time(self, key: str, towers: Sequence[Transfer] = ()) -> float:
+        return len(self.sentence(key, towers)) / READING_SPEED
 
     def _out_of_the_way_of(self, disk: int) -> str:
         """The peg that its first move does not touch."""
         pegs = (other(step.source, step.target) for step in self._steps if disk in step.disks)
         return self._scene.pegs[next(pegs, self._scene.options.target)]
 
-    def _tower_in(self, key: str) -> Transfer | None:
-        """The one whose disks and moves this sentence counts."""
-        rules = self._scene.options.rules
-        skip = next((step for step in self._steps if len(step.disks) > 1), None)
-        if not skip or key not in (SINGLES, FOLLOW, PACKS):
-            return skip
-        top, *later = stages(skip, rules)
-        if key == SINGLES:
-            return top
-        stage = later[1] if key == PACKS and is_played_singly(later, rules) else later[0]
-        # The smaller tower that follows the new disk.
-        return stage.parts(rules)[2]
+    def _facts_of(self, towers: Sequence[Transfer]) -> dict[str, str]:
+        scene, rules = self._scene, self._scene.options.rules
+        smallest, largest = towers[0], towers[-1]
+        first, _, following, *_ = largest.parts(rules)
+        return {
+            "top": str(len(smallest.disks)),
+            "cost": scene.words.moves(smallest.cost_under(rules)),
+            "next": str(len(largest.disks)),
+            "others": str(len(first.disks)),
+            "spare": scene.pegs[first.target],
+            "hop": scene.words.moves(following.cost_under(rules)),
+        }

@@ -6,6 +6,8 @@ from manim import ManimColor
 
 from hanoi_anim.mobjects.panel import Panel
 
+AS_A_GIF = {"introduces_skips": False}
+
 
 def ending(seen):
     return list(seen.values())[-1]
@@ -15,9 +17,14 @@ def after_the_last_move(seen):
     return [screen for key, screen in seen.items() if key != "solved"][-1]
 
 
+def height_of_the_names(screen):
+    (height,) = (y for _, y, text in screen.lines if text == "B")
+    return height
+
+
 def on_the_ruler(screen):
     """The texts under the pegs' names, from left to right."""
-    (names,) = (y for _, y, text in screen.lines if text == "B")
+    names = height_of_the_names(screen)
     return [text for _, y, text in sorted(screen.lines) if y < names - 0.1]
 
 
@@ -27,7 +34,7 @@ def on_the_bars(screen):
 
 def in_the_boxes(screen):
     """Row by row, from the top."""
-    (names,) = (y for _, y, text in screen.lines if text == "B")
+    names = height_of_the_names(screen)
     below = [(y, x, text) for x, y, text in screen.lines if y < names - 0.1 and not text.isdigit()]
     rows = defaultdict(list)
     for y, x, text in sorted(below, reverse=True):
@@ -41,3 +48,7 @@ def on_the_board(screen):
 
 def is_a_lit_box(shape, theme):
     return isinstance(shape, Panel) and shape.get_stroke_color() == ManimColor(theme.warm)
+
+
+def played_by(screen):
+    return int(screen.texts[1].split()[1].replace(",", ""))

@@ -53,7 +53,7 @@ def cases():
             yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
     yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
-    # At a lower rate, rounding leaves the longest introduction no time.
+    # At a lower rate, rounding leaves the longest build-up no time.
     yield "solution", {"disks": 12, "rate": 15}
     preview = {"longest": 20, "introduces_skips": False, "captions": False}
     yield "solution", {"disks": 7, "rules": "adjacent", **preview}

@@ -7,6 +7,8 @@ import pytest
 from manim import ManimColor
 
 from hanoi_anim import Peg, Position, moves, parse_position, position_at, solve
+from hanoi_anim.mobjects.disk import Disk
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import shapes_in
@@ -14,13 +16,16 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer, move_at
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
+from hanoi_anim.settings.theme import disk_color
 from hanoi_anim.stage.pacing import tasks_from
 from tests.media import measured, scene
 from tests.scenes.screen import arrows, screens
 from tests.scenes.solution_screen import (
+    AS_A_GIF,
     after_the_last_move,
     ending,
     in_the_boxes,
+    is_a_lit_box,
     on_the_bars,
     on_the_board,
     on_the_ruler,
@@ -64,7 +69,8 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 5", *range(6, 13)]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", *range(7, 13)]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8", **AS_A_GIF}, ["1 to 4", *range(5, 13)]),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
@@ -84,7 +90,7 @@ def test_twelve_disks_still_carry_their_numbers(watch):
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent", "cyclic"])
 def test_the_largest_disk_is_said_to_arrive_as_it_makes_its_last_move(watch, rules):
-    seen = watch("solution", disks=5, rules=rules)
+    seen = watch("solution", disks=5, rules=rules, **AS_A_GIF)
     before = seen[list(seen)[list(seen).index("largest") - 1]].positions[0]
     assert before.peg_of(5) != C
     assert before.stack(before.peg_of(5)) == (5,) and before.stack(C) == ()
@@ -105,11 +111,12 @@ def test_the_ruler_has_a_bar_for_every_move(watch):
 
 
 def test_the_boxes_name_the_calls(watch):
-    seen = watch("solution", rate=25, disks=10, **{"from": "C", "to": "A"})
+    seen = watch("solution", rate=25, disks=10, **{"from": "C", "to": "A"}, **AS_A_GIF)
     assert in_the_boxes(seen["largest"]) == [
         ["10 disks, C → A"],
         ["9 disks, C → B", "511 moves", "9 disks, B → A", "Rebuild on top"],
-        ["8 disks, C→A", "C→B", "8 disks, A→B", "C→A", "8 disks, B→C", "B→A", "8 disks, C→A"],
+        ["C → A", "A → B", "B → C", "C → A"],
+        ["C → A"],
     ]
 
 
@@ -130,7 +137,32 @@ def test_a_disk_that_is_uncovered_is_not_said_to_be_freed(start):
 
 
 def test_no_one_peg_is_named_if_the_largest_disk_moves_twice(watch):
-    assert {"clear", "gather"} & set(watch("solution", disks=5, rules="adjacent")) == {"clear"}
+    seen = watch("solution", disks=5, rules="adjacent", **AS_A_GIF)
+    assert {"clear", "gather"} & set(seen) == {"clear"}
+
+
+def test_each_row_of_boxes_comes_with_its_own_disks_in_colour():
+    seen = []
+
+    class Watched(scene("solution", disks=4)):
+        def wait(self, *arguments, **more):
+            family = self.get_mobject_family_members()
+            faces = {s.number: s.named["face"] for s in family if isinstance(s, Disk)}
+            lit = sum(
+                face.get_fill_color() == ManimColor(disk_color(n)) for n, face in faces.items()
+            )
+            boxes = [s for s in family if isinstance(s, Panel)]
+            seen.append((len(boxes), sum(is_a_lit_box(box, self.theme) for box in boxes), lit))
+            super().wait(*arguments, **more)
+
+    play_scene(Watched, Canvas(64, 36, 15))
+    rows = [(1, 1, 4), (3, 2, 3), (7, 4, 2), (15, 8, 1)]
+    assert list(dict.fromkeys(seen))[:6] == [(0, 0, 4), *rows, (15, 0, 4)]
+
+
+def test_no_move_is_made_while_the_boxes_are_explained(watch):
+    seen = watch("solution")
+    assert seen["bars"].positions == seen["caption"].positions != seen["largest"].positions
 
 
 def test_the_move_under_way_is_written_under_its_bar(watch):
@@ -160,7 +192,7 @@ def test_a_few_moves_are_all_written_under_their_bars(watch, disks, rules):
     assert places == pytest.approx(sorted(x for _, x, _ in screen.bars), abs=0.05)
 
 
-@pytest.mark.parametrize("settings", [{}, {"duration": 10}, {"duration": 2}])
+@pytest.mark.parametrize("settings", [AS_A_GIF, {"duration": 10}, {"duration": 2}])
 def test_after_its_skips_a_solution_ends_on_its_bars_and_their_sum(watch, settings):
     screen = ending(watch("solution", disks=12, **settings))
     assert screen.texts[0] == "2,047 + 1 + 2,047 = 4,095 moves"

@@ -7,9 +7,9 @@ from hanoi_anim.render.job import Canvas
 from hanoi_anim.settings.options import Options
 from hanoi_anim.stage.pacing import pace
 from tests.media import drawn, measured, scene
+from tests.scenes.solution_screen import AS_A_GIF
 
 FPS = 10
-AS_A_GIF = {"introduces_skips": False}
 
 
 @pytest.mark.parametrize("disks", range(1, 13))

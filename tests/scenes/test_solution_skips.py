@@ -26,25 +26,23 @@ from tests.media import scene
 from tests.scenes.collisions import meet
 from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import (
+    AS_A_GIF,
     after_the_last_move,
     ending,
     is_a_lit_box,
     on_the_bars,
     on_the_board,
     on_the_ruler,
+    played_by,
 )
 
 A, B, C = Peg
 
 
-def played_by(screen):
-    return int(screen.texts[1].split()[1].replace(",", ""))
-
-
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "singles")])
+@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "plan")])
 def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, second):
-    seen = watch("solution", disks=disks, introduces_skips=introduces)
+    seen = watch("solution", rate=10, disks=disks, introduces_skips=introduces)
     start, total = Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", second]
     assert f"move {total:,} of {total:,}" in seen["solved"].texts
@@ -59,12 +57,8 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, se
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize("introduces", [False, True])
-def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
-    watch, disks, introduces
-):
-    seen = watch("solution", disks=disks, introduces_skips=introduces)
-    for key, screen in seen.items():
+def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(watch, disks):
+    for key, screen in watch("solution", disks=disks, **AS_A_GIF).items():
         texts = on_the_board(screen)
         packs = [text for text in texts if text.startswith("1 to ")]
         packed = int(packs[0].split()[-1]) if packs else 0
@@ -72,12 +66,10 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(
             ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         # Where the board has room, a few packed disks are thick enough for their numbers.
-        if key in ("caption", "singles", "follow", "solved"):
+        if key in ("caption", "solved"):
             assert not packed
-        elif key in ("packs", "twice", "always", "onward"):
-            assert packed == played_by(screen).bit_length() - 1
         elif key != "blocks" or packed:
-            assert packed == disks - (3 if not introduces else 1 if "overview" in seen else 2)
+            assert packed == disks - 3
 
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
@@ -166,13 +158,6 @@ def test_the_largest_disk_is_grey_only_while_the_smaller_puzzle_is_shown():
     assert faces[0] == faces[-1] != faces[len(faces) // 2]
 
 
-@pytest.mark.parametrize("rules", ["adjacent", "cyclic"])
-@pytest.mark.parametrize("disks", range(6, 9))
-def test_a_pack_under_other_rules_is_named(watch, disks, rules):
-    seen = watch("solution", rate=25, disks=disks, rules=rules)
-    assert f"1 to {disks - 2}" in seen["largest"].texts
-
-
 def test_scattered_disks_have_their_label_once_they_are_together(watch):
     seen = watch("solution", start="12,9,4,1/11,8,7,2/10,6,5,3")
     del seen["solved"]
@@ -183,15 +168,15 @@ def test_scattered_disks_have_their_label_once_they_are_together(watch):
 
 @pytest.mark.parametrize(("disks", "key"), [(4, "bars"), (12, "hops")])
 def test_the_ruler_comes_with_the_sentence_that_explains_it(watch, disks, key):
-    seen = watch("solution", disks=disks, introduces_skips=False)
+    seen = watch("solution", disks=disks, **AS_A_GIF)
     assert next(key for key, screen in seen.items() if on_the_ruler(screen)) == key
 
 
 @pytest.mark.parametrize(
-    ("rules", "disks", "block"), [("classic", 7, 5), ("classic", 12, 11), ("cyclic", 8, 6)]
+    ("rules", "disks", "block"), [("classic", 7, 4), ("classic", 12, 9), ("cyclic", 8, 6)]
 )
 def test_the_bars_of_a_long_solution_are_its_moves(watch, rules, disks, block):
-    screen = after_the_last_move(watch("solution", disks=disks, rules=rules))
+    screen = after_the_last_move(watch("solution", disks=disks, rules=rules, **AS_A_GIF))
     made = [move.disk for move in moves(disks, rules=rules)]
     assert on_the_bars(screen) == [str(disk) for disk in made if disk > block]
     bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
@@ -208,7 +193,8 @@ def test_a_skips_box_fills_as_its_moves_are_made():
 
 
 def test_the_heading_names_the_disks_of_a_skip(watch):
-    assert watch("solution", disks=8)["gather"].texts[0] == "disks 1 to 6, C → B: 63 moves"
+    seen = watch("solution", disks=8, **AS_A_GIF)
+    assert seen["gather"].texts[0] == "disks 1 to 5, A → B: 31 moves"
 
 
 @pytest.mark.parametrize("rules", ["classic", "adjacent"])
