@@ -1,5 +1,6 @@
 """A board whose smaller tower is one block, so that the other disks can be thick."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple, Self
 
 from hanoi_anim.mobjects import shapes
@@ -9,9 +10,11 @@ from hanoi_anim.mobjects.layout import BODY, MEDIUM, PX, Area, Layer, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Hollow, Parts, Shape, blend
 from hanoi_anim.mobjects.text import text_width
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.solver import Transfer
 
 _TINT, _SHOULDER = 0.25, 0.2
+_BLOCK_LEVELS, _SHORTEST_PEGS = (3, 2), 6
 _LABEL_LEVEL, _MOST_COVERED, _MARGIN = 0.36, 0.7, 0.11
 
 
@@ -22,14 +25,41 @@ class Levels(NamedTuple):
     block: int
 
 
+def levels_for(towers: Sequence[Transfer], position: Position, rules: Rules) -> Levels:
+    """To complete these in turn, each with a block of all but its lowest disk.
+
+    No disk gets thinner than on a plain board, and with few disks, none gets thicker.
+    """
+    plain, stacks = position.disks + 1, []
+    for tower in towers:
+        for step in tower.parts(rules):
+            position = position.with_disks(step.disks, step.target)
+            packed = len(tower.disks) - 1
+            stacks += [(len(stack), packed * (1 in stack)) for stack in map(position.stack, Peg)]
+    for block in _BLOCK_LEVELS:
+        tallest = max(disks - max(0, packed - block) for disks, packed in stacks)
+        if tallest + block <= plain:
+            break
+    return Levels(max(tallest, min(plain - block, _SHORTEST_PEGS)), block)
+
+
 class BlockBoard(Board):
-    """Its `packed` smallest disks must stay together, in a shell. One label counts them."""
+    """Its `packed` smallest disks must stay together, in a shell. One label counts them.
+
+    It may reach beyond the area by `overhang`.
+    """
 
     def __init__(
-        self, position: Position, area: Area, palette: Palette, packed: int, levels: Levels
+        self,
+        position: Position,
+        area: Area,
+        palette: Palette,
+        packed: int,
+        levels: Levels,
+        overhang: float,
     ) -> None:
-        self._palette, self.packed, self._tallest = palette, packed, levels.tallest
-        self.label = Parts()
+        self._palette, self.packed, self.room = palette, packed, levels
+        self.label, self._overhang = Parts(), overhang
         super().__init__(position, palette.theme, area, palette.pegs, levels.block)
         self._height = min(packed, self.lift) * self._thickness
         self._outline = shell(self._width(1), self._width(packed), _SHOULDER, self._height)
@@ -59,19 +89,35 @@ class BlockBoard(Board):
         return Hollow(self._to_scene(self._outline + foot), self.theme.target)
 
     def _label(self, disks: int) -> Parts:
-        """With no word, if that would stick out of the block."""
-        theme, words, _ = self._palette
-        text, widest = words.disks(disks), self._width(self.packed)
-        size = MEDIUM if text_width(text, MEDIUM, "bold") < _MOST_COVERED * widest else BODY
-        if text_width(text, size, "bold") + _MARGIN > widest:
-            text = f"1–{disks}"
-        label, y = self._palette.label(text, size=size, style="bold"), _LABEL_LEVEL * self._height
-        area = Area.around(0, y, label.advance + 2 * _MARGIN, size * PX + _MARGIN)
+        text, size, area = next(self._ways_to_label(disks))
+        theme, label = self.theme, self._palette.label(text, size=size, style="bold")
         plate = Shape(shapes.box(area), theme.card, theme.accent, 2, Layer.TEXT)
-        return Parts(plate=plate, text=label.at(0, y).set_z_index(Layer.TEXT + 0.1))
+        return Parts(plate=plate, text=label.inside(area).set_z_index(Layer.TEXT + 0.1))
+
+    def _ways_to_label(self, disks: int) -> Iterator[tuple[str, float, Area]]:
+        """Beside its top, where that hides nothing; or else on it, at worst with no word."""
+        text, level = self._palette.words.disks(disks), _LABEL_LEVEL * self._height
+        narrowest, widest = self._width(1), self._width(self.packed)
+        # Until it moves, the largest disk lies lower than the label.
+        reach = self._spacing - self._width(max(self.packed + 1, self.position.disks - 1)) / 2
+        short = self._palette.words("solution.pack", last=disks)
+        for words, size in ((text, MEDIUM), (text, BODY), (short, BODY)):
+            width, height = _plate_size(words, size)
+            down = min(1, height / 2 / (self._height - _SHOULDER))
+            left = (narrowest + (widest - narrowest) * down) / 2 + 2.5 * _MARGIN
+            if left + width <= min(reach, self._spacing / 2 + self._overhang):
+                yield words, size, Area.around(left + width / 2, self._height, width, height)
+        for size, most in ((MEDIUM, _MOST_COVERED * widest), (BODY, widest)):
+            if (area := Area.around(0, level, *_plate_size(text, size))).width <= most:
+                yield text, size, area
+        yield f"1–{disks}", BODY, Area.around(0, level, *_plate_size(f"1–{disks}", BODY))
 
     def _tallest_stack(self) -> float:
-        return self._tallest
+        return self.room.tallest
 
     def _levels_of(self, number: int) -> float:
         return min(1, self.lift / self.packed) if number <= self.packed else 1
+
+
+def _plate_size(text: str, size: float) -> tuple[float, float]:
+    return text_width(text, size, "bold") + 2 * _MARGIN, size * PX + _MARGIN

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from hanoi_anim.mobjects.layout import MEDIUM, TITLE, Area
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.text import START, Readout, text_width
+from hanoi_anim.mobjects.text import START, Label, Readout, text_width
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 
 class Heading(Readout):
     def __init__(self, area: Area, palette: Palette, rules: Rules) -> None:
-        self._palette, self._rules = palette, rules
+        self._area, self._palette, self._rules = area, palette, rules
         super().__init__(
             area.left,
             area.y,
@@ -26,6 +26,12 @@ class Heading(Readout):
         theme, words, pegs = self._palette
         text = words("solution.title", disks=words.disks(disks), target=pegs[target])
         self.display(text).set_fill(theme.ink)
+
+    def title_of(self, task: Transfer) -> Label:
+        """To take its place, with the pegs in the colours of their roles."""
+        spans, width = self._palette.task(task), self._area.width
+        title = self._palette.label(*spans, size=TITLE, style="bold", max_width=width)
+        return title.inside(self._area, START)
 
     def describe(self, step: Transfer) -> None:
         theme, words, pegs = self._palette

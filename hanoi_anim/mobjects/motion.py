@@ -20,7 +20,7 @@ from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, point
-from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
+from hanoi_anim.mobjects.tween import FAINTEST, Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
 LEAVING, ARRIVING = (0, 0.35), (0.65, 1)
@@ -234,6 +234,12 @@ def staggered(count: int, lag: float = 0.25) -> list[tuple[float, float]]:
 def phase(progress: float, start: float, end: float) -> float:
     """How far `progress` is from `start` to `end`, kept within 0 and 1."""
     return min(max((progress - start) / (end - start), 0), 1)
+
+
+def fade(progress: float, start: float, end: float) -> float:
+    """An opacity that rises from `start` to `end`, and skips the faintest."""
+    opacity = phase(progress, start, end)
+    return opacity * (opacity >= FAINTEST)
 
 
 def split_progress(progress: float, steps: int) -> tuple[int, float]:

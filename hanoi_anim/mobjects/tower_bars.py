@@ -8,7 +8,7 @@ from manim import VGroup, VMobject
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.bar_paint import bar_shapes
 from hanoi_anim.mobjects.layout import MEDIUM, Area, point
-from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects.motion import fade
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tower_scale import PADDING, TowerScale
@@ -53,7 +53,7 @@ class TowerBars(Parts):
         for index, (number, x) in enumerate(zip(self._numbers, middles, strict=False)):
             place = point(x, scale.line(disk))
             self._number.moved(scale.number_sizes[disk] / MEDIUM, place).put_on(number)
-            self._opacities[index] = phase(scale.numbered[disk], 0.6, 1) * (x + width / 2 <= edge)
+            self._opacities[index] = fade(scale.numbered[disk], 0.6, 1) * (x + width / 2 <= edge)
 
     def display(self, played: float) -> None:
         count = int(np.searchsorted(self._moves, played))
@@ -77,4 +77,4 @@ def _number(disk: int) -> VMobject:
 
 
 def _right_edge(scale: TowerScale) -> float:
-    return scale.area.right - 2 * PADDING
+    return scale.area.right - PADDING

@@ -1,101 +1,83 @@
-"""The boxes round the steps of each tower, and their notes. They follow their bars."""
+"""The boxes round a tower's smaller towers. They follow their bars as the ruler zooms."""
 
-from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Sequence
+from itertools import product
 
 import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.motion import phase
+from hanoi_anim.mobjects.layout import BODY, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.motion import fade
+from hanoi_anim.mobjects.outlines import Style
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Label
-from hanoi_anim.mobjects.tower_notes import MARGIN, Call, Note, TowerNotes, steps_of
+from hanoi_anim.mobjects.step_notes import step_name
+from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.mobjects.tower_scale import PADDING, TowerScale
-from hanoi_anim.mobjects.tween import FAINTEST
+from hanoi_anim.mobjects.tower_view import Step, TowerView
 from hanoi_anim.puzzle.model import Rules
-from hanoi_anim.puzzle.solver import Transfer
 
-_BOXES_SHOW, _WORDS_SHOW = (0, 0.5), (0.7, 1)
-"""How near the ruler is to a tower's scale, while these fade in."""
-_NARROWEST = 0.3
+_FRAMES_SHOW, _WORDS_SHOW = (0.1, 0.6), (0.7, 1)
+"""How near the ruler is to the tower's own scale, while these fade in."""
+_MARGIN, _NARROWEST = 0.08, 0.3
 
 
-class TowerBoxes(Parts):
-    """For towers at these `scales`, among all the `disks` that move in turn."""
+class TowerBoxes(VGroup):
+    """Each has its task and, if `named`, the name of its step. What has no room is left out."""
 
-    def __init__(
-        self,
-        scales: Mapping[Transfer, TowerScale],
-        disks: np.ndarray,
-        rules: Rules,
-        palette: Palette,
-    ) -> None:
-        self._frames: dict[Call, Panel] = {}
-        self._owners: dict[Call | Note, list[Transfer]] = defaultdict(list)
-        """The towers that each shows for. A title stays, when its tower becomes a step."""
-        for tower, scale in scales.items():
-            whole, steps = Call(tower, range(tower.cost_under(rules))), steps_of(tower, rules)
-            notes = TowerNotes(disks, scale.edges(disks), palette)
-            boxed = [step for step in steps if step.is_a_tower]
-            for step in boxed:
-                self._owners[step].append(tower)
-                self._frames[step] = Panel(scale.area, palette.theme).set_z_index(Layer.HIGHLIGHT)
-            for note in notes.of(whole, boxed):
-                self._owners[note].append(tower)
-        self._labels: dict[Note, Label] = {
-            note: note.text.written(palette) for note in self._owners if isinstance(note, Note)
-        }
-        self._opacities: dict[Call | Note, float] = {}
-        super().__init__(
-            frames=VGroup(*self._frames.values()), notes=VGroup(*self._labels.values())
-        )
+    def __init__(self, view: TowerView, rules: Rules, palette: Palette, named: bool) -> None:
+        self._view, self._rules, self._palette = view, rules, palette
+        self._steps = steps = [step for step in view.steps if step.is_a_tower]
+        self._frames = [
+            Panel(view.scale.area, palette.theme).set_z_index(Layer.HIGHLIGHT) for _ in steps
+        ]
+        tasks = ([write(step.task) for step in steps] for write in (palette.task, palette.route))
+        names = [[step_name(step.moves, view.total, palette.words)] for step in steps]
+        self._titles, self._names = self._fitted(tasks, START), self._fitted([names] * named, END)
+        self._nearness = 0.0
+        super().__init__(*self._frames, *self._titles, *self._names)
 
-    def draw(
-        self,
-        scale: TowerScale,
-        edges: np.ndarray,
-        nearness: Mapping[Transfer, float],
-        ends: Collection[Transfer],
-    ) -> None:
-        """`nearness` is 1 for a tower at its own scale, and 0 a disk away from it.
-
-        Between the `ends` of a zoom, the first boxes alone have words, since others would flicker.
-        It shows at the next `display`.
-        """
-        inner = scale.area.inset(PADDING)
-        for call, frame in self._frames.items():
-            left, right = edges[call.moves.start] - PADDING, edges[call.moves.stop] + PADDING
-            top = scale.top(call.disks) + PADDING
-            area = Area(left, min(right, inner.right), inner.bottom, top)
-            self._opacities[call] = _opacity(self._owners[call], nearness, _BOXES_SHOW)
-            is_in_sight = self._opacities[call] and area.width > _NARROWEST
-            frame.reshape(shapes.box(area, 0.1) if is_in_sight else shapes.NOTHING)
-        for note, label in self._labels.items():
-            is_first = note.end == START and not note.call.moves.start
-            owners = [tower for tower in self._owners[note] if is_first or tower in ends]
-            self._opacities[note] = _opacity(owners, nearness, _WORDS_SHOW)
-            if self._opacities[note]:
-                moves = note.call.moves
-                x = edges[moves.start] + MARGIN if note.end == START else edges[moves.stop] - MARGIN
-                label.at(x, scale.line(note.call.disks), note.end)
-                self._opacities[note] *= Area.of(label).right < inner.right
+    def draw(self, scale: TowerScale, edges: np.ndarray, nearness: float) -> None:
+        """`nearness` is 1 at the tower's own scale, and 0 a disk away. Call `display` next."""
+        area, self._nearness = scale.area, nearness
+        for step, frame in zip(self._steps, self._frames, strict=True):
+            (left, right), top = step.ends(edges), scale.top(len(step.task.disks)) + PADDING
+            box = Area(
+                left - PADDING, min(right + PADDING, area.right), area.bottom, min(top, area.top)
+            )
+            frame.reshape(shapes.box(box) if box.width > _NARROWEST else shapes.NOTHING)
+        for labels, end in ((self._titles, START), (self._names, END)):
+            for step, label in zip(self._steps, labels, strict=False):
+                left, right = step.ends(edges)
+                x = left + _MARGIN if end == START else right - _MARGIN
+                label.at(x, scale.line(len(step.task.disks)), end)
+                is_inside = Area.of(label).right < area.right
+                label.set_fill(opacity=fade(nearness, *_WORDS_SHOW) * is_inside)
 
     def display(self, played: float) -> None:
-        """A step's box is lit while it is played, and the first also until then."""
-        for call, frame in self._frames.items():
-            start, stop = call.moves.start, call.moves.stop
-            frame.light(start < played < stop or start == played == 0)
-            frame.set_fill(opacity=0).set_stroke(opacity=self._opacities[call])
-        for note, label in self._labels.items():
-            label.set_fill(opacity=self._opacities[note] * (note.since <= played < note.until))
+        """A box is lit while its step is played, and the first also until then."""
+        for step, frame in zip(self._steps, self._frames, strict=True):
+            frame.light(
+                step.moves.start < played < step.moves.stop or step.moves.start == played == 0
+            )
+            frame.set_opacity(fade(self._nearness, *_FRAMES_SHOW))
 
+    def _fitted(self, ways: Iterable[Sequence[Sequence[str | Span]]], end: float) -> list[Label]:
+        """They are all written one way: the first that fits."""
+        palette = self._palette
+        for way, size in product(ways, (MEDIUM, BODY)):
+            style: Style = "regular" if end == START else "italic"
+            labels = [palette.label(*spans, size=size, style=style) for spans in way]
+            rooms = (self._room(step, end) for step in self._steps)
+            if all(label.advance <= room for label, room in zip(labels, rooms, strict=True)):
+                color = palette.theme.ink if end == START else palette.theme.muted
+                return [label.set_fill(color) for label in labels]
+        return []
 
-def _opacity(
-    owners: Collection[Transfer], nearness: Mapping[Transfer, float], fading: tuple[float, float]
-) -> float:
-    opacity = phase(sum(max(0, nearness[tower]) for tower in owners), *fading)
-    return opacity * (opacity >= FAINTEST)
+    def _room(self, step: Step, end: float) -> float:
+        """From that end to the nearest move of its largest disk."""
+        parts, moves = step.task.parts(self._rules), step.moves
+        count = parts[0 if end == START else -1].cost_under(self._rules)
+        outer = moves[:count] if end == START else moves[-count:]
+        return float(self._view.edges[outer.stop] - self._view.edges[outer.start]) - _MARGIN

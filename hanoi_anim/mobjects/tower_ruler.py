@@ -1,4 +1,4 @@
-"""A ruler that looks at one tower at a time: its bars, in its box and those of its steps."""
+"""A ruler that looks at one tower at a time: its bars, its steps' boxes, and their sum."""
 
 import math
 from collections.abc import Sequence
@@ -8,73 +8,114 @@ from manim import VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.layout import MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
-from hanoi_anim.mobjects.tower_scale import TowerScale
+from hanoi_anim.mobjects.tower_scale import PADDING
+from hanoi_anim.mobjects.tower_sum import TowerSum, sum_size
+from hanoi_anim.mobjects.tower_view import TowerView
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
-_PLAYHEAD, _UNDER_THE_BARS = 0.15, 0.03
-"""Half its width, and the gap over its tip."""
+_SUM_ROW, _OVER_THE_SUM = 0.6, 0.08
+_CORNER = 0.2
+_PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
 class TowerRuler(Parts):
-    """Each of the `towers` is the first step of the next. It opens on the last, unplayed."""
+    """Each of the `towers` is the first step of the next. It opens on the first, unplayed."""
 
     def __init__(self, towers: Sequence[Transfer], rules: Rules, area: Area, palette: Palette):
-        self._towers, self._seen, self._played = towers, len(towers) - 1, 0.0
-        whole, theme = towers[-1], palette.theme
-        self._disks = disks = np.array([move.disks[0] for move in whole.split(rules=rules)])
-        self._scales = [
-            TowerScale.of(disks[: tower.cost_under(rules)], len(whole.disks), area)
-            for tower in towers
+        self._towers, self._palette, theme = towers, palette, palette.theme
+        disks = self._disks = np.array([m.disks[0] for m in towers[-1].split(rules=rules)])
+        frame = Panel(area, theme, _CORNER).set_fill(blend(theme.background, theme.card, 0.45))
+        area, row = area.inset(PADDING, 0).cut_top(PADDING)[1].cut_bottom(_SUM_ROW)
+        self._row = row = row.cut_top(_OVER_THE_SUM)[1]
+        self._views = views = [TowerView.of(tower, rules, disks, area) for tower in towers]
+        scales = [view.scale for view in views]
+        self._bars = [TowerBars(disk, disks, scales, theme) for disk in towers[-1].disks]
+        # The names would only be repeated for the towers in between.
+        self._boxes = [
+            TowerBoxes(view, rules, palette, named=view is views[0] or view is views[-1])
+            for view in views
         ]
-        self._bars = [TowerBars(disk, disks, self._scales, theme) for disk in whole.disks]
-        self.boxes = TowerBoxes(dict(zip(towers, self._scales, strict=True)), disks, rules, palette)
+        self._sums: list[TowerSum] = []
+        size = sum_size(views[-1], row.inset(PADDING, 0), palette)
+        for view in views:
+            before = self._sums[-1] if self._sums else None
+            self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
-        self.bars = VGroup(Panel(area, theme), *self._bars)
-        super().__init__(bars=self.bars, boxes=self.boxes, playhead=self._playhead)
-        self._draw(self._seen, self._seen, 1)
+        self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
+        super().__init__(frame=frame, boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
+        self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
+        self._seen, self._played = 0, 0.0
+        self._step: Transfer | None = None
+        self._draw(self._seen)
 
-    def display(self, begun: int) -> None:
-        """So many moves are begun, and the last of them is under way."""
-        self.rest(begun - 0.5)
-        x = self._edges[begun - 1 : begun + 1].mean()
-        scale = self._scales[self._seen]
-        corners = ((x + side * _PLAYHEAD, scale.area.bottom) for side in (-1, 1))
-        self._playhead.reshape(shapes.polygon((x, scale.floor - _UNDER_THE_BARS), *corners))
+    def display(self, begun: int, step: Transfer) -> None:
+        """So many moves are begun. The last of them is under way, as all or part of this `step`."""
+        self._played, self._step = begun - 0.5, step
+        self._show()
 
-    def rest(self, played: float) -> None:
-        self._played = played
-        self._playhead.reshape(shapes.NOTHING)
-        self.boxes.display(played)
-        for bars in self._bars:
-            bars.display(played)
+    def rest(self, played: int) -> None:
+        self._played, self._step = played, None
+        self._show()
 
     def looking_at(self, tower: Transfer, seconds: float) -> Drive:
-        """It passes through the scale of each tower on the way."""
         first, last = self._seen, self._towers.index(tower)
         self._seen = last
-        return Drive(
-            lambda share: self._draw(first, last, share),
-            self,
-            run_time=seconds,
-            rate_func=smoothstep,
-        )
 
-    def _draw(self, first: int, last: int, share: float) -> None:
-        """On the way from one tower to another."""
-        level = first + share * (last - first)
-        below, above = self._scales[math.floor(level)], self._scales[math.ceil(level)]
-        scale = below.towards(above, level % 1)
-        self._edges = scale.edges(self._disks)
-        nearness = {tower: 1 - abs(level - index) for index, tower in enumerate(self._towers)}
-        self.boxes.draw(scale, self._edges, nearness, {self._towers[first], self._towers[last]})
+        def draw(share: float) -> None:
+            self._draw(first + share * (last - first))
+
+        return Drive(draw, self, run_time=seconds, rate_func=smoothstep)
+
+    def adding_up(self, seconds: float) -> Drive:
+        """The counts of the tower that it looks at close up as a sum."""
+        terms = self._sums[self._seen]
+
+        def close(share: float) -> None:
+            terms.closed = share
+            terms.display(self._played, 1, has_a_route=False)
+
+        return Drive(close, terms, run_time=seconds)
+
+    def _draw(self, level: float) -> None:
+        """At the scale of the tower with this index, or between two."""
+        below, above = self._views[math.floor(level)], self._views[math.ceil(level)]
+        self._level, self._scale = level, below.scale.towards(above.scale, level % 1)
+        self._edges = self._scale.edges(self._disks)
+        for index, boxes in enumerate(self._boxes):
+            boxes.draw(self._scale, self._edges, 1 - abs(level - index))
         for bars in self._bars:
-            bars.draw(scale, self._edges)
-        self.rest(self._played)
+            bars.draw(self._scale, self._edges)
+        self._show()
+
+    def _show(self) -> None:
+        for each in (*self._bars, *self._boxes):
+            each.display(self._played)
+        self._point_at_the_move()
+        for index, terms in enumerate(self._sums):
+            terms.display(self._played, 1 - abs(self._level - index), bool(self._route.text))
+
+    def _point_at_the_move(self) -> None:
+        """Not during a zoom, when a total slides along the row."""
+        self._playhead.reshape(shapes.NOTHING)
+        self._route.display("")
+        if not self._step or self._level != self._seen:
+            return
+        index, tip = int(self._played), self._scale.floor - _UNDER_THE_BARS
+        x = float(self._edges[index : index + 2].mean())
+        feet = ((x + side * _PLAYHEAD_WIDTH / 2, tip - _PLAYHEAD_HEIGHT) for side in (-1, 1))
+        self._playhead.reshape(shapes.polygon((x, tip), *feet))
+        if len(self._step.disks) > 1:
+            # It is a skip's route, and not that of the bar pointed at.
+            return
+        route = self._palette.pegs.compact.arrow(self._step.source, self._step.target)
+        room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)
+        self._route.put(min(max(x, room.left), room.right), room.y)

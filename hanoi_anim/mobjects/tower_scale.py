@@ -13,11 +13,12 @@ from hanoi_anim.mobjects.text import text_width
 
 PADDING = 0.1
 """Inside the frame of a box."""
-_ROW_SHARE, _LOWEST_ROW, _UNDER_THE_TITLES = 0.235, 0.47, 0.06
+_RISE, _TITLE_ROW, _NUMBER_DROP = 0.2, 0.48, 0.19
+"""The tallest bars rise over the next by so much, and those over the rest by a row of titles."""
 _FILL, _WIDEST = 0.68, 0.56
-_LEAST_PLACES = {1: 0.78, 2: 0.62, 4: 0.52, 8: 0.25, 16: 0.16, 32: 0.115, 54: 0.07}
+_LEAST_PLACES = {1: 0.9, 2: 0.62, 4: 0.52, 8: 0.25, 16: 0.16, 32: 0.115, 54: 0.07}
 """By the number of a disk's bars, on a ruler of the usual width. More are too fine to draw."""
-_USUAL_WIDTH, _FINEST_PLACE, _NUMBER_MARGIN, _NUMBER_HEIGHT = 12.4, 0.03, 0.1, 0.27
+_USUAL_WIDTH, _FINEST_PLACE, _NUMBER_MARGIN, _NUMBER_HEIGHT = 12.5, 0.03, 0.1, 0.27
 
 
 class TowerScale(NamedTuple):
@@ -34,8 +35,8 @@ class TowerScale(NamedTuple):
     def of(cls, disks: np.ndarray, largest: int, area: Area) -> Self:
         """For a tower that moves these `disks` in turn. Any up to `largest` may come after."""
         counts = np.bincount(disks, minlength=largest + 1)
-        places = _places(counts, area.width - 4 * PADDING)
-        heights = _heights(int(disks.max()), places, area.height - 2 * PADDING, _row(area))
+        places = _places(counts, area.width - 2 * PADDING)
+        heights = _heights(int(disks.max()), places, area.height - PADDING)
         fitting = [
             (_bar_width(place) - _NUMBER_MARGIN) / text_width(str(disk), 1, "bold")
             for disk, place in enumerate(places)
@@ -50,7 +51,7 @@ class TowerScale(NamedTuple):
 
     @property
     def floor(self) -> float:
-        return self.area.bottom + 2 * PADDING
+        return self.area.bottom + PADDING
 
     def width(self, disk: int) -> float:
         return _bar_width(self.places[disk])
@@ -60,13 +61,11 @@ class TowerScale(NamedTuple):
 
     def line(self, disk: int) -> float:
         """The height of the number on its bars, and of the words in its boxes."""
-        return self.top(disk) - min(
-            _row(self.area) / 2 - 0.8 * PADDING, float(self.heights[disk]) / 2
-        )
+        return self.top(disk) - min(_NUMBER_DROP, float(self.heights[disk]) / 2)
 
     def edges(self, disks: np.ndarray) -> np.ndarray:
         """Where the place of each of these moves starts, and where the last ends."""
-        return np.cumsum(np.concatenate([[self.area.left + 2 * PADDING], self.places[disks]]))
+        return np.cumsum(np.concatenate([[self.area.left + PADDING], self.places[disks]]))
 
 
 def _places(counts: np.ndarray, width: float) -> np.ndarray:
@@ -85,15 +84,9 @@ def _bar_width(place: float) -> float:
     return float(min(_FILL * place, _WIDEST))
 
 
-def _row(area: Area) -> float:
-    """The height of a box's title."""
-    return max(_LOWEST_ROW, _ROW_SHARE * area.height)
-
-
-def _heights(tallest: int, places: np.ndarray, height: float, row: float) -> np.ndarray:
-    """The two tallest each rise by a `row`. The others taper away beneath those."""
+def _heights(tallest: int, places: np.ndarray, height: float) -> np.ndarray:
+    """Beneath the titles, the bars that are drawn taper evenly."""
     ranks = tallest - np.arange(len(places))
     lower = max(1, int(np.count_nonzero(places[: tallest - 1])))
-    shares = ((lower + 2 - ranks) / lower).clip(0)
-    tapered = (height - 2 * row - _UNDER_THE_TITLES) * shares
-    return np.asarray(np.where(ranks < 2, height - PADDING - row * ranks.clip(0), tapered))
+    tapered = (height - _RISE - _TITLE_ROW) * ((lower + 2 - ranks) / lower).clip(0)
+    return np.asarray(np.where(ranks < 2, height - _RISE * ranks.clip(0), tapered))

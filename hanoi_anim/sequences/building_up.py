@@ -1,127 +1,153 @@
 """A tall tower's solution: down its plans to a few disks, then back up, one disk at a time."""
 
-from manim import ORIGIN
+from collections.abc import Sequence
 
-from hanoi_anim.mobjects.block_board import BlockBoard, Levels
-from hanoi_anim.mobjects.motion import Appear
-from hanoi_anim.mobjects.ruler_counts import sum_spans
+from manim import ORIGIN, Animation, VGroup, VMobject
+
+from hanoi_anim.mobjects.block_board import BlockBoard, levels_for
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, after
+from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
-from hanoi_anim.puzzle.model import Peg
+from hanoi_anim.mobjects.waiting_disks import tag_the_lowest_disks
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.sequences.descent import Descent
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import SUM, ZOOM, nested_towers
+from hanoi_anim.stage.build_up import SUM, ZOOM, nested_towers, time_for
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import Remark
 
-_LOWEST, _TALLEST, _STEADY_DISK, _ROUND_THE_DISKS = 2.0, 2.2, 0.34, 0.8
+_LOWEST, _TALLEST, _STEADY_DISK, _ROUND_THE_DISKS = 2.2, 2.45, 0.34, 0.7
 """The ruler takes the height that the disks leave, when these are about this thick."""
-_MAKING_ROOM, _FADING, _STANDING_UP, _SLOWEST_STEP = 1.0, 0.4, 1.2, 1.5
-_BLOCK_LEVELS = 3, 2
+_MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
+_RENAMING, _APART = 0.25, 0.35
+_HURRIED_SUM, _HURRIED_PACKING = 0.24, 0.14
+"""Shares of a hurried tower's time."""
 
 
 class BuildingUp:
-    """The ruler looks at the tower that is being completed, whose smaller tower is skipped."""
+    """The title, the pegs' roles and the ruler are always those of one tower."""
 
     def __init__(self, scene: FittedScene, run: SolutionRun, whole: Transfer) -> None:
         self._scene, self._run, self._view, self._rules = scene, run, run.view, scene.options.rules
-        self._towers = nested_towers(whole, self._rules)
+        self._whole, (_, *self._towers) = whole, nested_towers(whole, self._rules)
         spare = self._view.area.height - _ROUND_THE_DISKS - _STEADY_DISK * (scene.disks + 1)
         self._height = min(max(spare, _LOWEST), _TALLEST)
         strip = self._view.strip(self._height)
-        self._ruler = TowerRuler(self._towers[1:], self._rules, strip, scene.palette)
-        self._descent: Descent
-        self._levels: Levels | None = None
+        self._ruler = TowerRuler(self._towers, self._rules, strip, scene.palette)
+        self._title: VMobject = run.heading
 
     def show(self, remark: Remark) -> None:
         shows = {
-            build_up.CAPTION: self._show_the_goal,
-            build_up.PLAN: lambda remark: self._descent.show_the_plan(remark.rest),
-            build_up.DEEPER: lambda remark: self._descent.go_down(remark.rest),
-            build_up.SINGLES: self._play_the_top,
-            build_up.FOLLOW: self._play_it_again,
+            build_up.CAPTION: lambda remark: self._run.show_the_goal(remark.rest),
+            **dict.fromkeys((build_up.PLAN, build_up.DEEPER), self._free),
+            build_up.DOWN: self._tag_the_rest,
+            **dict.fromkeys((build_up.SINGLES, build_up.FOLLOW), self._play_singly),
             build_up.SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._grow)(remark)
 
-    def _show_the_goal(self, remark: Remark) -> None:
-        """The bars come as the sentence counts the moves."""
-        scene = self._scene
-        self._run.show_the_goal(remark.rest - _MAKING_ROOM - _FADING)
-        self._unpack(_MAKING_ROOM)
-        scene.play(Appear(self._ruler.bars, shift=ORIGIN, run_time=_FADING))
-        self._descent = Descent(scene, self._run, self._ruler, self._towers)
+    def _free(self, remark: Remark) -> None:
+        """A ghost shows where the disks over a tower's lowest must go first."""
+        scene, board, (tower,) = self._scene, self._view.board, remark.steps
+        ghost = goal_ghost(board, tower.parts(self._rules)[0]).set_color(scene.theme.accent)
+        tag = tag_the_lowest_disks(board, [tower], scene.palette)
+        with board.disk(len(tower.disks)).outlined(scene.theme.warm):
+            scene.play(Glimpse(ghost, remark.rest), Appear(tag, shift=ORIGIN, run_time=_FADING))
 
-    def _play_the_top(self, remark: Remark) -> None:
+    def _tag_the_rest(self, remark: Remark) -> None:
+        """From the bottom up. Then the board makes room for the smallest tower's ruler."""
+        scene, first = self._scene, self._towers[0]
+        tags = tag_the_lowest_disks(self._view.board, remark.steps[::-1], scene.palette)
+        tagging = remark.rest - _MAKING_ROOM - _FADING
+        scene.play(Appear(*tags or [VGroup()], shift=ORIGIN, run_time=tagging))
+        towers = self._view.towers_over(self._height)
+        scene.play(self._turning(towers, first, _MAKING_ROOM), self._naming(first))
+        scene.play(Appear(self._ruler, shift=ORIGIN, run_time=_FADING), self._run.tracking(_FADING))
+
+    def _play_singly(self, remark: Remark) -> None:
         (tower,), run = remark.steps, self._run
-        self._scene.play(self._descent.untagging(1))
-        run.play_into_a_ghost(self._moves_left(tower), remark.seconds - _FADING, self._ruler)
-        self._ruler.rest(run.played)
-
-    def _play_it_again(self, remark: Remark) -> None:
-        scene, view, (tower,) = self._scene, self._view, remark.steps
-        self._run.heading.name_the_goal(len(tower.disks), tower.target)
-        casting, untagging = view.towers.casting(tower, _FADING), self._descent.untagging(2)
-        scene.play(view.lighting(scene.disks, _FADING), casting, untagging)
-        self._run.play(self._moves_left(tower), remark.seconds - _FADING - SUM, self._ruler)
-        self._add_up(tower, SUM)
-
-    def _moves_left(self, tower: Transfer) -> list[Transfer]:
-        return list(tower.split(rules=self._rules))[self._run.played :]
+        moves = list(tower.split(rules=self._rules))[run.played :]
+        if remark.key == build_up.SINGLES:
+            run.play_into_a_ghost(moves, remark.seconds, self._ruler)
+            self._ruler.rest(run.played)
+        else:
+            self._play(tower, moves, remark.seconds - SUM)
+            self._add_up(SUM)
 
     def _grow(self, remark: Remark) -> None:
-        """A tower's time is in proportion to its steps."""
-        counts = [len(tower.parts(self._rules)) for tower in remark.steps]
-        for tower, count in zip(remark.steps, counts, strict=True):
-            self._complete(tower, remark.seconds * count / sum(counts))
+        """Each tower has time in proportion to its steps."""
+        needs = [time_for(tower, self._rules) for tower in remark.steps]
+        for tower, need in zip(remark.steps, needs, strict=True):
+            seconds = remark.seconds * need / sum(needs)
+            (self._hurry if seconds < need - 1e-6 else self._complete)(tower, seconds)
 
     def _complete(self, tower: Transfer, seconds: float) -> None:
-        """Its first step is played already. That one's sum stays while the ruler pulls back."""
-        scene, view, (_, *steps) = self._scene, self._view, tower.parts(self._rules)
-        moving = min(seconds - ZOOM - SUM, _SLOWEST_STEP * len(steps))
-        pulling_back = ZOOM + (seconds - ZOOM - SUM - moving) / 3
-        untagging = [] if self._levels else [self._descent.untagging(len(self._towers))]
-        self._levels = self._levels or self._levels_from(tower)
-        room, packed = view.room_over(self._height), len(tower.disks) - 1
-        if isinstance(view.board, BlockBoard):
-            view.board.count(packed)
-        towers = SolvingBoard.with_a_block(scene, view.board.position, room, packed, self._levels)
-        packing = view.turning_into(towers.with_roles(tower, scene.words), pulling_back)
-        scene.play(self._ruler.looking_at(tower, pulling_back), packing, *untagging)
-        self._run.play(steps, moving, self._ruler)
-        self._add_up(tower, seconds - pulling_back - moving)
+        """Its first step is played already."""
+        self._scene.play(
+            self._ruler.looking_at(tower, ZOOM), self._packing(tower, ZOOM), self._naming(tower)
+        )
+        self._play(tower, tower.parts(self._rules)[1:], seconds - ZOOM - SUM)
+        self._add_up(SUM)
 
-    def _add_up(self, tower: Transfer, seconds: float) -> None:
+    def _hurry(self, tower: Transfer, seconds: float) -> None:
+        """The block grows while the last sum is read, and the disk moves during the zoom."""
+        _, move, *others = tower.parts(self._rules)
+        packing, reading = _HURRIED_PACKING * seconds, _HURRIED_SUM * seconds
+        self._scene.play(self._packing(tower, packing))
+        self._run.play(
+            [move],
+            ZOOM,
+            self._ruler,
+            also=[self._ruler.looking_at(tower, ZOOM), self._naming(tower)],
+        )
+        self._play(tower, others, seconds - packing - ZOOM - reading)
+        self._add_up(reading)
+
+    def _play(self, tower: Transfer, steps: Sequence[Transfer], seconds: float) -> None:
+        """Its last `steps`. Its lowest disk loses its tag once it has arrived."""
+        tag = self._view.board.disk(len(tower.disks)).named.get("label", VGroup())
+        untagging = Change(tag, lambda: tag.set_opacity(0), _RENAMING)
+        own = max(
+            (i + 1 for i, step in enumerate(steps) if tower.disks[-1] in step.disks), default=0
+        )
+        arrival = min(seconds * own / len(steps), seconds - _RENAMING)
+        self._run.play(steps, seconds, self._ruler, also=[after(arrival, untagging)])
+
+    def _packing(self, tower: Transfer, seconds: float) -> Animation:
+        """All but its lowest disk become the block. The pegs are sized once, for every tower."""
+        scene, view, packed = self._scene, self._view, len(tower.disks) - 1
+        position = view.board.position
+        if isinstance(view.board, BlockBoard):
+            levels = view.board.room
+            view.board.count(packed)
+        else:
+            levels = levels_for(self._towers[self._towers.index(tower) :], position, self._rules)
+        room = view.room_over(self._height)
+        towers = SolvingBoard.with_a_block(scene, position, room, packed, levels)
+        return self._turning(towers, tower, seconds)
+
+    def _turning(self, towers: SolvingBoard, tower: Transfer, seconds: float) -> Animation:
+        """Into this board, with the `tower`'s roles, and a tag on each disk yet to move."""
+        waiting = (t for t in self._towers if t.cost_under(self._rules) > self._run.played)
+        tag_the_lowest_disks(towers.board, waiting, self._scene.palette)
+        return self._view.turning_into(towers.with_roles(tower, self._scene.words), seconds)
+
+    def _naming(self, tower: Transfer) -> Animation:
+        old, self._title = self._title, self._run.heading.title_of(tower)
+        return Morph(old, self._title, _RENAMING)
+
+    def _add_up(self, seconds: float) -> None:
         self._ruler.rest(self._run.played)
-        costs = [step.cost_under(self._rules) for step in tower.parts(self._rules)]
-        self._run.heading.add_up(sum_spans(costs, self._scene.words))
-        self._scene.wait(seconds)
+        closing = min(_CLOSING_UP, seconds)
+        self._scene.wait(_APART * (seconds - closing))
+        self._scene.play(self._ruler.adding_up(closing))
+        self._scene.wait((1 - _APART) * (seconds - closing))
 
     def _stand_up(self, remark: Remark) -> None:
-        self._run.tick(TICK)
-        self._unpack(_STANDING_UP)
+        self._run.tick(TICK, self._title)
+        towers = self._view.towers_over(self._height)
+        self._scene.play(self._turning(towers, self._whole, _STANDING_UP))
         self._scene.wait(remark.rest - TICK - _STANDING_UP)
-
-    def _unpack(self, seconds: float) -> None:
-        """Every disk shows, over the ruler's place."""
-        scene, view = self._scene, self._view
-        towers = view.towers_over(self._height).with_roles(self._towers[-1], scene.words)
-        scene.play(view.turning_into(towers, seconds))
-
-    def _levels_from(self, first: Transfer) -> Levels:
-        """For this tower and all the later ones. A lower block, if the disks would get thinner."""
-        *others, lowest = (Levels(self._tallest_stack(first, each), each) for each in _BLOCK_LEVELS)
-        return next((each for each in others if sum(each) <= self._scene.disks + 1), lowest)
-
-    def _tallest_stack(self, first: Transfer, block: int) -> int:
-        """In levels, while the block takes at most so many."""
-        position, heights = self._view.board.position, []
-        for tower in self._towers[self._towers.index(first) :]:
-            saved = max(0, len(tower.disks) - 1 - block)
-            for step in tower.parts(self._rules):
-                position = position.with_disks(step.disks, step.target)
-                heights += [len(s) - saved * (1 in s) for s in map(position.stack, Peg)]
-        return max(heights)

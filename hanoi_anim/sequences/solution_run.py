@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.heading import Heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
+from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
@@ -23,6 +24,7 @@ from hanoi_anim.stage.pacing import CLOSING, PACKING, TICK, largest_block, tasks
 
 _PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.27, 0.36
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
+_TRACK, _TRACK_HEIGHT = 3.0, 0.07
 
 
 class SolutionRun:
@@ -43,6 +45,8 @@ class SolutionRun:
         self.heading.name_the_goal(scene.disks, target)
         self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
         self._counter.set_fill(scene.theme.ink).count(skipped)
+        self._under_the_head = head.bottom
+        self._progress: ProgressLine | None = None
 
     @property
     def played(self) -> int:
@@ -58,6 +62,19 @@ class SolutionRun:
             self._way.add(self.view.way_of(self.steps[0]))
             self._scene.add(self._way)
 
+    def tracking(self, seconds: float) -> Animation:
+        """A line under the counter shows the progress, for a ruler that has only some moves."""
+        counter = Area.of(self._counter)
+        line = Area(
+            counter.right - _TRACK,
+            counter.right,
+            self._under_the_head,
+            self._under_the_head + _TRACK_HEIGHT,
+        )
+        self._progress = ProgressLine(line, self._scene.theme)
+        self._progress.display(0)
+        return Appear(self._progress, shift=ORIGIN, run_time=seconds)
+
     def name_the_goal(self) -> None:
         self.heading.name_the_goal(self._scene.disks, self._scene.options.target)
 
@@ -68,25 +85,31 @@ class SolutionRun:
         over: TowerRuler | None = None,
         also: Sequence[Animation] = (),
     ) -> None:
-        """From where the counter stands. They light the ruler's bars, or those of `over`."""
+        """From where the counter stands. The heading and the ruler follow them, or `over` does."""
         costs = [step.cost_under(self._places.rules) for step in steps]
-        ruler = over or self.view.ruler
         played = list(accumulate(costs, initial=self.played))
 
         # Most frames show the same move as the one before.
         @lru_cache(maxsize=1)
         def show(index: int, moves: int) -> None:
-            self.heading.describe(steps[index])
             self._counter.count(played[index] + moves)
-            if ruler:
-                # A tower's step is under way as soon as it rises.
-                ruler.display(played[index] + max(moves, 1))
+            # A tower's step is under way as soon as it rises.
+            begun = played[index] + max(moves, 1)
+            if self._progress:
+                self._progress.display(self.played / self._last)
+            if over:
+                over.display(begun, steps[index])
+                return
+            self.heading.describe(steps[index])
+            if self.view.ruler:
+                self.view.ruler.display(begun)
 
         def watch(index: int, share: float) -> None:
             show(index, moves_begun(costs[index], share))
 
         counts = list(map(self._scene.words.number, costs))
-        following = [self.heading, self._counter, *filter(None, [ruler])]
+        shown = [over] if over else [self.heading, self.view.ruler]
+        following = [self._counter, *filter(None, [*shown, self._progress])]
         playing = FastForward(self.view.board, steps, counts, seconds, watch, following)
         self._scene.play(playing, *also)
 
@@ -168,16 +191,16 @@ class SolutionRun:
         if not total:
             self.heading.add_up(terms)
         ticking = _TICK_SHARE * seconds if closes else TICK * bool(seconds)
-        self.tick(ticking, *filter(None, [total]))
+        self.tick(ticking, self.heading, *filter(None, [total]))
         if closes and seconds:
             view.close(standing := min(seconds - ticking, _STANDING_UP))
             scene.wait(seconds - ticking - standing)
 
-    def tick(self, seconds: float, *also: VMobject) -> None:
-        """Beside the counter, which turns green."""
+    def tick(self, seconds: float, title: VMobject, *also: VMobject) -> None:
+        """Beside the counter, which turns green, if the `title` leaves room."""
         scene, counter, results = self._scene, self._counter, VGroup(*also)
         sign = Sign(self.view.board, allowed=True).resize(_TICK_SIZE).next_to(counter, LEFT)
-        if Area.of(sign).left > Area.of(self.heading).right + GAP:
+        if Area.of(sign).left > Area.of(title).right + GAP:
             results.add(sign)
         if not seconds:
             scene.remove(self._way).add(results, counter.set_fill(scene.theme.good))

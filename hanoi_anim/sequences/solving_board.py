@@ -2,16 +2,15 @@
 
 from typing import Self
 
-from manim import Animation, VGroup, VMobject
+from manim import VGroup, VMobject
 
 from hanoi_anim.mobjects.block_board import BlockBoard, Levels
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
-from hanoi_anim.mobjects.motion import Change
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
-from hanoi_anim.puzzle.model import Peg, Position, Rules
+from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.wording.words import Wording
@@ -48,8 +47,9 @@ class SolvingBoard(WithWays):
     def with_a_block(
         cls, scene: FittedScene, position: Position, area: Area, packed: int, levels: Levels
     ) -> Self:
-        room = _room_in(area, scene.options.rules).cut_top(GAP / 2)[1]
-        return cls(scene, BlockBoard(position, room, scene.palette, packed, levels))
+        room = _room_in(area, scene.options.rules).cut_top(0.8 * GAP)[1]
+        overhang = area.right - room.right
+        return cls(scene, BlockBoard(position, room, scene.palette, packed, levels, overhang))
 
     def with_roles(self, task: Transfer, words: Wording) -> Self:
         """Where arrows stand between the pegs' names, only colours tell the roles."""
@@ -57,11 +57,6 @@ class SolvingBoard(WithWays):
             self.board.with_role_words(words)
         self.board.cast_the_pegs(task)
         return self
-
-    def casting(self, task: Transfer | None, seconds: float) -> Animation:
-        board = self.board
-        pegs = VGroup(board.rods, *map(board.role, Peg))
-        return Change(pegs, lambda: board.cast_the_pegs(task), seconds)
 
     def ghost_of(self, disks: int) -> VMobject:
         """Where this many of the smallest disks will end."""

@@ -89,6 +89,7 @@ REMARKS = tuple(
     for name in (
         "plan",
         "deeper",
+        "down",
         "singles",
         "follow",
         "packs",

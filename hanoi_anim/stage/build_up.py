@@ -1,7 +1,7 @@
 """What is said as a tall tower is solved from the top: three disks, then four, and so on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import takewhile
+from itertools import accumulate
 
 import numpy as np
 
@@ -10,21 +10,22 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
 from hanoi_anim.stage.remark import Remark
 
-CAPTION, PLAN, DEEPER = "solution.caption", "solution.plan", "solution.deeper"
+CAPTION, PLAN, DEEPER, DOWN = (f"solution.{key}" for key in ("caption", "plan", "deeper", "down"))
 SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
 TWICE, LARGER = "solution.twice", "solution.larger"
 """How the count grows: exactly under the classic rules, and roughly under others."""
-ONWARD = "solution.fine", "solution.always", "solution.onward"
+_ONWARD = "solution.fine", "solution.always", "solution.onward"
 LAST, SOLVED = "solution.last", "solution.solved"
 
-ZOOM, SUM = 1.0, 0.6
-"""Seconds for the ruler to pull back to a tower, and at least for its sum to be read."""
+ZOOM, SUM = 1.0, 1.4
+"""Seconds for the ruler to pull back to a tower, and for its sum to be read, unless hurried."""
+STEP = 1.1
+"""With less for each of a tower's moves and skips, it is hurried."""
 _FEW_MOVES, _FEWEST_TOWERS = 8, 4
-_GOAL, _PLAN, _DESCENT, _STANDING_UP = 3.4, 3.4, 5.5, 2.6
-_SLOWEST, _QUICKEST, _PACES_TRIED = (0.85, 2.0), (0.55, 0.8), 49
-"""Seconds for a move among the first few, and for a later move or skip."""
-_NEW_STEP = 1.75
-"""The first skip and the last are the ones to follow, so their steps take this long at least."""
+_GOAL, _PLAN, _TAGGING, _STANDING_UP = 3.0, 3.0, 4.0, 2.5
+_SLOWEST, _QUICKEST, _PACES_TRIED = (0.85, 1.0), (0.62, 0.4), 61
+"""Seconds for a move among the first few, and a share of the time that a tower has at leisure."""
+_LEISURELY_STEP = 1.7
 
 
 def build_up(
@@ -34,10 +35,11 @@ def build_up(
     towers = nested_towers(whole, rules)
     if len(towers) < _FEWEST_TOWERS:
         return []
-    for move, step in np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist():
-        remarks = [_read_out(each, reading(each)) for each in _remarks(towers, rules, move, step)]
-        told = sum(len(remark.steps) for remark in remarks if remark.seconds)
-        if told == len(towers) and sum(each.rest + each.seconds for each in remarks) <= longest:
+    for move, share in np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist():
+        planned = *_going_down(towers), *_coming_up(towers, rules, move, share)
+        remarks = [_read_out(each, reading(each)) for each in planned]
+        played = sum(len(remark.steps) for remark in remarks if remark.seconds)
+        if played == len(towers) and sum(each.rest + each.seconds for each in remarks) <= longest:
             return remarks
     return []
 
@@ -50,35 +52,46 @@ def nested_towers(whole: Transfer, rules: Rules) -> list[Transfer]:
     return towers
 
 
-def _remarks(
-    towers: Sequence[Transfer], rules: Rules, move: float, step: float
-) -> Iterator[Remark]:
-    """Some towers are left out, if the sentences are too few for this pace."""
-    top, *later, whole = towers
+def time_for(tower: Transfer, rules: Rules, step: float = STEP) -> float:
+    """To complete it, once its first step is played."""
+    return ZOOM + step * (len(tower.parts(rules)) - 1) + SUM
 
-    def lasts(each: float, *own: Transfer) -> float:
-        return sum(ZOOM + each * (len(tower.parts(rules)) - 1) + SUM for tower in own)
 
+def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
+    """The smallest tower is only ever a step of the next."""
+    _, *lower, second, whole = towers
     yield Remark(CAPTION, [], 0, _GOAL)
     yield Remark(PLAN, [whole], 0, _PLAN)
-    yield Remark(DEEPER, [top, later[-1]], 0, _DESCENT)
-    yield Remark(SINGLES, [top], move * (top.cost_under(rules) + 0.5))
-    if (
-        len(later) > 1
-        and (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES
-    ):
-        yield Remark(FOLLOW, [later.pop(0)], move * (added + 0.5) + SUM)
-    first = later.pop(0)
-    yield Remark(PACKS, [first], min(lasts(max(step, _NEW_STEP), first), LONGEST_SENTENCE))
-    for key in (TWICE if rules == Rules.CLASSIC else LARGER, *ONWARD):
-        fitting = takewhile(
-            lambda n: lasts(step, *later[:n]) <= LONGEST_SENTENCE, range(len(later) + 1)
-        )
-        count = max(fitting)
-        if own := later[:count]:
-            yield Remark(key, own, lasts(step, *own))
-        del later[:count]
-    yield Remark(LAST, [whole], min(lasts(max(step, _NEW_STEP), whole), LONGEST_SENTENCE))
+    yield Remark(DEEPER, [second], 0, _PLAN)
+    yield Remark(DOWN, lower, 0, _TAGGING)
+
+
+def _coming_up(
+    towers: Sequence[Transfer], rules: Rules, move: float, share: float
+) -> Iterator[Remark]:
+    """The first two skips and the last are never hurried, so those between may have to be.
+
+    Some towers are left out, if the sentences are too few for this pace.
+    """
+
+    def paced(tower: Transfer) -> float:
+        return share * min(time_for(tower, rules, _LEISURELY_STEP), LONGEST_SENTENCE)
+
+    def explained(key: str, tower: Transfer) -> Remark:
+        return Remark(key, [tower], max(paced(tower), time_for(tower, rules)))
+
+    top, *later, whole = towers
+    yield Remark(SINGLES, [top], move * top.cost_under(rules))
+    if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
+        yield Remark(FOLLOW, [later.pop(0)], min(move * added + SUM, LONGEST_SENTENCE))
+    yield from map(explained, (PACKS, TWICE if rules == Rules.CLASSIC else LARGER), later)
+    left = later[2:]
+    for key in _ONWARD:
+        ends = [end for end in accumulate(map(paced, left)) if end <= LONGEST_SENTENCE]
+        if ends:
+            yield Remark(key, left[: len(ends)], ends[-1])
+        left = left[len(ends) :]
+    yield explained(LAST, whole)
     yield Remark(SOLVED, [], 0, _STANDING_UP)
 
 

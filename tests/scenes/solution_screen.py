@@ -51,4 +51,5 @@ def is_a_lit_box(shape, theme):
 
 
 def played_by(screen):
-    return int(screen.texts[1].split()[1].replace(",", ""))
+    (counter,) = (text for text in screen.texts if text.startswith("move "))
+    return int(counter.split()[1].replace(",", ""))

@@ -80,7 +80,8 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):
     screen = ending(watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9"))
-    assert screen.texts[0] == "127 + 1 + 127 = 255 moves"
+    assert screen.texts[0] == "8 disks, A → C"
+    assert screen.texts[-1] == "127 + 1 + 127 = 255 moves"
 
 
 def test_twelve_disks_still_carry_their_numbers(watch):

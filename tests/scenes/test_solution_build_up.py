@@ -1,12 +1,14 @@
 """The `solution` scene: how a video builds a tall tower's solution up from its top disks."""
 
-from itertools import permutations
+from itertools import groupby, permutations
 
 import pytest
+from manim import Wait
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
@@ -60,11 +62,11 @@ def test_there_is_none_without_the_time_or_the_disks():
 
 
 @pytest.mark.parametrize(
-    ("disks", "keys"), [(7, "twice"), (8, "twice fine"), (12, "twice fine always")]
+    ("disks", "keys"), [(7, "twice"), (8, "twice fine"), (12, "twice fine always onward")]
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
     said = " ".join(keys_of(disks=disks))
-    assert said == f"caption plan deeper singles follow packs {keys} last solved"
+    assert said == f"caption plan deeper down singles follow packs {keys} last solved"
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -72,7 +74,7 @@ def test_a_taller_tower_has_more_sentences(disks, keys):
 def test_a_video_is_built_up_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key[9:] for beat in played.beats]
-    assert keys[:4] == ["caption", "plan", "deeper", "singles"] and keys[-2:] == ["last", "solved"]
+    assert keys[:4] == ["caption", "plan", "deeper", "down"] and keys[-2:] == ["last", "solved"]
     assert ("twice" if "rules" in settings else "larger") not in keys
     assert played.frames <= 60 * 30
     for beat in played.beats:
@@ -89,17 +91,17 @@ def test_a_scattered_start_is_commented_on_instead(start):
     ("rules", "disks", "key", "words", "played"),
     [
         ("classic", 12, "plan", "To free disk 12, the 11 smaller ones must go to B", 0),
-        ("classic", 12, "deeper", "10 disks must first go to C. And so on, down to 3", 0),
-        ("classic", 12, "singles", "the top 3 disks go first. They take 7 moves", 7),
-        ("classic", 12, "follow", "disk 4 is free to move. The smaller ones follow, in 7", 15),
-        ("classic", 12, "packs", "disk 5. The smaller ones become one block: 15 moves", 31),
+        ("classic", 12, "deeper", "to free disk 11, those above it must go to C", 0),
+        ("classic", 12, "singles", "The top 3 disks go first, in 7 moves", 7),
+        ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
+        ("classic", 12, "packs", "the 4 smaller ones again. Let’s fast-forward their 15", 31),
         ("classic", 10, "onward", "until 9 disks have moved", 511),
         ("classic", 12, "last", "disk 12 can reach C, and the 11 others follow", 4095),
         ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
         ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "plan", "To free disk 5, the 4 smaller ones must go to C", 0),
-        ("adjacent", 5, "singles", "the top 2 disks go first. They take 8 moves", 8),
-        ("cyclic", 5, "packs", "disk 3. The smaller ones become one block: 5 moves", 21),
+        ("adjacent", 5, "singles", "The top 2 disks go first, in 8 moves", 8),
+        ("cyclic", 5, "packs", "fast-forward their 5 moves", 21),
     ],
 )
 def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key, words, played):
@@ -115,7 +117,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
     [
         ("classic", 12, "follow", "4 disks, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "5 disks, A → B", "15 + 1 + 15 = 31"),
-        ("classic", 12, "always", "11 disks, A → B", "1,023 + 1 + 1,023 = 2,047"),
+        ("classic", 12, "onward", "11 disks, A → B", "1,023 + 1 + 1,023 = 2,047"),
         ("classic", 12, "solved", "12 disks, A → C", "2,047 + 1 + 2,047 = 4,095"),
         ("adjacent", 5, "packs", "3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
         ("cyclic", 5, "packs", "3 disks, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
@@ -123,63 +125,89 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
 )
 def test_each_tower_is_added_up_once_it_is_played(watch, rules, disks, key, tower, counts):
     screen, total = watch("solution", rate=25, disks=disks, rules=rules)[key], counts.split()[-1]
-    assert screen.texts[0] == f"{counts} moves"
+    assert screen.texts[0] == tower
     assert screen.texts[1].startswith(f"move {total} of")
-    assert in_the_boxes(screen)[0] == [tower, f"{total} moves"]
+    assert in_the_boxes(screen)[-1] == [f"{counts} moves"]
 
 
-def test_the_ruler_goes_from_the_whole_plan_down_to_single_moves(watch):
+def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     seen = watch("solution", disks=9, **{"from": "C", "to": "A"})
-    assert in_the_boxes(seen["plan"]) == [
-        ["9 disks, C → A", "Each bar is a move; only the tallest show"],
-        ["8 disks, C → B", "Clear the way", "8 disks, B → A", "Rebuild on top"],
-    ]
-    assert in_the_boxes(seen["deeper"])[0] == ["4 disks, C → B", "Each bar is a move"]
-    assert in_the_boxes(seen["singles"]) == [
-        ["4 disks, C → B"],
-        ["3 disks, C → A", "7 moves", "3 disks, A → B", "Rebuild on top"],
-    ]
-    assert on_the_bars(seen["plan"]) == on_the_bars(ending(seen)) == list("7879787")
+    assert not in_the_boxes(seen["deeper"])
+    first = ["3 disks, C → A", "Clear the way", "3 disks, A → B", "Rebuild on top"]
+    assert in_the_boxes(seen["down"]) == [first]
+    assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
+    assert in_the_boxes(seen["packs"])[0] == ["4 disks, C → B", "4 disks, B → A"]
+    last = ["8 disks, C → B", "Clear the way", "8 disks, B → A", "Rebuild on top"]
+    assert in_the_boxes(ending(seen))[0] == last
+    assert on_the_bars(ending(seen)) == list("7879787")
+
+
+def tags_on(screen):
+    """By the number beside each."""
+    numbers = {(x, y): int(text) for x, y, text in screen.lines if text.isdigit()}
+    tags = {(x, y): text[-1] for x, y, text in screen.lines if text.startswith("→ ")}
+    beside = (min(numbers, key=lambda at: abs(at[0] - x) + 9 * abs(at[1] - y)) for x, y in tags)
+    return {numbers[at]: peg for at, peg in zip(beside, tags.values(), strict=True)}
 
 
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 12), ("classic", 7), ("cyclic", 6)])
-def test_a_disks_tag_names_the_peg_where_its_tower_is_first_whole(watch, rules, disks):
-    lines = watch("solution", rate=25, disks=disks, rules=rules)["deeper"].lines
-    tags = sorted((y, text[-1]) for _, y, text in lines if text.startswith("→ "))
-    assert len(tags) >= disks - 2
-    tower = Transfer.tower(disks, Peg.A, Peg.C)
-    for y, peg in tags:
-        assert str(len(tower.disks)) in (text for _, at, text in lines if abs(at - y) < 0.1)
-        reached = position_at(Position.tower(disks), tower.cost_under(Rules(rules)), rules=rules)
-        assert reached.stack(Peg[peg])[-len(tower.disks) :] == tuple(tower.disks[::-1])
-        tower = tower.parts(Rules(rules))[0]
+def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(watch, rules, disks):
+    seen = watch("solution", rate=25, disks=disks, rules=rules)
+    towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))[1:]
+    assert list(tags_on(seen.pop("caption"))) == []
+    assert list(tags_on(seen.pop("plan"))) == [disks]
+    assert sorted(tags_on(seen.pop("deeper"))) == [disks - 1, disks]
+    for screen in seen.values():
+        waiting = {}
+        for disk, cost in ((len(each.disks), each.cost_under(Rules(rules))) for each in towers):
+            if cost > played_by(screen):
+                waiting[disk] = (
+                    position_at(Position.tower(disks), cost, rules=rules).peg_of(disk).name
+                )
+        assert tags_on(screen) == waiting
 
 
-def test_no_disk_has_a_tag_if_one_has_no_room(watch):
-    screen = watch("solution", start="7,6,5,4,3,2,1/12,11,10,9,8/", to="B", shape=(36, 64))[
-        "deeper"
-    ]
-    assert not any(text.startswith("→ ") for text in screen.texts)
+def test_a_line_under_the_counter_fills_with_the_moves():
+    def read(played):
+        lines = (m for m in played.get_mobject_family_members() if isinstance(m, ProgressLine))
+        return [(played_by(Screen(played, [])), line[1].width / line[0].width) for line in lines]
+
+    seen = [each for frame in during_each_frame(read, disks=7, captions=False) for each in frame]
+    assert {0, 127} <= {played for played, _ in seen}
+    assert all(share == pytest.approx(played / 127, abs=0.03) for played, share in seen)
 
 
-def test_a_tag_stays_until_its_tower_is_under_way(watch):
-    seen = watch("solution", disks=8)
-    counts = [sum(text.startswith("→ ") for text in screen.texts) for screen in seen.values()]
-    assert counts[:6] == [0, 0, 6, 5, 4, 0]
+def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
+    seen = []
+
+    class Watched(scene("solution", disks=12, captions=False)):
+        def play(self, *arguments, **more):
+            super().play(*arguments, **more)
+            screen = Screen(self, [])
+            if any(" + " in text for text in screen.texts) and isinstance(arguments[0], Wait):
+                roles = [text for _, _, text in sorted(screen.lines) if text in ROLES]
+                seen.append((screen.texts[0], "ABC"[roles.index("target")]))
+
+    play_scene(Watched, Canvas(64, 36, 25))
+    visited = [(disks, "CB"[disks % 2]) for disks in range(4, 13)]
+    expected = [(f"{disks} disks, A → {peg}", peg) for disks, peg in visited]
+    assert [each for each, _ in groupby(seen)] == expected
 
 
-def test_the_heading_names_each_goal_on_the_way_down():
-    seen = during_each_frame(lambda played: Screen(played, []).texts[0], disks=8, captions=False)
-    goals = [heading for heading in dict.fromkeys(seen) if " disks to " in heading]
-    assert goals == [f"{disks} disks to {'CB'[disks % 2]}" for disks in range(8, 2, -1)]
+@pytest.mark.parametrize("disks", [8, 12])
+def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks):
+    def read(played):
+        screen = Screen(played, [])
+        bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
+        return played_by(screen), bars
 
-
-def test_the_pegs_have_the_roles_of_the_tower_under_way(watch):
-    seen = watch("solution", disks=8)
-    roles = [[text for _, _, text in sorted(s.lines) if text in ROLES] for s in seen.values()]
-    to_c, to_b = ["source", "spare", "target"], ["source", "target", "spare"]
-    assert roles == [to_c, to_b, to_b, to_b, to_c, to_b, to_c, to_b, to_c, to_c]
+    made = [move.disk for move in moves(disks)]
+    for played, bars in during_each_frame(read, disks=disks, captions=False):
+        lowest = min(bars, default=1)
+        # A skip's first bar lights as it rises, and a new disk's may be yet to come into view.
+        nearby = (made[: max(0, played + more)] for more in (-1, 0, 1))
+        assert bars in ([disk for disk in own if disk >= lowest] for own in nearby)
 
 
 @pytest.mark.parametrize("settings", TALL, ids=str)
@@ -188,27 +216,26 @@ def test_every_disk_has_its_number_or_is_counted_in_the_block(watch, settings):
     towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     completed = {tower.cost_under(rules): len(tower.disks) for tower in towers}
     for key, screen in watch("solution", rate=25, **settings).items():
-        is_whole = key in ("caption", "plan", "deeper", "singles", "follow", "solved")
+        is_whole = key in ("caption", "plan", "deeper", "down", "singles", "follow", "solved")
         packed = 0 if is_whole else completed[played_by(screen)] - 1
         names = [text for text in on_the_board(screen).elements() if text[0].isdigit()]
-        block = [f"{packed} disks"] * bool(packed)
-        assert sorted(names) == sorted([*block, *map(str, range(packed + 1, disks + 1))])
+        numbers = list(map(str, range(packed + 1, disks + 1)))
+        blocks = [[f"{packed} disks"], [f"1 to {packed}"]] if packed else [[]]
+        assert sorted(names) in (sorted(block + numbers) for block in blocks)
 
 
 @pytest.mark.parametrize(
     "settings", [{"disks": 8}, {"disks": 12}, {"disks": 7, "rules": "adjacent"}], ids=str
 )
-def test_the_pegs_and_the_large_disks_keep_their_size_while_the_block_grows(settings):
-    sizes = {}
+def test_the_pegs_and_the_large_disks_keep_their_size_while_the_block_grows(settings, monkeypatch):
+    sizes, build = {}, BlockBoard.__init__
 
-    class Watched(scene("solution", **settings)):
-        def wait(self, *arguments, **more):
-            for board in self.get_mobject_family_members():
-                if isinstance(board, BlockBoard):
-                    sizes[board.packed] = *Area.of(board.rods), board.disks[-1].body.height
-            super().wait(*arguments, **more)
+    def noted(board, *arguments):
+        build(board, *arguments)
+        sizes[board.packed] = *Area.of(board.rods), board.disks[-1].body.height
 
-    play_scene(Watched, Canvas(64, 36, 15))
+    monkeypatch.setattr(BlockBoard, "__init__", noted)
+    play_scene(scene("solution", **settings), Canvas(64, 36, 15))
     first, *later = sizes.values()
     assert max(sizes) == settings["disks"] - 1
     assert later and all(size == pytest.approx(first) for size in later)

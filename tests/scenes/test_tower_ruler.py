@@ -23,11 +23,16 @@ from tests.scenes.solution_screen import is_a_lit_box
 def ruler_of(disks, rules=Rules.CLASSIC, width=14):
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     palette = Palette(DARK, Wording(), LETTERS)
-    return TowerRuler(towers, rules, Area.around(0, 0, width, 2), palette), towers
+    return TowerRuler(towers, rules, Area.around(0, 0, width, 2.1), palette), towers
 
 
 def screen_of(ruler):
     return Screen(SimpleNamespace(mobjects=[ruler], get_mobject_family_members=list), [])
+
+
+def counts_under(ruler):
+    numbers = (s for s in shown(ruler.named["sums"]) if s.text.isdigit())
+    return sorted(number.get_x() for number in numbers)
 
 
 def shown(ruler):
@@ -49,7 +54,7 @@ def test_each_tower_fills_it_with_the_moves_of_its_largest_disks(disks, rules):
 
 
 @pytest.mark.parametrize("width", [6.5, 14])
-@pytest.mark.parametrize(("first", "last"), [(-1, 0), (0, 1), (4, 5)])
+@pytest.mark.parametrize(("first", "last"), [(0, 1), (4, 5), (7, 8)])
 def test_nothing_leaves_its_area_and_no_two_bars_meet_as_it_zooms(first, last, width):
     ruler, towers = ruler_of(12, width=width)
     ruler.rest(4095)
@@ -58,29 +63,46 @@ def test_nothing_leaves_its_area_and_no_two_bars_meet_as_it_zooms(first, last, w
     for frame in range(31):
         zoom.interpolate(frame / 30)
         for area in map(Area.of, shown(ruler)):
-            assert max(area.right, -area.left) <= width / 2 and max(area.top, -area.bottom) <= 1
-        paths = (path for bars in ruler.bars[1:] for path in bars.named["lit"].get_subpaths())
+            assert max(area.right, -area.left) < width / 2 + 1e-6
+            assert max(area.top, -area.bottom) < 1.05 + 1e-6
+        paths = (path for bars in ruler.named["bars"] for path in bars.named["lit"].get_subpaths())
         ends = sorted((path[:, 0].min(), path[:, 0].max()) for path in paths)
         assert all(one[1] <= other[0] for one, other in pairwise(ends))
 
 
-def test_a_towers_title_and_count_stay_as_it_becomes_a_step():
+def test_counts_close_up_as_a_sum_whose_total_slides_under_the_next_first_step():
     ruler, towers = ruler_of(6)
-    ruler.looking_at(towers[0], 1).interpolate(1)
     ruler.rest(15)
-    zoom = ruler.looking_at(towers[1], 1)
+    closing = ruler.adding_up(1)
+    assert counts_under(ruler) == pytest.approx([-3.9, 0, 3.1], abs=0.4)
+    closing.interpolate(1)
+    assert screen_of(ruler).texts[-1] == "7 + 1 + 7 = 15 moves"
+    zoom, places = ruler.looking_at(towers[1], 1), []
     for frame in range(11):
         zoom.interpolate(frame / 10)
-        assert {"4 disks, A → C", "15 moves"} <= set(screen_of(ruler).texts)
+        (total,) = (s for s in shown(ruler) if getattr(s, "text", "") == "15")
+        places.append(round(total.get_x(), 6))
+    assert places == sorted(places, reverse=True) and places[-1] < -3.5 < 0 < places[0]
+    assert screen_of(ruler).texts[-1] == "15 moves"
 
 
 @pytest.mark.parametrize(("begun", "side"), [(1, -1), (31, -1), (32, 0), (33, 1), (63, 1)])
 def test_the_playhead_and_the_lit_box_are_on_the_move_under_way(begun, side):
-    ruler, _ = ruler_of(6)
-    ruler.display(begun)
+    ruler, towers = ruler_of(6)
+    ruler.looking_at(towers[-1], 1).interpolate(1)
+    ruler.display(begun, Transfer.single(*list(moves(6))[begun - 1]))
     bars = screen_of(ruler).bars
     assert len(bars) == begun
     assert ruler.named["playhead"].get_x() == pytest.approx(max(x for _, x, _ in bars), abs=0.02)
     lit = [round(box.get_x() / 3.6) for box in shown(ruler) if is_a_lit_box(box, DARK)]
     assert lit == [side] * abs(side)
-    assert "63 moves" not in screen_of(ruler).texts
+    _, source, target = list(moves(6))[begun - 1]
+    assert f"{source.name} → {target.name}" in screen_of(ruler).texts
+    assert len(counts_under(ruler)) == (begun > 31)
+
+
+def test_a_skip_has_its_count_and_no_route_since_its_bars_have_others():
+    ruler, towers = ruler_of(6)
+    ruler.display(10, towers[0].steps()[2])
+    assert screen_of(ruler).texts[-3:] == ["7 moves", "1", "7 moves"]
+    assert "B → C" not in screen_of(ruler).texts
