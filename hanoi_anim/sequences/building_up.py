@@ -71,6 +71,7 @@ class BuildingUp:
         (tower,), run = remark.steps, self._run
         moves = list(tower.split(rules=self._rules))[run.played :]
         if remark.key == build_up.SINGLES:
+            self._scene.wait(remark.rest)
             run.play_into_a_ghost(moves, remark.seconds, self._ruler)
             self._ruler.rest(run.played)
         else:

@@ -24,7 +24,7 @@ from hanoi_anim.stage.pacing import CLOSING, PACKING, TICK, largest_block, tasks
 
 _PACKING_SHARE, _TICK_SHARE, _BARS_SHARE = 1 / 8, 0.27, 0.36
 _FADING, _STANDING_UP, _TICK_SIZE = 0.3, 1.6, 0.48
-_TRACK, _TRACK_HEIGHT = 3.0, 0.07
+_LINE_HEIGHT = 0.07
 
 
 class SolutionRun:
@@ -64,15 +64,13 @@ class SolutionRun:
 
     def tracking(self, seconds: float) -> Animation:
         """A line under the counter shows the progress, for a ruler that has only some moves."""
-        counter = Area.of(self._counter)
-        line = Area(
-            counter.right - _TRACK,
-            counter.right,
-            self._under_the_head,
-            self._under_the_head + _TRACK_HEIGHT,
-        )
+        counter, played, bottom = self._counter, self.played, self._under_the_head
+        # As long as the counter will get.
+        counter.count(self._last)
+        line = Area.of(counter)._replace(bottom=bottom, top=bottom + _LINE_HEIGHT)
+        counter.count(played)
         self._progress = ProgressLine(line, self._scene.theme)
-        self._progress.display(0)
+        self._progress.display(played / self._last)
         return Appear(self._progress, shift=ORIGIN, run_time=seconds)
 
     def name_the_goal(self) -> None:
@@ -205,10 +203,11 @@ class SolutionRun:
         if not seconds:
             scene.remove(self._way).add(results, counter.set_fill(scene.theme.good))
             return
+        counted = VGroup(counter, *filter(None, [self._progress]))
         scene.play(
             Appear(results, shift=ORIGIN, run_time=seconds),
             Vanish(self._way, run_time=seconds),
-            Change(counter, lambda: counter.set_fill(scene.theme.good), seconds),
+            Change(counted, lambda: counted.set_fill(scene.theme.good), seconds),
         )
 
     def _come_to_rest(self) -> None:

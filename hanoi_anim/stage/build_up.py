@@ -25,7 +25,7 @@ _FEW_MOVES, _FEWEST_TOWERS = 8, 4
 _GOAL, _PLAN, _TAGGING, _STANDING_UP = 3.0, 3.0, 4.0, 2.5
 _SLOWEST, _QUICKEST, _PACES_TRIED = (0.85, 1.0), (0.62, 0.4), 61
 """Seconds for a move among the first few, and a share of the time that a tower has at leisure."""
-_LEISURELY_STEP = 1.7
+_LEISURELY_STEP, _NEW_RULER = 1.7, 0.9
 
 
 def build_up(
@@ -81,7 +81,7 @@ def _coming_up(
         return Remark(key, [tower], max(paced(tower), time_for(tower, rules)))
 
     top, *later, whole = towers
-    yield Remark(SINGLES, [top], move * top.cost_under(rules))
+    yield Remark(SINGLES, [top], move * top.cost_under(rules), rest=share * _NEW_RULER)
     if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
         yield Remark(FOLLOW, [later.pop(0)], min(move * added + SUM, LONGEST_SENTENCE))
     yield from map(explained, (PACKS, TWICE if rules == Rules.CLASSIC else LARGER), later)
@@ -98,5 +98,5 @@ def _coming_up(
 def _read_out(remark: Remark, reading: float) -> Remark:
     """What it shows uses the time that its sentence takes anyway."""
     if remark.seconds:
-        return remark._replace(seconds=max(remark.seconds, reading))
+        return remark._replace(seconds=max(remark.seconds, reading - remark.rest))
     return remark._replace(rest=max(remark.rest, reading - LEAD_IN * (remark.key == CAPTION)))
