@@ -80,7 +80,7 @@ class Solution(FittedScene):
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            if largest_block(transfers) > 1 and self.builds_up(transfers, lead_in, room):
+            if largest_block(transfers) > 1 and self.has_built_up(transfers, lead_in, room):
                 return
             each, reading = (
                 seconds / max(len(transfers), 1),
@@ -101,11 +101,11 @@ class Solution(FittedScene):
             run.play_all(seconds)
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
-    def builds_up(self, steps: list[Transfer], lead_in: float, room: float) -> bool:
+    def has_built_up(self, steps: list[Transfer], lead_in: float, room: float) -> bool:
         """A video does, if the disks to move are one tower and there is time."""
         rules, words = self.options.rules, SolutionWords(self, steps)
         whole, *others = tasks_from(self.start, self.options.target, rules)
-        if others or not self._context.introduces_skips:
+        if others or not self._context.builds_up:
             return False
         # Its last sentence has the time for the tick.
         longest = room + TICK + self._context.longest * LEEWAY

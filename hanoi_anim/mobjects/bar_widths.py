@@ -16,7 +16,7 @@ class BarWidths(NamedTuple):
     """Among bold bars, that strip stands for all the fine ones."""
 
 
-def bar_widths(disks: np.ndarray, length: float, usual: float, packed: float) -> BarWidths:
+def bar_widths(disks: np.ndarray, length: float, usual: float, packed: int) -> BarWidths:
     """For the disk in each place, or 0, along a ruler of this `length`."""
     numbers, counts = np.unique(disks[disks > 0], return_counts=True)
     pitch = length / max(len(disks), 1)

@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.solver import Transfer
 
 _TINT, _SHOULDER = 0.25, 0.2
 _BLOCK_LEVELS, _SHORTEST_PEGS = (3, 2), 6
-_LABEL_LEVEL, _MOST_COVERED, _MARGIN = 0.36, 0.7, 0.11
+_LABEL_LEVEL, _MARGIN = 0.36, 0.11
 
 
 class Levels(NamedTuple):
@@ -44,7 +44,7 @@ def levels_for(towers: Sequence[Transfer], position: Position, rules: Rules) -> 
 
 
 class BlockBoard(Board):
-    """Its `packed` smallest disks must stay together, in a shell. One label counts them.
+    """Its `packed` smallest disks must stay together, in a shell. One label names them.
 
     It may reach beyond the area by `overhang`.
     """
@@ -79,9 +79,14 @@ class BlockBoard(Board):
         self.display(self.position)
 
     def display(self, position: Position) -> Self:
-        # A skip's sign hides it.
         self.label.set_opacity(1)
         return super().display(position)
+
+    def give_up_the_label(self, width: float) -> tuple[float, float]:
+        """Until the next `display`. A sign of this `width` can be centred on the point returned."""
+        label = Area.of(self.label.set_opacity(0))
+        is_aside = label.left > self.disk(1).body.get_x()
+        return label.left + width / 2 if is_aside else label.x, label.y - _MARGIN / 2
 
     def ghost(self, disks: range, peg: Peg, level: float = 0) -> Shape:
         """The block's own outline, whichever its `disks`."""
@@ -96,21 +101,19 @@ class BlockBoard(Board):
 
     def _ways_to_label(self, disks: int) -> Iterator[tuple[str, float, Area]]:
         """Beside its top, where that hides nothing; or else on it, at worst with no word."""
-        text, level = self._palette.words.disks(disks), _LABEL_LEVEL * self._height
+        text = self._palette.words("solution.pack", last=disks)
         narrowest, widest = self._width(1), self._width(self.packed)
         # Until it moves, the largest disk lies lower than the label.
-        reach = self._spacing - self._width(max(self.packed + 1, self.position.disks - 1)) / 2
-        short = self._palette.words("solution.pack", last=disks)
-        for words, size in ((text, MEDIUM), (text, BODY), (short, BODY)):
-            width, height = _plate_size(words, size)
+        neighbour = self._width(max(self.packed + 1, self.position.disks - 1))
+        reach = min(self._spacing - neighbour / 2 - _MARGIN, self._spacing / 2 + self._overhang)
+        for size in (MEDIUM, BODY):
+            width, height = _plate_size(text, size)
             down = min(1, height / 2 / (self._height - _SHOULDER))
             left = (narrowest + (widest - narrowest) * down) / 2 + 2.5 * _MARGIN
-            if left + width <= min(reach, self._spacing / 2 + self._overhang):
-                yield words, size, Area.around(left + width / 2, self._height, width, height)
-        for size, most in ((MEDIUM, _MOST_COVERED * widest), (BODY, widest)):
-            if (area := Area.around(0, level, *_plate_size(text, size))).width <= most:
-                yield text, size, area
-        yield f"1–{disks}", BODY, Area.around(0, level, *_plate_size(f"1–{disks}", BODY))
+            if left + width <= reach:
+                yield text, size, Area.around(left + width / 2, self._height, width, height)
+        text = text if _plate_size(text, BODY)[0] <= widest else f"1–{disks}"
+        yield text, BODY, Area.around(0, _LABEL_LEVEL * self._height, *_plate_size(text, BODY))
 
     def _tallest_stack(self) -> float:
         return self.room.tallest

@@ -24,7 +24,8 @@ class Heading(Readout):
 
     def name_the_goal(self, disks: int, target: Peg) -> None:
         theme, words, pegs = self._palette
-        text = words("solution.title", disks=words.disks(disks), target=pegs[target])
+        peg = self._palette.unmistakable(pegs[target], "solution.title")
+        text = words("solution.title", disks=words.disks(disks), target=peg)
         self.display(text).set_fill(theme.ink)
 
     def title_of(self, task: Transfer) -> Label:

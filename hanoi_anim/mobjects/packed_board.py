@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
 PACK_LEVELS, _MANY_OTHERS = 2, 7
-_LABEL_HEIGHT, _MOST_COVERED = 0.4, 0.62
+_LABEL_HEIGHT, _MOST_COVERED, _CLEAR = 0.4, 0.62, 0.14
 _SIGN_WIDTH = 1.1
 """A skip's sign takes the label's place, and is about this wide."""
 _PLATE_MARGIN, _PLATE_LEVEL, _OVER_THE_TOP, _ASIDE = 0.12, 0.33, 0.12, 0.18
@@ -53,6 +53,13 @@ class PackedBoard(Board):
         if self.label:
             self.label.set_opacity(float(self.is_together(position)))
         return super().display(position)
+
+    def give_up_the_label(self, width: float) -> tuple[float, float] | None:
+        """Until the next `display`. A sign of this `width` can be centred on the point returned."""
+        if not self.label:
+            return None
+        label = Area.of(self.label.set_opacity(0))
+        return label.left + _CLEAR + width / 2 if self.is_labelled_aside else label.x, label.y
 
     def _label_aside(self) -> Label | None:
         """Beside the pack's narrow top, where it hides nothing. None, if it has no room."""

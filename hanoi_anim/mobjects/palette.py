@@ -35,6 +35,11 @@ class Palette(NamedTuple):
     def formula(self, *spans: str | Span, size: float = LARGE, max_width: float = 12.8) -> Formula:
         return Formula(*spans, color=self.theme.ink, size=size, max_width=max_width)
 
+    def unmistakable(self, name: str, key: str = "") -> str:
+        """A peg's number is not left to pass for a disk's, except in a teacher's own text."""
+        is_bare = name.isdigit() and key not in self.words.overrides
+        return self.words("solution.numbered_peg", peg=name) if is_bare else name
+
     def route(self, task: Transfer) -> list[Span]:
         """`A → C`, in the colours of the source and the target."""
         names, theme = self.pegs.compact, self.theme

@@ -45,15 +45,14 @@ class Ruler(Parts):
         moves: Iterable[Move | None],
         area: Area,
         theme: Theme = DARK,
-        levels: float = 0,
+        levels: int = 0,
         numbered: bool = False,
         trim: float = 0,
         fill: float = 0,
-        packed: float = 1,
+        packed: int = 1,
     ) -> None:
         super().__init__()
-        self._moves = list(moves)
-        self.disks = np.array([move.disk if move else 0 for move in self._moves], int)
+        self.disks = np.array([move.disk if move else 0 for move in moves], int)
         self.area, self._theme, self._trim, self.packed = area, theme, trim, packed
         self.levels = levels or int(self.disks.max(initial=1))
         self.pitch = area.width / max(len(self.disks), 1)

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
 
-_HEIGHT, _SYMBOL, _UNDER, _CLEAR = 0.42, 0.29, 0.04, 0.14
+_HEIGHT, _SYMBOL, _UNDER = 0.42, 0.29, 0.04
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
 """Above a board, beyond its margin, for a tower with no label."""
 
@@ -44,17 +44,13 @@ class SkipSign(VGroup):
         """Where the tower is now, on its way from `position`."""
         board = self._board
         self._ghost_of(position, tower).put_on(self._ghost)
-        self._shell.follow(board, 0 if isinstance(board, BlockBoard) else len(tower.disks))
+        if not isinstance(board, BlockBoard):
+            self._shell.follow(board, len(tower.disks))
         width = text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP
-        # The board shows a label again when the tower lands.
-        if isinstance(board, BlockBoard):
-            x, y, _ = Area.of(board.label.set_opacity(0)).centre
-        elif isinstance(board, PackedBoard) and board.label and len(tower.disks) == board.packed:
-            label = Area.of(board.label.set_opacity(0))
-            x, y = label.left + _CLEAR + width / 2 if board.is_labelled_aside else label.x, label.y
-        else:
-            top = Area.of(board.disk(1).body)
-            x, y = top.x, top.top + _UNDER + _HEIGHT / 2
+        top = Area.of(board.disk(1).body)
+        x, y = top.x, top.top + _UNDER + _HEIGHT / 2
+        if isinstance(board, PackedBoard | BlockBoard) and len(tower.disks) == board.packed:
+            x, y = board.give_up_the_label(width) or (x, y)
         inner = Area.of(board.base).inset(width / 2, 0)
         plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))

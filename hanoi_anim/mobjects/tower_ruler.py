@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.tower_view import TowerView
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
-_SUM_ROW, _OVER_THE_SUM = 0.6, 0.08
+_SUM_ROW, _OVER_THE_SUM = 0.64, 0.02
 _CORNER = 0.2
 _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 

@@ -71,10 +71,13 @@ class TowerScale(NamedTuple):
 def _places(counts: np.ndarray, width: float) -> np.ndarray:
     """The tower's bars fill the width: the most numerous share what the others leave."""
     known = np.log(list(_LEAST_PLACES)), np.log(list(_LEAST_PLACES.values()))
-    least = np.exp(np.interp(np.log(counts.clip(1)), *known, right=-np.inf)) * width / _USUAL_WIDTH
+    least = np.exp(np.interp(np.log(counts.clip(1)), *known, right=-np.inf))
+    # In a narrow frame, the tallest bar keeps the room for its number.
+    least *= np.maximum(width / _USUAL_WIDTH, counts <= 1)
     is_drawn = least >= _FINEST_PLACE
     is_drawn[0] = False
     least *= is_drawn
+    least *= min(1, width / (counts @ least))
     floors = np.unique([0, *least, width])
     totals = [counts @ (np.maximum(least, floor) * is_drawn) for floor in floors]
     return np.asarray(np.maximum(least, np.interp(width, totals, floors)) * is_drawn)

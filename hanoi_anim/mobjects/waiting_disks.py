@@ -18,7 +18,7 @@ def tag_the_lowest_disks(board: Board, towers: Iterable[Transfer], palette: Pale
     for tower in towers:
         disk = board.disk(len(tower.disks))
         if isinstance(digits := disk.named.get("digits"), Label):
-            text = f"→ {palette.pegs.compact[tower.target]}"
+            text = f"→ {palette.unmistakable(palette.pegs.compact[tower.target])}"
             tag = palette.label(
                 text, color=DISK_INK, size=max(BODY, 0.85 * digits.size), style="bold"
             )

@@ -44,7 +44,7 @@ def preview_clip(request: Request, output: Path | None) -> Rendered:
 
     def job(canvas: Canvas) -> Job:
         # A little under the limit: each part of the clip is rounded to whole frames.
-        context = Context(longest=LONGEST_PREVIEW - 2 / canvas.fps, introduces_skips=False)
+        context = Context(longest=LONGEST_PREVIEW - 2 / canvas.fps, builds_up=False)
         return make_jobs(run, [SCENES["solution"]], canvas, context)[0]
 
     # Moves that were asked for are all shown, however long that takes.
@@ -127,7 +127,7 @@ def _write_still(run: Run, job: Job, output: Path) -> float:
 
 def write_gif(run: Run, job: Job, output: Path) -> float:
     options, draft = run.options, run.outputs.draft(output)
-    job = job.knowing(introduces_skips=False)
+    job = job.knowing(builds_up=False)
     move_seconds = options.move_seconds if job.options.move_seconds else None
     if not (options.fps or move_seconds):
         (job,) = within_frame_limit(run, [job], lambda excerpt: [excerpt.frames])

@@ -51,7 +51,7 @@ def _deck(run: Run, codec: Codec | None) -> Deck:
         chapters = (opening, *chapters)
     jobs = make_jobs(run, chapters, canvas, Context(countdowns=False))
     if codec == "gif":
-        jobs = [job.knowing(introduces_skips=False) for job in jobs]
+        jobs = [job.knowing(builds_up=False) for job in jobs]
         if not run.options.fps:
             jobs = within_frame_limit(run, jobs, lambda excerpt: cut(excerpt.timeline))
     excerpts = run.plan(jobs)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from manim import ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.block_board import BlockBoard, levels_for
+from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, after
 from hanoi_anim.mobjects.plan import goal_ghost
@@ -50,21 +51,26 @@ class BuildingUp:
         shows.get(remark.key, self._grow)(remark)
 
     def _free(self, remark: Remark) -> None:
-        """A ghost shows where the disks over a tower's lowest must go first."""
+        """A shell and a ghost show the disks over a tower's lowest, and where they must go."""
         scene, board, (tower,) = self._scene, self._view.board, remark.steps
-        ghost = goal_ghost(board, tower.parts(self._rules)[0]).set_color(scene.theme.accent)
         tag = tag_the_lowest_disks(board, [tower], scene.palette)
-        with board.disk(len(tower.disks)).outlined(scene.theme.warm):
-            scene.play(Glimpse(ghost, remark.rest), Appear(tag, shift=ORIGIN, run_time=_FADING))
+        smaller = Glimpse(self._singling_out(tower.parts(self._rules)[0]), remark.rest)
+        scene.play(smaller, Appear(tag, shift=ORIGIN, run_time=_FADING))
+
+    def _singling_out(self, tower: Transfer) -> VGroup:
+        board = self._view.board
+        ghost = goal_ghost(board, tower).set_color(self._scene.theme.accent)
+        return VGroup(Block(board, len(tower.disks)), ghost)
 
     def _tag_the_rest(self, remark: Remark) -> None:
         """From the bottom up. Then the board makes room for the smallest tower's ruler."""
         scene, first = self._scene, self._towers[0]
         tags = tag_the_lowest_disks(self._view.board, remark.steps[::-1], scene.palette)
-        tagging = remark.rest - _MAKING_ROOM - _FADING
-        scene.play(Appear(*tags or [VGroup()], shift=ORIGIN, run_time=tagging))
+        each = (remark.rest - _MAKING_ROOM - _FADING) / 2
+        scene.play(Appear(*tags or [VGroup()], shift=ORIGIN, run_time=each))
+        scene.play(Glimpse(self._singling_out(first), each), self._naming(first))
         towers = self._view.towers_over(self._height)
-        scene.play(self._turning(towers, first, _MAKING_ROOM), self._naming(first))
+        scene.play(self._turning(towers, first, _MAKING_ROOM))
         scene.play(Appear(self._ruler, shift=ORIGIN, run_time=_FADING), self._run.tracking(_FADING))
 
     def _play_singly(self, remark: Remark) -> None:

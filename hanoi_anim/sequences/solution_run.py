@@ -45,7 +45,7 @@ class SolutionRun:
         self.heading.name_the_goal(scene.disks, target)
         self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
         self._counter.set_fill(scene.theme.ink).count(skipped)
-        self._under_the_head = head.bottom
+        self._under_the_head = head.bottom - _LINE_HEIGHT / 2
         self._progress: ProgressLine | None = None
 
     @property

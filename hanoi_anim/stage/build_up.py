@@ -22,10 +22,12 @@ ZOOM, SUM = 1.0, 1.4
 STEP = 1.1
 """With less for each of a tower's moves and skips, it is hurried."""
 _FEW_MOVES, _FEWEST_TOWERS = 8, 4
-_GOAL, _PLAN, _TAGGING, _STANDING_UP = 3.0, 3.0, 4.0, 2.5
+_GOAL, _PLAN, _TAGGING, _STANDING_UP = 3.0, 3.0, 4.4, 2.5
 _SLOWEST, _QUICKEST, _PACES_TRIED = (0.85, 1.0), (0.62, 0.4), 61
 """Seconds for a move among the first few, and a share of the time that a tower has at leisure."""
 _LEISURELY_STEP, _NEW_RULER = 1.7, 0.9
+_MOST_HURRIED = 0.92
+"""Seconds for each of a tower's parts. With less, its moves and skips would flash by."""
 
 
 def build_up(
@@ -75,7 +77,8 @@ def _coming_up(
     """
 
     def paced(tower: Transfer) -> float:
-        return share * min(time_for(tower, rules, _LEISURELY_STEP), LONGEST_SENTENCE)
+        leisurely = min(time_for(tower, rules, _LEISURELY_STEP), LONGEST_SENTENCE)
+        return max(share * leisurely, _MOST_HURRIED * len(tower.parts(rules)))
 
     def explained(key: str, tower: Transfer) -> Remark:
         return Remark(key, [tower], max(paced(tower), time_for(tower, rules)))

@@ -35,8 +35,8 @@ class Context:
     """The chapter whose first picture this one's last turns into."""
     longest: float = 38
     """Seconds that a solution may take when it paces itself: under 1,000 frames of a GIF."""
-    introduces_skips: bool = True
-    """Whether it may run on to a minute, to lead up to its first skip."""
+    builds_up: bool = True
+    """Whether it may run on to a minute, to build a tall tower up from its top disks."""
     remarks: bool = True
     """Whether a solution may say more than its caption."""
     countdowns: bool = True

@@ -4,8 +4,11 @@ from collections.abc import Sequence
 
 from hanoi_anim.puzzle.model import other
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.stage.build_up import DOWN, SINGLES
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.timeline import READING_SPEED
+
+_PEGS = {"target", "spare", "detour", "goal"}
 
 
 class SolutionWords:
@@ -32,7 +35,9 @@ class SolutionWords:
             "moves": words.moves(self._last),
         }
         if towers:
-            facts |= self._facts_of(towers)
+            facts |= self._facts_of(key, towers)
+        for name in facts.keys() & _PEGS:
+            facts[name] = scene.palette.unmistakable(facts[name], key)
         return words(key, first=self._skipped + 1, last=self._last, **facts)
 
     def reading_time(self, key: str, towers: Sequence[Transfer] = ()) -> float:
@@ -43,15 +48,15 @@ class SolutionWords:
         pegs = (other(step.source, step.target) for step in self._steps if disk in step.disks)
         return self._scene.pegs[next(pegs, self._scene.options.target)]
 
-    def _facts_of(self, towers: Sequence[Transfer]) -> dict[str, str]:
+    def _facts_of(self, key: str, towers: Sequence[Transfer]) -> dict[str, str]:
+        """Of the one that it ends on."""
         scene, rules = self._scene, self._scene.options.rules
-        smallest, largest = towers[0], towers[-1]
-        first, _, following, *_ = largest.parts(rules)
+        tower = towers[0] if key == DOWN else towers[-1]
+        first, _, following, *_ = tower.parts(rules)
         return {
-            "top": str(len(smallest.disks)),
-            "cost": scene.words.moves(smallest.cost_under(rules)),
-            "next": str(len(largest.disks)),
+            **dict.fromkeys(("top", "next"), str(len(tower.disks))),
             "others": str(len(first.disks)),
+            "goal": scene.pegs[tower.target],
             "spare": scene.pegs[first.target],
-            "hop": scene.words.moves(following.cost_under(rules)),
+            "hop": scene.words.moves((tower if key == SINGLES else following).cost_under(rules)),
         }

@@ -6,7 +6,7 @@ from manim import ManimColor
 
 from hanoi_anim.mobjects.panel import Panel
 
-AS_A_GIF = {"introduces_skips": False}
+AS_A_GIF = {"builds_up": False}
 
 
 def ending(seen):

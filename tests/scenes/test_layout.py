@@ -53,9 +53,9 @@ def cases():
             yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
     yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
-    # At a lower rate, rounding leaves the longest build-up no time.
+    # A hurried tower's zoom passes in too few frames at the usual rate.
     yield "solution", {"disks": 12, "rate": 15}
-    preview = {"longest": 20, "introduces_skips": False, "captions": False}
+    preview = {"longest": 20, "builds_up": False, "captions": False}
     yield "solution", {"disks": 7, "rules": "adjacent", **preview}
     yield from (("solution", {"disks": disks, "captions": False}) for disks in range(7, 13))
     for shape in list(SHAPES)[1:]:

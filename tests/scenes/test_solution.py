@@ -69,7 +69,7 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", *range(7, 13)]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 6", *range(7, 13)]),
         ({"start": "7,6,5,4,3,2,1//12,11,10,9,8", **AS_A_GIF}, ["1 to 4", *range(5, 13)]),
     ],
 )

@@ -7,6 +7,7 @@ from manim import Wait
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.block_board import BlockBoard
+from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.puzzle.model import Rules
@@ -92,16 +93,17 @@ def test_a_scattered_start_is_commented_on_instead(start):
     [
         ("classic", 12, "plan", "To free disk 12, the 11 smaller ones must go to B", 0),
         ("classic", 12, "deeper", "to free disk 11, those above it must go to C", 0),
-        ("classic", 12, "singles", "The top 3 disks go first, in 7 moves", 7),
+        ("classic", 12, "down", "just the top 4", 0),
+        ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
-        ("classic", 12, "packs", "the 4 smaller ones again. Let’s fast-forward their 15", 31),
+        ("classic", 12, "packs", "with target B. We fast-forward the 15", 31),
         ("classic", 10, "onward", "until 9 disks have moved", 511),
-        ("classic", 12, "last", "disk 12 can reach C, and the 11 others follow", 4095),
+        ("classic", 12, "last", "disk 12 is free. It ends on C, under the other 11", 4095),
         ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
         ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "plan", "To free disk 5, the 4 smaller ones must go to C", 0),
-        ("adjacent", 5, "singles", "The top 2 disks go first, in 8 moves", 8),
-        ("cyclic", 5, "packs", "fast-forward their 5 moves", 21),
+        ("adjacent", 5, "singles", "2 disks go to C. That takes 8 moves", 8),
+        ("cyclic", 5, "packs", "fast-forward the 5 moves after it", 21),
     ],
 )
 def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key, words, played):
@@ -168,6 +170,38 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         assert tags_on(screen) == waiting
 
 
+def test_a_tag_is_never_a_bare_peg_number(watch):
+    texts = watch("solution", disks=8, pegs="123")["down"].texts
+    assert {text for text in texts if text.startswith("→")} == {"→ peg 2", "→ peg 3"}
+
+
+def test_a_numbered_peg_is_called_one_unless_the_teacher_wrote_the_sentence():
+    script = {"solution.plan": "The others go to rod {spare}."}
+    caption, plan, *_ = measured("solution", 25, disks=8, pegs="123", script=script).timeline.beats
+    assert "8 disks to peg 3 takes" in caption.text
+    assert plan.text == "The others go to rod 2."
+
+
+def test_the_tallest_bar_keeps_its_number_in_a_narrow_frame(watch):
+    assert "12" in on_the_bars(ending(watch("solution", disks=12, shape=(36, 64))))
+
+
+@pytest.mark.parametrize(("disks", "rules"), [(12, "classic"), (8, "adjacent")])
+@pytest.mark.parametrize("letters", [10, 90, 170])
+def test_a_long_sentence_never_makes_a_step_flash_by(disks, rules, letters, monkeypatch):
+    paces, build = [], FastForward.__init__
+
+    def noted(run, board, steps, counts, seconds, *more):
+        paces.append(seconds / len(steps))
+        build(run, board, steps, counts, seconds, *more)
+
+    monkeypatch.setattr(FastForward, "__init__", noted)
+    measured(
+        "solution", 25, disks=disks, rules=rules, script={"solution.packs": "a " * (letters // 2)}
+    )
+    assert min(paces) >= 0.6
+
+
 def test_a_line_under_the_counter_fills_with_the_moves():
     def read(played):
         lines = (m for m in played.get_mobject_family_members() if isinstance(m, ProgressLine))
@@ -219,9 +253,8 @@ def test_every_disk_has_its_number_or_is_counted_in_the_block(watch, settings):
         is_whole = key in ("caption", "plan", "deeper", "down", "singles", "follow", "solved")
         packed = 0 if is_whole else completed[played_by(screen)] - 1
         names = [text for text in on_the_board(screen).elements() if text[0].isdigit()]
-        numbers = list(map(str, range(packed + 1, disks + 1)))
-        blocks = [[f"{packed} disks"], [f"1 to {packed}"]] if packed else [[]]
-        assert sorted(names) in (sorted(block + numbers) for block in blocks)
+        block = [f"1 to {packed}"] * bool(packed)
+        assert sorted(names) == sorted([*block, *map(str, range(packed + 1, disks + 1))])
 
 
 @pytest.mark.parametrize(

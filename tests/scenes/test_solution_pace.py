@@ -90,9 +90,7 @@ def test_remarks_and_the_tick_stay_within_the_longest_length(disks, fps):
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("disks", [4, 5, 6, 7, 12])
 def test_a_preview_is_short_but_still_talked_through(disks, lang):
-    played = measured(
-        "solution", disks=disks, longest=20, introduces_skips=False, lang=lang
-    ).timeline
+    played = measured("solution", disks=disks, longest=20, builds_up=False, lang=lang).timeline
     assert ("solution.blocks" in [beat.key for beat in played.beats]) == (disks >= 6)
     assert "solution.rebuild" in [beat.key for beat in played.beats]
     assert played.frames <= 20 * FPS + 1

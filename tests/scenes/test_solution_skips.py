@@ -40,9 +40,9 @@ A, B, C = Peg
 
 
 @pytest.mark.parametrize("disks", range(7, 13))
-@pytest.mark.parametrize(("introduces", "second"), [(False, "blocks"), (True, "plan")])
-def test_a_tall_tower_stands_where_its_counter_says(watch, disks, introduces, second):
-    seen = watch("solution", rate=10, disks=disks, introduces_skips=introduces)
+@pytest.mark.parametrize(("builds_up", "second"), [(False, "blocks"), (True, "plan")])
+def test_a_tall_tower_stands_where_its_counter_says(watch, disks, builds_up, second):
+    seen = watch("solution", rate=10, disks=disks, builds_up=builds_up)
     start, total = Position.tower(disks), 2**disks - 1
     assert list(seen)[:2] == ["caption", second]
     assert f"move {total:,} of {total:,}" in seen["solved"].texts
