@@ -86,7 +86,11 @@ class BlockBoard(Board):
         """Until the next `display`. A sign of this `width` can be centred on the point returned."""
         label = Area.of(self.label.set_opacity(0))
         is_aside = label.left > self.disk(1).body.get_x()
-        return label.left + width / 2 if is_aside else label.x, label.y - _MARGIN / 2
+        return (
+            (label.left + _MARGIN + width / 2, label.y - _MARGIN)
+            if is_aside
+            else (label.x, label.y)
+        )
 
     def ghost(self, disks: range, peg: Peg, level: float = 0) -> Shape:
         """The block's own outline, whichever its `disks`."""

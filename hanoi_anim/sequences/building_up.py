@@ -7,7 +7,7 @@ from manim import ORIGIN, Animation, VGroup, VMobject
 from hanoi_anim.mobjects.block_board import BlockBoard, levels_for
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, after
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.mobjects.waiting_disks import tag_the_lowest_disks
@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import SUM, ZOOM, nested_towers, time_for
+from hanoi_anim.stage.build_up import PAUSE, SUM, ZOOM, nested_towers
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import Remark
@@ -23,9 +23,9 @@ from hanoi_anim.stage.remark import Remark
 _LOWEST, _TALLEST, _STEADY_DISK, _ROUND_THE_DISKS = 2.2, 2.45, 0.34, 0.7
 """The ruler takes the height that the disks leave, when these are about this thick."""
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
-_RENAMING, _APART = 0.25, 0.35
-_HURRIED_SUM, _HURRIED_PACKING = 0.24, 0.14
-"""Shares of a hurried tower's time."""
+_RENAMING, _APART = 0.25, 0.15
+_NEW_DISK, _SWEPT_PACKING = 0.9, 0.16
+"""The least seconds for a tower's own move, and the share of a swept one's time for packing."""
 
 
 class BuildingUp:
@@ -46,6 +46,7 @@ class BuildingUp:
             **dict.fromkeys((build_up.PLAN, build_up.DEEPER), self._free),
             build_up.DOWN: self._tag_the_rest,
             **dict.fromkeys((build_up.SINGLES, build_up.FOLLOW), self._play_singly),
+            **dict.fromkeys((build_up.FASTER, build_up.ONWARD), self._sweep),
             build_up.SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._grow)(remark)
@@ -81,49 +82,41 @@ class BuildingUp:
             run.play_into_a_ghost(moves, remark.seconds, self._ruler)
             self._ruler.rest(run.played)
         else:
-            self._play(tower, moves, remark.seconds - SUM)
-            self._add_up(SUM)
+            self._complete(tower, moves, remark.seconds)
 
     def _grow(self, remark: Remark) -> None:
-        """Each tower has time in proportion to its steps."""
-        needs = [time_for(tower, self._rules) for tower in remark.steps]
-        for tower, need in zip(remark.steps, needs, strict=True):
-            seconds = remark.seconds * need / sum(needs)
-            (self._hurry if seconds < need - 1e-6 else self._complete)(tower, seconds)
+        """Its tower's first step is played already."""
+        (tower,), ruler = remark.steps, self._ruler
+        packing = self._packing(tower, tower, ZOOM)
+        self._scene.play(ruler.looking_at(tower, ZOOM), packing, self._naming(tower))
+        self._complete(tower, tower.parts(self._rules)[1:], remark.seconds - ZOOM)
 
-    def _complete(self, tower: Transfer, seconds: float) -> None:
-        """Its first step is played already."""
-        self._scene.play(
-            self._ruler.looking_at(tower, ZOOM), self._packing(tower, ZOOM), self._naming(tower)
-        )
-        self._play(tower, tower.parts(self._rules)[1:], seconds - ZOOM - SUM)
-        self._add_up(SUM)
-
-    def _hurry(self, tower: Transfer, seconds: float) -> None:
-        """The block grows while the last sum is read, and the disk moves during the zoom."""
-        _, move, *others = tower.parts(self._rules)
-        packing, reading = _HURRIED_PACKING * seconds, _HURRIED_SUM * seconds
-        self._scene.play(self._packing(tower, packing))
-        self._run.play(
-            [move],
-            ZOOM,
-            self._ruler,
-            also=[self._ruler.looking_at(tower, ZOOM), self._naming(tower)],
-        )
-        self._play(tower, others, seconds - packing - ZOOM - reading)
-        self._add_up(reading)
-
-    def _play(self, tower: Transfer, steps: Sequence[Transfer], seconds: float) -> None:
-        """Its last `steps`. Its lowest disk loses its tag once it has arrived."""
+    def _complete(self, tower: Transfer, steps: Sequence[Transfer], seconds: float) -> None:
+        """Its lowest disk arrives and loses its tag, the others follow, and all is added up."""
+        own = max(index for index, step in enumerate(steps, 1) if tower.disks[-1] in step.disks)
+        moving = seconds - PAUSE - SUM
+        arriving = max(_NEW_DISK, 0.9 * moving * own / len(steps))
+        self._run.play(steps[:own], arriving, self._ruler)
         tag = self._view.board.disk(len(tower.disks)).named.get("label", VGroup())
-        untagging = Change(tag, lambda: tag.set_opacity(0), _RENAMING)
-        own = max(
-            (i + 1 for i, step in enumerate(steps) if tower.disks[-1] in step.disks), default=0
-        )
-        arrival = min(seconds * own / len(steps), seconds - _RENAMING)
-        self._run.play(steps, seconds, self._ruler, also=[after(arrival, untagging)])
+        self._scene.play(Change(tag, lambda: tag.set_opacity(0), PAUSE))
+        self._run.play(steps[own:], moving - arriving, self._ruler)
+        self._add_up()
 
-    def _packing(self, tower: Transfer, seconds: float) -> Animation:
+    def _sweep(self, remark: Remark) -> None:
+        """The ruler pulls back without a stop. The title is the goal's: all but the largest disk."""
+        ruler, goal = self._ruler, self._towers[-2]
+        counts = [len(tower.parts(self._rules)) - 1 for tower in remark.steps]
+        each = (remark.seconds - SUM * (goal in remark.steps)) / sum(counts)
+        for tower, count in zip(remark.steps, counts, strict=True):
+            packing, moving = _SWEPT_PACKING * each * count, (1 - _SWEPT_PACKING) * each * count
+            drift = ruler.sweeping(_SWEPT_PACKING, packing)
+            self._scene.play(drift, self._packing(tower, goal, packing), self._naming(goal))
+            drift = ruler.sweeping(1, moving)
+            self._run.play(tower.parts(self._rules)[1:], moving, ruler, also=[drift])
+        if goal in remark.steps:
+            self._add_up()
+
+    def _packing(self, tower: Transfer, goal: Transfer, seconds: float) -> Animation:
         """All but its lowest disk become the block. The pegs are sized once, for every tower."""
         scene, view, packed = self._scene, self._view, len(tower.disks) - 1
         position = view.board.position
@@ -134,7 +127,7 @@ class BuildingUp:
             levels = levels_for(self._towers[self._towers.index(tower) :], position, self._rules)
         room = view.room_over(self._height)
         towers = SolvingBoard.with_a_block(scene, position, room, packed, levels)
-        return self._turning(towers, tower, seconds)
+        return self._turning(towers, goal, seconds)
 
     def _turning(self, towers: SolvingBoard, tower: Transfer, seconds: float) -> Animation:
         """Into this board, with the `tower`'s roles, and a tag on each disk yet to move."""
@@ -146,12 +139,11 @@ class BuildingUp:
         old, self._title = self._title, self._run.heading.title_of(tower)
         return Morph(old, self._title, _RENAMING)
 
-    def _add_up(self, seconds: float) -> None:
+    def _add_up(self) -> None:
         self._ruler.rest(self._run.played)
-        closing = min(_CLOSING_UP, seconds)
-        self._scene.wait(_APART * (seconds - closing))
-        self._scene.play(self._ruler.adding_up(closing))
-        self._scene.wait((1 - _APART) * (seconds - closing))
+        self._scene.wait(_APART)
+        self._scene.play(self._ruler.adding_up(_CLOSING_UP))
+        self._scene.wait(SUM - _APART - _CLOSING_UP)
 
     def _stand_up(self, remark: Remark) -> None:
         self._run.tick(TICK, self._title)

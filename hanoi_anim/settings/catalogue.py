@@ -97,6 +97,7 @@ REMARKS = tuple(
         "larger",
         "fine",
         "always",
+        "faster",
         "onward",
         "last",
         "blocks",

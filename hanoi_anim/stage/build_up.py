@@ -1,7 +1,8 @@
 """What is said as a tall tower is solved from the top: three disks, then four, and so on."""
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate
+from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,31 +15,41 @@ CAPTION, PLAN, DEEPER, DOWN = (f"solution.{key}" for key in ("caption", "plan", 
 SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
 TWICE, LARGER = "solution.twice", "solution.larger"
 """How the count grows: exactly under the classic rules, and roughly under others."""
-_ONWARD = "solution.fine", "solution.always", "solution.onward"
+_AT_LEISURE = "solution.fine", "solution.always"
+FASTER, ONWARD = "solution.faster", "solution.onward"
+"""Said over a sweep, in which towers follow each other with no sum."""
 LAST, SOLVED = "solution.last", "solution.solved"
 
-ZOOM, SUM = 1.0, 1.4
-"""Seconds for the ruler to pull back to a tower, and for its sum to be read, unless hurried."""
-STEP = 1.1
-"""With less for each of a tower's moves and skips, it is hurried."""
-_FEW_MOVES, _FEWEST_TOWERS = 8, 4
-_GOAL, _PLAN, _TAGGING, _STANDING_UP = 3.0, 3.0, 4.4, 2.5
-_SLOWEST, _QUICKEST, _PACES_TRIED = (0.85, 1.0), (0.62, 0.4), 61
-"""Seconds for a move among the first few, and a share of the time that a tower has at leisure."""
-_LEISURELY_STEP, _NEW_RULER = 1.7, 0.9
-_MOST_HURRIED = 0.92
-"""Seconds for each of a tower's parts. With less, its moves and skips would flash by."""
+ZOOM, PAUSE, SUM = 1.0, 0.4, 1.8
+"""Seconds to pull back to a tower, to rest once its lowest disk arrives, and to read its sum."""
+_FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
+_GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.4, 0.7, 2.5
+
+
+class _Pace(NamedTuple):
+    """Seconds for a move among the first few, a later move or skip, and one in a sweep."""
+
+    move: float
+    step: float
+    swept: float
+
+
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.2), _Pace(0.6, 0.9, 0.85)
 
 
 def build_up(
     whole: Transfer, rules: Rules, reading: Callable[[Remark], float], longest: float
 ) -> list[Remark]:
-    """At the slowest pace that fits `longest` seconds. Nothing if none does, or for a low tower."""
+    """At the slowest pace that fits `longest` seconds, and with a sweep only if none does.
+
+    Nothing if even that is too long, or for a low tower.
+    """
     towers = nested_towers(whole, rules)
     if len(towers) < _FEWEST_TOWERS:
         return []
-    for move, share in np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist():
-        planned = *_going_down(towers), *_coming_up(towers, rules, move, share)
+    paces = np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist()
+    for sweeps, pace in product((False, True), paces):
+        planned = *_going_down(towers), *_coming_up(towers, rules, _Pace(*pace), sweeps)
         remarks = [_read_out(each, reading(each)) for each in planned]
         played = sum(len(remark.steps) for remark in remarks if remark.seconds)
         if played == len(towers) and sum(each.rest + each.seconds for each in remarks) <= longest:
@@ -54,11 +65,6 @@ def nested_towers(whole: Transfer, rules: Rules) -> list[Transfer]:
     return towers
 
 
-def time_for(tower: Transfer, rules: Rules, step: float = STEP) -> float:
-    """To complete it, once its first step is played."""
-    return ZOOM + step * (len(tower.parts(rules)) - 1) + SUM
-
-
 def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
     """The smallest tower is only ever a step of the next."""
     _, *lower, second, whole = towers
@@ -69,33 +75,38 @@ def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
 
 
 def _coming_up(
-    towers: Sequence[Transfer], rules: Rules, move: float, share: float
+    towers: Sequence[Transfer], rules: Rules, pace: _Pace, sweeps: bool
 ) -> Iterator[Remark]:
-    """The first two skips and the last are never hurried, so those between may have to be.
-
-    Some towers are left out, if the sentences are too few for this pace.
-    """
-
-    def paced(tower: Transfer) -> float:
-        leisurely = min(time_for(tower, rules, _LEISURELY_STEP), LONGEST_SENTENCE)
-        return max(share * leisurely, _MOST_HURRIED * len(tower.parts(rules)))
+    """With no sweep, towers are left out if they are more than the sentences."""
 
     def explained(key: str, tower: Transfer) -> Remark:
-        return Remark(key, [tower], max(paced(tower), time_for(tower, rules)))
+        seconds = ZOOM + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
+        return Remark(key, [tower], min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
-    yield Remark(SINGLES, [top], move * top.cost_under(rules), rest=share * _NEW_RULER)
+    yield Remark(SINGLES, [top], pace.move * top.cost_under(rules), _NEW_RULER)
     if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
-        yield Remark(FOLLOW, [later.pop(0)], min(move * added + SUM, LONGEST_SENTENCE))
+        seconds = pace.move * added + PAUSE + SUM
+        yield Remark(FOLLOW, [later.pop(0)], min(seconds, LONGEST_SENTENCE))
     yield from map(explained, (PACKS, TWICE if rules == Rules.CLASSIC else LARGER), later)
-    left = later[2:]
-    for key in _ONWARD:
-        ends = [end for end in accumulate(map(paced, left)) if end <= LONGEST_SENTENCE]
-        if ends:
-            yield Remark(key, left[: len(ends)], ends[-1])
-        left = left[len(ends) :]
+    if sweeps:
+        yield from _swept(later[2:], rules, pace.swept)
+    else:
+        yield from map(explained, _AT_LEISURE, later[2:])
     yield explained(LAST, whole)
     yield Remark(SOLVED, [], 0, _STANDING_UP)
+
+
+def _swept(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
+    """Under one sentence or two. Only the last tower is added up."""
+
+    def lasts(own: Sequence[Transfer]) -> float:
+        return step * sum(len(tower.parts(rules)) - 1 for tower in own)
+
+    half = len(towers) if lasts(towers) + SUM <= LONGEST_SENTENCE else (len(towers) + 1) // 2
+    for key, own in ((FASTER, towers[:half]), (ONWARD, towers[half:])):
+        if own:
+            yield Remark(key, own, lasts(own) + SUM * (own[-1] == towers[-1]))
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

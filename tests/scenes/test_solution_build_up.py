@@ -63,7 +63,8 @@ def test_there_is_none_without_the_time_or_the_disks():
 
 
 @pytest.mark.parametrize(
-    ("disks", "keys"), [(7, "twice"), (8, "twice fine"), (12, "twice fine always onward")]
+    ("disks", "keys"),
+    [(7, "twice"), (8, "twice fine"), (9, "twice fine always"), (12, "twice faster onward")],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
     said = " ".join(keys_of(disks=disks))
@@ -97,8 +98,8 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
         ("classic", 12, "packs", "with target B. We fast-forward the 15", 31),
-        ("classic", 10, "onward", "until 9 disks have moved", 511),
-        ("classic", 12, "last", "disk 12 is free. It ends on C, under the other 11", 4095),
+        ("classic", 12, "onward", "until 11 disks have moved", 2047),
+        ("classic", 12, "last", "disk 12 reaches C. That leaves the same puzzle, with 11", 4095),
         ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
         ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "plan", "To free disk 5, the 4 smaller ones must go to C", 0),
@@ -170,6 +171,12 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         assert tags_on(screen) == waiting
 
 
+def test_a_sweep_has_one_title_and_lists_the_totals_that_it_passes(watch):
+    screen = watch("solution", rate=25, disks=12)["faster"]
+    assert screen.texts[:2] == ["11 disks, A → B", "move 511 of 4,095"]
+    assert in_the_boxes(screen) == [["63 → 127 → 255 → 511"]]
+
+
 def test_a_tag_is_never_a_bare_peg_number(watch):
     texts = watch("solution", disks=8, pegs="123")["down"].texts
     assert {text for text in texts if text.startswith("→")} == {"→ peg 2", "→ peg 3"}
@@ -224,7 +231,7 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
                 seen.append((screen.texts[0], "ABC"[roles.index("target")]))
 
     play_scene(Watched, Canvas(64, 36, 25))
-    visited = [(disks, "CB"[disks % 2]) for disks in range(4, 13)]
+    visited = [(disks, "CB"[disks % 2]) for disks in (4, 5, 6, 11, 12)]
     expected = [(f"{disks} disks, A → {peg}", peg) for disks, peg in visited]
     assert [each for each, _ in groupby(seen)] == expected
 
