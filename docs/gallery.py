@@ -30,7 +30,7 @@ STILLS = {
     "minimal": "render minimal --beats minimal.bound",
     "legend-answer": "render legend-answer --beats legend-answer.universe",
     "recap": "render recap",
-    "solution": "render solution -n 8 --beats solution.fine --at 3.5",
+    "solution": "render solution -n 8 --beats solution.fine --at 3.6",
     "binary": "render binary --theme light --beats binary.steps",
     "graph": "render graph --start /3/2,1 --to A",
     "adjacent": "render adjacent --lang fr --beats adjacent.rebuild",

@@ -80,13 +80,14 @@ class Solution(FittedScene):
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            if largest_block(transfers) > 1 and self.has_built_up(transfers, lead_in, room):
+            words = SolutionWords(self, transfers)
+            if largest_block(transfers) > 1 and (remarks := self.build_up_within(room, words)):
+                self.tell_the_build_up(transfers, remarks, lead_in)
                 return
-            each, reading = (
-                seconds / max(len(transfers), 1),
-                SolutionWords(self, transfers).reading_time,
+            each = seconds / max(len(transfers), 1)
+            commentary = Commentary(
+                transfers, self.disks, self.options.rules, each, words.reading_time
             )
-            commentary = Commentary(transfers, self.disks, self.options.rules, each, reading)
             if remarks := commentary.remarks(room):
                 self.talk_through(transfers, remarks, lead_in)
                 return
@@ -101,19 +102,22 @@ class Solution(FittedScene):
             run.play_all(seconds)
             run.finish(TICK if not self.is_paced and seconds <= room else 0)
 
-    def has_built_up(self, steps: list[Transfer], lead_in: float, room: float) -> bool:
-        """A video does, if the disks to move are one tower and there is time."""
-        rules, words = self.options.rules, SolutionWords(self, steps)
+    def build_up_within(self, room: float, words: SolutionWords) -> list[Remark]:
+        """A video has one, if the disks to move are one tower and there is time."""
+        rules = self.options.rules
         whole, *others = tasks_from(self.start, self.options.target, rules)
         if others or not self._context.builds_up:
-            return False
+            return []
         # Its last sentence has the time for the tick.
         longest = room + TICK + self._context.longest * LEEWAY
-        remarks = build_up(whole, rules, lambda r: words.reading_time(r.key, r.steps), longest)
-        if not remarks:
-            return False
-        run = SolutionRun(self, steps)
+        return build_up(whole, rules, lambda r: words.reading_time(r.key, r.steps), longest)
+
+    def tell_the_build_up(
+        self, steps: list[Transfer], remarks: list[Remark], lead_in: float
+    ) -> None:
+        run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=True)
+        (whole,) = tasks_from(self.start, self.options.target, self.options.rules)
         building = BuildingUp(self, run, whole)
         for remark in remarks:
             key, towers = remark.key, remark.steps
@@ -122,7 +126,6 @@ class Solution(FittedScene):
                 if remark is remarks[0]:
                     self.wait(lead_in)
                 building.show(remark)
-        return True
 
     def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)

@@ -87,7 +87,7 @@ class BlockBoard(Board):
         label = Area.of(self.label.set_opacity(0))
         is_aside = label.left > self.disk(1).body.get_x()
         return (
-            (label.left + _MARGIN + width / 2, label.y - _MARGIN)
+            (label.left + 2 * _MARGIN + width / 2, label.y - _MARGIN)
             if is_aside
             else (label.x, label.y)
         )

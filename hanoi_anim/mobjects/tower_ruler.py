@@ -8,12 +8,13 @@ from manim import VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.growing_totals import GrowingTotals
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import START, Readout
+from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
 from hanoi_anim.mobjects.tower_scale import PADDING
@@ -23,7 +24,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _SUM_ROW, _OVER_THE_SUM = 0.64, 0.02
-_CORNER, _ROW_CLEARED, _THEN = 0.2, 0.25, "  →  "
+_CORNER, _ROW_CLEARED = 0.2, 0.25
 _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
@@ -51,15 +52,7 @@ class TowerRuler(Parts):
             self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
-        self._totals = Readout(
-            row.x,
-            row.y,
-            color=theme.accent,
-            size=size,
-            style="bold",
-            align=START,
-            max_width=row.inset(GAP).width,
-        )
+        self._totals = GrowingTotals(row.inset(GAP, 0), palette, size)
         super().__init__(frame=frame, boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
         self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
         self.put(totals=self._totals)
@@ -136,13 +129,9 @@ class TowerRuler(Parts):
         """Those of a sweep, once the sum that it started from has left the row."""
         if self._swept_from is None or self._level < self._swept_from + _ROW_CLEARED:
             self._totals.display("")
-            return
-        totals = [view.total for view in self._views[self._swept_from : -1]]
-        texts = list(map(self._palette.words.number, totals))
-        # It grows from where it will start once it is whole.
-        left = self._row.x - self._totals.display(_THEN.join(texts)).width / 2
-        passed = sum(total <= self._played + 0.5 for total in totals)
-        self._totals.display(_THEN.join(texts[:passed])).put(left, self._row.y)
+        else:
+            totals = [view.total for view in self._views[self._swept_from : -1]]
+            self._totals.list_up_to(math.ceil(self._played), totals)
 
     def _point_at_the_move(self) -> None:
         """Not during a sweep, whose totals have the row."""

@@ -87,7 +87,7 @@ class BuildingUp:
     def _grow(self, remark: Remark) -> None:
         """Its tower's first step is played already."""
         (tower,), ruler = remark.steps, self._ruler
-        packing = self._packing(tower, tower, ZOOM)
+        packing = self._packing(tower, ZOOM)
         self._scene.play(ruler.looking_at(tower, ZOOM), packing, self._naming(tower))
         self._complete(tower, tower.parts(self._rules)[1:], remark.seconds - ZOOM)
 
@@ -97,26 +97,30 @@ class BuildingUp:
         moving = seconds - PAUSE - SUM
         arriving = max(_NEW_DISK, 0.9 * moving * own / len(steps))
         self._run.play(steps[:own], arriving, self._ruler)
-        tag = self._view.board.disk(len(tower.disks)).named.get("label", VGroup())
+        tag = self._tag_of(tower)
         self._scene.play(Change(tag, lambda: tag.set_opacity(0), PAUSE))
         self._run.play(steps[own:], moving - arriving, self._ruler)
         self._add_up()
 
     def _sweep(self, remark: Remark) -> None:
-        """The ruler pulls back without a stop. The title is the goal's: all but the largest disk."""
+        """The ruler pulls back without a stop. Only the tower under the whole is added up."""
         ruler, goal = self._ruler, self._towers[-2]
         counts = [len(tower.parts(self._rules)) - 1 for tower in remark.steps]
         each = (remark.seconds - SUM * (goal in remark.steps)) / sum(counts)
         for tower, count in zip(remark.steps, counts, strict=True):
             packing, moving = _SWEPT_PACKING * each * count, (1 - _SWEPT_PACKING) * each * count
             drift = ruler.sweeping(_SWEPT_PACKING, packing)
-            self._scene.play(drift, self._packing(tower, goal, packing), self._naming(goal))
+            self._scene.play(drift, self._packing(tower, packing), self._naming(tower))
             drift = ruler.sweeping(1, moving)
             self._run.play(tower.parts(self._rules)[1:], moving, ruler, also=[drift])
+            self._tag_of(tower).set_opacity(0)
         if goal in remark.steps:
             self._add_up()
 
-    def _packing(self, tower: Transfer, goal: Transfer, seconds: float) -> Animation:
+    def _tag_of(self, tower: Transfer) -> VMobject:
+        return self._view.board.disk(len(tower.disks)).named.get("label", VGroup())
+
+    def _packing(self, tower: Transfer, seconds: float) -> Animation:
         """All but its lowest disk become the block. The pegs are sized once, for every tower."""
         scene, view, packed = self._scene, self._view, len(tower.disks) - 1
         position = view.board.position
@@ -127,7 +131,7 @@ class BuildingUp:
             levels = levels_for(self._towers[self._towers.index(tower) :], position, self._rules)
         room = view.room_over(self._height)
         towers = SolvingBoard.with_a_block(scene, position, room, packed, levels)
-        return self._turning(towers, goal, seconds)
+        return self._turning(towers, tower, seconds)
 
     def _turning(self, towers: SolvingBoard, tower: Transfer, seconds: float) -> Animation:
         """Into this board, with the `tower`'s roles, and a tag on each disk yet to move."""

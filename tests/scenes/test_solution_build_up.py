@@ -171,10 +171,10 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         assert tags_on(screen) == waiting
 
 
-def test_a_sweep_has_one_title_and_lists_the_totals_that_it_passes(watch):
+def test_a_sweep_lists_the_totals_that_it_passes(watch):
     screen = watch("solution", rate=25, disks=12)["faster"]
-    assert screen.texts[:2] == ["11 disks, A → B", "move 511 of 4,095"]
-    assert in_the_boxes(screen) == [["63 → 127 → 255 → 511"]]
+    assert screen.texts[:2] == ["9 disks, A → B", "move 511 of 4,095"]
+    assert in_the_boxes(screen) == [["63 127 255 511 moves"]]
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
@@ -240,15 +240,18 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
 def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks):
     def read(played):
         screen = Screen(played, [])
-        bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
-        return played_by(screen), bars
+        return played_by(screen), sorted((x, disk) for _, x, disk in screen.bars)
 
     made = [move.disk for move in moves(disks)]
     for played, bars in during_each_frame(read, disks=disks, captions=False):
-        lowest = min(bars, default=1)
-        # A skip's first bar lights as it rises, and a new disk's may be yet to come into view.
-        nearby = (made[: max(0, played + more)] for more in (-1, 0, 1))
-        assert bars in ([disk for disk in own if disk >= lowest] for own in nearby)
+        lit = [disk for _, disk in bars]
+        # A skip's first bar lights as it rises.
+        counted, begun = (
+            [d for d in made[: played + more] if d >= min(lit, default=1)] for more in (0, 1)
+        )
+        assert lit == begun[: len(lit)]
+        # In a sweep, the latest may be yet to come into view.
+        assert len(lit) >= len(counted) or bars[-1][0] > 5.5
 
 
 @pytest.mark.parametrize("settings", TALL, ids=str)
