@@ -83,7 +83,7 @@ class BlockBoard(Board):
         return super().display(position)
 
     def give_up_the_label(self, width: float) -> tuple[float, float]:
-        """Until the next `display`. A sign of this `width` can be centred on the point returned."""
+        """Until the next `display`, to a sign of this `width`: gives its centre."""
         label = Area.of(self.label.set_opacity(0))
         is_aside = label.left > self.disk(1).body.get_x()
         return (

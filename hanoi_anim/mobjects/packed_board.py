@@ -55,7 +55,7 @@ class PackedBoard(Board):
         return super().display(position)
 
     def give_up_the_label(self, width: float) -> tuple[float, float] | None:
-        """Until the next `display`. A sign of this `width` can be centred on the point returned."""
+        """Until the next `display`, to a sign of this `width`: gives its centre, if any."""
         if not self.label:
             return None
         label = Area.of(self.label.set_opacity(0))

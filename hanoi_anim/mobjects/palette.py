@@ -37,7 +37,7 @@ class Palette(NamedTuple):
 
     def unmistakable(self, name: str, key: str = "") -> str:
         """A peg's number is not left to pass for a disk's, except in a teacher's own text."""
-        is_bare = name.isdigit() and key not in self.words.overrides
+        is_bare = name.isdigit() and not self.words.is_reworded(key)
         return self.words("solution.numbered_peg", peg=name) if is_bare else name
 
     def route(self, task: Transfer) -> list[Span]:

@@ -38,7 +38,7 @@ class TowerBoxes(VGroup):
         self._nearness = 0.0
         super().__init__(*self._frames, *self._titles, *self._names)
 
-    def draw(self, scale: TowerScale, edges: np.ndarray, nearness: float, has_words: bool) -> None:
+    def draw(self, scale: TowerScale, edges: np.ndarray, nearness: float) -> None:
         """`nearness` is 1 at the tower's own scale, and 0 a disk away. Call `display` next."""
         area, self._nearness = scale.area, nearness
         for step, frame in zip(self._steps, self._frames, strict=True):
@@ -53,7 +53,7 @@ class TowerBoxes(VGroup):
                 x = left + _MARGIN if end == START else right - _MARGIN
                 label.at(x, scale.line(len(step.task.disks)), end)
                 is_inside = Area.of(label).right < area.right
-                label.set_fill(opacity=fade(nearness, *_WORDS_SHOW) * is_inside * has_words)
+                label.set_fill(opacity=fade(nearness, *_WORDS_SHOW) * is_inside)
 
     def display(self, played: float) -> None:
         """A box is lit while its step is played, and the first also until then."""

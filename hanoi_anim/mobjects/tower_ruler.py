@@ -8,8 +8,7 @@ from manim import VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.growing_totals import GrowingTotals
-from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -24,7 +23,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _SUM_ROW, _OVER_THE_SUM = 0.64, 0.02
-_CORNER, _ROW_CLEARED = 0.2, 0.25
+_CORNER = 0.2
 _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
@@ -52,15 +51,10 @@ class TowerRuler(Parts):
             self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
-        self._totals = GrowingTotals(row.inset(GAP, 0), palette, size)
         super().__init__(frame=frame, boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
         self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
-        self.put(totals=self._totals)
         self._seen, self._played = 0, 0.0
         self._step: Transfer | None = None
-        self._swept_from: int | None = None
-        self._swept = 0.0
-        """How far a sweep has come, from the last tower that it passed to the next."""
         self._draw(self._seen)
 
     def display(self, begun: int, step: Transfer) -> None:
@@ -69,8 +63,8 @@ class TowerRuler(Parts):
         self._show()
 
     def rest(self, played: int) -> None:
-        self._played, self._step, self._swept_from = played, None, None
-        self._draw(self._seen)
+        self._played, self._step = played, None
+        self._show()
 
     def looking_at(self, tower: Transfer, seconds: float) -> Drive:
         first, last = self._seen, self._towers.index(tower)
@@ -80,17 +74,6 @@ class TowerRuler(Parts):
             self._draw(first + share * (last - first))
 
         return Drive(draw, self, run_time=seconds, rate_func=smoothstep)
-
-    def sweeping(self, share: float, seconds: float) -> Drive:
-        """Steadily, up to this `share` of the way to the next tower.
-
-        Until it rests, it has no words but the totals of the towers that it passes.
-        """
-        if self._swept_from is None:
-            self._swept_from = self._seen
-        start, end = self._seen + self._swept, self._seen + share
-        self._seen, self._swept = int(end), end % 1
-        return Drive(lambda done: self._draw(start + done * (end - start)), self, run_time=seconds)
 
     def adding_up(self, seconds: float) -> Drive:
         """The counts of the tower that it looks at close up as a sum."""
@@ -108,36 +91,23 @@ class TowerRuler(Parts):
         self._level, self._scale = level, below.scale.towards(above.scale, level % 1)
         self._edges = self._scale.edges(self._disks)
         for index, boxes in enumerate(self._boxes):
-            boxes.draw(self._scale, self._edges, 1 - abs(level - index), self._has_words(index))
+            boxes.draw(self._scale, self._edges, 1 - abs(level - index))
         for bars in self._bars:
             bars.draw(self._scale, self._edges)
         self._show()
-
-    def _has_words(self, tower: int) -> bool:
-        return self._swept_from in (None, tower)
 
     def _show(self) -> None:
         for each in (*self._bars, *self._boxes):
             each.display(self._played)
         self._point_at_the_move()
         for index, terms in enumerate(self._sums):
-            nearness = (1 - abs(self._level - index)) * self._has_words(index)
-            terms.display(self._played, nearness, bool(self._route.text))
-        self._list_the_totals()
-
-    def _list_the_totals(self) -> None:
-        """Those of a sweep, once the sum that it started from has left the row."""
-        if self._swept_from is None or self._level < self._swept_from + _ROW_CLEARED:
-            self._totals.display("")
-        else:
-            totals = [view.total for view in self._views[self._swept_from : -1]]
-            self._totals.list_up_to(math.ceil(self._played), totals)
+            terms.display(self._played, 1 - abs(self._level - index), bool(self._route.text))
 
     def _point_at_the_move(self) -> None:
-        """Not during a sweep, whose totals have the row."""
+        """Not during a zoom, when its bar may be out of sight."""
         self._playhead.reshape(shapes.NOTHING)
         self._route.display("")
-        if not self._step or self._swept_from is not None:
+        if not self._step or self._level != self._seen:
             return
         index, tip = int(self._played), self._scale.floor - _UNDER_THE_BARS
         x = float(self._edges[index : index + 2].mean())

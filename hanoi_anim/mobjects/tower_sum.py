@@ -65,11 +65,12 @@ class TowerSum(VGroup):
         """
         opacity, (first, *later) = fade(nearness, *_LEAVING), self._counts
         first.display(opacity * (first.moves.stop <= played), self.closed)
+        is_arriving = 0 < nearness < 1 and played < later[-1].moves.stop
         for count in later:
-            shows = count.moves.start < played and not has_a_route and nearness == 1
+            shows = count.moves.start < played and not has_a_route and not is_arriving
             count.display(opacity * (shows or bool(self.closed)), self.closed)
         self._signs.set_fill(opacity=opacity * fade(self.closed, *_SIGNS_COMING))
-        if self._before and self._before.closed and not self.closed and 0 < nearness < 1:
+        if self._before and self._before.closed and is_arriving:
             self._take_over(self._before.total, phase(nearness, *_SLIDING))
 
     def _take_over(self, total: VGroup, share: float) -> None:

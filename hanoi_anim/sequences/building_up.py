@@ -24,8 +24,9 @@ _LOWEST, _TALLEST, _STEADY_DISK, _ROUND_THE_DISKS = 2.2, 2.45, 0.34, 0.7
 """The ruler takes the height that the disks leave, when these are about this thick."""
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
 _RENAMING, _APART = 0.25, 0.15
-_NEW_DISK, _SWEPT_PACKING = 0.9, 0.16
-"""The least seconds for a tower's own move, and the share of a swept one's time for packing."""
+_NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
+"""A tower's own move takes at least these seconds, or else this much of an even share."""
+_QUICK_PACKING = 0.3
 
 
 class BuildingUp:
@@ -46,7 +47,7 @@ class BuildingUp:
             **dict.fromkeys((build_up.PLAN, build_up.DEEPER), self._free),
             build_up.DOWN: self._tag_the_rest,
             **dict.fromkeys((build_up.SINGLES, build_up.FOLLOW), self._play_singly),
-            **dict.fromkeys((build_up.FASTER, build_up.ONWARD), self._sweep),
+            **dict.fromkeys(build_up.HURRIED, self._hurry),
             build_up.SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._grow)(remark)
@@ -95,27 +96,26 @@ class BuildingUp:
         """Its lowest disk arrives and loses its tag, the others follow, and all is added up."""
         own = max(index for index, step in enumerate(steps, 1) if tower.disks[-1] in step.disks)
         moving = seconds - PAUSE - SUM
-        arriving = max(_NEW_DISK, 0.9 * moving * own / len(steps))
+        arriving = max(_NEW_DISK, _BEFORE_THE_PAUSE * moving * own / len(steps))
         self._run.play(steps[:own], arriving, self._ruler)
         tag = self._tag_of(tower)
         self._scene.play(Change(tag, lambda: tag.set_opacity(0), PAUSE))
         self._run.play(steps[own:], moving - arriving, self._ruler)
         self._add_up()
 
-    def _sweep(self, remark: Remark) -> None:
-        """The ruler pulls back without a stop. Only the tower under the whole is added up."""
-        ruler, goal = self._ruler, self._towers[-2]
-        counts = [len(tower.parts(self._rules)) - 1 for tower in remark.steps]
-        each = (remark.seconds - SUM * (goal in remark.steps)) / sum(counts)
+    def _hurry(self, remark: Remark) -> None:
+        """Each new disk moves while the ruler pulls back, and the counts stay apart."""
+        ruler, counts = self._ruler, [len(tower.parts(self._rules)) - 1 for tower in remark.steps]
         for tower, count in zip(remark.steps, counts, strict=True):
-            packing, moving = _SWEPT_PACKING * each * count, (1 - _SWEPT_PACKING) * each * count
-            drift = ruler.sweeping(_SWEPT_PACKING, packing)
-            self._scene.play(drift, self._packing(tower, packing), self._naming(tower))
-            drift = ruler.sweeping(1, moving)
-            self._run.play(tower.parts(self._rules)[1:], moving, ruler, also=[drift])
-            self._tag_of(tower).set_opacity(0)
-        if goal in remark.steps:
-            self._add_up()
+            _, move, *others = tower.parts(self._rules)
+            self._scene.play(self._packing(tower, _QUICK_PACKING), self._naming(tower))
+            self._run.play([move], ZOOM, ruler, also=[ruler.looking_at(tower, ZOOM)])
+            tag, left = self._tag_of(tower), remark.seconds * count / sum(counts)
+            if not any(move.disks == step.disks for step in others):
+                tag.set_opacity(0)
+            self._run.play(others, left - _QUICK_PACKING - ZOOM, ruler)
+            tag.set_opacity(0)
+            ruler.rest(self._run.played)
 
     def _tag_of(self, tower: Transfer) -> VMobject:
         return self._view.board.disk(len(tower.disks)).named.get("label", VGroup())

@@ -98,6 +98,7 @@ REMARKS = tuple(
         "fine",
         "always",
         "faster",
+        "freed",
         "onward",
         "last",
         "blocks",

@@ -1,5 +1,6 @@
 """What is said as a tall tower is solved from the top: three disks, then four, and so on."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
@@ -16,8 +17,8 @@ SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
 TWICE, LARGER = "solution.twice", "solution.larger"
 """How the count grows: exactly under the classic rules, and roughly under others."""
 _AT_LEISURE = "solution.fine", "solution.always"
-FASTER, ONWARD = "solution.faster", "solution.onward"
-"""Said over a sweep, in which towers follow each other with no sum."""
+HURRIED = "solution.faster", "solution.freed", "solution.onward"
+"""Said over hurried towers, which follow each other with no pause and no sum."""
 LAST, SOLVED = "solution.last", "solution.solved"
 
 ZOOM, PAUSE, SUM = 1.0, 0.4, 1.8
@@ -27,20 +28,20 @@ _GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.4, 0.7, 2.5
 
 
 class _Pace(NamedTuple):
-    """Seconds for a move among the first few, a later move or skip, and one in a sweep."""
+    """Seconds for a move among the first few, a later move or skip, and one of a hurried tower."""
 
     move: float
     step: float
-    swept: float
+    hurried: float
 
 
-_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.2), _Pace(0.6, 0.9, 0.85)
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.5), _Pace(0.6, 0.9, 1.1)
 
 
 def build_up(
     whole: Transfer, rules: Rules, reading: Callable[[Remark], float], longest: float
 ) -> list[Remark]:
-    """At the slowest pace that fits `longest` seconds, and with a sweep only if none does.
+    """At the slowest pace that fits `longest` seconds, and hurried only if none does.
 
     Nothing if even that is too long, or for a low tower.
     """
@@ -48,12 +49,13 @@ def build_up(
     if len(towers) < _FEWEST_TOWERS:
         return []
     paces = np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist()
-    for sweeps, pace in product((False, True), paces):
-        planned = *_going_down(towers), *_coming_up(towers, rules, _Pace(*pace), sweeps)
-        remarks = [_read_out(each, reading(each)) for each in planned]
-        played = sum(len(remark.steps) for remark in remarks if remark.seconds)
-        if played == len(towers) and sum(each.rest + each.seconds for each in remarks) <= longest:
-            return remarks
+    for hurries, pace in product((False, True), paces):
+        planned = *_going_down(towers), *_coming_up(towers, rules, _Pace(*pace), hurries)
+        plays_them_all = sum(len(each.steps) for each in planned if each.seconds) == len(towers)
+        if plays_them_all and max(each.seconds for each in planned) <= LONGEST_SENTENCE:
+            remarks = [_read_out(each, reading(each)) for each in planned]
+            if sum(each.rest + each.seconds for each in remarks) <= longest:
+                return remarks
     return []
 
 
@@ -75,9 +77,9 @@ def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
 
 
 def _coming_up(
-    towers: Sequence[Transfer], rules: Rules, pace: _Pace, sweeps: bool
+    towers: Sequence[Transfer], rules: Rules, pace: _Pace, hurries: bool
 ) -> Iterator[Remark]:
-    """With no sweep, towers are left out if they are more than the sentences."""
+    """Unless it hurries, towers are left out if they are more than the sentences."""
 
     def explained(key: str, tower: Transfer) -> Remark:
         seconds = ZOOM + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
@@ -89,24 +91,20 @@ def _coming_up(
         seconds = pace.move * added + PAUSE + SUM
         yield Remark(FOLLOW, [later.pop(0)], min(seconds, LONGEST_SENTENCE))
     yield from map(explained, (PACKS, TWICE if rules == Rules.CLASSIC else LARGER), later)
-    if sweeps:
-        yield from _swept(later[2:], rules, pace.swept)
+    if hurries:
+        yield from _hurried(later[2:], rules, pace.hurried)
     else:
         yield from map(explained, _AT_LEISURE, later[2:])
     yield explained(LAST, whole)
     yield Remark(SOLVED, [], 0, _STANDING_UP)
 
 
-def _swept(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
-    """Under one sentence or two. Only the last tower is added up."""
-
-    def lasts(own: Sequence[Transfer]) -> float:
-        return step * sum(len(tower.parts(rules)) - 1 for tower in own)
-
-    half = len(towers) if lasts(towers) + SUM <= LONGEST_SENTENCE else (len(towers) + 1) // 2
-    for key, own in ((FASTER, towers[:half]), (ONWARD, towers[half:])):
-        if own:
-            yield Remark(key, own, lasts(own) + SUM * (own[-1] == towers[-1]))
+def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
+    """Shared out between the sentences, as few to each as can be."""
+    size = math.ceil(len(towers) / len(HURRIED)) or 1
+    shares = [towers[start : start + size] for start in range(0, len(towers), size)]
+    for key, own in zip(HURRIED if shares[2:] else HURRIED[::2], shares, strict=False):
+        yield Remark(key, own, step * sum(len(tower.parts(rules)) - 1 for tower in own))
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

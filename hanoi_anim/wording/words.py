@@ -44,6 +44,10 @@ class Wording:
     def entry(self, key: str) -> Entry:
         return self.overrides[key] if key in self.overrides else built_in(self.lang)[key]
 
+    def is_reworded(self, key: str) -> bool:
+        """A script holds every sentence, so being in one is not enough."""
+        return key in self.overrides and self.overrides[key] != built_in(self.lang).get(key)
+
     def __call__(self, key: str, /, **values: str | float) -> str:
         self.used.add(key)
         return self._filled(self.entry(key), values).text

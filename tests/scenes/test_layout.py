@@ -53,7 +53,7 @@ def cases():
             yield name, {"rules": rules, **({"pegs": LONG_NAMES} if "pegs" in info.uses else {})}
     yield "doubling", {"shape": "9:16", "rules": "cyclic"}
     yield "solution", {"disks": 12, "duration": 3}
-    # A sweep passes in too few frames at the usual rate.
+    # A hurried tower passes in too few frames at the usual rate.
     yield "solution", {"disks": 12, "rate": 15}
     preview = {"longest": 20, "builds_up": False, "captions": False}
     yield "solution", {"disks": 7, "rules": "adjacent", **preview}

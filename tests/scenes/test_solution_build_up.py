@@ -15,6 +15,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.stage.build_up import build_up, nested_towers
+from hanoi_anim.wording.words import built_in
 from tests.media import measured, scene
 from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import ending, in_the_boxes, on_the_bars, on_the_board, played_by
@@ -23,6 +24,7 @@ ROLES = "source", "spare", "target"
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
     {"disks": disks, "rules": rules} for disks in (5, 8) for rules in ("adjacent", "cyclic")
 ]
+TO_THE_NEXT_PEG = [{"disks": 8, "rules": rules, "to": "B"} for rules in ("adjacent", "cyclic")]
 WHOLE = Transfer.tower(7, Peg.A, Peg.C)
 
 
@@ -64,7 +66,7 @@ def test_there_is_none_without_the_time_or_the_disks():
 
 @pytest.mark.parametrize(
     ("disks", "keys"),
-    [(7, "twice"), (8, "twice fine"), (9, "twice fine always"), (12, "twice faster onward")],
+    [(7, "twice"), (8, "twice fine"), (9, "twice fine always"), (12, "twice faster freed onward")],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
     said = " ".join(keys_of(disks=disks))
@@ -72,7 +74,7 @@ def test_a_taller_tower_has_more_sentences(disks, keys):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-@pytest.mark.parametrize("settings", TALL, ids=str)
+@pytest.mark.parametrize("settings", TALL + TO_THE_NEXT_PEG, ids=str)
 def test_a_video_is_built_up_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key[9:] for beat in played.beats]
@@ -98,8 +100,14 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
         ("classic", 12, "packs", "with target B. We fast-forward the 15", 31),
-        ("classic", 12, "onward", "until 11 disks have moved", 2047),
-        ("classic", 12, "last", "disk 12 reaches C. That leaves the same puzzle, with 11", 4095),
+        ("classic", 12, "onward", "up to 11 disks", 2047),
+        (
+            "classic",
+            12,
+            "last",
+            "Disk 12 can reach C. That leaves the same kind of puzzle, with 11",
+            4095,
+        ),
         ("classic", 4, "aside", "to free disk 3, the smaller ones must end up on C", 3),
         ("classic", 4, "back", "Disk 3 moves, and the smaller ones go back", 7),
         ("adjacent", 5, "plan", "To free disk 5, the 4 smaller ones must go to C", 0),
@@ -120,7 +128,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
     [
         ("classic", 12, "follow", "4 disks, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "packs", "5 disks, A → B", "15 + 1 + 15 = 31"),
-        ("classic", 12, "onward", "11 disks, A → B", "1,023 + 1 + 1,023 = 2,047"),
+        ("classic", 9, "always", "8 disks, A → B", "127 + 1 + 127 = 255"),
         ("classic", 12, "solved", "12 disks, A → C", "2,047 + 1 + 2,047 = 4,095"),
         ("adjacent", 5, "packs", "3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
         ("cyclic", 5, "packs", "3 disks, A → C", "7 + 1 + 5 + 1 + 7 = 21"),
@@ -171,10 +179,10 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         assert tags_on(screen) == waiting
 
 
-def test_a_sweep_lists_the_totals_that_it_passes(watch):
+def test_a_hurried_tower_has_its_title_its_boxes_and_its_counts(watch):
     screen = watch("solution", rate=25, disks=12)["faster"]
-    assert screen.texts[:2] == ["9 disks, A → B", "move 511 of 4,095"]
-    assert in_the_boxes(screen) == [["63 127 255 511 moves"]]
+    assert screen.texts[:2] == ["8 disks, A → C", "move 255 of 4,095"]
+    assert in_the_boxes(screen) == [["7 disks, A → B", "7 disks, B → C"], ["127 moves"] * 2]
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
@@ -183,7 +191,8 @@ def test_a_tag_is_never_a_bare_peg_number(watch):
 
 
 def test_a_numbered_peg_is_called_one_unless_the_teacher_wrote_the_sentence():
-    script = {"solution.plan": "The others go to rod {spare}."}
+    unedited = {"solution.caption": built_in("en")["solution.caption"]}
+    script = unedited | {"solution.plan": "The others go to rod {spare}."}
     caption, plan, *_ = measured("solution", 25, disks=8, pegs="123", script=script).timeline.beats
     assert "8 disks to peg 3 takes" in caption.text
     assert plan.text == "The others go to rod 2."
@@ -231,7 +240,7 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
                 seen.append((screen.texts[0], "ABC"[roles.index("target")]))
 
     play_scene(Watched, Canvas(64, 36, 25))
-    visited = [(disks, "CB"[disks % 2]) for disks in (4, 5, 6, 11, 12)]
+    visited = [(disks, "CB"[disks % 2]) for disks in (4, 5, 6, 12)]
     expected = [(f"{disks} disks, A → {peg}", peg) for disks, peg in visited]
     assert [each for each, _ in groupby(seen)] == expected
 
@@ -250,7 +259,7 @@ def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks)
             [d for d in made[: played + more] if d >= min(lit, default=1)] for more in (0, 1)
         )
         assert lit == begun[: len(lit)]
-        # In a sweep, the latest may be yet to come into view.
+        # During a zoom, the latest may be yet to come into view.
         assert len(lit) >= len(counted) or bars[-1][0] > 5.5
 
 

@@ -106,3 +106,13 @@ def test_a_skip_has_its_count_and_no_route_since_its_bars_have_others():
     ruler.display(10, towers[0].steps()[2])
     assert screen_of(ruler).texts[-3:] == ["7 moves", "1", "7 moves"]
     assert "B → C" not in screen_of(ruler).texts
+
+
+def test_counts_that_stayed_apart_fade_and_no_older_total_comes_back():
+    ruler, towers = ruler_of(6)
+    ruler.rest(15)
+    ruler.adding_up(1).interpolate(1)
+    ruler.looking_at(towers[1], 1).interpolate(1)
+    ruler.rest(31)
+    ruler.looking_at(towers[2], 1).interpolate(0.5)
+    assert counts_under(ruler) == []
