@@ -59,7 +59,7 @@ class BlockBoard(Board):
         overhang: float,
     ) -> None:
         self._palette, self.packed, self.room = palette, packed, levels
-        self.label, self._overhang = Parts(), overhang
+        self.label, self.overhang = Parts(), overhang
         super().__init__(position, palette.theme, area, palette.pegs, levels.block)
         self._height = min(packed, self.lift) * self._thickness
         self._outline = shell(self._width(1), self._width(packed), _SHOULDER, self._height)
@@ -109,7 +109,7 @@ class BlockBoard(Board):
         narrowest, widest = self._width(1), self._width(self.packed)
         # Until it moves, the largest disk lies lower than the label.
         neighbour = self._width(max(self.packed + 1, self.position.disks - 1))
-        reach = min(self._spacing - neighbour / 2 - _MARGIN, self._spacing / 2 + self._overhang)
+        reach = min(self._spacing - neighbour / 2 - _MARGIN, self._spacing / 2 + self.overhang)
         for size in (MEDIUM, BODY):
             width, height = _plate_size(text, size)
             down = min(1, height / 2 / (self._height - _SHOULDER))

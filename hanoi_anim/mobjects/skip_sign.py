@@ -51,7 +51,8 @@ class SkipSign(VGroup):
         x, y = top.x, top.top + _UNDER + _HEIGHT / 2
         if isinstance(board, PackedBoard | BlockBoard) and len(tower.disks) == board.packed:
             x, y = board.give_up_the_label(width) or (x, y)
-        inner = Area.of(board.base).inset(width / 2, 0)
+        overhang = board.overhang if isinstance(board, BlockBoard) else 0
+        inner = Area.of(board.base).inset(width / 2 - overhang, 0)
         plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
         left = plate.left + 0.4 * GAP

@@ -13,11 +13,11 @@ from hanoi_anim.settings.theme import DISK_INK
 
 
 def tag_the_lowest_disks(board: Board, towers: Iterable[Transfer], palette: Palette) -> VGroup:
-    """Each tower's carries its target beside its number, if it has the room."""
+    """Each tower's carries its target beside its number, if it has the room. Gives the new tags."""
     tags = VGroup()
     for tower in towers:
         disk = board.disk(len(tower.disks))
-        if isinstance(digits := disk.named.get("digits"), Label):
+        if "label" not in disk.named and isinstance(digits := disk.named.get("digits"), Label):
             text = f"→ {palette.unmistakable(palette.pegs.compact[tower.target])}"
             tag = palette.label(
                 text, color=DISK_INK, size=max(BODY, 0.85 * digits.size), style="bold"

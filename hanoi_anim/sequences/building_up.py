@@ -27,6 +27,8 @@ _RENAMING, _APART = 0.25, 0.15
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
 """A tower's own move takes at least these seconds, or else this much of an even share."""
 _QUICK_PACKING = 0.3
+_MOST_DISKS_TAGGED, _FEW_TAGS = 8, 2
+"""More disks are thin over the ruler, and all their tags would be a wall of text."""
 
 
 class BuildingUp:
@@ -134,9 +136,12 @@ class BuildingUp:
         return self._turning(towers, tower, seconds)
 
     def _turning(self, towers: SolvingBoard, tower: Transfer, seconds: float) -> Animation:
-        """Into this board, with the `tower`'s roles, and a tag on each disk yet to move."""
-        waiting = (t for t in self._towers if t.cost_under(self._rules) > self._run.played)
-        tag_the_lowest_disks(towers.board, waiting, self._scene.palette)
+        """Into this board, with the `tower`'s roles, and tags on the disks yet to move."""
+        waiting = [t for t in self._towers if t.cost_under(self._rules) > self._run.played]
+        shown = _FEW_TAGS if self._scene.disks > _MOST_DISKS_TAGGED else None
+        # On both boards, so that a new tag rides on its disk from the start.
+        for board in (self._view.board, towers.board):
+            tag_the_lowest_disks(board, waiting[:shown], self._scene.palette)
         return self._view.turning_into(towers.with_roles(tower, self._scene.words), seconds)
 
     def _naming(self, tower: Transfer) -> Animation:
