@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.motion import fade
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tower_scale import PADDING, TowerScale
+from hanoi_anim.mobjects.tower_view import TowerView
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.settings.theme import DISK_INK, Theme
 
@@ -20,13 +21,13 @@ _PAINTED_WIDER = 1.4
 
 
 class TowerBars(Parts):
-    """Those of one `disk`, among all the `disks` that move in turn, for any of these `scales`."""
+    """Those of one `disk`, among all the `disks` that move in turn, in any of these `views`."""
 
     def __init__(
-        self, disk: int, disks: np.ndarray, scales: Iterable[TowerScale], theme: Theme
+        self, disk: int, disks: np.ndarray, views: Iterable[TowerView], theme: Theme
     ) -> None:
         self._disk, self._moves, self._theme = disk, np.flatnonzero(disks == disk), theme
-        numbered = (self._middles(s, s.edges(disks)) for s in scales if s.numbered[disk])
+        numbered = (self._middles(v.scale, v.edges) for v in views if v.scale.numbered[disk])
         count = max(map(len, numbered), default=0)
         self._numbers = [_number(disk) for _ in range(count)]
         self._number = Look.of(_number(disk))

@@ -37,8 +37,7 @@ class TowerRuler(Parts):
         area, row = area.inset(PADDING, 0).cut_top(PADDING)[1].cut_bottom(_SUM_ROW)
         self._row = row = row.cut_top(_OVER_THE_SUM)[1]
         self._views = views = [TowerView.of(tower, rules, disks, area) for tower in towers]
-        scales = [view.scale for view in views]
-        self._bars = [TowerBars(disk, disks, scales, theme) for disk in towers[-1].disks]
+        self._bars = [TowerBars(disk, disks, views, theme) for disk in towers[-1].disks]
         # The names would only be repeated for the towers in between.
         self._boxes = [
             TowerBoxes(view, rules, palette, named=view is views[0] or view is views[-1])
@@ -55,6 +54,7 @@ class TowerRuler(Parts):
         self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
         self._seen, self._played = 0, 0.0
         self._step: Transfer | None = None
+        self._near = range(len(views))
         self._draw(self._seen)
 
     def display(self, begun: int, step: Transfer) -> None:
@@ -90,18 +90,24 @@ class TowerRuler(Parts):
         below, above = self._views[math.floor(level)], self._views[math.ceil(level)]
         self._level, self._scale = level, below.scale.towards(above.scale, level % 1)
         self._edges = self._scale.edges(self._disks)
-        for index, boxes in enumerate(self._boxes):
-            boxes.draw(self._scale, self._edges, 1 - abs(level - index))
+        # Only the towers on either side show. Those that just did are drawn once more, to hide.
+        near = range(math.floor(level), math.ceil(level) + 1)
+        self._near = range(min(near[0], self._near[0]), max(near[-1], self._near[-1]) + 1)
+        for index in self._near:
+            self._boxes[index].draw(self._scale, self._edges, 1 - abs(level - index))
         for bars in self._bars:
             bars.draw(self._scale, self._edges)
         self._show()
+        self._near = near
 
     def _show(self) -> None:
-        for each in (*self._bars, *self._boxes):
-            each.display(self._played)
+        for bars in self._bars:
+            bars.display(self._played)
         self._point_at_the_move()
-        for index, terms in enumerate(self._sums):
-            terms.display(self._played, 1 - abs(self._level - index), bool(self._route.text))
+        for index in self._near:
+            self._boxes[index].display(self._played)
+            nearness = 1 - abs(self._level - index)
+            self._sums[index].display(self._played, nearness, bool(self._route.text))
 
     def _point_at_the_move(self) -> None:
         """Not during a zoom, when its bar may be out of sight."""
