@@ -117,8 +117,7 @@ class Solution(FittedScene):
     ) -> None:
         run, words = SolutionRun(self, steps), SolutionWords(self, steps)
         run.open(explains_the_ruler=True)
-        (whole,) = tasks_from(self.start, self.options.target, self.options.rules)
-        building = BuildingUp(self, run, whole)
+        building = BuildingUp(self, run, remarks)
         for remark in remarks:
             key, towers = remark.key, remark.steps
             sentence = Sentence(words.sentence(key, towers))

@@ -47,7 +47,7 @@ class Board(Parts):
         theme: Theme = DARK,
         area: Area = MAIN,
         pegs: PegNames | None = LETTERS,
-        lift: int = 1,
+        lift: float = 1,
         capacity: int = 0,
     ) -> None:
         super().__init__()
@@ -237,7 +237,7 @@ class Board(Parts):
     def _disk(self, number: int) -> Disk:
         return Disk(number, self._width(number), self._thickness_of(number)).light(self.theme, True)
 
-    def _width(self, number: int) -> float:
+    def _width(self, number: float) -> float:
         widest = 0.92 * self._spacing
         narrowest = widest * max(0.2, 1.9 / (self._capacity + 1.9))
         return narrowest + (widest - narrowest) * (number - 1) / max(self._capacity - 1, 1)

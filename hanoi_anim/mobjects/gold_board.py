@@ -124,5 +124,5 @@ class GoldBoard(Board):
     def _disk(self, number: int) -> Disk:
         return GoldDisk(number, self._width(number), self._thickness * 1.05)
 
-    def _width(self, number: int) -> float:
+    def _width(self, number: float) -> float:
         return 0.62 + (0.98 * self._spacing - 0.62) * number / MAX_DISKS

@@ -6,10 +6,10 @@ from typing import Self
 from manim import VMobject
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, Area, Layer
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.skipping_board import SkippingBoard
 from hanoi_anim.mobjects.text import START, Label
 from hanoi_anim.puzzle.model import Position
 
@@ -25,7 +25,7 @@ def packed_levels(disks: int, packed: int) -> int:
     return disks - packed + PACK_LEVELS if packed else disks
 
 
-class PackedBoard(Board):
+class PackedBoard(SkippingBoard):
     """Its `packed` smallest disks are together as tall as two others.
 
     Over many others, they are as tall as one, so that those keep their numbers.
@@ -55,7 +55,6 @@ class PackedBoard(Board):
         return super().display(position)
 
     def give_up_the_label(self, width: float) -> tuple[float, float] | None:
-        """Until the next `display`, to a sign of this `width`: gives its centre, if any."""
         if not self.label:
             return None
         label = Area.of(self.label.set_opacity(0))

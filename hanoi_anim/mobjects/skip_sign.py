@@ -5,17 +5,17 @@ from functools import lru_cache
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import BODY, GAP, Area, Layer
-from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.shapes import Shape
+from hanoi_anim.mobjects.skipping_board import SkippingBoard
 from hanoi_anim.mobjects.text import START, Readout, text_width
 from hanoi_anim.mobjects.tween import Look
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.wording.words import Wording
 
 _HEIGHT, _SYMBOL, _UNDER = 0.42, 0.29, 0.04
 SIGN_ROOM = _UNDER + _HEIGHT - GAP / 4
@@ -30,6 +30,7 @@ class SkipSign(VGroup):
 
     def __init__(self, board: Board) -> None:
         self._board, theme = board, board.theme
+        self._skipping = board if isinstance(board, SkippingBoard) else None
         self._ghost = Shape(shapes.NOTHING, layer=Layer.HIGHLIGHT)
         # A ghost stays the same throughout its tower's flight.
         self._ghost_of = lru_cache(maxsize=1)(self._draw_ghost)
@@ -42,16 +43,16 @@ class SkipSign(VGroup):
 
     def display(self, position: Position, tower: Transfer, count: str) -> None:
         """Where the tower is now, on its way from `position`."""
-        board = self._board
+        board, skipping = self._board, self._skipping
         self._ghost_of(position, tower).put_on(self._ghost)
-        if not isinstance(board, BlockBoard):
+        if not (skipping and skipping.has_a_shell):
             self._shell.follow(board, len(tower.disks))
-        width = text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP
+        width = _width_for(count)
         top = Area.of(board.disk(1).body)
         x, y = top.x, top.top + _UNDER + _HEIGHT / 2
-        if isinstance(board, PackedBoard | BlockBoard) and len(tower.disks) == board.packed:
-            x, y = board.give_up_the_label(width) or (x, y)
-        overhang = board.overhang if isinstance(board, BlockBoard) else 0
+        if skipping and len(tower.disks) == skipping.packed:
+            x, y = skipping.give_up_the_label(width) or (x, y)
+        overhang = skipping.overhang if skipping else 0
         inner = Area.of(board.base).inset(width / 2 - overhang, 0)
         plate = Area.around(min(max(x, inner.left), inner.right), y, width, _HEIGHT)
         self._plate.reshape(shapes.box(plate))
@@ -67,3 +68,13 @@ class SkipSign(VGroup):
     def _draw_ghost(self, position: Position, tower: Transfer) -> Look:
         board = self._board
         return Look.of(goal_ghost(board, tower, position).set_color(board.theme.accent))
+
+
+def count_for(board: Board, moves: int, words: Wording) -> str:
+    """With its unit, where the sign has the room."""
+    room = board.room_for_a_sign if isinstance(board, SkippingBoard) else 0
+    return words.moves(moves) if _width_for(words.moves(moves)) <= room else words.number(moves)
+
+
+def _width_for(count: str) -> float:
+    return text_width(count, BODY, "bold") + _SYMBOL + 1.1 * GAP

@@ -11,19 +11,18 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape, blend
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
 from hanoi_anim.mobjects.tower_scale import PADDING
 from hanoi_anim.mobjects.tower_sum import TowerSum, sum_size
 from hanoi_anim.mobjects.tower_view import TowerView
+from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _SUM_ROW, _OVER_THE_SUM = 0.64, 0.02
-_CORNER = 0.2
 _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
@@ -33,8 +32,7 @@ class TowerRuler(Parts):
     def __init__(self, towers: Sequence[Transfer], rules: Rules, area: Area, palette: Palette):
         self._towers, self._palette, theme = towers, palette, palette.theme
         disks = self._disks = np.array([m.disks[0] for m in towers[-1].split(rules=rules)])
-        frame = Panel(area, theme, _CORNER).set_fill(blend(theme.background, theme.card, 0.45))
-        area, row = area.inset(PADDING, 0).cut_top(PADDING)[1].cut_bottom(_SUM_ROW)
+        area, row = area.cut_bottom(_SUM_ROW)
         self._row = row = row.cut_top(_OVER_THE_SUM)[1]
         self._views = views = [TowerView.of(tower, rules, disks, area) for tower in towers]
         self._bars = [TowerBars(disk, disks, views, theme) for disk in towers[-1].disks]
@@ -50,7 +48,7 @@ class TowerRuler(Parts):
             self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
-        super().__init__(frame=frame, boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
+        super().__init__(boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
         self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
         self._seen, self._played = 0, 0.0
         self._step: Transfer | None = None
@@ -84,6 +82,10 @@ class TowerRuler(Parts):
             terms.display(self._played, 1, has_a_route=False)
 
         return Drive(close, terms, run_time=seconds)
+
+    def sum(self) -> VGroup:
+        """That of the tower that it looks at."""
+        return VGroup(s for s in shapes_in(self._sums[self._seen]) if Look.of(s).shows)
 
     def _draw(self, level: float) -> None:
         """At the scale of the tower with this index, or between two."""

@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.text import text_width
 
 PADDING = 0.1
 """Inside the frame of a box."""
-_RISE, _TITLE_ROW, _NUMBER_DROP = 0.2, 0.48, 0.19
+_RISE, _TITLE_ROW, _NUMBER_DROP = 0.3, 0.46, 0.19
 """The tallest bars rise over the next by so much, and those over the rest by a row of titles."""
 _FILL, _WIDEST = 0.68, 0.56
 _LEAST_PLACES = {1: 0.9, 2: 0.62, 4: 0.52, 8: 0.25, 16: 0.16, 32: 0.115, 54: 0.07}

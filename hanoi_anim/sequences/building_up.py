@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from manim import ORIGIN, Animation, VGroup, VMobject
 
-from hanoi_anim.mobjects.block_board import BlockBoard, levels_for
+from hanoi_anim.mobjects.block_board import BlockBoard, InPlay, levels_for
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Glimpse
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.mobjects.waiting_disks import tag_the_lowest_disks
@@ -15,31 +15,28 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import PAUSE, SUM, ZOOM, nested_towers
+from hanoi_anim.stage.build_up import PAUSE, SUM, ZOOM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import Remark
 
-_LOWEST, _TALLEST, _STEADY_DISK, _ROUND_THE_DISKS = 2.2, 2.45, 0.34, 0.7
-"""The ruler takes the height that the disks leave, when these are about this thick."""
+_RULER_HEIGHT, _SUM_ROW, _LARGER_SUM = 2.2, 0.7, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
 _RENAMING, _APART = 0.25, 0.15
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
 """A tower's own move takes at least these seconds, or else this much of an even share."""
 _QUICK_PACKING = 0.3
-_MOST_DISKS_TAGGED, _FEW_TAGS = 8, 2
-"""More disks are thin over the ruler, and all their tags would be a wall of text."""
 
 
 class BuildingUp:
     """The title, the pegs' roles and the ruler are always those of one tower."""
 
-    def __init__(self, scene: FittedScene, run: SolutionRun, whole: Transfer) -> None:
+    def __init__(self, scene: FittedScene, run: SolutionRun, remarks: Sequence[Remark]) -> None:
         self._scene, self._run, self._view, self._rules = scene, run, run.view, scene.options.rules
-        self._whole, (_, *self._towers) = whole, nested_towers(whole, self._rules)
-        spare = self._view.area.height - _ROUND_THE_DISKS - _STEADY_DISK * (scene.disks + 1)
-        self._height = min(max(spare, _LOWEST), _TALLEST)
-        strip = self._view.strip(self._height)
+        _, *self._towers = (tower for remark in remarks if remark.seconds for tower in remark.steps)
+        singly = sum(remark.key == build_up.FOLLOW for remark in remarks)
+        self._levels = levels_for(self._towers, scene.start, self._rules, singly)
+        strip = self._view.strip(_RULER_HEIGHT)
         self._ruler = TowerRuler(self._towers, self._rules, strip, scene.palette)
         self._title: VMobject = run.heading
 
@@ -73,9 +70,14 @@ class BuildingUp:
         each = (remark.rest - _MAKING_ROOM - _FADING) / 2
         scene.play(Appear(*tags or [VGroup()], shift=ORIGIN, run_time=each))
         scene.play(Glimpse(self._singling_out(first), each), self._naming(first))
-        towers = self._view.towers_over(self._height)
+        towers = self._playing(first, packed=0)
+        assert isinstance(towers.board, BlockBoard)
+        # They wait for their plates, which cover the disks.
+        words = towers.board.idle_words.set_opacity(0)
         scene.play(self._turning(towers, first, _MAKING_ROOM))
-        scene.play(Appear(self._ruler, shift=ORIGIN, run_time=_FADING), self._run.tracking(_FADING))
+        parts = self._ruler, words.set_opacity(1)
+        arriving = (Appear(part, shift=ORIGIN, run_time=_FADING) for part in parts)
+        scene.play(*arriving, self._run.tracking(_FADING))
 
     def _play_singly(self, remark: Remark) -> None:
         (tower,), run = remark.steps, self._run
@@ -95,13 +97,12 @@ class BuildingUp:
         self._complete(tower, tower.parts(self._rules)[1:], remark.seconds - ZOOM)
 
     def _complete(self, tower: Transfer, steps: Sequence[Transfer], seconds: float) -> None:
-        """Its lowest disk arrives and loses its tag, the others follow, and all is added up."""
+        """Its lowest disk arrives, the others follow, and all is added up."""
         own = max(index for index, step in enumerate(steps, 1) if tower.disks[-1] in step.disks)
         moving = seconds - PAUSE - SUM
         arriving = max(_NEW_DISK, _BEFORE_THE_PAUSE * moving * own / len(steps))
         self._run.play(steps[:own], arriving, self._ruler)
-        tag = self._tag_of(tower)
-        self._scene.play(Change(tag, lambda: tag.set_opacity(0), PAUSE))
+        self._scene.wait(PAUSE)
         self._run.play(steps[own:], moving - arriving, self._ruler)
         self._add_up()
 
@@ -112,36 +113,21 @@ class BuildingUp:
             _, move, *others = tower.parts(self._rules)
             self._scene.play(self._packing(tower, _QUICK_PACKING), self._naming(tower))
             self._run.play([move], ZOOM, ruler, also=[ruler.looking_at(tower, ZOOM)])
-            tag, left = self._tag_of(tower), remark.seconds * count / sum(counts)
-            if not any(move.disks == step.disks for step in others):
-                tag.set_opacity(0)
-            self._run.play(others, left - _QUICK_PACKING - ZOOM, ruler)
-            tag.set_opacity(0)
+            left = remark.seconds * count / sum(counts) - _QUICK_PACKING - ZOOM
+            self._run.play(others, left, ruler)
             ruler.rest(self._run.played)
 
-    def _tag_of(self, tower: Transfer) -> VMobject:
-        return self._view.board.disk(len(tower.disks)).named.get("label", VGroup())
-
     def _packing(self, tower: Transfer, seconds: float) -> Animation:
-        """All but its lowest disk become the block. The pegs are sized once, for every tower."""
-        scene, view, packed = self._scene, self._view, len(tower.disks) - 1
-        position = view.board.position
-        if isinstance(view.board, BlockBoard):
-            levels = view.board.room
-            view.board.count(packed)
-        else:
-            levels = levels_for(self._towers[self._towers.index(tower) :], position, self._rules)
-        room = view.room_over(self._height)
-        towers = SolvingBoard.with_a_block(scene, position, room, packed, levels)
-        return self._turning(towers, tower, seconds)
+        """All but its lowest disk become the block."""
+        return self._turning(self._playing(tower, len(tower.disks) - 1), tower, seconds)
+
+    def _playing(self, tower: Transfer, packed: int) -> SolvingBoard:
+        position, room = self._view.board.position, self._view.room_over(_RULER_HEIGHT)
+        in_play = InPlay(position.disks, len(self._towers[-1].disks), len(tower.disks), packed)
+        return SolvingBoard.playing(self._scene, position, room, in_play, self._levels)
 
     def _turning(self, towers: SolvingBoard, tower: Transfer, seconds: float) -> Animation:
-        """Into this board, with the `tower`'s roles, and tags on the disks yet to move."""
-        waiting = [t for t in self._towers if t.cost_under(self._rules) > self._run.played]
-        shown = _FEW_TAGS if self._scene.disks > _MOST_DISKS_TAGGED else None
-        # On both boards, so that a new tag rides on its disk from the start.
-        for board in (self._view.board, towers.board):
-            tag_the_lowest_disks(board, waiting[:shown], self._scene.palette)
+        """Into this board, with the `tower`'s roles."""
         return self._view.turning_into(towers.with_roles(tower, self._scene.words), seconds)
 
     def _naming(self, tower: Transfer) -> Animation:
@@ -155,7 +141,15 @@ class BuildingUp:
         self._scene.wait(SUM - _APART - _CLOSING_UP)
 
     def _stand_up(self, remark: Remark) -> None:
+        """The ruler leaves its sum, so that the tower can end nearly as large as it began."""
+        scene, ruler = self._scene, self._ruler
+        total, row = ruler.sum(), self._view.strip(_SUM_ROW)
+        scene.remove(ruler).add(*ruler)
         self._run.tick(TICK, self._title)
-        towers = self._view.towers_over(self._height)
-        self._scene.play(self._turning(towers, self._whole, _STANDING_UP))
-        self._scene.wait(remark.rest - TICK - _STANDING_UP)
+        scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], run_time=_FADING))
+        scale = min(_LARGER_SUM, row.width / total.width)
+        scene.play(
+            self._turning(self._view.towers_over(_SUM_ROW), self._towers[-1], _STANDING_UP),
+            Change(total, lambda: total.scale(scale).move_to(row.centre), _STANDING_UP),
+        )
+        scene.wait(remark.rest - TICK - _FADING - _STANDING_UP)

@@ -16,6 +16,7 @@ from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
+from hanoi_anim.mobjects.skip_sign import count_for
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
@@ -105,7 +106,7 @@ class SolutionRun:
         def watch(index: int, share: float) -> None:
             show(index, moves_begun(costs[index], share))
 
-        counts = list(map(self._scene.words.number, costs))
+        counts = [count_for(self.view.board, cost, self._scene.words) for cost in costs]
         shown = [over] if over else [self.heading, self.view.ruler]
         following = [self._counter, *filter(None, [*shown, self._progress])]
         playing = FastForward(self.view.board, steps, counts, seconds, watch, following)

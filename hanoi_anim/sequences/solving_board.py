@@ -4,7 +4,7 @@ from typing import Self
 
 from manim import VGroup, VMobject
 
-from hanoi_anim.mobjects.block_board import BlockBoard, Levels
+from hanoi_anim.mobjects.block_board import BlockBoard, InPlay
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
@@ -44,12 +44,12 @@ class SolvingBoard(WithWays):
         return cls(scene, board)
 
     @classmethod
-    def with_a_block(
-        cls, scene: FittedScene, position: Position, area: Area, packed: int, levels: Levels
+    def playing(
+        cls, scene: FittedScene, position: Position, area: Area, in_play: InPlay, levels: float
     ) -> Self:
-        room = _room_in(area, scene.options.rules).cut_top(0.8 * GAP)[1]
+        room = _room_in(area, scene.options.rules).cut_top(0.8 * GAP * bool(in_play.packed))[1]
         overhang = area.right - room.right
-        return cls(scene, BlockBoard(position, room, scene.palette, packed, levels, overhang))
+        return cls(scene, BlockBoard(position, room, scene.palette, in_play, levels, overhang))
 
     def with_roles(self, task: Transfer, words: Wording) -> Self:
         """Where arrows stand between the pegs' names, only colours tell the roles."""

@@ -92,6 +92,7 @@ REMARKS = tuple(
         "down",
         "singles",
         "follow",
+        "known",
         "packs",
         "twice",
         "larger",

@@ -13,9 +13,9 @@ from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
 from hanoi_anim.stage.remark import Remark
 
 CAPTION, PLAN, DEEPER, DOWN = (f"solution.{key}" for key in ("caption", "plan", "deeper", "down"))
-SINGLES, FOLLOW, PACKS = "solution.singles", "solution.follow", "solution.packs"
-TWICE, LARGER = "solution.twice", "solution.larger"
-"""How the count grows: exactly under the classic rules, and roughly under others."""
+SINGLES, FOLLOW = "solution.singles", "solution.follow"
+_DOUBLING, _UNEVEN = ("solution.known", "solution.twice"), ("solution.packs", "solution.larger")
+"""The first two skips. Only under the classic rules does each repeat the moves before it."""
 _AT_LEISURE = "solution.fine", "solution.always"
 HURRIED = "solution.faster", "solution.freed", "solution.onward"
 """Said over hurried towers, which follow each other with no pause and no sum."""
@@ -90,7 +90,7 @@ def _coming_up(
     if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
         seconds = pace.move * added + PAUSE + SUM
         yield Remark(FOLLOW, [later.pop(0)], min(seconds, LONGEST_SENTENCE))
-    yield from map(explained, (PACKS, TWICE if rules == Rules.CLASSIC else LARGER), later)
+    yield from map(explained, _DOUBLING if rules == Rules.CLASSIC else _UNEVEN, later)
     if hurries:
         yield from _hurried(later[2:], rules, pace.hurried)
     else:

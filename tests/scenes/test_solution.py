@@ -69,13 +69,18 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["1 to 6", *range(7, 13)]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", 7, "8 to 12"]),
         ({"start": "7,6,5,4,3,2,1//12,11,10,9,8", **AS_A_GIF}, ["1 to 4", *range(5, 13)]),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
     screen = after_the_last_move(watch("solution", **settings))
     assert set(map(str, names)) <= set(on_the_board(screen))
+
+
+def test_disks_that_wait_and_disks_that_are_home_have_a_label_each(watch):
+    screen = watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9")["singles"]
+    assert [text for *_, text in sorted(screen.lines) if " to " in text] == ["5 to 8", "9 to 12"]
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):

@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.progress_line import ProgressLine
+from hanoi_anim.mobjects.skip_sign import SkipSign
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
@@ -18,7 +19,13 @@ from hanoi_anim.stage.build_up import build_up, nested_towers
 from hanoi_anim.wording.words import built_in
 from tests.media import measured, scene
 from tests.scenes.screen import Screen
-from tests.scenes.solution_screen import ending, in_the_boxes, on_the_bars, on_the_board, played_by
+from tests.scenes.solution_screen import (
+    in_the_boxes,
+    on_the_bars,
+    on_the_board,
+    on_the_ruler,
+    played_by,
+)
 
 ROLES = "source", "spare", "target"
 TALL = [{"disks": disks} for disks in range(7, 13)] + [
@@ -70,7 +77,7 @@ def test_there_is_none_without_the_time_or_the_disks():
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
     said = " ".join(keys_of(disks=disks))
-    assert said == f"caption plan deeper down singles follow packs {keys} last solved"
+    assert said == f"caption plan deeper down singles follow known {keys} last solved"
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -79,7 +86,7 @@ def test_a_video_is_built_up_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key[9:] for beat in played.beats]
     assert keys[:4] == ["caption", "plan", "deeper", "down"] and keys[-2:] == ["last", "solved"]
-    assert ("twice" if "rules" in settings else "larger") not in keys
+    assert not ({"known", "twice"} if "rules" in settings else {"packs", "larger"}) & set(keys)
     assert played.frames <= 60 * 30
     for beat in played.beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -99,7 +106,7 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "down", "just the top 4", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
-        ("classic", 12, "packs", "with target B. We fast-forward the 15", 31),
+        ("classic", 12, "known", "takes the free peg, B. We know the next 15 moves", 31),
         ("classic", 12, "onward", "up to 11 disks", 2047),
         (
             "classic",
@@ -127,7 +134,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
     ("rules", "disks", "key", "tower", "counts"),
     [
         ("classic", 12, "follow", "4 disks, A → C", "7 + 1 + 7 = 15"),
-        ("classic", 12, "packs", "5 disks, A → B", "15 + 1 + 15 = 31"),
+        ("classic", 12, "known", "5 disks, A → B", "15 + 1 + 15 = 31"),
         ("classic", 9, "always", "8 disks, A → B", "127 + 1 + 127 = 255"),
         ("classic", 12, "solved", "12 disks, A → C", "2,047 + 1 + 2,047 = 4,095"),
         ("adjacent", 5, "packs", "3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
@@ -148,10 +155,11 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["down"]) == [first]
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
-    assert in_the_boxes(seen["packs"])[0] == ["4 disks, C → B", "4 disks, B → A"]
+    assert in_the_boxes(seen["known"])[0] == ["4 disks, C → B", "4 disks, B → A"]
     last = ["8 disks, C → B", "Clear the way", "8 disks, B → A", "Rebuild on top"]
-    assert in_the_boxes(ending(seen))[0] == last
-    assert on_the_bars(ending(seen)) == list("7879787")
+    assert in_the_boxes(seen["last"])[0] == last
+    assert on_the_bars(seen["last"]) == list("7879787")
+    assert on_the_ruler(seen["solved"]) == ["255 + 1 + 255 = 511 moves"]
 
 
 def tags_on(screen):
@@ -164,21 +172,21 @@ def tags_on(screen):
 
 @pytest.mark.parametrize(("rules", "disks"), [("classic", 12), ("classic", 7), ("cyclic", 6)])
 def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(watch, rules, disks):
+    def read(played):
+        return tags_on(Screen(played, []))
+
     seen = watch("solution", rate=25, disks=disks, rules=rules)
     towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))[1:]
     assert list(tags_on(seen.pop("caption"))) == []
     assert list(tags_on(seen.pop("plan"))) == [disks]
     assert sorted(tags_on(seen.pop("deeper"))) == [disks - 1, disks]
-    for screen in seen.values():
-        waiting = {}
-        for disk, cost in ((len(each.disks), each.cost_under(Rules(rules))) for each in towers):
-            if cost > played_by(screen):
-                waiting[disk] = (
-                    position_at(Position.tower(disks), cost, rules=rules).peg_of(disk).name
-                )
-        # Of the next two, one may have arrived.
-        counts = (1, 2) if disks > 8 else (disks,)
-        assert tags_on(screen) in (dict(list(waiting.items())[:count]) for count in counts)
+    assert not any(map(tags_on, seen.values()))
+    tagged = max(during_each_frame(read, disks=disks, rules=rules, beats="solution.down"), key=len)
+    costs = {len(tower.disks): tower.cost_under(Rules(rules)) for tower in towers}
+    assert tagged == {
+        disk: position_at(Position.tower(disks), cost, rules=rules).peg_of(disk).name
+        for disk, cost in costs.items()
+    }
 
 
 def test_a_hurried_tower_has_its_title_its_boxes_and_its_counts(watch):
@@ -188,7 +196,7 @@ def test_a_hurried_tower_has_its_title_its_boxes_and_its_counts(watch):
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
-    texts = watch("solution", disks=8, pegs="123")["down"].texts
+    texts = watch("solution", disks=8, pegs="123")["deeper"].texts
     assert {text for text in texts if text.startswith("→")} == {"→ peg 2", "→ peg 3"}
 
 
@@ -201,7 +209,7 @@ def test_a_numbered_peg_is_called_one_unless_the_teacher_wrote_the_sentence():
 
 
 def test_the_tallest_bar_keeps_its_number_in_a_narrow_frame(watch):
-    assert "12" in on_the_bars(ending(watch("solution", disks=12, shape=(36, 64))))
+    assert "12" in on_the_bars(watch("solution", disks=12, shape=(36, 64))["last"])
 
 
 @pytest.mark.parametrize(("disks", "rules"), [(12, "classic"), (8, "adjacent")])
@@ -254,7 +262,9 @@ def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks)
         return played_by(screen), sorted((x, disk) for _, x, disk in screen.bars)
 
     made = [move.disk for move in moves(disks)]
-    for played, bars in during_each_frame(read, disks=disks, captions=False):
+    # The bars leave under the last sentence.
+    seen = during_each_frame(read, disks=disks, captions=False, skip="solution.solved")
+    for played, bars in seen:
         lit = [disk for _, disk in bars]
         # A skip's first bar lights as it rises.
         counted, begun = (
@@ -266,30 +276,47 @@ def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks)
 
 
 @pytest.mark.parametrize("settings", TALL, ids=str)
-def test_every_disk_has_its_number_or_is_counted_in_the_block(watch, settings):
+def test_every_disk_has_its_number_or_is_named_by_a_label(watch, settings):
     disks, rules = settings["disks"], Rules(settings.get("rules", "classic"))
-    towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
-    completed = {tower.cost_under(rules): len(tower.disks) for tower in towers}
+    _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     for key, screen in watch("solution", rate=25, **settings).items():
-        is_whole = key in ("caption", "plan", "deeper", "down", "singles", "follow", "solved")
-        packed = 0 if is_whole else completed[played_by(screen)] - 1
-        names = [text for text in on_the_board(screen).elements() if text[0].isdigit()]
-        block = [f"1 to {packed}"] * bool(packed)
-        assert sorted(names) == sorted([*block, *map(str, range(packed + 1, disks + 1))])
+        tower = next(len(t.disks) for t in towers if t.cost_under(rules) >= played_by(screen))
+        names = {text for text in on_the_board(screen) if text[0].isdigit()}
+        is_whole = key in ("caption", "plan", "deeper", "solved")
+        has_a_block = not is_whole and key not in ("down", "singles", "follow")
+        block = {f"{tower - 1} disks"} if has_a_block else set()
+        waiting = {f"{tower + 1} to {disks}"} if not is_whole and disks - tower > 3 else set()
+        first, last = tower if has_a_block and tower > 5 else 1, tower if waiting else disks
+        assert names == block | waiting | set(map(str, range(first, last + 1))), key
 
 
 @pytest.mark.parametrize(
-    "settings", [{"disks": 8}, {"disks": 12}, {"disks": 7, "rules": "adjacent"}], ids=str
+    "settings", [{"disks": 7}, {"disks": 12}, {"disks": 8, "rules": "adjacent"}], ids=str
 )
-def test_the_pegs_and_the_large_disks_keep_their_size_while_the_block_grows(settings, monkeypatch):
-    sizes, build = {}, BlockBoard.__init__
+def test_the_disk_in_play_is_thick_and_the_pegs_keep_their_size(settings, monkeypatch):
+    rods, thicknesses, build = [], [], BlockBoard.__init__
 
-    def noted(board, *arguments):
-        build(board, *arguments)
-        sizes[board.packed] = *Area.of(board.rods), board.disks[-1].body.height
+    def noted(board, position, area, palette, in_play, *more):
+        build(board, position, area, palette, in_play, *more)
+        rods.extend([Area.of(board.rods)] * bool(board.packed))
+        thicknesses.append(board.disk(in_play.tower).body.height)
 
     monkeypatch.setattr(BlockBoard, "__init__", noted)
     play_scene(scene("solution", **settings), Canvas(64, 36, 15))
-    first, *later = sizes.values()
-    assert max(sizes) == settings["disks"] - 1
+    first, *later = rods
     assert later and all(size == pytest.approx(first) for size in later)
+    assert min(thicknesses) > (0.25 if "rules" in settings else 0.38)
+    assert max(thicknesses) < 1.1 * min(thicknesses)
+
+
+@pytest.mark.parametrize(("shape", "count"), [((64, 36), "15 moves"), ((36, 64), "15")])
+def test_a_skips_sign_has_its_unit_where_there_is_room(shape, count, monkeypatch):
+    counts, display = [], SkipSign.display
+
+    def noted(sign, position, tower, count):
+        counts.append(count)
+        display(sign, position, tower, count)
+
+    monkeypatch.setattr(SkipSign, "display", noted)
+    play_scene(scene("solution", disks=7), Canvas(*shape, 5), range(10**6), lambda *_: None)
+    assert counts[0] == count

@@ -49,7 +49,7 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, builds_up, sec
     for key, screen in seen.items():
         played = played_by(screen)
         assert screen.positions == [position_at(start, played)]
-        has_no_ruler = key in ("caption", "blocks")
+        has_no_ruler = key in ("caption", "blocks") or (builds_up and key == "solved")
         flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         # The rarer moves of a skip are tiny bars, and the others merge.

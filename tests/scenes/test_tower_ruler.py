@@ -74,7 +74,7 @@ def test_counts_close_up_as_a_sum_whose_total_slides_under_the_next_first_step()
     ruler, towers = ruler_of(6)
     ruler.rest(15)
     closing = ruler.adding_up(1)
-    assert counts_under(ruler) == pytest.approx([-3.9, 0, 3.1], abs=0.4)
+    assert counts_under(ruler) == pytest.approx([-4.3, 0, 3.1], abs=0.4)
     closing.interpolate(1)
     assert screen_of(ruler).texts[-1] == "7 + 1 + 7 = 15 moves"
     zoom, places = ruler.looking_at(towers[1], 1), []
