@@ -1,29 +1,30 @@
 """One level, solved."""
 
 import math
+from collections.abc import Callable
 
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.building_up import BuildingUp
+from hanoi_anim.sequences.commenting import Commenting
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.build_up import build_up
-from hanoi_anim.stage.commentary import ON_THE_RULER, SOLVED, Commentary
+from hanoi_anim.stage.commentary import Commentary
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import (
     CALMEST,
     LEAD_IN,
     LOOP_HOLD,
-    PACKING,
     RESTACK,
     TICK,
     largest_block,
     pace,
     tasks_from,
 )
-from hanoi_anim.stage.remark import Remark
+from hanoi_anim.stage.remark import CAPTION, Remark
 from hanoi_anim.stage.scene import FINAL_HOLD
 from hanoi_anim.stage.solution_words import SolutionWords
 from hanoi_anim.stage.timeline import cues
@@ -31,7 +32,7 @@ from hanoi_anim.wording.marks import Sentence
 
 LOOP_MOVE, ROOMY_LOOP = 0.8, 9
 LEEWAY = 0.578
-"""A build-up may add this share to the longest clip, which then stays within a minute."""
+"""A video may add this share to the longest clip, which then stays within a minute."""
 ROUNDING = 12
 """The most frames that rounding adds to the remarks and the tick."""
 
@@ -46,6 +47,10 @@ class Solution(FittedScene):
     @property
     def is_paced(self) -> bool:
         return bool(self.options.duration or self.options.move_seconds)
+
+    @property
+    def leeway(self) -> float:
+        return self._context.longest * LEEWAY * self._context.builds_up
 
     def construct(self) -> None:
         # A short loop shortens its rests, to leave time for the moves.
@@ -79,23 +84,23 @@ class Solution(FittedScene):
     ) -> None:
         """At a teacher's own pace, or for a stretch, one sentence covers all the moves."""
         room = longest - TICK - self.seconds(ROUNDING)
+        run = SolutionRun(self, transfers, self.skipped)
+        words = SolutionWords(self, transfers, self.skipped)
         if self._context.remarks and not (self.is_paced or self.options.moves):
-            words = SolutionWords(self, transfers)
             if largest_block(transfers) > 1 and (remarks := self.build_up_within(room, words)):
-                self.tell_the_build_up(transfers, remarks, lead_in)
+                self.tell(remarks, words, BuildingUp(self, run, remarks).show, lead_in)
                 return
             each = seconds / max(len(transfers), 1)
             commentary = Commentary(
                 transfers, self.disks, self.options.rules, each, words.reading_time
             )
-            if remarks := commentary.remarks(room):
-                self.talk_through(transfers, remarks, lead_in)
+            # Rather than leave one sentence over all the moves, a video runs longer.
+            if remarks := commentary.remarks(room) or commentary.remarks(room + self.leeway):
+                self.tell(remarks, words, Commenting(run, remarks).show, lead_in)
                 return
-        key = "solution.caption"
+        key = CAPTION
         if self.options.moves:
             key = "solution.stretch" if len(transfers) > 1 else "solution.single"
-        run = SolutionRun(self, transfers, self.skipped)
-        words = SolutionWords(self, transfers, self.skipped)
         with self.say(Sentence(words.sentence(key)), key, reading=self.lone_time(words, key)):
             run.open()
             self.wait(lead_in)
@@ -109,52 +114,23 @@ class Solution(FittedScene):
         if others or not self._context.builds_up:
             return []
         # Its last sentence has the time for the tick.
-        longest = room + TICK + self._context.longest * LEEWAY
-        return build_up(whole, rules, lambda r: words.reading_time(r.key, r.steps), longest)
+        longest = room + TICK + self.leeway
+        return build_up(whole, rules, lambda r: words.reading_time(r.key, r.towers), longest)
 
-    def tell_the_build_up(
-        self, steps: list[Transfer], remarks: list[Remark], lead_in: float
+    def tell(
+        self,
+        remarks: list[Remark],
+        words: SolutionWords,
+        show: Callable[[Remark], None],
+        lead_in: float,
     ) -> None:
-        run, words = SolutionRun(self, steps), SolutionWords(self, steps)
-        run.open(explains_the_ruler=True)
-        building = BuildingUp(self, run, remarks)
         for remark in remarks:
-            key, towers = remark.key, remark.steps
+            key, towers = remark.key, remark.towers
             sentence = Sentence(words.sentence(key, towers))
             with self.say(sentence, key, reading=words.reading_time(key, towers)):
                 if remark is remarks[0]:
                     self.wait(lead_in)
-                building.show(remark)
-
-    def talk_through(self, steps: list[Transfer], remarks: list[Remark], lead_in: float) -> None:
-        run, words = SolutionRun(self, steps), SolutionWords(self, steps)
-        run.open(explains_the_ruler=any(r.key in ON_THE_RULER and r.rest for r in remarks))
-        shows = {
-            "solution.caption": run.show_the_goal,
-            "solution.blocks": run.pack,
-            "solution.skips": run.pack,
-            "solution.bars": run.introduce_the_ruler,
-            "solution.hops": run.introduce_the_ruler,
-            "solution.gather": run.show_where_the_others_go,
-            "solution.rebuild": run.show_what_is_left,
-            SOLVED: run.finish,
-        }
-        plays = {
-            "solution.clear": run.play_for_the_largest,
-            "solution.aside": run.play_into_a_ghost,
-            "solution.largest": run.play_for_the_largest,
-        }
-        for remark in remarks:
-            key = remark.key
-            with self.say(Sentence(words.sentence(key)), key, reading=words.reading_time(key)):
-                if remark is remarks[0]:
-                    self.wait(lead_in)
-                if remark.rest:
-                    shows[key](remark.rest)
-                if remark.steps:
-                    plays.get(key, run.play)(remark.steps, remark.seconds)
-                if remark is remarks[-1] and key != SOLVED:
-                    run.finish(PACKING)
+                show(remark)
 
     def lone_time(self, words: SolutionWords, key: str) -> float:
         """To read its one sentence. A teacher's pace comes first, if no words are lost to it."""

@@ -18,7 +18,7 @@ from hanoi_anim.stage import build_up
 from hanoi_anim.stage.build_up import PAUSE, SUM, ZOOM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
-from hanoi_anim.stage.remark import Remark
+from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM = 2.2, 0.7, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
@@ -33,27 +33,30 @@ class BuildingUp:
 
     def __init__(self, scene: FittedScene, run: SolutionRun, remarks: Sequence[Remark]) -> None:
         self._scene, self._run, self._view, self._rules = scene, run, run.view, scene.options.rules
-        _, *self._towers = (tower for remark in remarks if remark.seconds for tower in remark.steps)
+        _, *self._towers = (
+            tower for remark in remarks if remark.seconds for tower in remark.towers
+        )
         singly = sum(remark.key == build_up.FOLLOW for remark in remarks)
         self._levels = levels_for(self._towers, scene.start, self._rules, singly)
         strip = self._view.strip(_RULER_HEIGHT)
         self._ruler = TowerRuler(self._towers, self._rules, strip, scene.palette)
         self._title: VMobject = run.heading
+        run.open(explains_the_ruler=True)
 
     def show(self, remark: Remark) -> None:
         shows = {
-            build_up.CAPTION: lambda remark: self._run.show_the_goal(remark.rest),
+            CAPTION: lambda remark: self._run.show_the_goal(remark.rest),
             **dict.fromkeys((build_up.PLAN, build_up.DEEPER), self._free),
             build_up.DOWN: self._tag_the_rest,
             **dict.fromkeys((build_up.SINGLES, build_up.FOLLOW), self._play_singly),
             **dict.fromkeys(build_up.HURRIED, self._hurry),
-            build_up.SOLVED: self._stand_up,
+            SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._grow)(remark)
 
     def _free(self, remark: Remark) -> None:
         """A shell and a ghost show the disks over a tower's lowest, and where they must go."""
-        scene, board, (tower,) = self._scene, self._view.board, remark.steps
+        scene, board, (tower,) = self._scene, self._view.board, remark.towers
         tag = tag_the_lowest_disks(board, [tower], scene.palette)
         smaller = Glimpse(self._singling_out(tower.parts(self._rules)[0]), remark.rest)
         scene.play(smaller, Appear(tag, shift=ORIGIN, run_time=_FADING))
@@ -66,7 +69,7 @@ class BuildingUp:
     def _tag_the_rest(self, remark: Remark) -> None:
         """From the bottom up. Then the board makes room for the smallest tower's ruler."""
         scene, first = self._scene, self._towers[0]
-        tags = tag_the_lowest_disks(self._view.board, remark.steps[::-1], scene.palette)
+        tags = tag_the_lowest_disks(self._view.board, remark.towers[::-1], scene.palette)
         each = (remark.rest - _MAKING_ROOM - _FADING) / 2
         scene.play(Appear(*tags or [VGroup()], shift=ORIGIN, run_time=each))
         scene.play(Glimpse(self._singling_out(first), each), self._naming(first))
@@ -80,7 +83,7 @@ class BuildingUp:
         scene.play(*arriving, self._run.tracking(_FADING))
 
     def _play_singly(self, remark: Remark) -> None:
-        (tower,), run = remark.steps, self._run
+        (tower,), run = remark.towers, self._run
         moves = list(tower.split(rules=self._rules))[run.played :]
         if remark.key == build_up.SINGLES:
             self._scene.wait(remark.rest)
@@ -91,7 +94,7 @@ class BuildingUp:
 
     def _grow(self, remark: Remark) -> None:
         """Its tower's first step is played already."""
-        (tower,), ruler = remark.steps, self._ruler
+        (tower,), ruler = remark.towers, self._ruler
         packing = self._packing(tower, ZOOM)
         self._scene.play(ruler.looking_at(tower, ZOOM), packing, self._naming(tower))
         self._complete(tower, tower.parts(self._rules)[1:], remark.seconds - ZOOM)
@@ -108,8 +111,8 @@ class BuildingUp:
 
     def _hurry(self, remark: Remark) -> None:
         """Each new disk moves while the ruler pulls back, and the counts stay apart."""
-        ruler, counts = self._ruler, [len(tower.parts(self._rules)) - 1 for tower in remark.steps]
-        for tower, count in zip(remark.steps, counts, strict=True):
+        ruler, counts = self._ruler, [len(tower.parts(self._rules)) - 1 for tower in remark.towers]
+        for tower, count in zip(remark.towers, counts, strict=True):
             _, move, *others = tower.parts(self._rules)
             self._scene.play(self._packing(tower, _QUICK_PACKING), self._naming(tower))
             self._run.play([move], ZOOM, ruler, also=[ruler.looking_at(tower, ZOOM)])

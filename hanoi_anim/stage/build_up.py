@@ -10,16 +10,16 @@ import numpy as np
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
-from hanoi_anim.stage.remark import Remark
+from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
-CAPTION, PLAN, DEEPER, DOWN = (f"solution.{key}" for key in ("caption", "plan", "deeper", "down"))
+PLAN, DEEPER, DOWN = "solution.plan", "solution.deeper", "solution.down"
 SINGLES, FOLLOW = "solution.singles", "solution.follow"
 _DOUBLING, _UNEVEN = ("solution.known", "solution.twice"), ("solution.packs", "solution.larger")
 """The first two skips. Only under the classic rules does each repeat the moves before it."""
 _AT_LEISURE = "solution.fine", "solution.always"
 HURRIED = "solution.faster", "solution.freed", "solution.onward"
 """Said over hurried towers, which follow each other with no pause and no sum."""
-LAST, SOLVED = "solution.last", "solution.solved"
+LAST = "solution.last"
 
 ZOOM, PAUSE, SUM = 1.0, 0.4, 1.8
 """Seconds to pull back to a tower, to rest once its lowest disk arrives, and to read its sum."""
@@ -51,7 +51,7 @@ def build_up(
     paces = np.linspace(_SLOWEST, _QUICKEST, _PACES_TRIED).tolist()
     for hurries, pace in product((False, True), paces):
         planned = *_going_down(towers), *_coming_up(towers, rules, _Pace(*pace), hurries)
-        plays_them_all = sum(len(each.steps) for each in planned if each.seconds) == len(towers)
+        plays_them_all = sum(len(each.towers) for each in planned if each.seconds) == len(towers)
         if plays_them_all and max(each.seconds for each in planned) <= LONGEST_SENTENCE:
             remarks = [_read_out(each, reading(each)) for each in planned]
             if sum(each.rest + each.seconds for each in remarks) <= longest:
@@ -70,10 +70,10 @@ def nested_towers(whole: Transfer, rules: Rules) -> list[Transfer]:
 def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
     """The smallest tower is only ever a step of the next."""
     _, *lower, second, whole = towers
-    yield Remark(CAPTION, [], 0, _GOAL)
-    yield Remark(PLAN, [whole], 0, _PLAN)
-    yield Remark(DEEPER, [second], 0, _PLAN)
-    yield Remark(DOWN, lower, 0, _TAGGING)
+    yield Remark(CAPTION, rest=_GOAL)
+    yield Remark(PLAN, towers=[whole], rest=_PLAN)
+    yield Remark(DEEPER, towers=[second], rest=_PLAN)
+    yield Remark(DOWN, towers=lower, rest=_TAGGING)
 
 
 def _coming_up(
@@ -83,20 +83,20 @@ def _coming_up(
 
     def explained(key: str, tower: Transfer) -> Remark:
         seconds = ZOOM + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
-        return Remark(key, [tower], min(seconds, LONGEST_SENTENCE))
+        return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
-    yield Remark(SINGLES, [top], pace.move * top.cost_under(rules), _NEW_RULER)
+    yield Remark(SINGLES, towers=[top], seconds=pace.move * top.cost_under(rules), rest=_NEW_RULER)
     if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
         seconds = pace.move * added + PAUSE + SUM
-        yield Remark(FOLLOW, [later.pop(0)], min(seconds, LONGEST_SENTENCE))
+        yield Remark(FOLLOW, towers=[later.pop(0)], seconds=min(seconds, LONGEST_SENTENCE))
     yield from map(explained, _DOUBLING if rules == Rules.CLASSIC else _UNEVEN, later)
     if hurries:
         yield from _hurried(later[2:], rules, pace.hurried)
     else:
         yield from map(explained, _AT_LEISURE, later[2:])
     yield explained(LAST, whole)
-    yield Remark(SOLVED, [], 0, _STANDING_UP)
+    yield Remark(SOLVED, rest=_STANDING_UP)
 
 
 def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
@@ -104,7 +104,8 @@ def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[
     size = math.ceil(len(towers) / len(HURRIED)) or 1
     shares = [towers[start : start + size] for start in range(0, len(towers), size)]
     for key, own in zip(HURRIED if shares[2:] else HURRIED[::2], shares, strict=False):
-        yield Remark(key, own, step * sum(len(tower.parts(rules)) - 1 for tower in own))
+        seconds = step * sum(len(tower.parts(rules)) - 1 for tower in own)
+        yield Remark(key, towers=own, seconds=seconds)
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

@@ -18,15 +18,15 @@ from hanoi_anim.stage.pacing import (
     TICK,
     largest_block,
 )
-from hanoi_anim.stage.remark import Remark
+from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
-_CAPTION, _LARGEST, _REBUILD = "solution.caption", "solution.largest", "solution.rebuild"
+_REBUILD = "solution.rebuild"
 _CLEAR, _GATHER = "solution.clear", "solution.gather"
 _CLEARING = _CLEAR, _GATHER
 _ASIDE, _BACK = "solution.aside", "solution.back"
 _BARS, _HOPS = "solution.bars", "solution.hops"
 _SKIPS = ("solution.blocks", "solution.skips")
-ON_THE_RULER, SOLVED = (_BARS, _HOPS), "solution.solved"
+ON_THE_RULER = _BARS, _HOPS
 _LONG_REST, _SHORT_REST, _QUICKEST_PACKING = 2.9, 1.6, 0.5
 _QUICKEST_SKIP, _UNHURRIED = 0.7, 0.95
 _STEPS_TO_WAIT_IN = 4
@@ -77,7 +77,7 @@ class Commentary(NamedTuple):
             if not steps or largest_block(self.transfers) > 1:
                 return []
             # A single move has no ruler to speak of.
-            shares = {_CAPTION: steps[:0], _BARS: steps} if steps[1:] else {_CAPTION: steps}
+            shares = {CAPTION: steps[:0], _BARS: steps} if steps[1:] else {CAPTION: steps}
             return self._fitted(shares, _Way(is_full=True), longest)
         fitted = (self._fitted(self._shared_out(way), way, longest) for way in _WAYS)
         return next(filter(None, fitted), [])
@@ -118,9 +118,9 @@ class Commentary(NamedTuple):
         rests = {key: _rest(key, way) for key in shares}
         if _ASIDE in shares:
             rests[_GATHER] = max(_SHORT_REST, reading(_GATHER))
-        if not shares[_CAPTION]:
-            rests[_CAPTION] = max(_SHORT_REST, reading(_CAPTION) - LEAD_IN)
-        needs = {key: reading(key) - LEAD_IN * (key == _CAPTION) - rests[key] for key in shares}
+        if not shares[CAPTION]:
+            rests[CAPTION] = max(_SHORT_REST, reading(CAPTION) - LEAD_IN)
+        needs = {key: reading(key) - LEAD_IN * (key == CAPTION) - rests[key] for key in shares}
         if way.is_full:
             rests[SOLVED] = CLOSING if has_skips or way.is_unhurried else TICK
             shares[SOLVED], needs[SOLVED] = range(end, end), reading(SOLVED) - rests[SOLVED]
@@ -194,9 +194,9 @@ def _shares(
 
     def opening(over: range, *names: str) -> dict[str, range]:
         if skips_in(over):
-            return until_a_skip(_CAPTION, over, *names)
+            return until_a_skip(CAPTION, over, *names)
         if waits or not over:
-            return {_CAPTION: over[:0]} | spread(over, *names)
+            return {CAPTION: over[:0]} | spread(over, *names)
         return spread(over, "caption", *names)
 
     bars = "hops" if skips_in(steps) else "bars"

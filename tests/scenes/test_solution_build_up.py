@@ -55,7 +55,7 @@ def during_each_frame(read, **settings):
 @pytest.mark.parametrize(("source", "target"), list(permutations(Peg, 2)))
 def test_the_towers_of_a_build_up_make_the_solvers_moves(source, target, rules):
     remarks = build_up(Transfer.tower(7, source, target), rules, lambda _: 0, 60)
-    top, *towers = (tower for remark in remarks if remark.seconds for tower in remark.steps)
+    top, *towers = (tower for remark in remarks if remark.seconds for tower in remark.towers)
     steps = [top, *(step for tower in towers for step in tower.parts(rules)[1:])]
     made = [move.as_move() for step in steps for move in step.split(rules=rules)]
     assert made == list(moves(7, source, target, rules))

@@ -69,6 +69,13 @@ def test_a_solution_whose_largest_disk_moves_early_is_still_explained(settings, 
     assert key in keys
 
 
+def test_a_video_runs_longer_rather_than_leave_one_sentence_over_all_its_moves():
+    start = "7,5,4/6,3,2/1"
+    video, gif = (measured("solution", 30, start=start, **more).timeline for more in ({}, AS_A_GIF))
+    assert len(gif.beats) == 1 and gif.frames <= 38 * 30
+    assert len(video.beats) >= 6 and video.frames <= 60 * 30
+
+
 def test_a_teachers_longer_remark_is_said_whole_and_none_is_lost():
     text = "Each bar below stands for one move, and is taller when the disk is larger."
     usual = measured("solution").timeline.beats
