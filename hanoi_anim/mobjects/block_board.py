@@ -2,73 +2,24 @@
 
 import math
 import re
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Self
+from collections.abc import Iterator
+from typing import Self
 
 import numpy as np
-from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import shell
+from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.in_play import InPlay
 from hanoi_anim.mobjects.layout import BODY, MEDIUM, PX, Area, Layer, point
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Hollow, Parts, Shape, blend
 from hanoi_anim.mobjects.skipping_board import SkippingBoard
 from hanoi_anim.mobjects.text import text_width
-from hanoi_anim.puzzle.model import Peg, Position, Rules
-from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.puzzle.model import Peg, Position
 
 _TINT, _SHOULDER = 0.25, 0.2
-_BLOCK_LEVELS, _IDLE_LEVELS = 2.5, 1.5
-_FEW_IDLE, _NUMBERED = 3, 0.65
-"""In a pile of so few, idle disks stay thick enough for their numbers."""
 _LABEL_LEVEL, _MARGIN = 0.36, 0.11
-
-
-class InPlay(NamedTuple):
-    """The `tower` smallest of all the `disks`, so many of which are `packed` as one block.
-
-    Larger disks wait under it, up to the `last` that must move. Any others are home already.
-    """
-
-    disks: int
-    last: int
-    tower: int
-    packed: int
-
-    @property
-    def idle(self) -> tuple[range, range]:
-        return range(self.tower + 1, self.last + 1), range(self.last + 1, self.disks + 1)
-
-    def levels_of(self, number: int) -> float:
-        """How thick a disk is, for one in play."""
-        if number <= self.packed:
-            return min(1, _BLOCK_LEVELS / self.packed)
-        count = next((len(pile) for pile in self.idle if number in pile), 1)
-        return min(1, max(_IDLE_LEVELS / count, _NUMBERED * (count <= _FEW_IDLE)))
-
-    @property
-    def lift(self) -> float:
-        return _BLOCK_LEVELS if self.packed else 1
-
-
-def levels_for(towers: Sequence[Transfer], position: Position, rules: Rules, singly: int) -> float:
-    """The height, in disks, of the tallest stack and of what flies over it.
-
-    The `towers` are completed in turn. All but the first few, played `singly`, have a block.
-    """
-    levels: list[float] = []
-    for index, tower in enumerate(towers):
-        size = len(tower.disks)
-        in_play = InPlay(
-            position.disks, len(towers[-1].disks), size, (size - 1) * (index >= singly)
-        )
-        for step in tower.parts(rules):
-            stacks = [position.stack(step.source) * (not index)]
-            position = position.with_disks(step.disks, step.target)
-            stacks += map(position.stack, Peg)
-            levels += (sum(map(in_play.levels_of, stack)) + in_play.lift for stack in stacks)
-    return max(levels)
 
 
 class BlockBoard(SkippingBoard):
@@ -92,9 +43,9 @@ class BlockBoard(SkippingBoard):
         self.packed, self.label, self.overhang = in_play.packed, Parts(), overhang
         super().__init__(position, palette.theme, area, palette.pegs, in_play.lift)
         flat = (pile for pile in in_play.idle if pile and "digits" not in self.disk(pile[0]).named)
-        labels = {pile[-1]: self._label_of(pile) for pile in flat}
-        self.put(idle=Parts(labels))
-        self.idle_words = VGroup(label.named["text"] for label in labels.values())
+        self.piles = {pile[-1]: self._label_of(pile) for pile in flat}
+        """The labels of those too flat for numbers, by their largest disks."""
+        self.put(idle=Parts(self.piles))
         if self.packed:
             self._height = min(self.packed, self.lift) * self._thickness
             self._outline = shell(self._width(1), self._width(self.packed), _SHOULDER, self._height)
@@ -150,9 +101,9 @@ class BlockBoard(SkippingBoard):
         """Beside its top, where that hides nothing; or else on it, at worst with no word."""
         text = self._palette.words.disks(self.packed)
         narrowest, widest = self._width(1), self._width(self.packed)
-        # With no disk under it, the tower's lowest lies lower than the label.
-        disks, _, tower, _ = self._in_play
-        neighbour = self._width(tower) if tower < disks else 0
+        # Only a pile of other disks is high enough to be in its way.
+        piled = set(self.position.pegs[self.packed + 1 :])
+        neighbour = self._width(self._in_play.tower) if piled - {Peg.A} else 0
         reach = min(self._spacing - neighbour / 2 - _MARGIN, self._spacing / 2 + self.overhang)
         for size in (MEDIUM, BODY):
             width, height = _plate_size(text, size)
@@ -174,6 +125,12 @@ class BlockBoard(SkippingBoard):
 
     def _levels_of(self, number: int) -> float:
         return self._in_play.levels_of(number)
+
+
+def pile_labels(board: Board, unless_on: Board) -> list[Parts]:
+    """Those of its flat piles that have none on the other board."""
+    own, others = (b.piles if isinstance(b, BlockBoard) else {} for b in (board, unless_on))
+    return [label for largest, label in own.items() if largest not in others]
 
 
 def _plate_size(text: str, size: float) -> tuple[float, float]:

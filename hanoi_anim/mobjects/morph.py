@@ -13,6 +13,9 @@ from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
+_TICKING_OVER = (0.44, 0.51), (0.49, 0.56)
+"""A number changes as on a counter. A slower fade would leave its words with no count."""
+
 
 class Column(VGroup):
     """Things one under the other. From a row, they find their heights before they close up."""
@@ -136,7 +139,8 @@ class Morph(Tweens):
                 yield from self._swap(gone, come, scale, shift[1])
             else:
                 yield from self._carry(gone, come, scale, shift)
-                yield from self._fade(gone, come)
+                ticks = _are_numbers(gone, come)
+                yield from self._fade(gone, come, *_TICKING_OVER if ticks else (LEAVING, ARRIVING))
 
     def _swap(
         self, gone: list[Glyphs], come: list[Glyphs], scale: float, rise: float
@@ -145,7 +149,8 @@ class Morph(Tweens):
         was, now = Area.of(VGroup(gone)), Area.of(VGroup(come))
         turn = 0.5 + 0.2 * np.clip(3 * (now.width - scale * was.width), -1, 1)
         yield from self._carry(gone, come, scale, point(now.x - scale * was.x, rise))
-        yield from self._fade(gone, come, (turn - 0.3, turn + 0.05), (turn - 0.05, turn + 0.3))
+        turns = (turn - 0.3, turn + 0.05), (turn - 0.05, turn + 0.3)
+        yield from self._fade(gone, come, *_TICKING_OVER if _are_numbers(gone, come) else turns)
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:
         """The same words in another style: each dissolves into its twin on the way."""
@@ -188,6 +193,10 @@ class Replace(Morph):
 
     def __init__(self, old: VMobject, new: VMobject, run_time: float = 0.6) -> None:
         super().__init__(Parts(old=old), Parts(new=new), run_time)
+
+
+def _are_numbers(gone: list[Glyphs], come: list[Glyphs]) -> bool:
+    return bool(gone and come) and all(span.text.strip().isdigit() for span in (*gone, *come))
 
 
 def _fading_flat(shape: Mobject) -> tuple[float, float]:

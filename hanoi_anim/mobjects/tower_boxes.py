@@ -56,11 +56,10 @@ class TowerBoxes(VGroup):
                 label.set_fill(opacity=fade(nearness, *_WORDS_SHOW) * is_inside)
 
     def display(self, played: float) -> None:
-        """A box is lit while its step is played, and the first also until then."""
+        """A box is lit while its step is played, and the first also until then. Not in a zoom."""
         for step, frame in zip(self._steps, self._frames, strict=True):
-            frame.light(
-                step.moves.start < played < step.moves.stop or step.moves.start == played == 0
-            )
+            is_due = step.moves.start < played < step.moves.stop or step.moves.start == played == 0
+            frame.light(is_due and self._nearness == 1)
             frame.set_opacity(fade(self._nearness, *_FRAMES_SHOW))
 
     def _fitted(self, ways: Iterable[Sequence[Sequence[str | Span]]], end: float) -> list[Label]:

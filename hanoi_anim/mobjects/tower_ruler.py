@@ -27,7 +27,7 @@ _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
 class TowerRuler(Parts):
-    """Each of the `towers` is the first step of the next. It opens on the first, unplayed."""
+    """Each of the `towers` begins the next. It opens on the first, unplayed."""
 
     def __init__(self, towers: Sequence[Transfer], rules: Rules, area: Area, palette: Palette):
         self._towers, self._palette, theme = towers, palette, palette.theme
@@ -44,7 +44,8 @@ class TowerRuler(Parts):
         self._sums: list[TowerSum] = []
         size = sum_size(views[-1], row.inset(PADDING, 0), palette)
         for view in views:
-            before = self._sums[-1] if self._sums else None
+            totals = dict(zip((each.total for each in views), self._sums, strict=False))
+            before = totals.get(view.steps[0].moves.stop)
             self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
@@ -54,6 +55,11 @@ class TowerRuler(Parts):
         self._step: Transfer | None = None
         self._near = range(len(views))
         self._draw(self._seen)
+
+    @property
+    def tower(self) -> Transfer:
+        """The one that it looks at."""
+        return self._towers[self._seen]
 
     def display(self, begun: int, step: Transfer) -> None:
         """So many moves are begun. The last of them is under way, as all or part of this `step`."""
@@ -84,7 +90,7 @@ class TowerRuler(Parts):
         return Drive(close, terms, run_time=seconds)
 
     def sum(self) -> VGroup:
-        """That of the tower that it looks at."""
+        """Its `tower`'s, as it now shows."""
         return VGroup(s for s in shapes_in(self._sums[self._seen]) if Look.of(s).shows)
 
     def _draw(self, level: float) -> None:

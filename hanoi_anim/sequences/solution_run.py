@@ -9,7 +9,7 @@ from manim import LEFT, ORIGIN, Animation, VGroup, VMobject
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
-from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.progress_line import ProgressLine
@@ -45,8 +45,9 @@ class SolutionRun:
         self.heading = Heading(left, scene.palette, rules)
         self.heading.name_the_goal(scene.disks, target)
         self._counter = MoveCounter(self._places.total, scene.words, scene.theme, right)
+        self._counter.count(self._last)
+        self._head, self._widest_count = head, Area.of(self._counter)
         self._counter.set_fill(scene.theme.ink).count(skipped)
-        self._under_the_head = head.bottom - _LINE_HEIGHT / 2
         self._progress: ProgressLine | None = None
 
     @property
@@ -65,14 +66,21 @@ class SolutionRun:
 
     def tracking(self, seconds: float) -> Animation:
         """A line under the counter shows the progress, for a ruler that has only some moves."""
-        counter, played, bottom = self._counter, self.played, self._under_the_head
-        # As long as the counter will get.
-        counter.count(self._last)
-        line = Area.of(counter)._replace(bottom=bottom, top=bottom + _LINE_HEIGHT)
-        counter.count(played)
+        bottom = self._head.bottom - _LINE_HEIGHT / 2
+        line = self._widest_count._replace(bottom=bottom, top=bottom + _LINE_HEIGHT)
         self._progress = ProgressLine(line, self._scene.theme)
-        self._progress.display(played / self._last)
+        self._progress.display(self.played / self._last)
         return Appear(self._progress, shift=ORIGIN, run_time=seconds)
+
+    def goal_beside(self, title: VMobject) -> VMobject:
+        """Between a title this wide and the counter, if there is room."""
+        scene = self._scene
+        peg = scene.palette.unmistakable(scene.pegs[scene.options.target], "solution.goal")
+        text = scene.words("solution.goal", disks=scene.words.disks(scene.disks), target=peg)
+        goal = scene.label(text, color=scene.theme.muted, size=MEDIUM)
+        room = Area(Area.of(title).right, self._widest_count.left).inset(GAP, 0)
+        place = Area.of(goal.at(self._head.x, self._head.y))
+        return goal if room.left < place.left and place.right < room.right else VGroup()
 
     def name_the_goal(self) -> None:
         self.heading.name_the_goal(self._scene.disks, self._scene.options.target)

@@ -4,8 +4,9 @@ from typing import Self
 
 from manim import VGroup, VMobject
 
-from hanoi_anim.mobjects.block_board import BlockBoard, InPlay
+from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.board import Board
+from hanoi_anim.mobjects.in_play import InPlay
 from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.open_ways import OpenWays, WithWays
 from hanoi_anim.mobjects.packed_board import PackedBoard

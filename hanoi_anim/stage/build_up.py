@@ -1,8 +1,7 @@
 """What is said as a tall tower is solved from the top: three disks, then four, and so on."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
+from itertools import groupby, product
 from typing import NamedTuple
 
 import numpy as np
@@ -18,11 +17,13 @@ _DOUBLING, _UNEVEN = ("solution.known", "solution.twice"), ("solution.packs", "s
 """The first two skips. Only under the classic rules does each repeat the moves before it."""
 _AT_LEISURE = "solution.fine", "solution.always"
 HURRIED = "solution.faster", "solution.freed", "solution.onward"
-"""Said over hurried towers, which follow each other with no pause and no sum."""
+"""Said over hurried towers, which have no pause and no sum. The ruler pulls back once for each."""
 LAST = "solution.last"
 
 ZOOM, PAUSE, SUM = 1.0, 0.4, 1.8
 """Seconds to pull back to a tower, to rest once its lowest disk arrives, and to read its sum."""
+JOINING = 0.35
+"""Seconds for a disk to join the block, while the ruler stays as it is."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
 _GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.4, 0.7, 2.5
 
@@ -35,7 +36,7 @@ class _Pace(NamedTuple):
     hurried: float
 
 
-_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.5), _Pace(0.6, 0.9, 1.1)
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.6, 0.9, 0.8)
 
 
 def build_up(
@@ -81,8 +82,8 @@ def _coming_up(
 ) -> Iterator[Remark]:
     """Unless it hurries, towers are left out if they are more than the sentences."""
 
-    def explained(key: str, tower: Transfer) -> Remark:
-        seconds = ZOOM + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
+    def explained(key: str, tower: Transfer, opening: float = ZOOM) -> Remark:
+        seconds = opening + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
         return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
@@ -92,20 +93,31 @@ def _coming_up(
         yield Remark(FOLLOW, towers=[later.pop(0)], seconds=min(seconds, LONGEST_SENTENCE))
     yield from map(explained, _DOUBLING if rules == Rules.CLASSIC else _UNEVEN, later)
     if hurries:
-        yield from _hurried(later[2:], rules, pace.hurried)
+        following = list(_hurried(later[2:], whole, rules, pace.hurried))
     else:
-        yield from map(explained, _AT_LEISURE, later[2:])
-    yield explained(LAST, whole)
+        following = list(map(explained, _AT_LEISURE, later[2:]))
+    yield from following
+    is_in_view = any(remark.in_view == len(whole.disks) for remark in following)
+    yield explained(LAST, whole, JOINING if is_in_view else ZOOM)
     yield Remark(SOLVED, rest=_STANDING_UP)
 
 
-def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
-    """Shared out between the sentences, as few to each as can be."""
-    size = math.ceil(len(towers) / len(HURRIED)) or 1
-    shares = [towers[start : start + size] for start in range(0, len(towers), size)]
-    for key, own in zip(HURRIED if shares[2:] else HURRIED[::2], shares, strict=False):
-        seconds = step * sum(len(tower.parts(rules)) - 1 for tower in own)
-        yield Remark(key, towers=own, seconds=seconds)
+def _hurried(
+    towers: Sequence[Transfer], whole: Transfer, rules: Rules, step: float
+) -> Iterator[Remark]:
+    """Under the classic rules, the ruler pulls back by two disks at a time.
+
+    It then only shows towers with the target of the `whole`, and the pegs keep their roles.
+    """
+
+    def seen_in(tower: Transfer) -> int:
+        return len(tower.disks) + (rules == Rules.CLASSIC and tower.target != whole.target)
+
+    shares = [(disks, list(own)) for disks, own in groupby(towers, seen_in)]
+    for key, (disks, own) in zip(HURRIED if shares[2:] else HURRIED[::2], shares, strict=False):
+        steps = sum(len(tower.parts(rules)) - 1 for tower in own)
+        seconds = ZOOM + JOINING * (len(own) - 1) + step * steps
+        yield Remark(key, towers=own, seconds=seconds, in_view=disks)
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

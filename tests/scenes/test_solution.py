@@ -80,7 +80,8 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_disks_that_wait_and_disks_that_are_home_have_a_label_each(watch):
     screen = watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9")["singles"]
-    assert [text for *_, text in sorted(screen.lines) if " to " in text] == ["5 to 8", "9 to 12"]
+    labels = [text for *_, text in sorted(screen.lines) if re.fullmatch(r"\d+ to \d+", text)]
+    assert labels == ["5 to 8", "9 to 12"]
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):

@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
-from hanoi_anim.stage.build_up import build_up, nested_towers
+from hanoi_anim.stage.build_up import HURRIED, build_up, nested_towers
 from hanoi_anim.wording.words import built_in
 from tests.media import measured, scene
 from tests.scenes.screen import Screen
@@ -106,8 +106,10 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "down", "just the top 4", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
-        ("classic", 12, "known", "takes the free peg, B. We know the next 15 moves", 31),
-        ("classic", 12, "onward", "up to 11 disks", 2047),
+        ("classic", 12, "known", "takes the free peg, B. Then 15 moves again", 31),
+        ("classic", 12, "faster", "up to 8 disks", 255),
+        ("classic", 12, "freed", "up to 10", 1023),
+        ("classic", 12, "onward", "until 11 disks are on B", 2047),
         (
             "classic",
             12,
@@ -144,7 +146,7 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
 def test_each_tower_is_added_up_once_it_is_played(watch, rules, disks, key, tower, counts):
     screen, total = watch("solution", rate=25, disks=disks, rules=rules)[key], counts.split()[-1]
     assert screen.texts[0] == tower
-    assert screen.texts[1].startswith(f"move {total} of")
+    assert f"{played_by(screen):,}" == total
     assert in_the_boxes(screen)[-1] == [f"{counts} moves"]
 
 
@@ -191,8 +193,21 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
 
 def test_a_hurried_tower_has_its_title_its_boxes_and_its_counts(watch):
     screen = watch("solution", rate=25, disks=12)["faster"]
-    assert screen.texts[:2] == ["8 disks, A → C", "move 255 of 4,095"]
+    assert screen.texts[:3] == ["8 disks, A → C", "Goal: 12 disks to C", "move 255 of 4,095"]
     assert in_the_boxes(screen) == [["7 disks, A → B", "7 disks, B → C"], ["127 moves"] * 2]
+
+
+@pytest.mark.parametrize(("disks", "seen"), [(10, [8, 10]), (11, [7, 9, 11]), (12, [8, 10, 12])])
+def test_hurried_towers_are_seen_two_disks_apart_so_the_target_stays(watch, disks, seen):
+    screens = watch("solution", rate=25, disks=disks)
+    titles = [screen.texts[0] for key, screen in screens.items() if f"solution.{key}" in HURRIED]
+    assert titles == [f"{each} disks, A → C" for each in seen]
+
+
+def test_the_goal_stays_in_sight_while_the_title_is_that_of_a_smaller_tower(watch):
+    seen = watch("solution", rate=25, disks=12, to="B")
+    reminded = [key for key, screen in seen.items() if "Goal: 12 disks to B" in screen.texts]
+    assert reminded == ["down", "singles", "follow", "known", "twice", "faster", "freed"]
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
