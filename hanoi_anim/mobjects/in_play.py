@@ -12,7 +12,7 @@ _FEW_IDLE, _NUMBERED = 3, 0.65
 
 
 class InPlay(NamedTuple):
-    """The `tower` smallest of all the `disks`, so many of which are `packed` as one block.
+    """The `tower` smallest of all the `disks`, with any block as all but its lowest.
 
     Larger disks wait under it, up to the `last` that must move. Any others are home already.
     """
@@ -20,7 +20,11 @@ class InPlay(NamedTuple):
     disks: int
     last: int
     tower: int
-    packed: int
+    has_a_block: bool
+
+    @property
+    def packed(self) -> int:
+        return self.tower - 1 if self.has_a_block else 0
 
     @property
     def idle(self) -> tuple[range, range]:

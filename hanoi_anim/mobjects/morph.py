@@ -13,8 +13,8 @@ from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
-_TICKING_OVER = (0.44, 0.51), (0.49, 0.56)
-"""A number changes as on a counter. A slower fade would leave its words with no count."""
+_TICKING_OVER = (0.499, 0.5), (0.499, 0.5)
+"""A number changes as on a counter. A fade would leave its words with no count."""
 
 
 class Column(VGroup):

@@ -22,7 +22,7 @@ def tag_the_lowest_disks(board: Board, towers: Iterable[Transfer], palette: Pale
             tag = palette.label(
                 text, color=DISK_INK, size=max(BODY, 0.85 * digits.size), style="bold"
             )
-            left = digits.advance / 2 + 0.4 * GAP
+            left = digits.advance / 2 + 0.25 * GAP
             if left + tag.advance < disk.body.width / 2 - GAP / 4:
                 disk.carry(tag.at(left, 0.02 * disk.body.height, START).set_z_index(digits.z_index))
                 tags.add(tag)

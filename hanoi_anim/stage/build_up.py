@@ -1,7 +1,8 @@
 """What is said as a tall tower is solved from the top: three disks, then four, and so on."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby, product
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -12,20 +13,19 @@ from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
 from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 PLAN, DEEPER, DOWN = "solution.plan", "solution.deeper", "solution.down"
-SINGLES, FOLLOW = "solution.singles", "solution.follow"
-_DOUBLING, _UNEVEN = ("solution.known", "solution.twice"), ("solution.packs", "solution.larger")
-"""The first two skips. Only under the classic rules does each repeat the moves before it."""
-_AT_LEISURE = "solution.fine", "solution.always"
-HURRIED = "solution.faster", "solution.freed", "solution.onward"
-"""Said over hurried towers, which have no pause and no sum. The ruler pulls back once for each."""
-LAST = "solution.last"
+SINGLES, SWAP, LAST = "solution.singles", "solution.swap", "solution.last"
+_DOUBLING = "solution.follow", SWAP, "solution.twice"
+"""Only under the classic rules does a skip repeat the moves before it."""
+_UNEVEN = "solution.packs", "solution.larger"
+_GOING_ON = "solution.fine", "solution.always", "solution.onward"
+_NEVER_HURRIED = 2
 
-ZOOM, PAUSE, SUM = 1.0, 0.4, 1.8
-"""Seconds to pull back to a tower, to rest once its lowest disk arrives, and to read its sum."""
-JOINING = 0.35
-"""Seconds for a disk to join the block, while the ruler stays as it is."""
+RENAMING, POINTING, PACKING, ZOOM = 0.25, 0.6, 0.6, 1.0
+"""Seconds to name a tower, to point out its target, to make the first block, and to pull back."""
+PAUSE, SUM, BREATH = 0.4, 1.6, 0.15
+"""Seconds to rest once its lowest disk arrives, and then on its sum; or only that, if hurried."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
-_GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.4, 0.7, 2.5
+_GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.8, 0.9, 2.5
 
 
 class _Pace(NamedTuple):
@@ -36,7 +36,7 @@ class _Pace(NamedTuple):
     hurried: float
 
 
-_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.6, 0.9, 0.8)
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.65, 0.9, 0.75)
 
 
 def build_up(
@@ -82,42 +82,32 @@ def _coming_up(
 ) -> Iterator[Remark]:
     """Unless it hurries, towers are left out if they are more than the sentences."""
 
-    def explained(key: str, tower: Transfer, opening: float = ZOOM) -> Remark:
+    def explained(key: str, tower: Transfer) -> Remark:
+        opening = PACKING if tower == later[0] else RENAMING + POINTING * (key == SWAP) + ZOOM
         seconds = opening + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
         return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
+    keys = *(_DOUBLING if rules == Rules.CLASSIC else _UNEVEN), *_GOING_ON
+    calm = _NEVER_HURRIED if hurries else len(keys)
     yield Remark(SINGLES, towers=[top], seconds=pace.move * top.cost_under(rules), rest=_NEW_RULER)
-    if (added := later[0].cost_under(rules) - top.cost_under(rules)) <= _FEW_MOVES:
-        seconds = pace.move * added + PAUSE + SUM
-        yield Remark(FOLLOW, towers=[later.pop(0)], seconds=min(seconds, LONGEST_SENTENCE))
-    yield from map(explained, _DOUBLING if rules == Rules.CLASSIC else _UNEVEN, later)
+    yield from map(explained, keys[:calm], later)
     if hurries:
-        following = list(_hurried(later[2:], whole, rules, pace.hurried))
-    else:
-        following = list(map(explained, _AT_LEISURE, later[2:]))
-    yield from following
-    is_in_view = any(remark.in_view == len(whole.disks) for remark in following)
-    yield explained(LAST, whole, JOINING if is_in_view else ZOOM)
+        yield from _hurried(keys[calm:], later[calm:], rules, pace.hurried)
+    yield explained(LAST, whole)
     yield Remark(SOLVED, rest=_STANDING_UP)
 
 
 def _hurried(
-    towers: Sequence[Transfer], whole: Transfer, rules: Rules, step: float
+    keys: Sequence[str], towers: Sequence[Transfer], rules: Rules, step: float
 ) -> Iterator[Remark]:
-    """Under the classic rules, the ruler pulls back by two disks at a time.
-
-    It then only shows towers with the target of the `whole`, and the pegs keep their roles.
-    """
-
-    def seen_in(tower: Transfer) -> int:
-        return len(tower.disks) + (rules == Rules.CLASSIC and tower.target != whole.target)
-
-    shares = [(disks, list(own)) for disks, own in groupby(towers, seen_in)]
-    for key, (disks, own) in zip(HURRIED if shares[2:] else HURRIED[::2], shares, strict=False):
+    """Shared out between the sentences, as few to each as can be."""
+    size = math.ceil(len(towers) / len(keys)) or 1
+    shares = (towers[start : start + size] for start in range(0, len(towers), size))
+    for key, own in zip(keys, shares, strict=False):
         steps = sum(len(tower.parts(rules)) - 1 for tower in own)
-        seconds = ZOOM + JOINING * (len(own) - 1) + step * steps
-        yield Remark(key, towers=own, seconds=seconds, in_view=disks)
+        seconds = (RENAMING + ZOOM + BREATH) * len(own) + step * steps
+        yield Remark(key, towers=own, seconds=seconds, is_hurried=True)
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

@@ -17,5 +17,5 @@ class Remark(NamedTuple):
     """Seconds for which the board first rests, while what the sentence names is shown."""
     towers: Sequence[Transfer] = ()
     """In a build-up, those that it speaks of and completes, in place of any steps."""
-    in_view: int = 0
-    """The disks of the tower that the ruler shows meanwhile, if it is not each of those."""
+    is_hurried: bool = False
+    """Its towers follow each other at one steady beat."""

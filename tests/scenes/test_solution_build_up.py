@@ -15,7 +15,7 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
-from hanoi_anim.stage.build_up import HURRIED, build_up, nested_towers
+from hanoi_anim.stage.build_up import build_up, nested_towers
 from hanoi_anim.wording.words import built_in
 from tests.media import measured, scene
 from tests.scenes.screen import Screen
@@ -73,11 +73,11 @@ def test_there_is_none_without_the_time_or_the_disks():
 
 @pytest.mark.parametrize(
     ("disks", "keys"),
-    [(7, "twice"), (8, "twice fine"), (9, "twice fine always"), (12, "twice faster freed onward")],
+    [(7, ""), (8, "fine"), (9, "fine always"), (10, "fine always onward"), (12, "fine always")],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
-    said = " ".join(keys_of(disks=disks))
-    assert said == f"caption plan deeper down singles follow known {keys} last solved"
+    said = f"caption plan deeper down singles follow swap twice {keys} last solved"
+    assert keys_of(disks=disks) == said.split()
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
@@ -86,7 +86,9 @@ def test_a_video_is_built_up_within_a_minute(settings, lang):
     played = measured("solution", 30, lang=lang, **settings).timeline
     keys = [beat.key[9:] for beat in played.beats]
     assert keys[:4] == ["caption", "plan", "deeper", "down"] and keys[-2:] == ["last", "solved"]
-    assert not ({"known", "twice"} if "rules" in settings else {"packs", "larger"}) & set(keys)
+    assert not ({"follow", "swap", "twice"} if "rules" in settings else {"packs", "larger"}) & set(
+        keys
+    )
     assert played.frames <= 60 * 30
     for beat in played.beats:
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
@@ -105,11 +107,11 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "deeper", "to free disk 11, those above it must go to C", 0),
         ("classic", 12, "down", "just the top 4", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
-        ("classic", 12, "follow", "disk 4 is free to move. The 3 smaller ones follow, in 7", 15),
-        ("classic", 12, "known", "takes the free peg, B. Then 15 moves again", 31),
-        ("classic", 12, "faster", "up to 8 disks", 255),
-        ("classic", 12, "freed", "up to 10", 1023),
-        ("classic", 12, "onward", "until 11 disks are on B", 2047),
+        ("classic", 12, "follow", "Disk 4 is free. The other 3 follow in 7 moves again", 15),
+        ("classic", 12, "swap", "For 5 disks, the target changes to B", 31),
+        ("classic", 11, "swap", "For 5 disks, the target changes to C", 31),
+        ("classic", 12, "twice", "twice as many moves, plus one", 127),
+        ("classic", 10, "onward", "until 9 disks are on B", 511),
         (
             "classic",
             12,
@@ -136,7 +138,8 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
     ("rules", "disks", "key", "tower", "counts"),
     [
         ("classic", 12, "follow", "4 disks, A → C", "7 + 1 + 7 = 15"),
-        ("classic", 12, "known", "5 disks, A → B", "15 + 1 + 15 = 31"),
+        ("classic", 12, "swap", "5 disks, A → B", "15 + 1 + 15 = 31"),
+        ("classic", 12, "always", "11 disks, A → B", "1,023 + 1 + 1,023 = 2,047"),
         ("classic", 9, "always", "8 disks, A → B", "127 + 1 + 127 = 255"),
         ("classic", 12, "solved", "12 disks, A → C", "2,047 + 1 + 2,047 = 4,095"),
         ("adjacent", 5, "packs", "3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
@@ -157,7 +160,7 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["down"]) == [first]
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
-    assert in_the_boxes(seen["known"])[0] == ["4 disks, C → B", "4 disks, B → A"]
+    assert in_the_boxes(seen["swap"])[0] == ["4 disks, C → B", "4 disks, B → A"]
     last = ["8 disks, C → B", "Clear the way", "8 disks, B → A", "Rebuild on top"]
     assert in_the_boxes(seen["last"])[0] == last
     assert on_the_bars(seen["last"]) == list("7879787")
@@ -191,23 +194,17 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
     }
 
 
-def test_a_hurried_tower_has_its_title_its_boxes_and_its_counts(watch):
-    screen = watch("solution", rate=25, disks=12)["faster"]
-    assert screen.texts[:3] == ["8 disks, A → C", "Goal: 12 disks to C", "move 255 of 4,095"]
-    assert in_the_boxes(screen) == [["7 disks, A → B", "7 disks, B → C"], ["127 moves"] * 2]
-
-
-@pytest.mark.parametrize(("disks", "seen"), [(10, [8, 10]), (11, [7, 9, 11]), (12, [8, 10, 12])])
-def test_hurried_towers_are_seen_two_disks_apart_so_the_target_stays(watch, disks, seen):
-    screens = watch("solution", rate=25, disks=disks)
-    titles = [screen.texts[0] for key, screen in screens.items() if f"solution.{key}" in HURRIED]
-    assert titles == [f"{each} disks, A → C" for each in seen]
+def test_a_hurried_tower_has_its_title_its_boxes_and_its_sum(watch):
+    screen = watch("solution", rate=25, disks=12)["twice"]
+    assert screen.texts[:3] == ["7 disks, A → B", "Final goal: 12 disks to C", "move 127 of 4,095"]
+    boxes = ["6 disks, A → C", "6 disks, C → B"]
+    assert in_the_boxes(screen) == [boxes, ["63 + 1 + 63 = 127 moves"]]
 
 
 def test_the_goal_stays_in_sight_while_the_title_is_that_of_a_smaller_tower(watch):
     seen = watch("solution", rate=25, disks=12, to="B")
-    reminded = [key for key, screen in seen.items() if "Goal: 12 disks to B" in screen.texts]
-    assert reminded == ["down", "singles", "follow", "known", "twice", "faster", "freed"]
+    reminded = [key for key, screen in seen.items() if "Final goal: 12 disks to B" in screen.texts]
+    assert reminded == ["down", "singles", "follow", "swap", "twice", "fine", "always"]
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
@@ -265,7 +262,7 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
                 seen.append((screen.texts[0], "ABC"[roles.index("target")]))
 
     play_scene(Watched, Canvas(64, 36, 25))
-    visited = [(disks, "CB"[disks % 2]) for disks in (4, 5, 6, 12)]
+    visited = [(disks, "CB"[disks % 2]) for disks in range(4, 13)]
     expected = [(f"{disks} disks, A → {peg}", peg) for disks, peg in visited]
     assert [each for each, _ in groupby(seen)] == expected
 
@@ -298,7 +295,7 @@ def test_every_disk_has_its_number_or_is_named_by_a_label(watch, settings):
         tower = next(len(t.disks) for t in towers if t.cost_under(rules) >= played_by(screen))
         names = {text for text in on_the_board(screen) if text[0].isdigit()}
         is_whole = key in ("caption", "plan", "deeper", "solved")
-        has_a_block = not is_whole and key not in ("down", "singles", "follow")
+        has_a_block = not is_whole and key not in ("down", "singles")
         block = {f"{tower - 1} disks"} if has_a_block else set()
         waiting = {f"{tower + 1} to {disks}"} if not is_whole and disks - tower > 3 else set()
         first, last = tower if has_a_block and tower > 5 else 1, tower if waiting else disks
@@ -324,7 +321,7 @@ def test_the_disk_in_play_is_thick_and_the_pegs_keep_their_size(settings, monkey
     assert max(thicknesses) < 1.1 * min(thicknesses)
 
 
-@pytest.mark.parametrize(("shape", "count"), [((64, 36), "15 moves"), ((36, 64), "15")])
+@pytest.mark.parametrize(("shape", "count"), [((64, 36), "7 moves"), ((36, 64), "7")])
 def test_a_skips_sign_has_its_unit_where_there_is_room(shape, count, monkeypatch):
     counts, display = [], SkipSign.display
 
