@@ -19,7 +19,8 @@ from hanoi_anim.mobjects.text import text_width
 from hanoi_anim.puzzle.model import Peg, Position
 
 _TINT, _SHOULDER = 0.25, 0.2
-_LABEL_LEVEL, _MARGIN = 0.36, 0.11
+_LABEL_LEVEL, _MARGIN, _MOST_HIDDEN = 0.36, 0.11, 0.66
+_PILE = "solution.named_pile", "solution.pile"
 
 
 class BlockBoard(SkippingBoard):
@@ -86,7 +87,8 @@ class BlockBoard(SkippingBoard):
         self.display(self.position)
 
     def _label_of(self, pile: range) -> Parts:
-        text = self._palette.words("solution.pile", first=pile[0], last=pile[-1])
+        text, short = (self._palette.words(key, first=pile[0], last=pile[-1]) for key in _PILE)
+        text = text if _plate_size(text, BODY)[0] < _MOST_HIDDEN * self._width(pile[-1]) else short
         x, y, _ = self._slot(self.position.peg_of(pile[0]), (self.levels(pile) - 1) / 2)
         return self._plate(text, BODY, Area.around(x, y, *_plate_size(text, BODY)), self.theme.wood)
 

@@ -110,6 +110,17 @@ class Arrive(Tweens):
         super().__init__(tweens, mobject, run_time=run_time)
 
 
+class Recede(Arrive):
+    """`Arrive` backwards: a mobject fades as it goes to another area, and leaves the scene."""
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        super().interpolate_mobject(1 - alpha)
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        scene.remove(*self.family)
+        self.interpolate_mobject(0)
+
+
 class Glide(Drive):
     """A mobject comes to its place from `start`: across first, then up or down."""
 

@@ -24,7 +24,10 @@ _MARGIN, _NARROWEST = 0.08, 0.3
 
 
 class TowerBoxes(VGroup):
-    """Each has its task and, if `named`, the name of its step. What has no room is left out."""
+    """Each has its task and, if `named`, its step's name, or else says that it lacks some bars.
+
+    What has no room is left out.
+    """
 
     def __init__(self, view: TowerView, rules: Rules, palette: Palette, named: bool) -> None:
         self._view, self._rules, self._palette = view, rules, palette
@@ -34,6 +37,8 @@ class TowerBoxes(VGroup):
         ]
         tasks = ([write(step.task) for step in steps] for write in (palette.task, palette.route))
         names = [[step_name(step.moves, view.total, palette.words)] for step in steps]
+        if not view.scale.places[1]:
+            names, named = [[palette.words("solution.left_out")]] * len(steps), True
         self._titles, self._names = self._fitted(tasks, START), self._fitted([names] * named, END)
         self._nearness = 0.0
         super().__init__(*self._frames, *self._titles, *self._names)

@@ -16,7 +16,7 @@ from hanoi_anim.mobjects.text import Readout
 from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
 from hanoi_anim.mobjects.tower_scale import PADDING
-from hanoi_anim.mobjects.tower_sum import ClosingSum, RunningSum, TowerSum, sum_size
+from hanoi_anim.mobjects.tower_sum import TowerSum, sum_size
 from hanoi_anim.mobjects.tower_view import TowerView
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Rules
@@ -27,19 +27,9 @@ _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 
 
 class TowerRuler(Parts):
-    """Each of the `towers` is the first step of the next. It opens on the first, unplayed.
+    """Each of the `towers` begins the next. It opens on the first, unplayed."""
 
-    The `hurried` ones have their sums written as they are played.
-    """
-
-    def __init__(
-        self,
-        towers: Sequence[Transfer],
-        rules: Rules,
-        area: Area,
-        palette: Palette,
-        hurried: Sequence[Transfer] = (),
-    ) -> None:
+    def __init__(self, towers: Sequence[Transfer], rules: Rules, area: Area, palette: Palette):
         self._towers, self._palette, theme = towers, palette, palette.theme
         disks = self._disks = np.array([m.disks[0] for m in towers[-1].split(rules=rules)])
         area, row = area.cut_bottom(_SUM_ROW)
@@ -53,11 +43,9 @@ class TowerRuler(Parts):
         ]
         self._sums: list[TowerSum] = []
         size = sum_size(views[-1], row.inset(PADDING, 0), palette)
-        for tower, view in zip(towers, views, strict=True):
-            kind = RunningSum if tower in hurried else ClosingSum
-            self._sums.append(
-                kind(view, row, palette, size, self._sums[-1] if self._sums else None)
-            )
+        for view in views:
+            before = self._sums[-1] if self._sums else None
+            self._sums.append(TowerSum(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
         super().__init__(boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
@@ -75,6 +63,10 @@ class TowerRuler(Parts):
     def rest(self, played: int) -> None:
         self._played, self._step = played, None
         self._show()
+
+    def look_at(self, tower: Transfer) -> None:
+        self._seen = self._towers.index(tower)
+        self._draw(self._seen)
 
     def looking_at(self, tower: Transfer, seconds: float) -> Drive:
         first, last = self._seen, self._towers.index(tower)
@@ -133,8 +125,8 @@ class TowerRuler(Parts):
         x = float(self._edges[index : index + 2].mean())
         feet = ((x + side * _PLAYHEAD_WIDTH / 2, tip - _PLAYHEAD_HEIGHT) for side in (-1, 1))
         self._playhead.reshape(shapes.polygon((x, tip), *feet))
-        # A skip's route is not that of the bar pointed at, and a running sum takes the row.
-        if len(self._step.disks) > 1 or self._sums[self._seen].closed:
+        if len(self._step.disks) > 1:
+            # It is a skip's route, and not that of the bar pointed at.
             return
         route = self._palette.pegs.compact.arrow(self._step.source, self._step.target)
         room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)

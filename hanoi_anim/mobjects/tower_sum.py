@@ -1,6 +1,4 @@
-"""A tower's count, as the sum of its steps' counts."""
-
-from abc import ABC, abstractmethod
+"""A tower's count: each step's under its bars, and then all closed up as a sum."""
 
 from manim import VGroup, VMobject
 from manim.utils.rate_functions import smoothstep
@@ -12,26 +10,24 @@ from hanoi_anim.mobjects.ruler_counts import count_label, sum_spans
 from hanoi_anim.mobjects.shapes import blend
 from hanoi_anim.mobjects.text import text_width
 from hanoi_anim.mobjects.tower_view import Step, TowerView
-from hanoi_anim.settings.theme import Theme
 
 _LARGEST, _FOR_A_ROUTE = 54, 0.9
 _LEAVING, _SLIDING = (0.8, 1), (0.2, 1)
 """How near the ruler is to the tower's own scale, as the sum fades and its first count slides."""
 _UNITS_LEAVING, _GATHERING, _SIGNS_COMING = (0.8, 1), (0.2, 0.8), (0.78, 1)
 """Parts of the time for which it closes up."""
-_TERM_COMING, _TOTAL_COMING = (0, 0.1), (0.7, 0.9)
-"""Parts of a step's moves."""
 
 
 class _Count(VGroup):
     """A step's moves, written under its bars. Its `term` stands for it as the sum closes up."""
 
     def __init__(self, step: Step, term: VMobject, cell: Area, palette: Palette, size: float):
-        self.moves, self._ink = step.moves, _ink_of(step, palette.theme)
+        theme, self.moves = palette.theme, step.moves
+        self._ink = theme.accent if step.is_a_tower else theme.disk_ink(step.task.disks[0])
         label = count_label(len(step.moves), cell.width - _FOR_A_ROUTE, palette, size).inside(cell)
         self.number = label.spans_with(palette.words.number(len(step.moves)))
         self.home = Area.of(self.number).x if self.number else cell.x
-        self._term, self._gathered = term, term.get_x()
+        self._term, self._gathered = term.set_fill(self._ink), term.get_x()
         super().__init__(*label)
 
     def display(self, opacity: float, closed: float) -> None:
@@ -42,95 +38,47 @@ class _Count(VGroup):
         self._term.set_fill(opacity=opacity * bool(closed))
 
 
-class TowerSum(VGroup, ABC):
+class TowerSum(VGroup):
     """In a `row` under the bars. Its first count is the total `before`, and slides from there."""
-
-    closed: float
-    """How far the counts have closed up."""
 
     def __init__(
         self, view: TowerView, row: Area, palette: Palette, size: float, before: "TowerSum | None"
     ) -> None:
-        self._view, self._theme, self._before = view, palette.theme, before
+        self._theme, self._before = palette.theme, before
         spans = sum_spans([len(step.moves) for step in view.steps], palette.words)
-        self._line = palette.label(*spans, color=palette.theme.warm, size=size, style="bold")
-        self._terms = self._line.inside(row).submobjects[: 2 * len(view.steps) : 2]
-        for step, term in zip(view.steps, self._terms, strict=True):
-            term.set_fill(_ink_of(step, palette.theme))
-        self.total = self._line.spans_with(palette.words.number(view.total))
-        super().__init__(self._line)
-
-    @abstractmethod
-    def display(self, played: float, nearness: float, has_a_route: bool) -> None:
-        """`nearness` is 1 at the tower's own scale."""
-
-    def _is_arriving(self, played: float, nearness: float) -> bool:
-        return 0 < nearness < 1 and played < self._view.total
-
-    def _take_over(self, number: VMobject, home: float, nearness: float) -> None:
-        assert self._before
-        theme, total, share = self._theme, self._before.total, phase(nearness, *_SLIDING)
-        number.set_x(Area.of(total).x * (1 - share) + home * share)
-        number.set_fill(blend(theme.warm, theme.accent, round(share, 1)), 1)
-        total.set_fill(opacity=0)
-
-
-class ClosingSum(TowerSum):
-    """Each count stands under its bars, until they close up."""
-
-    def __init__(
-        self, view: TowerView, row: Area, palette: Palette, size: float, before: TowerSum | None
-    ) -> None:
-        super().__init__(view, row, palette, size, before)
-        self.closed = 0.0
-        self._signs = VGroup(span for span in self._line if span not in self._terms)
+        line = palette.label(*spans, color=palette.theme.warm, size=size, style="bold").inside(row)
+        terms = line.submobjects[: 2 * len(view.steps) : 2]
+        self._signs = VGroup(span for span in line if span not in terms)
+        self.total = line.spans_with(palette.words.number(view.total))
         self._counts = [
             _Count(step, term, Area(*step.ends(view.edges), row.bottom, row.top), palette, size)
-            for step, term in zip(view.steps, self._terms, strict=True)
+            for step, term in zip(view.steps, terms, strict=True)
         ]
-        self.add(*self._counts)
+        self.closed = 0.0
+        """How far the counts have closed up."""
+        super().__init__(line, *self._counts)
 
     def display(self, played: float, nearness: float, has_a_route: bool) -> None:
         """The first count shows once its step is over, and the others as theirs begin.
 
-        Those make way for a move's route.
+        Those make way for a move's route. `nearness` is 1 at the tower's own scale.
         """
         opacity, (first, *later) = fade(nearness, *_LEAVING), self._counts
         first.display(opacity * (first.moves.stop <= played), self.closed)
-        is_arriving = self._is_arriving(played, nearness)
+        is_arriving = 0 < nearness < 1 and played < later[-1].moves.stop
         for count in later:
             shows = count.moves.start < played and not has_a_route and not is_arriving
             count.display(opacity * (shows or bool(self.closed)), self.closed)
         self._signs.set_fill(opacity=opacity * fade(self.closed, *_SIGNS_COMING))
-        if self._before and is_arriving:
-            first.set_fill(opacity=fade(nearness, 0.98, 1))
-            self._take_over(first.number, first.home, nearness)
+        if self._before and self._before.closed and is_arriving:
+            self._take_over(self._before.total, phase(nearness, *_SLIDING))
 
-
-class RunningSum(TowerSum):
-    """Closed up from the start, it is written term by term as the steps begin."""
-
-    def __init__(
-        self, view: TowerView, row: Area, palette: Palette, size: float, before: TowerSum | None
-    ) -> None:
-        super().__init__(view, row, palette, size, before)
-        self.closed, self._home = 1.0, self._terms[0].get_x()
-
-    def display(self, played: float, nearness: float, has_a_route: bool) -> None:
-        opacity, (first, *spans) = fade(nearness, *_LEAVING), self._line.submobjects
-        first.set_x(self._home).set_fill(self._theme.accent, opacity)
-        _, *later = ((played - step.moves.start) / len(step.moves) for step in self._view.steps)
-        # Each term comes with its plus.
-        shown = [fade(share, *_TERM_COMING) for share in later for _ in range(2)]
-        shown += [fade(later[-1], *_TOTAL_COMING)] * (len(spans) - len(shown))
-        for span, share in zip(spans, shown, strict=True):
-            span.set_fill(opacity=opacity * share)
-        if self._is_arriving(played, nearness):
-            self._take_over(first, self._home, nearness)
-
-
-def _ink_of(step: Step, theme: Theme) -> str:
-    return theme.accent if step.is_a_tower else theme.disk_ink(step.task.disks[0])
+    def _take_over(self, total: VGroup, share: float) -> None:
+        theme, first = self._theme, self._counts[0]
+        first.set_fill(opacity=fade(share, 0.98, 1))
+        first.number.set_x(Area.of(total).x * (1 - share) + first.home * share)
+        first.number.set_fill(blend(theme.warm, theme.accent, round(share, 1)), 1)
+        total.set_fill(opacity=0)
 
 
 def sum_size(view: TowerView, row: Area, palette: Palette) -> float:

@@ -2,28 +2,31 @@
 
 from collections.abc import Sequence
 
-from manim import ORIGIN, Animation, AnimationGroup, VGroup, VMobject
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects.block_board import pile_labels
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.in_play import InPlay, levels_for
-from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.layout import GAP
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.plan import goal_ghost
+from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.mobjects.waiting_disks import tag_the_lowest_disks
 from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.sequences.folding_ruler import fold, unfold
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import BREATH, PACKING, PAUSE, POINTING, RENAMING, SUM, ZOOM
+from hanoi_anim.stage.build_up import BREATH, JOINING, PACKING, PAUSE, POINTING, RENAMING, SUM, ZOOM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM, _SWELLING = 2.2, 0.7, 1.3, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
-_TAGGING, _APART, _PLATE = 1.1, 0.15, 0.12
+_TAGGING, _APART, _PLATE = 1.5, 0.15, 0.12
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
 """A tower's own move takes at least these seconds, or else this much of an even share."""
 
@@ -40,10 +43,12 @@ class BuildingUp:
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
         hurried = [tower for remark in remarks if remark.is_hurried for tower in remark.towers]
-        area = self._view.strip(_RULER_HEIGHT)
-        self._ruler = TowerRuler(towers, self._rules, area, scene.palette, hurried)
+        # Any higher, and the tallest bar would seem to belong to the middle peg.
+        area = self._view.strip(_RULER_HEIGHT - GAP / 3)
+        ruled = [tower for tower in towers if tower not in hurried]
+        self._ruler = TowerRuler(ruled, self._rules, area, scene.palette)
+        self._tally = Tally([ruled[-2], *hurried], self._rules, area, scene.palette)
         self._title: VMobject = run.heading
-        self._goal: VMobject = VGroup()
         run.open(explains_the_ruler=True)
         self._view.towers.with_roles(self._whole, scene.words)
 
@@ -117,20 +122,38 @@ class BuildingUp:
         self._scene.wait(reading - spared)
 
     def _hurry(self, remark: Remark) -> None:
-        """No disk rests once it arrives, and each sum is written as its steps are played."""
+        """A tally takes the ruler's place, and no disk rests once it arrives."""
+        scene, tally = self._scene, self._tally
+        if remark.rest:
+            fold(scene, self._ruler, tally, self._run.played, remark.rest)
         for tower in remark.towers:
-            moving = remark.seconds / len(remark.towers) - self._open(tower) - BREATH
-            self._run.play(tower.parts(self._rules)[1:], moving, self._ruler)
-            self._ruler.rest(self._run.played)
-            self._scene.wait(BREATH)
+            card = Appear(
+                tally.reach(tower, self._run.played), shift=GAP / 2 * RIGHT, run_time=JOINING
+            )
+            scene.play(self._joining(tower, JOINING), self._naming(tower), card)
+            moving = remark.seconds / len(remark.towers) - JOINING - BREATH
+            self._run.play(tower.parts(self._rules)[1:], moving, tally)
+            scene.wait(BREATH)
 
-    def _open(self, tower: Transfer, points: bool = False) -> float:
-        """All but its lowest disk become the block, and the ruler shows it. Gives the seconds."""
-        naming = 0 if tower == self._first else self._announce(tower, points)
-        self._in_play, seconds = self._in_play_for(tower), ZOOM if naming else PACKING
-        zoom = self._ruler.looking_at(tower, seconds)
-        self._scene.play(zoom, self._turning(self._playing(tower), seconds))
-        return naming + seconds
+    def _open(self, tower: Transfer, points: bool) -> float:
+        """It has its block, and the ruler shows it. Gives the seconds."""
+        scene, ruler = self._scene, self._ruler
+        if tower == self._first:
+            scene.play(self._joining(tower, PACKING))
+            return PACKING
+        naming = self._announce(tower, points)
+        if self._tally.submobjects:
+            ruler.rest(self._run.played)
+            ruler.look_at(tower)
+            unfold(scene, ruler, self._tally, self._joining(tower, ZOOM))
+        else:
+            scene.play(ruler.looking_at(tower, ZOOM), self._joining(tower, ZOOM))
+        return naming + ZOOM
+
+    def _joining(self, tower: Transfer, seconds: float) -> Animation:
+        """All but its lowest disk become the block."""
+        self._in_play = self._in_play_for(tower)
+        return self._turning(self._playing(tower), seconds)
 
     def _announce(self, tower: Transfer, points: bool) -> float:
         """Its title and its roles come before anything else changes. Gives the seconds."""
@@ -157,23 +180,17 @@ class BuildingUp:
         return AnimationGroup(self._view.turning_into(towers, seconds), *leaving)
 
     def _naming(self, tower: Transfer) -> Animation:
-        """The goal stays in sight for as long as the title is that of a smaller tower."""
         old, self._title = self._title, self._run.heading.title_of(tower)
-        was, self._goal = self._goal, VGroup()
-        if tower != self._whole:
-            self._goal = was or self._run.goal_beside(self._run.heading.title_of(self._whole))
-        stays = was is self._goal
-        goal = [] if stays else [Replace(was, self._goal, RENAMING)]
-        return AnimationGroup(Morph(old, self._title, RENAMING), *goal)
+        return Morph(old, self._title, RENAMING)
 
     def _stand_up(self, remark: Remark) -> None:
         """The ruler leaves its sum, so that the tower can end nearly as large as it began."""
         scene, ruler = self._scene, self._ruler
         total, row = ruler.sum(), self._view.strip(_SUM_ROW)
         scene.remove(ruler).add(*ruler)
-        self._run.tick(TICK, self._title)
         block = self._view.board.disk(1).take("label")
         scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], block, run_time=_FADING))
+        self._run.tick(TICK, self._title)
         towers = self._view.towers_over(_SUM_ROW).with_roles(self._whole, scene.words)
         scale = min(_LARGER_SUM, row.width / total.width)
         scene.play(

@@ -9,7 +9,7 @@ from manim import LEFT, ORIGIN, Animation, VGroup, VMobject
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.fast_forward import FastForward, moves_begun
 from hanoi_anim.mobjects.heading import Heading
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area, line_height
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.progress_line import ProgressLine
@@ -17,6 +17,7 @@ from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.skip_sign import count_for
+from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
@@ -72,16 +73,6 @@ class SolutionRun:
         self._progress.display(self.played / self._last)
         return Appear(self._progress, shift=ORIGIN, run_time=seconds)
 
-    def goal_beside(self, title: VMobject) -> VMobject:
-        """Between a title this wide and the counter, if there is room."""
-        scene = self._scene
-        peg = scene.palette.unmistakable(scene.pegs[scene.options.target], "solution.goal")
-        text = scene.words("solution.goal", disks=scene.words.disks(scene.disks), target=peg)
-        goal = scene.label(text, color=scene.theme.muted, size=MEDIUM)
-        room = Area(Area.of(title).right, self._widest_count.left).inset(GAP, 0)
-        place = Area.of(goal.at(self._head.x, self._head.y))
-        return goal if room.left < place.left and place.right < room.right else VGroup()
-
     def name_the_goal(self) -> None:
         self.heading.name_the_goal(self._scene.disks, self._scene.options.target)
 
@@ -89,7 +80,7 @@ class SolutionRun:
         self,
         steps: Sequence[Transfer],
         seconds: float,
-        over: TowerRuler | None = None,
+        over: TowerRuler | Tally | None = None,
         also: Sequence[Animation] = (),
     ) -> None:
         """From where the counter stands. The heading and the ruler follow them, or `over` does."""

@@ -98,6 +98,7 @@ REMARKS = tuple(
         "larger",
         "fine",
         "always",
+        "faster",
         "onward",
         "last",
         "blocks",

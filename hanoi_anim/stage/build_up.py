@@ -17,13 +17,15 @@ SINGLES, SWAP, LAST = "solution.singles", "solution.swap", "solution.last"
 _DOUBLING = "solution.follow", SWAP, "solution.twice"
 """Only under the classic rules does a skip repeat the moves before it."""
 _UNEVEN = "solution.packs", "solution.larger"
-_GOING_ON = "solution.fine", "solution.always", "solution.onward"
-_NEVER_HURRIED = 2
+_AT_LEISURE = "solution.fine", "solution.always"
+_HURRIED = "solution.faster", "solution.always", "solution.onward"
 
 RENAMING, POINTING, PACKING, ZOOM = 0.25, 0.6, 0.6, 1.0
 """Seconds to name a tower, to point out its target, to make the first block, and to pull back."""
-PAUSE, SUM, BREATH = 0.4, 1.6, 0.15
-"""Seconds to rest once its lowest disk arrives, and then on its sum; or only that, if hurried."""
+PAUSE, SUM = 0.4, 1.6
+"""Seconds to rest once its lowest disk arrives, and to read its sum."""
+HAND_OVER, JOINING, BREATH = 1.0, 0.45, 0.15
+"""Seconds for the tally to come; then, for each hurried tower, to make its block and to rest."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
 _GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.8, 0.9, 2.5
 
@@ -36,7 +38,7 @@ class _Pace(NamedTuple):
     hurried: float
 
 
-_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.65, 0.9, 0.75)
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.65, 0.9, 0.8)
 
 
 def build_up(
@@ -88,26 +90,27 @@ def _coming_up(
         return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
-    keys = *(_DOUBLING if rules == Rules.CLASSIC else _UNEVEN), *_GOING_ON
-    calm = _NEVER_HURRIED if hurries else len(keys)
+    keys = _DOUBLING if rules == Rules.CLASSIC else _UNEVEN
     yield Remark(SINGLES, towers=[top], seconds=pace.move * top.cost_under(rules), rest=_NEW_RULER)
-    yield from map(explained, keys[:calm], later)
+    yield from map(explained, keys, later)
     if hurries:
-        yield from _hurried(keys[calm:], later[calm:], rules, pace.hurried)
+        yield from _hurried(later[len(keys) :], rules, pace.hurried)
+    else:
+        yield from map(explained, _AT_LEISURE, later[len(keys) :])
     yield explained(LAST, whole)
     yield Remark(SOLVED, rest=_STANDING_UP)
 
 
-def _hurried(
-    keys: Sequence[str], towers: Sequence[Transfer], rules: Rules, step: float
-) -> Iterator[Remark]:
+def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
     """Shared out between the sentences, as few to each as can be."""
-    size = math.ceil(len(towers) / len(keys)) or 1
-    shares = (towers[start : start + size] for start in range(0, len(towers), size))
-    for key, own in zip(keys, shares, strict=False):
+    size = math.ceil(len(towers) / len(_HURRIED)) or 1
+    for key, start in zip(_HURRIED, range(0, len(towers), size), strict=False):
+        own = towers[start : start + size]
         steps = sum(len(tower.parts(rules)) - 1 for tower in own)
-        seconds = (RENAMING + ZOOM + BREATH) * len(own) + step * steps
-        yield Remark(key, towers=own, seconds=seconds, is_hurried=True)
+        seconds = (JOINING + BREATH) * len(own) + step * steps
+        yield Remark(
+            key, towers=own, seconds=seconds, rest=HAND_OVER * (not start), is_hurried=True
+        )
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

@@ -69,7 +69,7 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", 7, "8 to 12"]),
+        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", 7, "disks 8 to 12"]),
         ({"start": "7,6,5,4,3,2,1//12,11,10,9,8", **AS_A_GIF}, ["1 to 4", *range(5, 13)]),
     ],
 )
@@ -80,8 +80,8 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_disks_that_wait_and_disks_that_are_home_have_a_label_each(watch):
     screen = watch("solution", start="8,7,6,5,4,3,2,1//12,11,10,9")["singles"]
-    labels = [text for *_, text in sorted(screen.lines) if re.fullmatch(r"\d+ to \d+", text)]
-    assert labels == ["5 to 8", "9 to 12"]
+    labels = [text for *_, text in sorted(screen.lines) if re.fullmatch(r"disks \d+ to \d+", text)]
+    assert labels == ["disks 5 to 8", "disks 9 to 12"]
 
 
 def test_a_tower_over_disks_that_are_home_is_one_task(watch):

@@ -11,6 +11,7 @@ from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.mobjects.skip_sign import SkipSign
+from hanoi_anim.mobjects.tally import TowerCard
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
@@ -73,7 +74,13 @@ def test_there_is_none_without_the_time_or_the_disks():
 
 @pytest.mark.parametrize(
     ("disks", "keys"),
-    [(7, ""), (8, "fine"), (9, "fine always"), (10, "fine always onward"), (12, "fine always")],
+    [
+        (7, ""),
+        (8, "fine"),
+        (9, "fine always"),
+        (10, "faster always onward"),
+        (12, "faster always onward"),
+    ],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
     said = f"caption plan deeper down singles follow swap twice {keys} last solved"
@@ -105,12 +112,13 @@ def test_a_scattered_start_is_commented_on_instead(start):
     [
         ("classic", 12, "plan", "To free disk 12, the 11 smaller ones must go to B", 0),
         ("classic", 12, "deeper", "to free disk 11, those above it must go to C", 0),
-        ("classic", 12, "down", "just the top 4", 0),
+        ("classic", 12, "down", "by hand: the top 4", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "Disk 4 is free. The other 3 follow in 7 moves again", 15),
         ("classic", 12, "swap", "For 5 disks, the target changes to B", 31),
         ("classic", 11, "swap", "For 5 disks, the target changes to C", 31),
-        ("classic", 12, "twice", "twice as many moves, plus one", 127),
+        ("classic", 12, "twice", "twice as many moves, plus one", 63),
+        ("classic", 12, "onward", "until 11 disks are on B", 2047),
         ("classic", 10, "onward", "until 9 disks are on B", 511),
         (
             "classic",
@@ -139,7 +147,6 @@ def test_the_sentences_count_the_moves_that_are_played(watch, rules, disks, key,
     [
         ("classic", 12, "follow", "4 disks, A → C", "7 + 1 + 7 = 15"),
         ("classic", 12, "swap", "5 disks, A → B", "15 + 1 + 15 = 31"),
-        ("classic", 12, "always", "11 disks, A → B", "1,023 + 1 + 1,023 = 2,047"),
         ("classic", 9, "always", "8 disks, A → B", "127 + 1 + 127 = 255"),
         ("classic", 12, "solved", "12 disks, A → C", "2,047 + 1 + 2,047 = 4,095"),
         ("adjacent", 5, "packs", "3 disks, A → C", "8 + 1 + 8 + 1 + 8 = 26"),
@@ -161,7 +168,7 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
     assert in_the_boxes(seen["swap"])[0] == ["4 disks, C → B", "4 disks, B → A"]
-    last = ["8 disks, C → B", "Clear the way", "8 disks, B → A", "Rebuild on top"]
+    last = ["8 disks, C → B", "not all moves drawn", "8 disks, B → A", "not all moves drawn"]
     assert in_the_boxes(seen["last"])[0] == last
     assert on_the_bars(seen["last"]) == list("7879787")
     assert on_the_ruler(seen["solved"]) == ["255 + 1 + 255 = 511 moves"]
@@ -194,17 +201,23 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
     }
 
 
-def test_a_hurried_tower_has_its_title_its_boxes_and_its_sum(watch):
-    screen = watch("solution", rate=25, disks=12)["twice"]
-    assert screen.texts[:3] == ["7 disks, A → B", "Final goal: 12 disks to C", "move 127 of 4,095"]
-    boxes = ["6 disks, A → C", "6 disks, C → B"]
-    assert in_the_boxes(screen) == [boxes, ["63 + 1 + 63 = 127 moves"]]
-
-
-def test_the_goal_stays_in_sight_while_the_title_is_that_of_a_smaller_tower(watch):
-    seen = watch("solution", rate=25, disks=12, to="B")
-    reminded = [key for key, screen in seen.items() if "Final goal: 12 disks to B" in screen.texts]
-    assert reminded == ["down", "singles", "follow", "swap", "twice", "fine", "always"]
+@pytest.mark.parametrize(
+    ("rules", "disks", "first", "growth"),
+    [("classic", 12, 6, "× 2 + 1"), ("adjacent", 8, 4, "× 3 + 2"), ("cyclic", 8, 4, None)],
+)
+def test_hurried_towers_are_tallied_in_the_rulers_place(watch, rules, disks, first, growth):
+    seen = watch("solution", rate=25, disks=disks, rules=rules)
+    towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))
+    for key in ("faster", "always", "onward"):
+        made = {len(t.disks): len(list(t.split(rules=Rules(rules)))) for t in towers}
+        done = {n: cost for n, cost in made.items() if n >= first and cost <= played_by(seen[key])}
+        names, counts, *arrows = in_the_boxes(seen[key])
+        assert names == [f"{n} disks" for n in done]
+        assert counts == [f"{cost:,} moves" for cost in done.values()]
+        assert arrows == ([[growth] * (len(done) - 1)] if growth else [])
+        assert seen[key].texts[0].startswith(names[-1])
+    assert max(done) == disks - 1
+    assert str(disks) in on_the_bars(seen["last"])
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
@@ -270,13 +283,17 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
 @pytest.mark.parametrize("disks", [8, 12])
 def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks):
     def read(played):
+        # A tally's cards have bars of their own.
+        cards = (m for m in played.get_mobject_family_members() if isinstance(m, TowerCard))
+        if any(cards):
+            return None
         screen = Screen(played, [])
         return played_by(screen), sorted((x, disk) for _, x, disk in screen.bars)
 
     made = [move.disk for move in moves(disks)]
     # The bars leave under the last sentence.
     seen = during_each_frame(read, disks=disks, captions=False, skip="solution.solved")
-    for played, bars in seen:
+    for played, bars in filter(None, seen):
         lit = [disk for _, disk in bars]
         # A skip's first bar lights as it rises.
         counted, begun = (
@@ -293,11 +310,11 @@ def test_every_disk_has_its_number_or_is_named_by_a_label(watch, settings):
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     for key, screen in watch("solution", rate=25, **settings).items():
         tower = next(len(t.disks) for t in towers if t.cost_under(rules) >= played_by(screen))
-        names = {text for text in on_the_board(screen) if text[0].isdigit()}
+        names = {text for text in on_the_board(screen) if text[0].isdigit() or " to " in text}
         is_whole = key in ("caption", "plan", "deeper", "solved")
         has_a_block = not is_whole and key not in ("down", "singles")
         block = {f"{tower - 1} disks"} if has_a_block else set()
-        waiting = {f"{tower + 1} to {disks}"} if not is_whole and disks - tower > 3 else set()
+        waiting = {f"disks {tower + 1} to {disks}"} if not is_whole and disks - tower > 3 else set()
         first, last = tower if has_a_block and tower > 5 else 1, tower if waiting else disks
         assert names == block | waiting | set(map(str, range(first, last + 1))), key
 

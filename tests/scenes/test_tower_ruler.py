@@ -20,12 +20,10 @@ from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import is_a_lit_box
 
 
-def ruler_of(disks, rules=Rules.CLASSIC, width=14, hurried=slice(0)):
+def ruler_of(disks, rules=Rules.CLASSIC, width=14):
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     palette = Palette(DARK, Wording(), LETTERS)
-    return TowerRuler(
-        towers, rules, Area.around(0, 0, width, 2.1), palette, towers[hurried]
-    ), towers
+    return TowerRuler(towers, rules, Area.around(0, 0, width, 2.1), palette), towers
 
 
 def screen_of(ruler):
@@ -110,25 +108,11 @@ def test_a_skip_has_its_count_and_no_route_since_its_bars_have_others():
     assert "B → C" not in screen_of(ruler).texts
 
 
-def test_a_hurried_towers_sum_is_written_as_its_steps_are_played():
-    ruler, towers = ruler_of(6, hurried=slice(1, 2))
-    _, single, skip = towers[1].steps()
+def test_counts_that_stayed_apart_fade_and_no_older_total_comes_back():
+    ruler, towers = ruler_of(6)
     ruler.rest(15)
     ruler.adding_up(1).interpolate(1)
-
-    def written():
-        return "".join(span.text for span in shown(ruler.named["sums"]))
-
-    zoom = ruler.looking_at(towers[1], 1)
-    for frame in range(5, 11):
-        zoom.interpolate(frame / 10)
-        assert written() == "15"
-    ruler.display(16, single)
-    assert written() == "15 + 1"
-    assert not ruler.named["route"].text
-    ruler.display(20, skip)
-    assert written() == "15 + 1 + 15"
+    ruler.looking_at(towers[1], 1).interpolate(1)
     ruler.rest(31)
-    assert written() == "15 + 1 + 15 = 31 moves"
     ruler.looking_at(towers[2], 1).interpolate(0.5)
-    assert written() == "31"
+    assert counts_under(ruler) == []

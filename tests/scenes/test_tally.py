@@ -1,0 +1,61 @@
+"""The row of cards that keeps count of a build-up's hurried towers."""
+
+import pytest
+
+from hanoi_anim import Peg
+from hanoi_anim.mobjects.layout import Area
+from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.tally import Tally
+from hanoi_anim.mobjects.text import Glyphs
+from hanoi_anim.mobjects.tween import Look, shapes_in
+from hanoi_anim.notation.pegs import LETTERS
+from hanoi_anim.puzzle.model import Rules
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.settings.theme import DARK
+from hanoi_anim.stage.build_up import nested_towers
+from hanoi_anim.wording.words import Wording
+from tests.scenes.solution_screen import is_a_lit_box
+
+TOWERS = nested_towers(Transfer.tower(11, Peg.A, Peg.B), Rules.CLASSIC)[3:]
+
+
+def tally_of(reached, width=13):
+    area = Area.around(0, 0, width, 2.2)
+    tally = Tally(TOWERS, Rules.CLASSIC, area, Palette(DARK, Wording(), LETTERS))
+    for tower in TOWERS[:reached]:
+        tally.reach(tower, tower.cost)
+    return tally
+
+
+def shown(mobject):
+    return [shape for shape in shapes_in(mobject) if Look.of(shape).shows]
+
+
+def texts_of(mobject):
+    return [shape.text for shape in shown(mobject) if isinstance(shape, Glyphs)]
+
+
+def test_only_the_towers_that_were_reached_have_a_card():
+    assert texts_of(tally_of(0)) == []
+    assert texts_of(tally_of(2)) == ["6 disks", "63 moves", "7 disks", "127 moves", "× 2 + 1"]
+
+
+@pytest.mark.parametrize(
+    ("begun", "bars", "count"), [(64, 8, []), (96, 12, []), (127, 15, ["127 moves"])]
+)
+def test_a_card_follows_its_moves_and_has_its_count_at_the_last(begun, bars, count):
+    tally = tally_of(2)
+    tally.display(begun, TOWERS[1])
+    done, current = (tally.cards[tower] for tower in TOWERS[:2])
+    assert current.named["bars"].played == bars
+    assert texts_of(current) == ["7 disks", *count]
+    assert [is_a_lit_box(card.named["frame"], DARK) for card in (done, current)] == [False, True]
+
+
+@pytest.mark.parametrize(("width", "last"), [(13, "2,047 moves"), (7.4, "2,047")])
+def test_it_stays_in_its_area_and_drops_the_unit_if_it_must(width, last):
+    tally = tally_of(len(TOWERS), width)
+    assert texts_of(tally.cards[TOWERS[-1]])[-1] == last
+    for area in map(Area.of, shown(tally)):
+        assert max(area.right, -area.left) < width / 2 + 1e-6
+        assert max(area.top, -area.bottom) < 1.1 + 1e-6
