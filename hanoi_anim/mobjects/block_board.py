@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Self
 
 import numpy as np
+from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import shell
@@ -129,10 +130,10 @@ class BlockBoard(SkippingBoard):
         return self._in_play.levels_of(number)
 
 
-def pile_labels(board: Board, unless_on: Board) -> list[Parts]:
+def pile_labels(board: Board, unless_on: Board) -> VGroup:
     """Those of its flat piles that have none on the other board."""
     own, others = (b.piles if isinstance(b, BlockBoard) else {} for b in (board, unless_on))
-    return [label for largest, label in own.items() if largest not in others]
+    return VGroup(label for largest, label in own.items() if largest not in others)
 
 
 def _plate_size(text: str, size: float) -> tuple[float, float]:

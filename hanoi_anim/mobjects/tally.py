@@ -18,24 +18,22 @@ from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _WIDEST, _CARD_HEIGHT, _MARGIN, _ARCH = 2.6, 1.55, 0.11, 0.2
-_BARS_HEIGHT, _MOST_BARS = 0.48, 16
+_BARS_HEIGHT = 0.52
 _COUNT_COMING = 0.9, 1
 """Parts of a tower's moves."""
 
 
 class TowerCard(Parts):
-    """Its bars are the moves of its largest disks. Its count comes with the last."""
+    """Its count comes with the last of its moves."""
 
     def __init__(self, tower: Transfer, rules: Rules, area: Area, palette: Palette, count: Label):
         self._theme, words, disks = palette.theme, palette.words, len(tower.disks)
         self._all = range(tower.parts(rules)[0].cost_under(rules), tower.cost_under(rules))
         head, rest = area.inset(_MARGIN).cut_top(0.8 * line_height(MEDIUM))
         self.bars_area, foot = rest.cut_top(_BARS_HEIGHT)
-        moves = [step.as_move() for step in tower.split(rules=rules)]
-        smallest = sorted((move.disk for move in moves), reverse=True)[:_MOST_BARS][-1] + 1
-        self._drawn = np.flatnonzero([move.disk >= smallest for move in moves])
-        drawn = (moves[index] for index in self._drawn)
-        self._bars = Ruler(drawn, self.bars_area, palette.theme, packed=smallest)
+        self.bars_area = self.bars_area.cut_top(_MARGIN / 2)[1]
+        moves = map(Transfer.as_move, tower.split(rules=rules))
+        self._bars = Ruler(moves, self.bars_area, palette.theme)
         self._frame = Panel(area, palette.theme)
         self._count = count
         name = palette.label(words.disks(disks), size=MEDIUM, max_width=head.width).inside(head)
@@ -45,7 +43,7 @@ class TowerCard(Parts):
     def display(self, begun: int) -> None:
         """It is lit from the end of its first step, until a move of the next tower begins."""
         theme, is_lit = self._theme, self._all.start <= begun <= self._all.stop
-        self._bars.display(int(np.searchsorted(self._drawn, begun)))
+        self._bars.display(min(begun, self._all.stop))
         self._frame.light(is_lit)
         opacity = fade(begun / self._all.stop, *_COUNT_COMING)
         self._count.set_fill(theme.warm if is_lit else theme.ink, opacity)

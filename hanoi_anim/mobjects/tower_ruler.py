@@ -91,6 +91,9 @@ class TowerRuler(Parts):
         """That of the tower that it looks at, as it now shows."""
         return VGroup(s for s in shapes_in(self._sums[self._seen]) if Look.of(s).shows)
 
+    def lit_bars(self) -> VGroup:
+        return VGroup(bars.named["lit"] for bars in self._bars)
+
     def _draw(self, level: float) -> None:
         """At the scale of the tower with this index, or between two."""
         below, above = self._views[math.floor(level)], self._views[math.ceil(level)]

@@ -7,9 +7,9 @@ from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup, VMobject
 from hanoi_anim.mobjects.block_board import pile_labels
 from hanoi_anim.mobjects.blocks import Block
 from hanoi_anim.mobjects.in_play import InPlay, levels_for
-from hanoi_anim.mobjects.layout import GAP
+from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Pulse, Recede, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
 from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
@@ -26,7 +26,9 @@ from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM, _SWELLING = 2.2, 0.7, 1.3, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
-_TAGGING, _APART, _PLATE = 1.5, 0.15, 0.12
+_TAGGING, _APART = 1.5, 0.15
+_SOLID = 0, 0.01
+"""A pile's label grows or shrinks. In a fade, the disks would show through its words."""
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
 """A tower's own move takes at least these seconds, or else this much of an even share."""
 
@@ -82,17 +84,11 @@ class BuildingUp:
         left = remark.rest - _TAGGING - _MAKING_ROOM - _FADING
         scene.play(Glimpse(self._singling_out(first), left))
         towers = self._playing(first)
-        # A label's words wait for its plate to cover the disks.
-        labels = pile_labels(towers.board, unless_on=self._view.board)
-        plates, words = (
-            VGroup(label.named[part] for label in labels).set_opacity(0)
-            for part in ("plate", "text")
-        )
+        labels = pile_labels(towers.board, unless_on=self._view.board).set_opacity(0)
         scene.play(self._turning(towers, _MAKING_ROOM), self._naming(first))
         scene.play(
             Appear(self._ruler, shift=ORIGIN, run_time=_FADING),
-            Appear(plates.set_opacity(1), shift=ORIGIN, run_time=_PLATE),
-            after(_PLATE / 2, Appear(words.set_opacity(1), shift=ORIGIN, run_time=_PLATE)),
+            *(Arrive(label, _dot(label), _FADING, _SOLID) for label in labels.set_opacity(1)),
             self._run.tracking(_FADING),
         )
 
@@ -173,10 +169,9 @@ class BuildingUp:
         return towers.with_roles(tower, scene.words)
 
     def _turning(self, towers: SolvingBoard, seconds: float) -> Animation:
-        # A label's words leave before its plate lets the disks show through.
         labels = pile_labels(self._view.board, unless_on=towers.board)
-        plates, words = (VGroup(label.take(part) for label in labels) for part in ("plate", "text"))
-        leaving = Vanish(words, run_time=_PLATE), after(_PLATE / 2, Vanish(plates, run_time=_PLATE))
+        gone = [VGroup(label.take("plate"), label.take("text")) for label in labels]
+        leaving = (Recede(label, _dot(label), RENAMING, _SOLID) for label in gone)
         return AnimationGroup(self._view.turning_into(towers, seconds), *leaving)
 
     def _naming(self, tower: Transfer) -> Animation:
@@ -188,13 +183,17 @@ class BuildingUp:
         scene, ruler = self._scene, self._ruler
         total, row = ruler.sum(), self._view.strip(_SUM_ROW)
         scene.remove(ruler).add(*ruler)
-        block = self._view.board.disk(1).take("label")
-        scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], block, run_time=_FADING))
+        scene.play(Vanish(self._view.board.disk(1).take("label"), run_time=_FADING))
         self._run.tick(TICK, self._title)
+        scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], run_time=_FADING))
         towers = self._view.towers_over(_SUM_ROW).with_roles(self._whole, scene.words)
         scale = min(_LARGER_SUM, row.width / total.width)
         scene.play(
             self._turning(towers, _STANDING_UP),
             Change(total, lambda: total.scale(scale).move_to(row.centre), _STANDING_UP),
         )
-        scene.wait(remark.rest - TICK - _FADING - _STANDING_UP)
+        scene.wait(remark.rest - TICK - 2 * _FADING - _STANDING_UP)
+
+
+def _dot(label: VMobject) -> Area:
+    return Area.of(label).narrowed(0.01)

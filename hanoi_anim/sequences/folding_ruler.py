@@ -5,33 +5,40 @@ from manim import ORIGIN, Animation, Scene, VGroup
 from hanoi_anim.mobjects.motion import Appear, Arrive, Recede, Vanish, after
 from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
+from hanoi_anim.mobjects.tween import shapes_in
 
-_SHARE = 0.25
-"""Of the time, for each fade at either end."""
+_FADING, _MOVING, _SWAPPING = 0.28, 0.8, 0.15
+"""Shares of the time. The bars change places with the card's own while they barely move."""
 
 
 def fold(scene: Scene, ruler: TowerRuler, tally: Tally, played: int, seconds: float) -> None:
+    """Its sum stays until the card has the count."""
     (tower, card), *_ = tally.cards.items()
-    bars, fading = ruler.named["bars"], _SHARE * seconds
-    scene.remove(ruler).add(*ruler).play(
-        Vanish(_notes_of(ruler), run_time=fading),
-        after(fading / 2, Recede(bars, card.bars_area, seconds - fading / 2, (0, _SHARE))),
-        after(seconds - fading, Appear(tally.reach(tower, played), shift=ORIGIN, run_time=fading)),
+    bars, total = ruler.lit_bars(), ruler.sum()
+    fading, moving, swapping = (share * seconds for share in (_FADING, _MOVING, _SWAPPING))
+    coming = Appear(tally.reach(tower, played), shift=ORIGIN, run_time=swapping)
+    scene.remove(ruler).play(
+        Vanish(_without(ruler, bars, total), run_time=fading),
+        after(seconds - moving, Recede(bars, card.bars_area, moving, (0, _SWAPPING))),
+        after(seconds - fading, Vanish(total, run_time=fading)),
+        after(seconds - swapping, coming),
     )
 
 
 def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, also: Animation) -> None:
-    """While the other animation is played."""
-    (*_, card), bars = tally.cards.values(), ruler.named["bars"]
-    seconds, fading = also.run_time, _SHARE * also.run_time
+    """The card's moves become the ruler's first step, while the other animation is played."""
+    (*_, card), bars = tally.cards.values(), ruler.lit_bars()
+    seconds = also.run_time
+    fading, moving, swapping = (share * seconds for share in (_FADING, _MOVING, _SWAPPING))
     scene.play(
-        Vanish(tally, run_time=fading),
-        after(fading / 2, Arrive(bars, card.bars_area, seconds - fading / 2, (0, _SHARE / 2))),
-        after(seconds - fading, Appear(_notes_of(ruler), shift=ORIGIN, run_time=fading)),
+        Vanish(tally, run_time=swapping),
+        Arrive(bars, card.bars_area, moving, (0, _SWAPPING)),
+        after(seconds - fading, Appear(_without(ruler, bars), shift=ORIGIN, run_time=fading)),
         also,
     )
     scene.remove(*ruler.get_family()).add(ruler)
 
 
-def _notes_of(ruler: TowerRuler) -> VGroup:
-    return VGroup(ruler.named["boxes"], ruler.named["sums"])
+def _without(ruler: TowerRuler, *parts: VGroup) -> VGroup:
+    apart = set(shapes_in(*parts))
+    return VGroup(shape for shape in shapes_in(ruler) if shape not in apart)

@@ -27,7 +27,7 @@ PAUSE, SUM = 0.4, 1.6
 HAND_OVER, JOINING, BREATH = 1.0, 0.45, 0.15
 """Seconds for the tally to come; then, for each hurried tower, to make its block and to rest."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
-_GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.8, 0.9, 2.5
+_GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.8, 0.9, 3.0
 
 
 class _Pace(NamedTuple):

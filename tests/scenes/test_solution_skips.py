@@ -53,10 +53,8 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, builds_up, sec
         flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
         if any(text.startswith("× ") for text in screen.texts):
-            # Each card of the tally has the moves of its four largest disks.
-            towers = range(6, played.bit_length() + 1)
-            assert bars == [move.disk for n in towers for move in moves(n) if move.disk > n - 4]
-            continue
+            # Each card of the tally has one tower's moves.
+            flown = [move.disk for n in range(6, played.bit_length() + 1) for move in moves(n)]
         # The rarer moves of a skip are tiny bars, and the others merge.
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 

@@ -40,14 +40,12 @@ def test_only_the_towers_that_were_reached_have_a_card():
     assert texts_of(tally_of(2)) == ["6 disks", "63 moves", "7 disks", "127 moves", "× 2 + 1"]
 
 
-@pytest.mark.parametrize(
-    ("begun", "bars", "count"), [(64, 8, []), (96, 12, []), (127, 15, ["127 moves"])]
-)
-def test_a_card_follows_its_moves_and_has_its_count_at_the_last(begun, bars, count):
+@pytest.mark.parametrize(("begun", "count"), [(64, []), (96, []), (127, ["127 moves"])])
+def test_a_card_follows_its_moves_and_has_its_count_at_the_last(begun, count):
     tally = tally_of(2)
     tally.display(begun, TOWERS[1])
     done, current = (tally.cards[tower] for tower in TOWERS[:2])
-    assert current.named["bars"].played == bars
+    assert current.named["bars"].played == begun
     assert texts_of(current) == ["7 disks", *count]
     assert [is_a_lit_box(card.named["frame"], DARK) for card in (done, current)] == [False, True]
 
