@@ -114,7 +114,8 @@ class BlockBoard(SkippingBoard):
             left = (narrowest + (widest - narrowest) * down) / 2 + 2.5 * _MARGIN
             if left + width <= reach:
                 yield text, size, Area.around(left + width / 2, self._height, width, height)
-        text = text if _plate_size(text, BODY)[0] <= widest else f"1–{self.packed}"
+        if _plate_size(text, BODY)[0] > widest:
+            text = self._palette.words("solution.pack", last=self.packed)
         yield text, BODY, Area.around(0, _LABEL_LEVEL * self._height, *_plate_size(text, BODY))
 
     def _width(self, number: float) -> float:

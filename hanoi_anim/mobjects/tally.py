@@ -28,7 +28,7 @@ class TowerCard(Parts):
 
     def __init__(self, tower: Transfer, rules: Rules, area: Area, palette: Palette, count: Label):
         self._theme, words, disks = palette.theme, palette.words, len(tower.disks)
-        self._all = range(tower.parts(rules)[0].cost_under(rules), tower.cost_under(rules))
+        self._own = range(tower.parts(rules)[0].cost_under(rules), tower.cost_under(rules))
         head, rest = area.inset(_MARGIN).cut_top(0.8 * line_height(MEDIUM))
         self.bars_area, foot = rest.cut_top(_BARS_HEIGHT)
         self.bars_area = self.bars_area.cut_top(_MARGIN / 2)[1]
@@ -42,10 +42,10 @@ class TowerCard(Parts):
 
     def display(self, begun: int) -> None:
         """It is lit from the end of its first step, until a move of the next tower begins."""
-        theme, is_lit = self._theme, self._all.start <= begun <= self._all.stop
-        self._bars.display(min(begun, self._all.stop))
+        theme, is_lit = self._theme, self._own.start <= begun <= self._own.stop
+        self._bars.display(min(begun, self._own.stop))
         self._frame.light(is_lit)
-        opacity = fade(begun / self._all.stop, *_COUNT_COMING)
+        opacity = fade(begun / self._own.stop, *_COUNT_COMING)
         self._count.set_fill(theme.warm if is_lit else theme.ink, opacity)
 
 
@@ -62,8 +62,9 @@ class Tally(VGroup):
             for tower, cell, count in zip(towers, cells, counts, strict=True)
         }
         self._links = {
-            tower: _link(*between, growth_of(tower, rules), palette)
+            tower: _link(*between, growth, palette)
             for tower, between in zip(towers[1:], pairwise(cells), strict=True)
+            if (growth := _growth_of(tower, rules))
         }
         super().__init__()
 
@@ -79,7 +80,7 @@ class Tally(VGroup):
             card.display(begun)
 
 
-def growth_of(tower: Transfer, rules: Rules) -> str:
+def _growth_of(tower: Transfer, rules: Rules) -> str:
     """`× 2 + 1`: its moves, from those of its first step. Nothing if its smaller towers differ."""
     parts = tower.parts(rules)
     smaller = [part.cost_under(rules) for part in parts if part.disks[0] == 1]

@@ -1,6 +1,7 @@
 """A tall tower's solution: down its plans to a few disks, then back up, one disk at a time."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup, VMobject
 
@@ -19,13 +20,13 @@ from hanoi_anim.sequences.folding_ruler import fold, unfold
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import BREATH, JOINING, PACKING, PAUSE, POINTING, RENAMING, SUM, ZOOM
+from hanoi_anim.stage.build_up import JOINING, PAUSE, POINTING, RENAMING, SUM, ZOOM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM, _SWELLING = 2.2, 0.7, 1.3, 1.3
-_MAKING_ROOM, _FADING, _STANDING_UP, _CLOSING_UP = 1.0, 0.4, 1.2, 0.45
+_MAKING_ROOM, _FADING, _STANDING_UP = 1.0, 0.4, 1.2
 _TAGGING, _APART = 1.5, 0.15
 _SOLID = 0, 0.01
 """A pile's label grows or shrinks. In a fade, the disks would show through its words."""
@@ -41,15 +42,17 @@ class BuildingUp:
         # The smallest tower is only a step of the next.
         _, *towers = (tower for remark in remarks if remark.seconds for tower in remark.towers)
         self._first, *_, self._whole = towers
+        self._after = dict(pairwise(towers))
         stages = {tower: self._in_play_for(tower) for tower in towers}
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
         hurried = [tower for remark in remarks if remark.is_hurried for tower in remark.towers]
         # Any higher, and the tallest bar would seem to belong to the middle peg.
-        area = self._view.strip(_RULER_HEIGHT - GAP / 3)
+        self._strip = area = self._view.strip(_RULER_HEIGHT - GAP / 3)
         ruled = [tower for tower in towers if tower not in hurried]
         self._ruler = TowerRuler(ruled, self._rules, area, scene.palette)
-        self._tally = Tally([ruled[-2], *hurried], self._rules, area, scene.palette)
+        self._tallied = [ruled[-2], *hurried]
+        self._tally: Tally | None = None
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
         self._view.towers.with_roles(self._whole, scene.words)
@@ -102,61 +105,64 @@ class BuildingUp:
     def _grow(self, remark: Remark) -> None:
         """Its first step is played. Its lowest disk arrives, the others follow, and all adds up."""
         (tower,) = remark.towers
-        moving = remark.seconds - self._open(tower, remark.key == build_up.SWAP) - PAUSE - SUM
+        moving = (
+            remark.seconds - self._open(tower, remark.key in build_up.POINTED_OUT) - PAUSE - SUM
+        )
         steps = tower.parts(self._rules)[1:]
         own = max(index for index, step in enumerate(steps, 1) if tower.disks[-1] in step.disks)
         arriving = max(_NEW_DISK, _BEFORE_THE_PAUSE * moving * own / len(steps))
         # The last sum stays to the end, so the last jump can have the time for reading it.
-        reading = SUM - _APART - _CLOSING_UP
+        reading = SUM - _APART - JOINING
         spared = reading * (tower == self._whole)
         self._run.play(steps[:own], arriving, self._ruler)
         self._scene.wait(PAUSE + spared / 2)
         self._run.play(steps[own:], moving - arriving + spared / 2, self._ruler)
         self._ruler.rest(self._run.played)
         self._scene.wait(_APART)
-        self._scene.play(self._ruler.adding_up(_CLOSING_UP))
+        self._scene.play(self._ruler.adding_up(JOINING), self._completing(tower))
         self._scene.wait(reading - spared)
 
     def _hurry(self, remark: Remark) -> None:
         """A tally takes the ruler's place, and no disk rests once it arrives."""
-        scene, tally = self._scene, self._tally
-        if remark.rest:
-            fold(scene, self._ruler, tally, self._run.played, remark.rest)
+        scene, run = self._scene, self._run
+        if self._tally is None:
+            self._tally = Tally(self._tallied, self._rules, self._strip, scene.palette)
+            fold(scene, self._ruler, self._tally, run.played, remark.rest)
         for tower in remark.towers:
-            card = Appear(
-                tally.reach(tower, self._run.played), shift=GAP / 2 * RIGHT, run_time=JOINING
-            )
-            scene.play(self._joining(tower, JOINING), self._naming(tower), card)
-            moving = remark.seconds / len(remark.towers) - JOINING - BREATH
-            self._run.play(tower.parts(self._rules)[1:], moving, tally)
-            scene.wait(BREATH)
+            card = self._tally.reach(tower, run.played)
+            self._announce(tower, Appear(card, shift=GAP / 2 * RIGHT, run_time=RENAMING))
+            moving = remark.seconds / len(remark.towers) - RENAMING - JOINING
+            run.play(tower.parts(self._rules)[1:], moving, self._tally)
+            scene.play(self._completing(tower))
 
     def _open(self, tower: Transfer, points: bool) -> float:
-        """It has its block, and the ruler shows it. Gives the seconds."""
+        """It is named, and the ruler shows it. The first only gets its block. Gives the seconds."""
         scene, ruler = self._scene, self._ruler
         if tower == self._first:
-            scene.play(self._joining(tower, PACKING))
-            return PACKING
-        naming = self._announce(tower, points)
-        if self._tally.submobjects:
+            self._in_play = self._in_play_for(tower)
+            scene.play(self._turning(self._playing(tower), JOINING))
+            return JOINING
+        self._announce(tower)
+        if points:
+            scene.play(Pulse(self._view.board.role(tower.target), _SWELLING, POINTING))
+        if self._tally is None:
+            scene.play(ruler.looking_at(tower, ZOOM))
+        else:
             ruler.rest(self._run.played)
             ruler.look_at(tower)
-            unfold(scene, ruler, self._tally, self._joining(tower, ZOOM))
-        else:
-            scene.play(ruler.looking_at(tower, ZOOM), self._joining(tower, ZOOM))
-        return naming + ZOOM
+            unfold(scene, ruler, self._tally, ZOOM)
+        return RENAMING + POINTING * points + ZOOM
 
-    def _joining(self, tower: Transfer, seconds: float) -> Animation:
-        """All but its lowest disk become the block."""
-        self._in_play = self._in_play_for(tower)
-        return self._turning(self._playing(tower), seconds)
+    def _announce(self, tower: Transfer, *also: Animation) -> None:
+        """Its title and its roles."""
+        self._scene.play(self._turning(self._playing(tower), RENAMING), self._naming(tower), *also)
 
-    def _announce(self, tower: Transfer, points: bool) -> float:
-        """Its title and its roles come before anything else changes. Gives the seconds."""
-        self._scene.play(self._turning(self._playing(tower), RENAMING), self._naming(tower))
-        if points:
-            self._scene.play(Pulse(self._view.board.role(tower.target), _SWELLING, POINTING))
-        return RENAMING + POINTING * points
+    def _completing(self, tower: Transfer) -> Animation:
+        """All its disks become the block, and the next one thickens. The whole needs no block."""
+        if tower == self._whole:
+            return Vanish(self._view.board.disk(1).take("label"), run_time=JOINING)
+        self._in_play = self._in_play_for(self._after[tower])
+        return self._turning(self._playing(tower), JOINING)
 
     def _in_play_for(self, tower: Transfer) -> InPlay:
         return InPlay(self._scene.disks, len(self._whole.disks), len(tower.disks), True)
@@ -183,7 +189,6 @@ class BuildingUp:
         scene, ruler = self._scene, self._ruler
         total, row = ruler.sum(), self._view.strip(_SUM_ROW)
         scene.remove(ruler).add(*ruler)
-        scene.play(Vanish(self._view.board.disk(1).take("label"), run_time=_FADING))
         self._run.tick(TICK, self._title)
         scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], run_time=_FADING))
         towers = self._view.towers_over(_SUM_ROW).with_roles(self._whole, scene.words)
@@ -192,7 +197,7 @@ class BuildingUp:
             self._turning(towers, _STANDING_UP),
             Change(total, lambda: total.scale(scale).move_to(row.centre), _STANDING_UP),
         )
-        scene.wait(remark.rest - TICK - 2 * _FADING - _STANDING_UP)
+        scene.wait(remark.rest - TICK - _FADING - _STANDING_UP)
 
 
 def _dot(label: VMobject) -> Area:

@@ -1,6 +1,6 @@
 """A build-up's ruler, which folds into a tally's first card, and comes back out of its last."""
 
-from manim import ORIGIN, Animation, Scene, VGroup
+from manim import ORIGIN, Scene, VGroup
 
 from hanoi_anim.mobjects.motion import Appear, Arrive, Recede, Vanish, after
 from hanoi_anim.mobjects.tally import Tally
@@ -25,16 +25,14 @@ def fold(scene: Scene, ruler: TowerRuler, tally: Tally, played: int, seconds: fl
     )
 
 
-def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, also: Animation) -> None:
-    """The card's moves become the ruler's first step, while the other animation is played."""
+def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, seconds: float) -> None:
+    """The card's moves become the ruler's first step."""
     (*_, card), bars = tally.cards.values(), ruler.lit_bars()
-    seconds = also.run_time
     fading, moving, swapping = (share * seconds for share in (_FADING, _MOVING, _SWAPPING))
     scene.play(
         Vanish(tally, run_time=swapping),
         Arrive(bars, card.bars_area, moving, (0, _SWAPPING)),
         after(seconds - fading, Appear(_without(ruler, bars), shift=ORIGIN, run_time=fading)),
-        also,
     )
     scene.remove(*ruler.get_family()).add(ruler)
 

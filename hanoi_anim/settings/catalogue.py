@@ -98,7 +98,7 @@ REMARKS = tuple(
         "larger",
         "fine",
         "always",
-        "faster",
+        "tally",
         "onward",
         "last",
         "blocks",

@@ -18,14 +18,15 @@ _DOUBLING = "solution.follow", SWAP, "solution.twice"
 """Only under the classic rules does a skip repeat the moves before it."""
 _UNEVEN = "solution.packs", "solution.larger"
 _AT_LEISURE = "solution.fine", "solution.always"
-_HURRIED = "solution.faster", "solution.always", "solution.onward"
+_HURRIED = "solution.tally", "solution.always", "solution.onward"
 
-RENAMING, POINTING, PACKING, ZOOM = 0.25, 0.6, 0.6, 1.0
-"""Seconds to name a tower, to point out its target, to make the first block, and to pull back."""
-PAUSE, SUM = 0.4, 1.6
-"""Seconds to rest once its lowest disk arrives, and to read its sum."""
-HAND_OVER, JOINING, BREATH = 1.0, 0.45, 0.15
-"""Seconds for the tally to come; then, for each hurried tower, to make its block and to rest."""
+POINTED_OUT = SWAP, LAST
+"""The sentences that name a new target."""
+
+RENAMING, POINTING, ZOOM, FOLDING = 0.25, 0.55, 1.0, 1.0
+"""Seconds to name a tower, to point out its target, to pull back, and to fold the ruler away."""
+JOINING, PAUSE, SUM = 0.5, 0.4, 1.6
+"""Seconds for disks to join the block, to rest once the lowest arrives, and to read a sum."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
 _GOAL, _PLAN, _TAGGING, _NEW_RULER, _STANDING_UP = 3.0, 3.0, 4.8, 0.9, 3.0
 
@@ -38,7 +39,7 @@ class _Pace(NamedTuple):
     hurried: float
 
 
-_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.65, 0.9, 0.8)
+_SLOWEST, _QUICKEST = _Pace(0.85, 1.5, 1.3), _Pace(0.6, 0.8, 0.62)
 
 
 def build_up(
@@ -85,7 +86,9 @@ def _coming_up(
     """Unless it hurries, towers are left out if they are more than the sentences."""
 
     def explained(key: str, tower: Transfer) -> Remark:
-        opening = PACKING if tower == later[0] else RENAMING + POINTING * (key == SWAP) + ZOOM
+        opening = (
+            JOINING if tower == later[0] else RENAMING + POINTING * (key in POINTED_OUT) + ZOOM
+        )
         seconds = opening + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
         return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
@@ -107,10 +110,8 @@ def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[
     for key, start in zip(_HURRIED, range(0, len(towers), size), strict=False):
         own = towers[start : start + size]
         steps = sum(len(tower.parts(rules)) - 1 for tower in own)
-        seconds = (JOINING + BREATH) * len(own) + step * steps
-        yield Remark(
-            key, towers=own, seconds=seconds, rest=HAND_OVER * (not start), is_hurried=True
-        )
+        seconds = (RENAMING + JOINING) * len(own) + step * steps
+        yield Remark(key, towers=own, seconds=seconds, rest=FOLDING * (not start), is_hurried=True)
 
 
 def _read_out(remark: Remark, reading: float) -> Remark:

@@ -18,7 +18,7 @@ RETIRED = (
     *(f"minimal.{name}" for name in ("at_least", "exactly", "wasted")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
     *(f"solution.{name}" for name in ("tag", "few", "again", "doubles", "grows", "quarter")),
-    *(f"solution.{name}" for name in ("whole", "overview", "boxes", "freed")),
+    *(f"solution.{name}" for name in ("whole", "overview", "boxes", "faster", "freed")),
     "legend-question.pace",
     "binary.disk_heading",
 )

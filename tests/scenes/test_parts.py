@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from manim import RIGHT, UP, Create, Square, VGroup
+from manim import RIGHT, UP, Create, Scene, Square, VGroup
 from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import SlideOut, Vanish
+from hanoi_anim.mobjects.motion import Recede, SlideOut, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
@@ -22,7 +22,7 @@ from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
-from hanoi_anim.mobjects.text import Label
+from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.notation.pegs import LETTERS
 from hanoi_anim.puzzle.model import Move
@@ -201,6 +201,25 @@ def test_a_fade_takes_no_step_too_faint_to_be_encoded():
         opacities.append(label[0].get_fill_opacity())
     assert opacities == sorted(opacities, reverse=True) and opacities[-1] == 0
     assert 0.1 <= min(filter(None, opacities)) < 0.2
+
+
+def test_what_recedes_shrinks_into_its_area_and_keeps_its_look_for_later():
+    square, area, scene = Square(2, fill_opacity=1), Area.around(4, 1, 1, 1), Scene()
+    receding = Recede(square, area)
+    receding.interpolate(1)
+    assert Area.of(square) == pytest.approx(area) and not Look.of(square).shows
+    receding.clean_up_from_scene(scene.add(square))
+    assert scene.mobjects == []
+    assert Area.of(square) == pytest.approx(Area.around(0, 0, 2, 2)) and Look.of(square).shows
+
+
+def test_a_number_ticks_over_so_that_its_words_always_have_one_count():
+    old, new = (Label(Span(count), " disks", color="#FFFFFF") for count in ("9", "10"))
+    changing = Morph(old, new)
+    for progress in np.linspace(0, 1, 30):
+        changing.interpolate(progress)
+        opacities = [label[0].get_fill_opacity() for label in (old, new)]
+        assert opacities == ([1, 0] if progress < 0.5 else [0, 1])
 
 
 def test_a_board_can_be_shifted_and_scaled():

@@ -69,13 +69,17 @@ def test_the_bars_of_a_short_solution_carry_their_disks_numbers(watch):
     [
         ({"disks": 12, "moves": "5..9"}, range(1, 13)),
         ({"start": "6,5,4,3,2,1//12,11,10,9,8,7"}, range(1, 13)),
-        ({"start": "7,6,5,4,3,2,1//12,11,10,9,8"}, ["6 disks", 7, "disks 8 to 12"]),
         ({"start": "7,6,5,4,3,2,1//12,11,10,9,8", **AS_A_GIF}, ["1 to 4", *range(5, 13)]),
     ],
 )
 def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names):
     screen = after_the_last_move(watch("solution", **settings))
     assert set(map(str, names)) <= set(on_the_board(screen))
+
+
+def test_a_built_up_tower_leaves_room_for_the_names_of_its_block_and_its_pile(watch):
+    *_, before_the_last, _, _ = watch("solution", start="7,6,5,4,3,2,1//12,11,10,9,8").values()
+    assert {"6 disks", "7", "disks 8 to 12"} <= set(on_the_board(before_the_last))
 
 
 def test_disks_that_wait_and_disks_that_are_home_have_a_label_each(watch):

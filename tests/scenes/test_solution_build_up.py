@@ -3,7 +3,6 @@
 from itertools import groupby, permutations
 
 import pytest
-from manim import Wait
 
 from hanoi_anim import Peg, Position, moves, position_at
 from hanoi_anim.mobjects.block_board import BlockBoard
@@ -78,8 +77,8 @@ def test_there_is_none_without_the_time_or_the_disks():
         (7, ""),
         (8, "fine"),
         (9, "fine always"),
-        (10, "faster always onward"),
-        (12, "faster always onward"),
+        (10, "tally always onward"),
+        (12, "tally always onward"),
     ],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
@@ -101,6 +100,18 @@ def test_a_video_is_built_up_within_a_minute(settings, lang):
         assert len(beat.text) / 15 <= (beat.end - beat.start) / 30 <= 8, beat.key
 
 
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"disks": 12, "pegs": "gauche,milieu,droite"},
+        {"disks": 8, "rules": "adjacent", "pegs": "123"},
+    ],
+    ids=str,
+)
+def test_longer_names_for_the_pegs_leave_time_for_it(settings):
+    assert "tally" in keys_of(lang="fr", **settings)
+
+
 @pytest.mark.parametrize("start", ["9/10,7,6,5,4,3,2,1/8", "9,5,4,3,2,1/11,8,6/10,7"])
 def test_a_scattered_start_is_commented_on_instead(start):
     keys = keys_of(start=start, to="A")
@@ -115,8 +126,8 @@ def test_a_scattered_start_is_commented_on_instead(start):
         ("classic", 12, "down", "by hand: the top 4", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "Disk 4 is free. The other 3 follow in 7 moves again", 15),
-        ("classic", 12, "swap", "For 5 disks, the target changes to B", 31),
-        ("classic", 11, "swap", "For 5 disks, the target changes to C", 31),
+        ("classic", 12, "swap", "disk 5 can now go to B. So B is", 31),
+        ("classic", 11, "swap", "disk 5 can now go to C. So C is", 31),
         ("classic", 12, "twice", "twice as many moves, plus one", 63),
         ("classic", 12, "onward", "until 11 disks are on B", 2047),
         ("classic", 10, "onward", "until 9 disks are on B", 511),
@@ -168,7 +179,7 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
     assert in_the_boxes(seen["swap"])[0] == ["4 disks, C → B", "4 disks, B → A"]
-    last = ["8 disks, C → B", "not all moves drawn", "8 disks, B → A", "not all moves drawn"]
+    last = ["8 disks, C → B", "simplified", "8 disks, B → A", "simplified"]
     assert in_the_boxes(seen["last"])[0] == last
     assert on_the_bars(seen["last"]) == list("7879787")
     assert on_the_ruler(seen["solved"]) == ["255 + 1 + 255 = 511 moves"]
@@ -208,7 +219,7 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
 def test_hurried_towers_are_tallied_in_the_rulers_place(watch, rules, disks, first, growth):
     seen = watch("solution", rate=25, disks=disks, rules=rules)
     towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))
-    for key in ("faster", "always", "onward"):
+    for key in ("tally", "always", "onward"):
         made = {len(t.disks): len(list(t.split(rules=Rules(rules)))) for t in towers}
         done = {n: cost for n, cost in made.items() if n >= first and cost <= played_by(seen[key])}
         names, counts, *arrows = in_the_boxes(seen[key])
@@ -270,7 +281,7 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
         def play(self, *arguments, **more):
             super().play(*arguments, **more)
             screen = Screen(self, [])
-            if any(" + " in text for text in screen.texts) and isinstance(arguments[0], Wait):
+            if any(" + " in text for text in screen.texts) and played_by(screen) > 7:
                 roles = [text for _, _, text in sorted(screen.lines) if text in ROLES]
                 seen.append((screen.texts[0], "ABC"[roles.index("target")]))
 
@@ -309,14 +320,20 @@ def test_every_disk_has_its_number_or_is_named_by_a_label(watch, settings):
     disks, rules = settings["disks"], Rules(settings.get("rules", "classic"))
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     for key, screen in watch("solution", rate=25, **settings).items():
-        tower = next(len(t.disks) for t in towers if t.cost_under(rules) >= played_by(screen))
-        names = {text for text in on_the_board(screen) if text[0].isdigit() or " to " in text}
+        # A tower that is complete is the block of the next.
+        costs = (t.cost_under(rules) for t in towers)
+        tower = min(disks, len(towers[0].disks) + sum(cost <= played_by(screen) for cost in costs))
+        names = [
+            text
+            for text in on_the_board(screen).elements()
+            if text[-1:].isdigit() or text[0].isdigit()
+        ]
         is_whole = key in ("caption", "plan", "deeper", "solved")
         has_a_block = not is_whole and key not in ("down", "singles")
-        block = {f"{tower - 1} disks"} if has_a_block else set()
-        waiting = {f"disks {tower + 1} to {disks}"} if not is_whole and disks - tower > 3 else set()
+        block = [f"{tower - 1} disks"] * (has_a_block and key != "last")
+        waiting = [f"disks {tower + 1} to {disks}"] * (not is_whole and disks - tower > 3)
         first, last = tower if has_a_block and tower > 5 else 1, tower if waiting else disks
-        assert names == block | waiting | set(map(str, range(first, last + 1))), key
+        assert sorted(names) == sorted([*block, *waiting, *map(str, range(first, last + 1))]), key
 
 
 @pytest.mark.parametrize(
