@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Recede, Ripple, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -20,7 +20,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.sequences.program_run import shown_program
-from hanoi_anim.stage.camera import LookAt
+from hanoi_anim.sequences.travel import leaving_for_the_frame
 from hanoi_anim.stage.chapter import Chapter
 
 DISKS, TRACED = 4, 3
@@ -94,13 +94,8 @@ class Recap(Chapter):
             self.wait(2.8)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
-        """The world is shifted first, so that each picture can be laid out on the frame."""
-        left, there = self.world_but(), _seen_from(end, start)
-        refit(left, FRAME, there)
-        self.add(picture).view.cover(there)
-        self.play(LookAt(self.view, FRAME, run_time=1.3))
-        self.remove(*left)
-        refit(left, there, FRAME)
+        with leaving_for_the_frame(self, _seen_from(end, start), 1.3) as travelling:
+            self.add(picture).play(travelling)
 
     def gather(self, kept: Parts) -> None:
         """What is to be kept of each picture comes from where it lies, and finds its card."""
@@ -109,8 +104,9 @@ class Recap(Chapter):
         summary = Summary(TASK, self.program, self.palette)
         # The code comes in across its notes and its heading, so they wait.
         notes = Appear(VGroup(map(summary.take, ("notes", "heading"))), shift=ORIGIN, run_time=0.3)
-        gathering = after(0.1, Morph(kept, summary, 1.4))
-        self.play(Vanish(self.world_but(kept), run_time=0.4), gathering, after(1.3, notes))
+        # The table shrinks with its formulas, or the frame would be empty until the others come.
+        table = Recede(self.world_but(kept), Area.of(summary.named["count_card"]), 1.5, (0.3, 0.65))
+        self.play(table, Morph(kept, summary, 1.5), after(1.3, notes))
 
 
 def _seen_from(here: str, place: str) -> Area:

@@ -4,6 +4,7 @@ from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
+    FRAME,
     GAP,
     HUGE,
     LARGE,
@@ -28,6 +29,7 @@ from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.induction import Induction
 from hanoi_anim.sequences.long_rows import LongRows
 from hanoi_anim.sequences.played_rows import SHORT_ROWS, PlayedRows
+from hanoi_anim.sequences.travel import leaving_for_the_frame
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -115,7 +117,6 @@ class Table(Chapter):
         self.play(Vanish(worked))
 
     def start_the_table(self) -> None:
-        """The notation rises to head it."""
         name, meaning = self.formula("M(n)"), self.label(self.words("table.meaning"), size=LARGE)
         example = self.formula(f"M({self.recalled}) = {move_count(self.recalled, self.rules)}")
         # In a short table, it would answer a row that is still to be worked out.
@@ -123,16 +124,26 @@ class Table(Chapter):
         line = VGroup(VGroup(name, meaning).arrange(buff=GAP), *examples).arrange(buff=6 * GAP)
         with self.beat("table.zero"):
             self.on("count", Appear(*line.move_to(FOOT.centre)))
-            notation, heading = VGroup(name, meaning), self.played.heading
-            table = shapes_in(self.rows.table, self.played.beside_the_table)
-            rest = VGroup(shape for shape in table if shape not in shapes_in(heading))
-            self.on(
-                "none",
-                Vanish(self.world_but(notation), run_time=0.25),
-                after(0.1, Morph(notation, heading, 0.5)),
-                after(0.45, Appear(rest, shift=ORIGIN, run_time=0.35)),
-            )
+            self.until("none", early=0.3)
+            self.go_down_to_the_table(VGroup(name, meaning), VGroup(*examples))
             self.on("zero", Pulse(self.rows.table.named["M", 0], 1.6))
+
+    def go_down_to_the_table(self, notation: VGroup, example: VGroup) -> None:
+        """The last line of this picture is the table's heading."""
+        table, heading = self.rows.table, self.played.heading
+        above = Area.around(0, heading.get_y() - notation.get_y(), FRAME.width, FRAME.height)
+        # The notation slides past the first column's name, which therefore waits.
+        first = table.named["disks"]
+        apart = shapes_in(heading, first)
+        rest = VGroup(s for s in shapes_in(table, self.played.beside_the_table) if s not in apart)
+        with leaving_for_the_frame(self, above, 1.3, notation, example) as travelling:
+            self.play(
+                travelling,
+                Vanish(example, run_time=0.3),
+                Morph(notation, heading, 1.3),
+                Appear(rest, shift=ORIGIN, run_time=0.4),
+                after(1, Appear(first, shift=ORIGIN, run_time=0.3)),
+            )
 
     def state_the_rule(self) -> Animation:
         """In plain ink: only the examples take the colours of a row's bars."""
@@ -211,11 +222,11 @@ class Table(Chapter):
         total = self.words.moves(move_count(self.disks, self.rules))
         if early:
             with self.beat("table.onward"):
-                long.make_room(self.asked, self.stated)
-                long.add(early)
+                long.make_room(early, self.stated)
+                long.add(early, late)
         with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
             if not early:
-                long.make_room(self.asked, self.stated)
+                long.make_room(late, self.stated)
             long.add(late)
             pulse = Pulse(self.rows.table.named["M", self.disks], 1.25, 0.6)
             if self.rules is Rules.CYCLIC:
@@ -245,12 +256,12 @@ class Table(Chapter):
             self.play(
                 Vanish(self.played.kept, run_time=0.2),
                 *([] if self.stated else [after(0.2, self.state_the_rule())]),
-                rows.pull_back(wider, 0.7),
+                rows.pull_back(wider, 1),
                 Replace(unknown, VGroup(*found.inside(FOOT)[:-1])),
             )
-            rows.add_row(asked, 0.7 * len(terms))
+            rows.add_row(asked, 0.65 * len(terms))
             self.play(Appear(found[-1], shift=ORIGIN, run_time=0.3))
-            self.wait(0.4)
+            self.wait(0.3)
 
     def keep_the_rule(self) -> None:
         """With no closed form to follow, the rule is the result."""
@@ -270,9 +281,11 @@ class Table(Chapter):
             for n in range(1, self.disks + 1)
         }
         with self.beat(self.key("powers")):
-            self.until("add", early=0.8)
+            self.until("add", early=1)
             leaving = Vanish(self.world_but(self.rows.table), run_time=0.2)
-            self.play(leaving, Morph(self.rows.table, Parts(table.named | rulers), 0.8))
+            # The rows close up before those that had left come back.
+            closing = Morph(self.rows.table, Parts(table.named | rulers)).moving((0, 1), (0, 0.75))
+            self.play(leaving, closing)
             self.on(
                 "add",
                 Appear(heading, *numbers, shift=0.4 * RIGHT, run_time=1.3),

@@ -91,7 +91,7 @@ class CountTable(Parts):
         head, body = area.cut_top(
             min(
                 line_height(TITLE if bars else HUGE),
-                area.height / (self._fitting + (2 if bars else 0)),
+                area.height / (self._fitting - first + (2 if bars else 0)),
             )
         )
         # Without bars, the rows are close, and the first one's exponent would touch the rule.

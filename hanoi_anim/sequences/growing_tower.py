@@ -20,8 +20,6 @@ CORNER = Area(1.4, SAFE.right, 0.7, SAFE.top - GAP / 2)
 
 
 class GrowingTower:
-    """The camera leaves it in place."""
-
     def __init__(self, scene: Chapter, area: Area, disks: int = 0, is_named: bool = True) -> None:
         self._scene, self._rules = scene, scene.options.rules
         self.shown = self._board(disks, area, is_named)
@@ -40,7 +38,7 @@ class GrowingTower:
             return Wait(0.1)
         ways = as_shown(piece, self._rules)
         carried, run_time = len(ways[0].disks), max(seconds, QUICKEST * len(ways))
-        block = self._scene.overlay(Block(board, carried if carried > 1 else 0))
+        block = Block(board, carried if carried > 1 else 0)
         run = CarryBlock(board, block, ways, run_time, release=True)
         if self._rules is not Rules.CYCLIC or not self.shown.ways:
             return run
@@ -57,4 +55,4 @@ class GrowingTower:
         rules, pegs = (self._rules, scene.pegs) if is_named else (Rules.CLASSIC, None)
         area, lift = OpenWays.room_in(area, rules), 1 if rules is Rules.CYCLIC else room - 1
         board = Board(Position.tower(disks), scene.theme, area, pegs, lift, room)
-        return scene.overlay(WithWays(board, rules))
+        return WithWays(board, rules)

@@ -1,4 +1,4 @@
-"""Each new ruler runs off the frame, and the view draws back until its end is in sight.
+"""Every other ruler runs off the frame, and the view draws back until its end is in sight.
 
 It follows the last few rows, so that their numbers stay large and their bars tall.
 """
@@ -17,7 +17,7 @@ from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.stage.chapter import Chapter
 
-_SEEN_SHARE, _ROWS_IN_SIGHT = 0.78, 5
+_SEEN_SHARE, _ROWS_IN_SIGHT, _AT_ONCE = 0.78, 5, 2
 _OVER_SUMS, _ = SAFE.cut_bottom(SUMS_HEIGHT)
 # Beside the short rows, under the rule.
 _SUM = Area(0.9, SAFE.right, 0.7, 1.7)
@@ -28,27 +28,31 @@ class LongRows:
         self._scene, self._rows, self._rules = scene, rows, scene.options.rules
         self._shown_sum = VGroup()
 
-    def make_room(self, last: int, kept: VMobject) -> None:
-        """For the row after `last`. All but the table and `kept` goes."""
-        scene, rows = self._scene, self._rows
-        leaving = Vanish(scene.world_but(rows.table, kept), run_time=0.3)
-        scene.play(leaving, rows.pull_back(self._down_to(last), 0.7))
+    def make_room(self, coming: range, kept: VMobject) -> None:
+        """For the first of these rows. All but the table and `kept` goes."""
+        scene = self._scene
+        leaving = Vanish(scene.world_but(self._rows.table, kept), run_time=0.3)
+        scene.play(leaving, self._pull_back(coming[0] - 1, coming[:_AT_ONCE]))
 
-    def add(self, added: range) -> None:
-        scene, rows = self._scene, self._rows
-        for n in added:
-            rows.add_row(n, 0.6, sums=False, alongside=partial(self._write_the_sum, n))
-            scene.play(rows.pull_back(self._down_to(n), 0.6))
+    def add(self, added: range, following: range = range(0)) -> None:
+        for start in range(0, len(added), _AT_ONCE):
+            together, later = added[start:][:_AT_ONCE], added[start:][_AT_ONCE:] or following
+            for n in together:
+                self._rows.add_row(n, 0.6, sums=False, alongside=partial(self._write_the_sum, n))
+            self._scene.play(self._pull_back(together[-1], later[:_AT_ONCE]))
 
-    def _down_to(self, last: int) -> CountTable:
-        """The next row waits with its number. After the final one, there is room for its counts."""
-        is_final, palette, rules = last == self._scene.disks, self._scene.palette, self._rules
-        lowest, area = (last, _OVER_SUMS) if is_final else (last + 1, SAFE)
-        across = move_count(last, rules) / (1 if is_final else _SEEN_SHARE)
+    def _pull_back(self, last: int, coming: range) -> Animation:
+        """The coming rows wait with their numbers. With none, there is room for the last's counts.
+
+        The lowest of them will be too long for the frame.
+        """
+        palette, rules = self._scene.palette, self._rules
+        lowest, area = (coming[-1], SAFE) if coming else (last, _OVER_SUMS)
+        across = move_count(lowest - 1, rules) / _SEEN_SHARE if coming else move_count(last, rules)
         first = lowest + 1 - _ROWS_IN_SIGHT
         table = CountTable(last, lowest, area, palette, rules, across=across, first=first)
-        table.put({("n", lowest): table.number(lowest)})
-        return table.put({("M", last): table.count(last, latest=True)})
+        table.put({("n", n): table.number(n) for n in coming})
+        return self._rows.pull_back(table.put({("M", last): table.count(last, latest=True)}), 1)
 
     def _write_the_sum(self, n: int, piece: int, seconds: float) -> Animation:
         """With the row's first new bar."""
