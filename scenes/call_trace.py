@@ -4,14 +4,16 @@ from collections.abc import Sequence
 
 from manim import DOWN, Animation, AnimationGroup, LaggedStart, VGroup
 
+from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.board import ROLES
 from hanoi_anim.mobjects.call_node import Node
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Pulse, Ripple, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Glimpse, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
@@ -97,11 +99,26 @@ class Trace(Chapter):
             for _ in range(calls := calls - (calls > 1)):
                 self.go_one_call_deeper(4.2 / calls**0.8)
         with self.beat("trace.own"):
-            self.on("own", Ripple(*(card.call for card in run.cards), scale=1.15, run_time=1.2))
             if len(run.state.stack) < run.depth:
-                self.go_one_call_deeper(2.2)
+                self.go_one_call_deeper(max(1.8, self.time_to("own")))
+            self.on("own", self.light_the_values("count"))
+            self.on("pegs", self.light_the_values(*ROLES))
         with self.beat("trace.base"):
+            self.play(Pulse(run.cards[-1], 1.08, 0.6))
             run.run_to(run.next("over"), 1)
+
+    def light_the_values(self, *roles: str) -> Animation:
+        """On every card at once, as on the chips beside the code."""
+        parameters, chips = self.run.program.parameters, VGroup()
+        for card in self.run.cards:
+            for role, value in zip(parameters, card.call[2::2], strict=True):
+                if role in roles:
+                    patch = shapes.box(Area.of(value).inset(-0.04, -0.08), 0.06)
+                    chips.add(
+                        Shape(patch, value.get_fill_color().to_hex(), layer=Layer.TAG),
+                        value.copy().set_fill(self.theme.background).set_z_index(Layer.TAG_TEXT),
+                    )
+        return Glimpse(chips, 1, 0.15)
 
     def go_one_call_deeper(self, seconds: float) -> None:
         run = self.run
