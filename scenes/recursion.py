@@ -28,7 +28,7 @@ A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
 LOW_ENOUGH = 5
 """A taller tower's block flies as high as its panel's heading."""
-HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP / 2)
+HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP)
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
 
@@ -108,7 +108,7 @@ class Recursion(Chapter):
             with self.beat("recursion.split"):
                 self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
                 refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
-                still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP)
+                still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP, 0.6)
                 self.on(
                     "nowhere",
                     refused,
@@ -252,7 +252,8 @@ class Recursion(Chapter):
                 self.play(plans.light_the_corner(True))
                 plans.come_out(1.5)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
-                self.on("top", plans.reach(REBUILD), plans.moves(REBUILD, 0.85))
+                self.until("top")
+                plans.finish(REBUILD, 0.85)
         for key in ("recursion.upward", "recursion.higher")[: max(len(plans.corners) - 1, 0)]:
             with self.beat(key):
                 plans.come_out(1.5)

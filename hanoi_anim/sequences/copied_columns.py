@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.morph import Column, Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveCard, MoveColumn
 from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Label, Span
@@ -93,12 +94,18 @@ class CopiedColumns:
 
     def in_pieces(self) -> VGroup:
         """What turns into the plan's three steps, and then the moves of each."""
-        first, last = (Parts(picture=each.picture) for each in (self.first, self.second))
-        middle = Parts(picture=Parts(board=self.board.without_disks()))
-        lists = (self.first, self.single, self.second)
-        return VGroup(
-            VGroup(first, middle, last),
-            VGroup(Parts(frame=each.frame, labels=each.labels, disks=each.disks) for each in lists),
+        (first, before), (last, later) = map(self._cut_in_two, (self.first, self.second))
+        middle, card = Parts(picture=Parts(board=self.board.without_disks())), self.single
+        single = Parts(frame=card.frame, labels=card.labels, disks=card.disks)
+        return VGroup(VGroup(first, middle, last), VGroup(before, single, later))
+
+    def _cut_in_two(self, column: MoveColumn) -> tuple[Parts, Parts]:
+        """Its board and its moves, each on a panel, so that no edge has to pass through them."""
+        area, theme = column.frame.area, self._scene.theme
+        upper, lower = area.cut_top(area.top - Area.of(column.picture).bottom + GAP / 3)
+        return (
+            Parts(frame=Panel(upper, theme), picture=column.picture),
+            Parts(frame=Panel(lower, theme), labels=column.labels, disks=column.disks),
         )
 
     def _light_the_others(self, lit: bool) -> None:

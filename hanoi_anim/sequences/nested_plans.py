@@ -114,3 +114,5 @@ class NestedPlans:
     def finish(self, index: int, seconds_each: float) -> None:
         has_disks = self.plan.steps.each[index].task.disks
         self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if has_disks else [])
+        if index == len(self.plan.steps.each) - 1:
+            self._scene.play(self.reach(None, done=index + 1))

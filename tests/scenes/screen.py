@@ -9,6 +9,7 @@ from manim import ManimColor
 from hanoi_anim import Position
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.plan import Step
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.mobjects.tween import Look, shapes_in
@@ -42,8 +43,10 @@ class Screen:
         heights = Counter(round(s.get_y(), 2) for s in shapes if _is_an_empty_place(s))
         self.places = [heights[y] for y in sorted(heights, reverse=True)]
         """How many empty places each row has, from the top."""
-        signs = (each for each in played.get_mobject_family_members() if isinstance(each, Sign))
+        family = played.get_mobject_family_members()
+        signs = (each for each in family if isinstance(each, Sign))
         self.signs = [Area.of(sign) for sign in signs if sign[0] in present]
+        self.ticks = sum(step.tick in present for step in family if isinstance(step, Step))
 
     @property
     def texts(self):
