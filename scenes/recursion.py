@@ -159,9 +159,10 @@ class Recursion(Chapter):
             self.play(second.drop(board))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
-            # The block will fly where the title is.
-            self.play(Create(block, run_time=0.5), Appear(third.heading), Vanish(plan.title))
-            self.on("back", CarryBlock(board, block, [rebuild], 1.3, release=True))
+            self.play(Create(block, run_time=0.5), Appear(third.heading))
+            carrying = CarryBlock(board, block, [rebuild], 1.3, release=True)
+            # The block flies where the title is.
+            self.on("back", carrying, Vanish(plan.title, run_time=0.2))
             self.play(third.drop(board), Appear(plan.title, shift=ORIGIN))
 
     def go_down_to_no_disk(self) -> None:
