@@ -63,7 +63,7 @@ class FallingRows:
         with scene.beat("table.formula"):
             scene.play(
                 Vanish(scene.world_but(proved, pair), run_time=0.25),
-                Morph(proved, shown, 0.8),
+                after(0.15, Morph(proved, shown, 0.75)),
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
