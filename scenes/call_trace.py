@@ -111,9 +111,11 @@ class Trace(Chapter):
         """On every card at once, as on the chips beside the code."""
         parameters, chips = self.run.program.parameters, VGroup()
         for card in self.run.cards:
+            line = Area.of(card.call)
             for role, value in zip(parameters, card.call[2::2], strict=True):
                 if role in roles:
-                    patch = shapes.box(Area.of(value).inset(-0.04, -0.08), 0.06)
+                    area = Area.of(value)._replace(bottom=line.bottom, top=line.top)
+                    patch = shapes.box(area.inset(-0.04, -0.02), 0.06)
                     chips.add(
                         Shape(patch, value.get_fill_color().to_hex(), layer=Layer.TAG),
                         value.copy().set_fill(self.theme.background).set_z_index(Layer.TAG_TEXT),

@@ -20,7 +20,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.sequences.program_run import shown_program
-from hanoi_anim.sequences.travel import leaving_for_the_frame
+from hanoi_anim.sequences.travel import coming_from
 from hanoi_anim.stage.chapter import Chapter
 
 DISKS, TRACED = 4, 3
@@ -94,7 +94,7 @@ class Recap(Chapter):
             self.wait(2.8)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
-        with leaving_for_the_frame(self, _seen_from(end, start), 1.3) as travelling:
+        with coming_from(self, _seen_from(end, start), 1.3) as travelling:
             self.add(picture).play(travelling)
 
     def gather(self, kept: Parts) -> None:

@@ -236,7 +236,7 @@ class Recursion(Chapter):
             self.on("two", plans.reach(LARGEST))
             self.on("move", plans.moves(LARGEST, 1.3))
             self.on("three", plans.reach(REBUILD))
-            self.play(plans.reach(None, done=3))
+            plans.tick_every_step()
         with self.beat("recursion.resume", disks=self.words.disks(2)):
             self.point_at_the_corner("waiting")
             self.until("back")
@@ -244,8 +244,7 @@ class Recursion(Chapter):
             self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
             if plans.corners:
                 self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
-                self.play(plans.reach(None, done=3))
-                self.wait(0.4)
+                plans.tick_every_step()
             else:
                 self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:

@@ -29,7 +29,7 @@ from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.sequences.induction import Induction
 from hanoi_anim.sequences.long_rows import LongRows
 from hanoi_anim.sequences.played_rows import SHORT_ROWS, PlayedRows
-from hanoi_anim.sequences.travel import leaving_for_the_frame
+from hanoi_anim.sequences.travel import coming_from
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -136,12 +136,14 @@ class Table(Chapter):
         first = table.named["disks"]
         apart = shapes_in(heading, first)
         rest = VGroup(s for s in shapes_in(table, self.played.beside_the_table) if s not in apart)
-        with leaving_for_the_frame(self, above, 1.3, notation, example) as travelling:
+        # With no background, the captions have no band for the table to pass under.
+        wait = 0.9 if self.options.is_clear else 0
+        with coming_from(self, above, 1.3, notation, example) as travelling:
             self.play(
                 travelling,
                 Vanish(example, run_time=0.3),
                 Morph(notation, heading, 1.3),
-                Appear(rest, shift=ORIGIN, run_time=0.4),
+                after(wait, Appear(rest, shift=ORIGIN, run_time=0.4)),
                 after(1, Appear(first, shift=ORIGIN, run_time=0.3)),
             )
 

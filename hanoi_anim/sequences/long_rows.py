@@ -1,4 +1,4 @@
-"""Every other ruler runs off the frame, and the view draws back until its end is in sight.
+"""Rulers run off the frame, and after each pair the view draws back to show their ends.
 
 It follows the last few rows, so that their numbers stay large and their bars tall.
 """
@@ -17,7 +17,7 @@ from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.stage.chapter import Chapter
 
-_SEEN_SHARE, _ROWS_IN_SIGHT, _AT_ONCE = 0.78, 5, 2
+_SEEN_SHARE, _ROWS_IN_SIGHT, _PAIR = 0.78, 5, 2
 _OVER_SUMS, _ = SAFE.cut_bottom(SUMS_HEIGHT)
 # Beside the short rows, under the rule.
 _SUM = Area(0.9, SAFE.right, 0.7, 1.7)
@@ -32,14 +32,15 @@ class LongRows:
         """For the first of these rows. All but the table and `kept` goes."""
         scene = self._scene
         leaving = Vanish(scene.world_but(self._rows.table, kept), run_time=0.3)
-        scene.play(leaving, self._pull_back(coming[0] - 1, coming[:_AT_ONCE]))
+        scene.play(leaving, self._pull_back(coming[0] - 1, coming[:_PAIR]))
 
     def add(self, added: range, following: range = range(0)) -> None:
-        for start in range(0, len(added), _AT_ONCE):
-            together, later = added[start:][:_AT_ONCE], added[start:][_AT_ONCE:] or following
-            for n in together:
+        """The last pull-back makes room for `following`, the rows of the next sentence."""
+        while added:
+            pair, added = added[:_PAIR], added[_PAIR:]
+            for n in pair:
                 self._rows.add_row(n, 0.6, sums=False, alongside=partial(self._write_the_sum, n))
-            self._scene.play(self._pull_back(together[-1], later[:_AT_ONCE]))
+            self._scene.play(self._pull_back(pair[-1], (added or following)[:_PAIR]))
 
     def _pull_back(self, last: int, coming: range) -> Animation:
         """The coming rows wait with their numbers. With none, there is room for the last's counts.

@@ -112,7 +112,12 @@ class NestedPlans:
         return AnimationGroup(PlayMoves(board, step.task.split(), seconds) for board in boards)
 
     def finish(self, index: int, seconds_each: float) -> None:
+        """Lights a step and plays it. The last one has no next to bring its tick."""
         has_disks = self.plan.steps.each[index].task.disks
         self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if has_disks else [])
         if index == len(self.plan.steps.each) - 1:
-            self._scene.play(self.reach(None, done=index + 1))
+            self.tick_every_step()
+
+    def tick_every_step(self) -> None:
+        self._scene.play(self.reach(None, done=len(self.plan.steps.each)))
+        self._scene.wait(0.3)

@@ -30,7 +30,9 @@ def test_recursion(watch, n):
     waiting = [text for _, text in corner]
     outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
     assert waiting == outer
-    assert (seen["base"].ticks, seen["first_move"].ticks) == (0, 3)
+    assert seen["base"].ticks == 0
+    finished = {"first_move", "unwind", "upward", "third_end" if n == 6 else "third"}
+    assert {seen[key].ticks for key in finished & set(seen)} == {3}
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
 
