@@ -106,7 +106,8 @@ class Recursion(Chapter):
             self.on("land", Refuse(board, largest, 2.2), again, verdict)
         if others > 1:
             with self.beat("recursion.split"):
-                self.on("split", PlayMoves(board, [Transfer.single(1, C, B)], 1.2))
+                split = Transfer.single(1, C, B)
+                self.on("split", PlayMoves(board, [split], 1.2))
                 refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
                 still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP, 0.6)
                 self.on(
@@ -115,10 +116,7 @@ class Recursion(Chapter):
                     Appear(still_taken, run_time=0.3),
                     after(1, tried.reveal("split")),
                 )
-                self.play(
-                    Vanish(still_taken, run_time=0.15),
-                    PlayMoves(board, [Transfer.single(1, B, C)], 0.6),
-                )
+                self.play(Vanish(still_taken, run_time=0.15), Rewind(board, [split], 0.6))
         return route, aim
 
     def find_the_spare(self, plain: Board, route: VMobject, aim: VMobject) -> Board:
@@ -173,7 +171,11 @@ class Recursion(Chapter):
                 mark = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
                 doubt.add(mark.next_to(outer.board.disks, RIGHT).match_y(block))
             self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
-            undone = (PlayMoves(each.board, [each.task.undone], 1.5) for each in outer.steps.each)
+            # Each panel goes back with its own step.
+            undone = (
+                after(0.5 * turn, PlayMoves(step.board, [step.task.undone], run_time=0.5))
+                for turn, step in enumerate(reversed(outer.steps.each))
+            )
             rewinding = Rewind(outer.board, self.task.steps(), 1.5)
             # The towers fly where the titles are.
             titles = VGroup(step.picture.named["title"] for step in outer.steps.each[::2])

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.text import Glyphs, Label
 from hanoi_anim.mobjects.tween import Look, Tween, shapes_in
 
 _TICKING_OVER = (0.499, 0.5), (0.499, 0.5)
-"""A number changes as on a counter. A fade would leave its words with no count."""
+"""A number or its sign changes as on a counter. A fade would leave a line that reads wrong."""
 
 
 class Column(VGroup):
@@ -196,7 +196,8 @@ class Replace(Morph):
 
 
 def _are_numbers(gone: list[Glyphs], come: list[Glyphs]) -> bool:
-    return bool(gone and come) and all(span.text.strip().isdigit() for span in (*gone, *come))
+    texts = (span.text.strip() for span in (*gone, *come))
+    return bool(gone and come) and all(text.isdigit() or text in ("+", "-") for text in texts)
 
 
 def _fading_flat(shape: Mobject) -> tuple[float, float]:

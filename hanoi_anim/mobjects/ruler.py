@@ -136,6 +136,8 @@ class Ruler(Parts):
             lit.set_fill(
                 color if disk in (each, None) else blend(color, self._theme.background, DIMMED)
             )
+        for number, each in zip(self.numbers[: self.played], self.disks, strict=False):
+            number.set_fill(DISK_INK if disk in (each, None) else self._theme.ink)
 
     def paint(self, color: str) -> None:
         """The bars that were played all take this colour."""

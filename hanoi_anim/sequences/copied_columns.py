@@ -73,16 +73,12 @@ class CopiedColumns:
         second.light(-1)
         disks = words.disks(len(self._task.disks))
         with scene.beat("reuse.first", disks=disks, source=pegs["source"], spare=pegs["spare"]):
-            frames = VGroup(column.frame for column in self._seen)
-            scene.play(
-                Change(frames, lambda: [frame.light(True) for frame in frames], 0.4),
-                Change(self._other_moves, lambda: self._light_the_others(False), 0.4),
-            )
-            scene.until("copy", early=0.7)
+            # The problem is in sight before its answer is.
             scene.play(Vanish(*self._unused), Replace(self._heading, self.title))
             apart = Morph(VGroup(self._seen), VGroup(first, second), 0.9)
-            scene.on("copy", apart, after(0.6, Appear(self.board, run_time=0.4)))
-            self._follow(first, 0.36, Appear(counts[0], run_time=0.2))
+            scene.play(apart, after(0.6, Appear(self.board, run_time=0.4)))
+            scene.on("copy", Pulse(first, 1.05, 0.6))
+            self._follow(first, 0.42, Appear(counts[0], run_time=0.2))
         with scene.beat("reuse.middle"):
             scene.play(Appear(single))
             self._follow(single, 0.9, Appear(counts[1], run_time=0.2))

@@ -4,9 +4,9 @@ from manim import DOWN, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_height
+from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, Layer, line_height
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
@@ -36,7 +36,8 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        self._board = scene.board(plan.board.position, _BOARD)
+        # Until it has been rewound, it leaves the block room to fly.
+        self._board = scene.board(plan.board.position, _BOARD, lift=scene.disks - 1)
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -56,8 +57,27 @@ class FlatPlans:
             standing = after(0.4, Morph(moved, bars, 1.15))
             outermost = Appear(calls.named[()], shift=ORIGIN, run_time=0.3)
             scene.on("flat", leaving, flattening, standing, after(1.3, outermost))
+            if (seconds := scene.time_to("bar")) > 0.5:
+                scene.play(Glimpse(self._outlines(), seconds, 0.25))
             scene.on("bar", Appear(calls.ruler, self._listed, shift=ORIGIN, run_time=0.8))
             scene.remove(*bars.get_family())
+            scene.on("taller", self._single_out(scene.disks))
+            scene.wait(scene.time_left(0.8) - 0.3)
+            scene.play(self._single_out(None))
+
+    def _outlines(self) -> VGroup:
+        frames = (box.frame.copy().light(True) for box in self._calls.boxes.values())
+        return VGroup(frames).set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
+
+    def _single_out(self, disk: int | None) -> Animation:
+        """A disk and its bars. With None, all are lit."""
+        board, ruler = self._board, self._calls.ruler
+
+        def change() -> None:
+            board.light_only([disk] if disk else self._plan.task.disks)
+            ruler.single_out(disk)
+
+        return Change(VGroup(board.disks, ruler), change, 0.3)
 
     def _pull_back(self, board: Board, tree: PlanTree) -> tuple[Animation, ...]:
         """The plan on screen turns out to be the top of the tree."""
@@ -112,13 +132,10 @@ class FlatPlans:
                 self._follow(early, 0)
 
     def _rewind(self) -> None:
-        """The board shrinks for a moment, to give the block room to fly."""
-        scene, task = self._scene, self._plan.task
-        roomy = scene.board(self._board.position, _BOARD, lift=scene.disks - 1)
-        scene.play(Morph(self._board, roomy, 0.2))
-        scene.play(Rewind(roomy, task.steps(), 0.8), self._calls.ruler.dimming(0.8))
+        scene, roomy = self._scene, self._board
+        scene.play(Rewind(roomy, self._plan.task.steps(), 0.9), self._calls.ruler.dimming(0.9))
         self._board = scene.board(scene.start, _BOARD)
-        scene.play(Morph(roomy, self._board, 0.2))
+        scene.play(Morph(roomy, self._board, 0.3))
 
     def _follow(self, part: range, seconds: float, *meanwhile: Animation) -> None:
         calls, listed = self._calls, self._listed

@@ -37,7 +37,7 @@ class Induction:
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
         ]
         self._ties = VGroup()
-        self._factor, self._below = Span(str(base), theme.accent), Span("M(n-1)", theme.accent)
+        self._factor, self._below = str(base), Span("M(n-1)", theme.accent)
         self._supposed = [Span(text, theme.accent) for text in (f"{base}^(n-1)", "-", "1")]
         self._singles, self._closed = (
             ("+", Span(str(base - 1), theme.warm)),
@@ -98,16 +98,31 @@ class Induction:
                 spreading,
                 after(0.55, Appear(rule, shift=ORIGIN)),
             )
-            twins = Pulse(given[1], 1.08, 0.7), Pulse(VGroup(*line[1:3]), 1.08, 0.7)
-            value = after(0.4, Arrive(VGroup(*put_in[3:6]), Area.of(line[2]), 0.8, (0.5, 0.9)))
-            scene.on("put", *twins, Appear(VGroup(*put_in[:3], *put_in[6:])), value)
-            scene.wait(1)
+            scene.until("put")
+            self._bring_down(VGroup(*given[1][2:]), line[2], put_in)
+            scene.wait(0.3)
         return line, put_in, VGroup(*wanted)
+
+    def _bring_down(self, value: VGroup, replaced: Mobject, put_in: Formula) -> None:
+        """On a card, which covers the term that it replaces on its way into the brackets."""
+        scene, landed = self._scene, VGroup(*put_in[3:6])
+
+        def card(place: Mobject) -> Parts:
+            terms = value.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
+            area = Area.of(terms).narrowed(place.width).inset(-0.04, -0.1)
+            plate = Shape(shapes.box(area, 0.1), scene.theme.card, scene.theme.accent, 3, Layer.TAG)
+            return Parts(plate=plate, terms=terms)
+
+        first, over, last = map(card, (value, replaced, landed))
+        scene.play(Appear(first, shift=ORIGIN, run_time=0.25))
+        scene.play(Morph(first, over, 0.7), Appear(VGroup(*put_in[:3], *put_in[6:])))
+        scene.play(Morph(over, last, 0.7))
+        scene.add(landed).play(Vanish(last, run_time=0.25))
 
     def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Parts:
         scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
-        power, minus = (Span(text, theme.accent) for text in self._closed[:2])
-        gathered = self._line(_WORKED, "=", power, minus, self._factor, *self._singles)
+        power, minus, base = (Span(t, theme.accent) for t in (*self._closed[:2], self._factor))
+        gathered = self._line(_WORKED, "=", power, minus, base, *self._singles)
         result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
         doubled, opposite = self._products()
@@ -119,10 +134,9 @@ class Induction:
             products = Morph(VGroup(doubled[1], *opposite[1:]).copy(), VGroup(*gathered[1:4]))
             rest = Appear(VGroup(gathered[0], *gathered[4:]), shift=ORIGIN, run_time=0.3)
             scene.on("gives", products, after(0.8, rest))
-            dimming = Change(goal, lambda: goal[1:4].set_fill(opacity=0.25), 0.4)
             done = VGroup(put_in, doubled, opposite)
             muting = Change(done, lambda: done.set_fill(theme.muted))
-            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), dimming, muting)
+            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), muting)
             # The terms come down on the goal, the last three as one.
             pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
             landing = (
@@ -131,9 +145,8 @@ class Induction:
             )
             scene.until("get")
             scene.remove(goal[0]).add(result[0])
-            scene.on(
-                "get", *landing, after(0.3, Vanish(goal[1:])), after(0.6, Replace(to_show, shown))
-            )
+            leaving = Vanish(goal[1:], run_time=0.35)
+            scene.on("get", *landing, leaving, after(0.6, Replace(to_show, shown)))
             falling = Topple(self._pair, 1.6, self._names, 0.7)
             scene.on("holds", Appear(proved.named["frame"], shift=ORIGIN), falling)
         scene.carry(formula=result)

@@ -10,6 +10,8 @@ LINE_LENGTH = 42
 READING_SPEED = 15
 """Characters a second."""
 TITLE_SECONDS = 2.8
+_PAUSES = dict.fromkeys(".?!", 0.7) | {":": 0.55} | dict.fromkeys(",;", 0.35)
+"""How uneven two halves may be, for a cut to fall after this sign."""
 
 
 @dataclass(frozen=True)
@@ -93,5 +95,5 @@ def _captions(words: list[str]) -> list[tuple[str, ...]]:
 
 def _awkwardness(halves: tuple[str, str]) -> float:
     first, second = halves
-    pause = 0.55 if first[-1] in ".?!:" else 0.35 if first[-1] in ",;" else 0
+    pause = _PAUSES.get(first[-1], 0)
     return abs(len(first) - len(second)) / (len(first) + len(second)) - pause
