@@ -7,7 +7,7 @@ import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, Layer, line_height
 from hanoi_anim.mobjects.motion import fade
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -26,8 +26,10 @@ _COUNT_COMING = 0.9, 1
 class TowerCard(Parts):
     """Its count comes with the last of its moves."""
 
-    def __init__(self, tower: Transfer, rules: Rules, area: Area, palette: Palette, count: Label):
-        self._theme, words, disks = palette.theme, palette.words, len(tower.disks)
+    def __init__(
+        self, tower: Transfer, rules: Rules, area: Area, palette: Palette, name: str, count: Label
+    ) -> None:
+        self._theme = palette.theme
         self._own = range(tower.parts(rules)[0].cost_under(rules), tower.cost_under(rules))
         head, rest = area.inset(_MARGIN).cut_top(0.8 * line_height(MEDIUM))
         self.bars_area, foot = rest.cut_top(_BARS_HEIGHT)
@@ -36,8 +38,8 @@ class TowerCard(Parts):
         self._bars = Ruler(moves, self.bars_area, palette.theme)
         self._frame = Panel(area, palette.theme)
         self._count = count
-        name = palette.label(words.disks(disks), size=MEDIUM, max_width=head.width).inside(head)
-        super().__init__(frame=self._frame, name=name, bars=self._bars)
+        title = palette.label(name, size=MEDIUM, max_width=head.width).inside(head)
+        super().__init__(frame=self._frame, name=title, bars=self._bars)
         self.put(count=self._count.at(foot.x, foot.y - _MARGIN / 4))
 
     def display(self, begun: int) -> None:
@@ -56,10 +58,11 @@ class Tally(VGroup):
         row = area.cut_top(_CARD_HEIGHT)[0].narrowed(_WIDEST * len(towers))
         cells = row.columns(*[1] * len(towers), gap=GAP / 2)
         costs = [tower.cost_under(rules) for tower in towers]
-        counts = _counts(costs, cells[0].width - 2 * _MARGIN, palette)
+        room = cells[0].width - 2 * _MARGIN
+        names, counts = _names(towers, room, palette), _counts(costs, room, palette)
         self.cards = {
-            tower: TowerCard(tower, rules, cell, palette, count)
-            for tower, cell, count in zip(towers, cells, counts, strict=True)
+            tower: TowerCard(tower, rules, cell, palette, name, count)
+            for tower, cell, name, count in zip(towers, cells, names, counts, strict=True)
         }
         self._links = {
             tower: _link(*between, growth, palette)
@@ -85,6 +88,13 @@ def _growth_of(tower: Transfer, rules: Rules) -> str:
     parts = tower.parts(rules)
     smaller = [part.cost_under(rules) for part in parts if part.disks[0] == 1]
     return f"× {len(smaller)} + {len(parts) - len(smaller)}" if len(set(smaller)) == 1 else ""
+
+
+def _names(towers: Sequence[Transfer], room: float, palette: Palette) -> list[str]:
+    """In words, if the last can be read that way."""
+    sizes = [len(tower.disks) for tower in towers]
+    fits = text_width(palette.words.disks(sizes[-1]), SMALL) <= room
+    return [palette.words.disks(n) if fits else f"n = {n}" for n in sizes]
 
 
 def _counts(costs: Sequence[int], room: float, palette: Palette) -> list[Label]:

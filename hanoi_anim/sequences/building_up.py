@@ -29,7 +29,7 @@ _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM, _SWELLING = 2.2, 0.7, 1.3, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP = 1.0, 0.4, 1.2
 _TAGGING, _APART = 1.5, 0.15
 _SOLID = 0, 0.01
-"""A pile's label grows or shrinks. In a fade, the disks would show through its words."""
+"""A label's plate grows or shrinks. In a fade, the disks would show through it."""
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
 """A tower's own move takes at least these seconds, or else this much of an even share."""
 
@@ -91,7 +91,7 @@ class BuildingUp:
         scene.play(self._turning(towers, _MAKING_ROOM), self._naming(first))
         scene.play(
             Appear(self._ruler, shift=ORIGIN, run_time=_FADING),
-            *(Arrive(label, _dot(label), _FADING, _SOLID) for label in labels.set_opacity(1)),
+            *(_opening(*label) for label in labels.set_opacity(1)),
             self._run.tracking(_FADING),
         )
 
@@ -176,8 +176,7 @@ class BuildingUp:
 
     def _turning(self, towers: SolvingBoard, seconds: float) -> Animation:
         labels = pile_labels(self._view.board, unless_on=towers.board)
-        gone = [VGroup(label.take("plate"), label.take("text")) for label in labels]
-        leaving = (Recede(label, _dot(label), RENAMING, _SOLID) for label in gone)
+        leaving = [_closing(label.take("plate"), label.take("text")) for label in labels]
         return AnimationGroup(self._view.turning_into(towers, seconds), *leaving)
 
     def _naming(self, tower: Transfer) -> Animation:
@@ -198,6 +197,17 @@ class BuildingUp:
             Change(total, lambda: total.scale(scale).move_to(row.centre), _STANDING_UP),
         )
         scene.wait(remark.rest - TICK - _FADING - _STANDING_UP)
+
+
+def _opening(plate: VMobject, text: VMobject) -> Animation:
+    """A label's words wait for their plate, so as to be neither tiny nor over disks."""
+    growing = Arrive(plate, _dot(plate), _FADING / 2, _SOLID)
+    return AnimationGroup(growing, Appear(text, shift=ORIGIN, run_time=_FADING / 2), lag_ratio=1)
+
+
+def _closing(plate: VMobject, text: VMobject) -> Animation:
+    shrinking = Recede(plate, _dot(plate), RENAMING / 2, _SOLID)
+    return AnimationGroup(Vanish(text, run_time=RENAMING / 2), shrinking, lag_ratio=1)
 
 
 def _dot(label: VMobject) -> Area:
