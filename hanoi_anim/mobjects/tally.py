@@ -7,7 +7,7 @@ import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SMALL, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
 from hanoi_anim.mobjects.motion import fade
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
@@ -93,7 +93,7 @@ def _growth_of(tower: Transfer, rules: Rules) -> str:
 def _names(towers: Sequence[Transfer], room: float, palette: Palette) -> list[str]:
     """In words, if the last can be read that way."""
     sizes = [len(tower.disks) for tower in towers]
-    fits = text_width(palette.words.disks(sizes[-1]), SMALL) <= room
+    fits = text_width(palette.words.disks(sizes[-1]), BODY) <= room
     return [palette.words.disks(n) if fits else f"n = {n}" for n in sizes]
 
 

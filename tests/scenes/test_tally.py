@@ -57,3 +57,8 @@ def test_it_stays_in_its_area_and_drops_the_unit_if_it_must(width, last):
     for area in map(Area.of, shown(tally)):
         assert max(area.right, -area.left) < width / 2 + 1e-6
         assert max(area.top, -area.bottom) < 1.1 + 1e-6
+
+
+@pytest.mark.parametrize(("width", "name"), [(13, "6 disks"), (6, "n = 6")])
+def test_narrow_cards_all_have_short_names(width, name):
+    assert texts_of(tally_of(1, width))[0] == name
