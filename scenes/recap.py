@@ -105,7 +105,7 @@ class Recap(Chapter):
         # The code comes in across its notes and its heading, so they wait.
         notes = Appear(VGroup(map(summary.take, ("notes", "heading"))), shift=ORIGIN, run_time=0.3)
         # The table shrinks with its formulas, or the frame would be empty until the others come.
-        table = Recede(self.world_but(kept), Area.of(summary.named["count_card"]), 1.5, (0.3, 0.65))
+        table = Recede(self.world_but(kept), Area.of(summary.named["count_card"]), 1.5, (0.5, 0.8))
         self.play(table, Morph(kept, summary, 1.5), after(1.3, notes))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from manim import DOWN, Animation, AnimationGroup, VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,13 +17,12 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.motion import Appear, after
+from hanoi_anim.mobjects.motion import Deal
 from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, Span, Tag
-from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.puzzle.model import Position, Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
@@ -167,14 +166,10 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Its panel shows the board as the step leaves it: the disks that moved drop into it."""
+        """Its panel, with the board as the step leaves it, falls from the disks that moved."""
         self.board.display(board.position)
-        moved = shapes_in(*map(self.board.disk, self.task.disks))
-        rest = (shape for shape in shapes_in(self.frame, self.picture) if shape not in moved)
-        return AnimationGroup(
-            Appear(VGroup(rest), shift=DOWN / 4, run_time=0.35),
-            after(0.25, Appear(VGroup(moved), shift=DOWN / 2, run_time=0.55)),
-        )
+        moved = Area.of(VGroup(map(board.disk, self.task.disks)))
+        return Deal(VGroup(self.frame, self.picture), moved.narrowed(moved.width / 2))
 
     def border(self) -> VMobject:
         """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import Recede, SlideOut, Vanish
+from hanoi_anim.mobjects.motion import Deal, Recede, SlideOut, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
@@ -247,6 +247,20 @@ def test_a_long_sentence_is_split_without_losing_a_word(words):
     assert " ".join(cue.text for cue in parts) == text
     assert all(len(cue.lines) <= 2 and max(map(len, cue.lines)) <= 42 for cue in parts)
     assert [cue.start for cue in parts] == [7, *(cue.end for cue in parts[:-1])]
+
+
+def test_a_caption_ends_with_its_sentence_rather_than_at_a_comma_in_the_next():
+    first = "Doublons chaque terme : cela fait 2ⁿ − 2."
+    second = "En ajoutant 1, on trouve 2ⁿ − 1. C’est vrai au rang n : c’est l’hérédité."
+    assert [cue.text for cue in cues(f"{first} {second}", 0, 100)] == [first, second]
+
+
+def test_a_dealt_card_passes_over_text_and_then_lies_in_its_layer():
+    card, text = Square(), Label("under", color="#fff")
+    dealing = Deal(card, Area(3, 4, 3, 4))
+    assert card.z_index > text[0].z_index
+    dealing.clean_up_from_scene(None)
+    assert card.z_index == 0
 
 
 def test_a_row_closes_into_a_column_without_meeting():
