@@ -5,7 +5,7 @@ from manim import ORIGIN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.motion import Appear, Deal, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -47,7 +47,7 @@ class Node(Parts):
         """Its card comes from that of the stack, and its branch then joins it to its caller."""
         body = VGroup(part for part in self if part is not self._branch)
         joining = after(0.7, Appear(self._branch, shift=ORIGIN, run_time=0.2))
-        return AnimationGroup(Deal(body, card, 0.9), joining)
+        return AnimationGroup(Arrive(body, card, 0.9, (0.15, 0.35)), joining)
 
     def mark(self, light: str | None, made: bool) -> None:
         """A call that has no light is over, and loses its colours."""
