@@ -1,7 +1,7 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
 import numpy as np
-from manim import LEFT, ORIGIN, RIGHT, UP, Mobject, VGroup
+from manim import LEFT, ORIGIN, RIGHT, UP, Mobject, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
@@ -59,14 +59,14 @@ class Induction:
         with scene.beat("table.suppose"):
             claim = rows.line_up(guess, table)
             leaving = Vanish(scene.world_but(claim, rows.two), run_time=0.3)
-            naming = after(0.7, Appear(given[0], VGroup(name, *names), run_time=0.3))
+            naming = after(0.7, Appear(given, VGroup(name, *names), run_time=0.3))
             scene.on("suppose", leaving, Morph(rows.two, self._pair), Morph(claim, goal), naming)
             falling = Topple(self._pair, 0.95, names, 0.7)
             self._ties.add(
                 self._tie(0, given[0], scene.theme.good), self._tie(1, goal, scene.theme.muted)
             )
-            tying = after(0.6, Appear(self._ties, shift=ORIGIN))
-            scene.on("falls", falling, Appear(given[1]), tying)
+            tying = after(0.3, Appear(self._ties, shift=ORIGIN, run_time=0.4))
+            scene.on("falls", falling, tying)
         return stated
 
     def _tie(self, domino: int, text: Mobject, color: str) -> Shape:
@@ -103,13 +103,13 @@ class Induction:
             scene.wait(0.3)
         return line, put_in, VGroup(*wanted)
 
-    def _bring_down(self, value: VGroup, replaced: Mobject, put_in: Formula) -> None:
+    def _bring_down(self, value: VGroup, replaced: VMobject, put_in: Formula) -> None:
         """On a card, which covers the term that it replaces on its way into the brackets."""
         scene, landed = self._scene, VGroup(*put_in[3:6])
 
-        def card(place: Mobject) -> Parts:
+        def card(place: VMobject) -> Parts:
             terms = value.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
-            area = Area.of(terms).narrowed(place.width).inset(-0.04, -0.1)
+            area = Area.of(VGroup(terms, place)).inset(-0.04, -0.08)
             plate = Shape(shapes.box(area, 0.1), scene.theme.card, scene.theme.accent, 3, Layer.TAG)
             return Parts(plate=plate, terms=terms)
 
