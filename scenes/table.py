@@ -20,7 +20,7 @@ from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import MIDDLE, START, Formula, Span
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.puzzle.model import Peg, Rules
 from hanoi_anim.puzzle.recurrence import counting_base, piece_tasks, pieces
 from hanoi_anim.puzzle.solver import Transfer, move_count, moves
@@ -134,8 +134,7 @@ class Table(Chapter):
         above = Area.around(0, heading.get_y() - notation.get_y(), FRAME.width, FRAME.height)
         # The notation slides past the first column's name, which therefore waits.
         first = table.named["disks"]
-        apart = shapes_in(heading, first)
-        rest = VGroup(s for s in shapes_in(table, self.played.beside_the_table) if s not in apart)
+        rest = shapes_but(VGroup(table, self.played.beside_the_table), heading, first)
         # With no background, the captions have no band for the table to pass under.
         wait = 0.9 if self.options.is_clear else 0
         with coming_from(self, above, 1.3, notation, example) as travelling:

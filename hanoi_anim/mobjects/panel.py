@@ -19,6 +19,10 @@ class Panel(Shape):
             return self.set_stroke(color or self._theme.warm, 3.6)
         return self.set_stroke(self._edge, 1.6)
 
+    def border(self) -> "Panel":
+        """Its outline alone. As its surface fades, it would change every pixel of a GIF."""
+        return self.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
+
 
 def framed(formula: Formula, theme: Theme) -> Parts:
     """A result to keep. Its margin is in proportion to its size."""

@@ -171,10 +171,6 @@ class Step(Parts):
         moved = Area.of(VGroup(map(board.disk, self.task.disks)))
         return Deal(VGroup(self.frame, self.picture), moved.narrowed(moved.width / 2))
 
-    def border(self) -> VMobject:
-        """The panel's outline alone. As its surface fades, it would change every pixel of a GIF."""
-        return self.frame.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
-
     def as_a_card(self) -> Parts:
         """Its parts, named so that they turn into a plan of the tree."""
         return Parts(self.picture.named, frame=self.frame)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple, Self
 
 import numpy as np
-from manim import Mobject, VMobject
+from manim import Mobject, VGroup, VMobject
 from manim.typing import FloatRGBA_Array, Point3D, Point3D_Array
 
 from hanoi_anim.mobjects.layout import Area
@@ -95,6 +95,11 @@ def shapes_in(*mobjects: Mobject) -> list[VMobject]:
     return list(
         dict.fromkeys(part for part in found if isinstance(part, VMobject) and len(part.points))
     )
+
+
+def shapes_but(whole: Mobject, *apart: Mobject) -> VGroup:
+    taken = set(shapes_in(*apart))
+    return VGroup(shape for shape in shapes_in(whole) if shape not in taken)
 
 
 def refit(mobject: Mobject, source: Area, target: Area) -> None:

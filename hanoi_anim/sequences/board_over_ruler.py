@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
 from hanoi_anim.mobjects.packed_board import packed_levels
 from hanoi_anim.mobjects.progress_ruler import BRACKET_ROOM, ProgressRuler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import Transfer, position_at
 from hanoi_anim.sequences.solving_board import SolvingBoard
@@ -119,12 +119,10 @@ class BoardOverRuler:
         closed.rest(self._places.total)
         towers, bars, total = self.towers_over(height), closed.bars(), closed.totals()
         if seconds:
-            kept, moving = shapes_in(ruler.bars()), 0.55 * seconds
+            moving = 0.55 * seconds
             self._scene.remove(*ruler.get_family())
             self._scene.play(
-                Vanish(
-                    VGroup(s for s in shapes_in(ruler) if s not in kept), run_time=0.2 * seconds
-                ),
+                Vanish(shapes_but(ruler, ruler.bars()), run_time=0.2 * seconds),
                 after(0.2 * seconds, Morph(self.towers, towers, moving)),
                 after(0.2 * seconds, Morph(ruler.bars(), bars, moving)),
                 after(0.7 * seconds, Appear(total, shift=ORIGIN, run_time=0.3 * seconds)),

@@ -11,7 +11,7 @@ from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.stage.chapter import Chapter
 
 _CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
@@ -35,8 +35,7 @@ class FallingRows:
         olds, news = ([each.named[name] for name in shared] for each in (upright, table.counts))
         # The lowest go first, and farthest, so that none runs into another.
         lying_down = map(Morph, reversed(olds), reversed(news))
-        landed = set(shapes_in(*news))
-        rest = VGroup(part for part in shapes_in(table, table.dominoes.floor) if part not in landed)
+        rest = shapes_but(VGroup(table, table.dominoes.floor), *news)
         near, far = table.dominoes.tiles[: len(shared)], table.dominoes.tiles[len(shared) :]
         scene.on(
             "pattern",

@@ -4,7 +4,7 @@ from manim import DOWN, ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, Layer, line_height
+from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.tween import refit, shapes_in
+from hanoi_anim.mobjects.tween import refit, shapes_but
 from hanoi_anim.puzzle.recurrence import pieces
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -66,8 +66,7 @@ class FlatPlans:
             scene.play(self._single_out(None))
 
     def _outlines(self) -> VGroup:
-        frames = (box.frame.copy().light(True) for box in self._calls.boxes.values())
-        return VGroup(frames).set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
+        return VGroup(box.frame.border().light(True) for box in self._calls.boxes.values())
 
     def _single_out(self, disk: int | None) -> Animation:
         """A disk and its bars. With None, all are lit."""
@@ -89,8 +88,7 @@ class FlatPlans:
         disk = middle.board.disk(scene.disks)
         old = VGroup(board, disk, first.as_a_card(), last.as_a_card())
         new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
-        known = set(shapes_in(new))
-        rest = VGroup(s for s in shapes_in(tree.title, tree.levels[0]) if s not in known)
+        rest = shapes_but(VGroup(tree.title, tree.levels[0]), new)
         lower = (
             after(0.3 + 0.8 * depth, Appear(level, shift=DOWN / 4, run_time=0.6))
             for depth, level in enumerate(tree.levels[1:], 1)

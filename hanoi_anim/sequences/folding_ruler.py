@@ -1,11 +1,11 @@
 """A build-up's ruler, which folds into a tally's first card, and comes back out of its last."""
 
-from manim import ORIGIN, Scene, VGroup
+from manim import ORIGIN, Scene
 
 from hanoi_anim.mobjects.motion import Appear, Arrive, Recede, Vanish, after
 from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
-from hanoi_anim.mobjects.tween import shapes_in
+from hanoi_anim.mobjects.tween import shapes_but
 
 _FADING, _MOVING, _SWAPPING = 0.28, 0.8, 0.15
 """Shares of the time. The bars change places with the card's own while they barely move."""
@@ -18,7 +18,7 @@ def fold(scene: Scene, ruler: TowerRuler, tally: Tally, played: int, seconds: fl
     fading, moving, swapping = (share * seconds for share in (_FADING, _MOVING, _SWAPPING))
     coming = Appear(tally.reach(tower, played), shift=ORIGIN, run_time=swapping)
     scene.remove(ruler).play(
-        Vanish(_without(ruler, bars, total), run_time=fading),
+        Vanish(shapes_but(ruler, bars, total), run_time=fading),
         after(seconds - moving, Recede(bars, card.bars_area, moving, (0, _SWAPPING))),
         after(seconds - fading, Vanish(total, run_time=fading)),
         after(seconds - swapping, coming),
@@ -32,11 +32,6 @@ def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, seconds: float) -> Non
     scene.play(
         Vanish(tally, run_time=swapping),
         Arrive(bars, card.bars_area, moving, (0, _SWAPPING)),
-        after(seconds - fading, Appear(_without(ruler, bars), shift=ORIGIN, run_time=fading)),
+        after(seconds - fading, Appear(shapes_but(ruler, bars), shift=ORIGIN, run_time=fading)),
     )
     scene.remove(*ruler.get_family()).add(ruler)
-
-
-def _without(ruler: TowerRuler, *parts: VGroup) -> VGroup:
-    apart = set(shapes_in(*parts))
-    return VGroup(shape for shape in shapes_in(ruler) if shape not in apart)

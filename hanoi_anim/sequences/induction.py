@@ -37,7 +37,7 @@ class Induction:
             for text, (x, y, _) in zip(("n-1", "n"), self._pair.feet, strict=False)
         ]
         self._ties = VGroup()
-        self._factor, self._below = str(base), Span("M(n-1)", theme.accent)
+        self._below = Span("M(n-1)", theme.accent)
         self._supposed = [Span(text, theme.accent) for text in (f"{base}^(n-1)", "-", "1")]
         self._singles, self._closed = (
             ("+", Span(str(base - 1), theme.warm)),
@@ -80,7 +80,7 @@ class Induction:
 
     def _substitute(self, stated: VGroup) -> tuple[Formula, Formula, VGroup]:
         """Gives the rule, the line that it makes with the supposition, and the goal."""
-        scene, factor, singles = self._scene, self._factor, self._singles
+        scene, factor, singles = self._scene, str(self._base), self._singles
         given, wanted = apart = self._statement(_SUPPOSED, _GOAL)
         line = self._line(_RULE, "M(n) =", factor, self._below, *singles)
         cards = (
@@ -121,8 +121,8 @@ class Induction:
 
     def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Parts:
         scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
-        power, minus, base = (Span(t, theme.accent) for t in (*self._closed[:2], self._factor))
-        gathered = self._line(_WORKED, "=", power, minus, base, *self._singles)
+        terms = (Span(text, theme.accent) for text in (*self._closed[:2], str(self._base)))
+        gathered = self._line(_WORKED, "=", *terms, *self._singles)
         result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
         doubled, opposite = self._products()

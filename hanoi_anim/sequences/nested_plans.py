@@ -43,7 +43,7 @@ class NestedPlans:
         seen = Shape(shapes.box(view.framing(_CLOSE) if close else frame, 0))
         world = Group(self.plan, seen)
         refit(world, frame, panel)
-        scene.remove(outer.title).add(border := step.border())
+        scene.remove(outer.title).add(border := step.frame.border())
         scene.play(
             LookAt(view, seen, run_time=seconds),
             Morph(step.picture, shown, seconds),
@@ -69,7 +69,7 @@ class NestedPlans:
         refit(inner, frame, panel)
         scene.view.cover(panel)
         around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.25 * seconds)
-        title, border = self._fixed_title(self.plan), step.border()
+        title, border = self._fixed_title(self.plan), step.frame.border()
         scene.play(
             LookAt(scene.view, frame, run_time=seconds),
             Morph(inner, step.picture, seconds),
