@@ -7,6 +7,9 @@ from manim import ManimColor
 from hanoi_anim.mobjects.panel import Panel
 
 AS_A_GIF = {"builds_up": False}
+TALL = [{"disks": disks} for disks in range(7, 13)] + [
+    {"disks": disks, "rules": rules} for disks in (5, 8) for rules in ("adjacent", "cyclic")
+]
 
 
 def ending(seen):
