@@ -36,8 +36,11 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        # Until it has been rewound, it leaves the block room to fly.
-        self._board = scene.board(plan.board.position, _BOARD, lift=scene.disks - 1)
+        # The rewind needs room for the block to fly. If that costs the disks their numbers, the
+        # board shrinks only for the rewind.
+        self._roomy = scene.board(plan.board.position, _BOARD, lift=scene.disks - 1)
+        is_numbered = "digits" in self._roomy.disk(1).named
+        self._board = self._roomy if is_numbered else scene.board(plan.board.position, _BOARD)
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -130,7 +133,9 @@ class FlatPlans:
                 self._follow(early, 0)
 
     def _rewind(self) -> None:
-        scene, roomy = self._scene, self._board
+        scene, roomy = self._scene, self._roomy
+        if self._board is not roomy:
+            scene.play(Morph(self._board, roomy, 0.2))
         scene.play(Rewind(roomy, self._plan.task.steps(), 0.9), self._calls.ruler.dimming(0.9))
         self._board = scene.board(scene.start, _BOARD)
         scene.play(Morph(roomy, self._board, 0.3))

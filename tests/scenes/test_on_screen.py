@@ -192,6 +192,7 @@ def test_the_summary_follows_a_scripts_words(watch):
     ]
 
 
-def test_six_disks_keep_their_numbers_over_the_ruler(watch):
-    above = [text for _, y, text in watch("recursion", disks=6)["total"].lines if y > 0]
+@pytest.mark.parametrize("key", ["flat", "total"])
+def test_six_disks_keep_their_numbers_over_the_ruler(watch, key):
+    above = [text for _, y, text in watch("recursion", disks=6)[key].lines if y > 0]
     assert set("123456") <= set(above)
