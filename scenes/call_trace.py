@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from manim import DOWN, Animation, AnimationGroup, LaggedStart, VGroup
+from manim import DOWN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import ROLES
-from hanoi_anim.mobjects.call_node import Node
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -15,6 +14,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.tree_notes import key_to_the_cards
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
@@ -84,14 +84,7 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
-            steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
-            lifting, counting, fetching, shrinking, recasting, closing = steps
-            self.on("values", lifting)
-            self.on("fewer", counting)
-            self.on("pegs", fetching, then=shrinking)
-            self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
-            self.on("target", recasting, then=closing)
-            self.on("card", *run.advance(run.reached + 1, 1, 1))
+            self.spell_out_the_call("target")
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
             # The last call waits for the next sentence, if this one has another to show.
@@ -106,6 +99,18 @@ class Trace(Chapter):
         with self.beat("trace.base"):
             self.play(Pulse(run.cards[-1], 1.08, 0.6))
             run.run_to(run.next("over"), 1)
+
+    def spell_out_the_call(self, role: str) -> None:
+        """Name by name, as the sentence goes. The spare takes this `role` in the new call."""
+        run = self.run
+        steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
+        lifting, counting, fetching, shrinking, recasting, closing = steps
+        self.on("values", lifting)
+        self.on("fewer", counting)
+        self.on("pegs", fetching, then=shrinking)
+        self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
+        self.on(role, recasting, then=closing)
+        self.on("card", *run.advance(run.reached + 1, 1, 1))
 
     def light_the_values(self, *roles: str) -> Animation:
         """On every card at once, as on the chips beside the code."""
@@ -171,43 +176,45 @@ class Trace(Chapter):
             self.until("moves")
             run.run_to(run.next("move"), 1.2)
         if run.state.calls < run.states[-1].calls:
-            with self.beat("trace.rebuild" if self.disks > 1 else "trace.nothing"):
-                self.go_one_call_deeper(2.4)
+            self.make_the_second_call()
         self.stop()
+
+    def make_the_second_call(self) -> None:
+        run = self.run
+        with self.beat("trace.rebuild" if self.disks > 1 else "trace.nothing"):
+            if self.disks > 1:
+                run.run_to(run.next("enter") - 1, 0.4)
+                self.spell_out_the_call("source")
+            else:
+                self.go_one_call_deeper(2.4)
 
     def grow_the_tree(self) -> None:
         """It comes once the largest disk has moved, and so has a whole side to show."""
         run = self.run
         with self.beat("trace.tree"):
-            tree, making_room = run.make_room_for_a_tree(1)
+            tree, making_room = run.make_room_for_a_tree(1.5)
             self.until("tree", early=0.8)
-            nodes = (tree.nodes[call.path] for call, _ in run.state.stack)
-            rising = map(Node.come_from, nodes, map(Area.of, run.cards))
-            # The first call's card must pass the other to reach the top.
-            self.play(making_room, after(0.6, LaggedStart(*rising, lag_ratio=0.4)))
+            self.play(making_room)
             # In the order of the run, until the bars are spoken of.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
             replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("bar") - 0.1))
-            self.play(replay, Appear(tree.notes.heading))
-            self.on("bar", Appear(VGroup(tree.ruler, tree.threads), shift=DOWN / 4))
+            self.play(replay, Appear(tree.notes))
+            self.on("bar", Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4))
             self.add(tree)
+        self.key = key = key_to_the_cards(run.layout.stack, self.palette)
         with self.beat("trace.lit"):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
-            twins = (Ripple(*cards, scale=1.1, run_time=1) for cards in (lit, run.cards))
-            self.on("lit", Appear(tree.notes.key), *twins)
-            if not run.is_small:
-                self.play(run.put_the_stack_away(0.5))
+            self.on("lit", Appear(*key), Ripple(*lit, scale=1.1, run_time=1.2))
+        with self.beat("trace.branch"):
             growing = (
                 index
                 for index, state in enumerate(run.states)
                 if state.kind != "resume" and run.is_shown_in_a_hurry(state)
             )
-            run.hurry(max(growing), 0.35)
+            run.hurry(max(growing), 0.45 if run.is_small else 0.35)
         with self.beat("trace.last"):
-            run.hurry(len(run.states) - 1, 0.5)
-            if run.is_small:
-                self.play(run.empty_the_stack(0.4))
+            run.hurry(len(run.states) - 1, 0.6)
             self.wait(0.4)
 
     def sum_up(self) -> None:
@@ -239,13 +246,13 @@ class Trace(Chapter):
 
     def make_room_for_the_facts(self, texts: Sequence[str]) -> tuple[list[Area], Animation]:
         """Under the tree. Or in the stack's place, beside what a teacher's own program printed."""
-        run, stack = self.run, self.run.views.get("stack", VGroup())
+        run = self.run
         if run.tree is None:
-            return run.layout.stack.rows(1, 1, 1), Vanish(stack, run_time=0.3)
+            return run.layout.stack.rows(1, 1, 1), Vanish(run.views["stack"], run_time=0.3)
         if self.own_program and run.state.printed:
             printed = Printed(run.state.printed, run.layout.board, self.palette)
             rows = run.layout.stack._replace(top=run.layout.board.top).rows(1, 1, 1)
-            return rows, Replace(VGroup(stack, run.board), printed, 0.5)
+            return rows, Replace(VGroup(self.key, run.board), printed, 0.5)
         leaving = Vanish(self.world_but(run.tree), run_time=0.25)
         spreading = after(0.15, run.spread(run.tree, WHOLE_TREE, 0.55))
         widths = (text_width(text, TITLE, "bold") + 3 * GAP for text in texts)

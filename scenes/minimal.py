@@ -26,7 +26,7 @@ from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.sequences.least_rows import DOUBLINGS, FIRST_RULE, RULES, UNDER_ROWS, LeastRows
+from hanoi_anim.sequences.least_rows import RULES, UNDER_ROWS, LeastRows
 from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
@@ -50,10 +50,9 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rows = LeastRows(self)
-        rule = self.count_upward(rows, solution, self.add_up(solution, solved))
+        rule = self.put_it_shortly(solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(rows, rule)
+        self.conclude(rule)
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -95,32 +94,20 @@ class Minimal(Chapter):
         pairs = zip(solution.bounds, rule[2::2], strict=True)
         rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.45, 0.7)) for bound, term in pairs)
         with self.beat("minimal.bound"):
-            self.until("three", early=0.9)
-            self.play(Ripple(*(bound.label for bound in solution.bounds), run_time=0.9))
             self.on("three", Vanish(solved, run_time=0.3), *rising)
             self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
             self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
             self.on("sum", Ripple(*rule[2::2], scale=1.06))
         return rule
 
-    def count_upward(self, rows: LeastRows, solution: Roundabout, inequality: Formula) -> Formula:
-        """Gives the rule, which has moved over the rows."""
-        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(FIRST_RULE)
+    def put_it_shortly(self, solution: Roundabout, inequality: Formula) -> Formula:
+        rule = self.doubled(96).inside(OVER_STRIP)
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
             # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
-            self.on("double", *self.merge_the_twins(inequality, large), *twins)
-            self.on(
-                "start",
-                Vanish(self.world_but(large), run_time=0.3),
-                Morph(large, rule, 1),
-                rows.look(1),
-                after(0.6, Appear(rows.first, run_time=0.4)),
-            )
-            for mark in DOUBLINGS:
-                self.until(mark, early=0.3)
-                self.play(rows.add_row(1.1))
+            self.on("double", *self.merge_the_twins(inequality, rule), *twins)
+            self.wait(0.5)
         return rule
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
@@ -136,17 +123,24 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def conclude(self, rows: LeastRows, first_rule: Formula) -> None:
-        theme, text = self.theme, self.words("minimal.unbeaten")
+    def conclude(self, large_rule: Formula) -> None:
+        rows, theme, text = LeastRows(self), self.theme, self.words("minimal.unbeaten")
         whole, twice = (Span(term, theme.accent) for term in ("M(n)", "2 thin M(n-1)"))
         rule = self.doubled(HUGE).inside(LEAST_RULE)
         ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
         ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)
         unbeaten = self.label(text, color=theme.good, size=TITLE, max_width=UNDER_ROWS.width)
         with self.beat("minimal.table"):
-            self.on("start", rows.compare(), Morph(first_rule, rule, 0.8))
+            leaving = Vanish(self.world_but(large_rule), run_time=0.3)
+            self.on(
+                "start",
+                leaving,
+                Morph(large_rule, rule, 0.8),
+                after(0.35, rows.lay_out(0.7)),
+                then=rows.compare(1),
+            )
             self.on("rule", Appear(ours), Pulse(rule, 1.06))
-            self.on("every", rows.go_on())
+            self.on("every", rows.compare(2, 3, 4), after(0.6, rows.go_on()))
             self.on("none", Appear(unbeaten.inside(UNDER_ROWS)))
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
         boxed = framed(result.inside(RULES), theme)

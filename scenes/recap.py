@@ -38,7 +38,9 @@ class Recap(Chapter):
         self.title, self.program = self.words("recap.title"), shown_program(self)
         self.recall_the_plan()
         code = self.recall_the_code(self.program)
-        self.recall_the_formula(Parts(steps=Plan(TASK, TOWER, self.palette).steps, code=code))
+        # Reworded out of sight, they come back with whole titles.
+        steps = Plan(TASK, TOWER, self.palette).steps.generalise(TASK)
+        self.recall_the_formula(Parts(steps=steps, code=code))
 
     def recall_the_plan(self) -> None:
         plan, steps = Plan(TASK, TOWER, self.palette), TASK.steps()
@@ -67,14 +69,13 @@ class Recap(Chapter):
         height = max(code.area.height + 2 * GAP, Area.of(stack).height)
         card = Panel(Area.around(LISTING.x, 0, LISTING.width, height), self.theme)
         VGroup(before, stack).set_y(0)
-        # Only the first: two lit calls would seem to run at once.
-        call = code.bar(program.purposes["clear"])
+        calls = VGroup(code.bar(program.purposes[step]) for step in ("clear", "rebuild"))
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
             self.travel("plan", "code", VGroup(card, code, before))
-            self.on("itself", Appear(call, shift=ORIGIN), Ripple(*before.cards, scale=1.06))
-            self.on("base", Replace(call, test, 0.4), Morph(before, stack, 0.4))
-            self.wait(0.5)
+            self.on("itself", Appear(*calls, shift=ORIGIN), Ripple(*before.cards, scale=1.06))
+            self.on("base", Replace(calls, test, 0.4), Morph(before, stack, 0.4))
+            self.wait(1)
         return code
 
     def recall_the_formula(self, earlier: Parts) -> None:
@@ -91,7 +92,7 @@ class Recap(Chapter):
             self.on("count", Appear(result, shift=DOWN / 2))
             self.wait(self.time_left(1) - 0.8)
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(2.8)
+            self.wait(2)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         with coming_from(self, _seen_from(end, start), 1.3) as travelling:

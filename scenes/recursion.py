@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from manim import ORIGIN, RIGHT, UP, Create, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
@@ -21,13 +21,11 @@ from hanoi_anim.sequences.flat_plans import FlatPlans
 from hanoi_anim.sequences.nested_plans import NestedPlans
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE
 from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
-LOW_ENOUGH = 5
-"""A taller tower's block flies as high as its panel's heading."""
+SPLIT = Transfer.single(1, C, B)
 HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP)
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
@@ -35,6 +33,15 @@ DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1
 def imagined(board: Board, tower: Transfer, seconds: float) -> CarryBlock:
     """Its shell tells it from a real move."""
     return CarryBlock(board, Block(board, len(tower.disks)), [tower], seconds, release=True)
+
+
+def give_way(title: VMobject) -> Animation:
+    """To a block in flight."""
+    return Vanish(title, shift=UP / 2, run_time=0.25)
+
+
+def come_back(title: VMobject) -> Animation:
+    return Appear(title, shift=DOWN / 2, run_time=0.4)
 
 
 class Recursion(Chapter):
@@ -49,8 +56,8 @@ class Recursion(Chapter):
         self.carry(board=board)
         self.announce(self.words("recursion.title", disks=self.words.disks(self.disks)))
 
-        route, aim = self.try_the_wrong_places(board)
-        self.find_the_three_steps(self.find_the_spare(board, route, aim))
+        aim = self.try_the_wrong_places(board)
+        self.find_the_three_steps(*self.find_the_spare(board, aim))
         self.stop()
         self.go_down_to_no_disk()
         self.stop()
@@ -73,8 +80,8 @@ class Recursion(Chapter):
         tried = {name: text for name, text in wrong.items() if f"recursion.{name}" not in skipped}
         return tried | {"only": words("recursion.option_peg", peg=self.pegs[B])}
 
-    def try_the_wrong_places(self, board: Board) -> tuple[VMobject, VMobject]:
-        """Gives the largest disk's route, and the words over it."""
+    def try_the_wrong_places(self, board: Board) -> VMobject:
+        """Gives the largest disk's route, with the words over it."""
         largest, others = self.task.steps()[LARGEST], self.disks - 1
         ghost, block = goal_ghost(board, largest), Block(board, others)
         tried, route = self.tried, board.route(A, C, self.theme.target, 0.85)
@@ -106,8 +113,7 @@ class Recursion(Chapter):
             self.on("land", Refuse(board, largest, 2.2), again, verdict)
         if others > 1:
             with self.beat("recursion.split"):
-                split = Transfer.single(1, C, B)
-                self.on("split", PlayMoves(board, [split], 1.2))
+                self.on("split", PlayMoves(board, [SPLIT], 1.2))
                 refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
                 still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP, 0.6)
                 self.on(
@@ -116,34 +122,33 @@ class Recursion(Chapter):
                     Appear(still_taken, run_time=0.3),
                     after(1, tried.reveal("split")),
                 )
-                self.play(Vanish(still_taken, run_time=0.15), Rewind(board, [split], 0.6))
-        return route, aim
+                self.play(Vanish(still_taken, run_time=0.15))
+        return VGroup(route, aim)
 
-    def find_the_spare(self, plain: Board, route: VMobject, aim: VMobject) -> Board:
-        board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
+    def find_the_spare(self, plain: Board, aim: VMobject) -> tuple[Board, VGroup]:
+        """Also gives the way of the smaller disks, and their ghost at its end."""
+        board = self.board(area=LARGE_BOARD, lift=self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
-        ghost = goal_ghost(board, self.task.steps()[LARGEST])
+        clear = self.task.steps()[CLEAR]
+        route, ghost = board.route(A, B, self.theme.ink, 0.9), goal_ghost(board, clear)
+        tried = [clear._replace(target=C), *[SPLIT] * (self.disks > 2)]
         with self.beat("recursion.only", spare=self.pegs[B]):
-            aside = imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3)
-            self.play(aside, Vanish(aim, route, run_time=0.2))
-            named = Morph(plain, board.display(plain.position), 0.5)
-            opened = Create(route.set_stroke(self.theme.target), run_time=0.8)
-            self.play(named, opened, Appear(aim, ghost, shift=ORIGIN), self.tried.reveal("only"))
+            self.play(Rewind(plain, tried, 0.7 * len(tried)), Vanish(aim, run_time=0.2))
+            ghost.set_color(self.theme.accent)
+            self.on("only", Create(route), Create(ghost), self.tried.reveal("only"))
+            self.until("source", early=0.5)
+            self.play(Morph(plain, board, 0.5))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
-            self.on("spare", Pulse(board.role(B), 1.4))
-            self.play(Vanish(route, aim, ghost, self.tried, run_time=0.3))
-        return board
+            self.on("spare", Pulse(board.role(B), 1.4, 0.7))
+        return board, VGroup(route, ghost)
 
-    def find_the_three_steps(self, large: Board) -> None:
+    def find_the_three_steps(self, large: Board, way: VGroup) -> None:
         plan, (clear, largest, rebuild) = self.plans.plan, self.task.steps()
-        first, second, third = plan.steps.each
+        (first, second, third), (route, ghost) = plan.steps.each, way
         with self.beat("recursion.clear", spare=self.pegs[B]):
-            self.play(Rewind(large, [clear], 0.9))
             name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, HEADING.width)
-            route, ghost = large.route(A, B, self.theme.ink, 0.9), goal_ghost(large, clear)
-            ghost.set_color(self.theme.accent)
-            self.on("step", Appear(name.inside(HEADING)), Create(route), Create(ghost))
+            self.on("step", Replace(self.tried, name.inside(HEADING)))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
             carrying = CarryBlock(large, block, [clear], 1.4, release=True)
@@ -159,9 +164,8 @@ class Recursion(Chapter):
             block = Block(board, self.disks - 1)
             self.play(Create(block, run_time=0.5), Appear(third.heading))
             carrying = CarryBlock(board, block, [rebuild], 1.3, release=True)
-            # The block flies where the title is.
-            self.on("back", carrying, Vanish(plan.title, run_time=0.2))
-            self.play(third.drop(board), Appear(plan.title, shift=ORIGIN))
+            self.on("back", carrying, give_way(plan.title))
+            self.play(third.drop(board), come_back(plan.title))
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
@@ -171,20 +175,14 @@ class Recursion(Chapter):
                 mark = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
                 doubt.add(mark.next_to(outer.board.disks, RIGHT).match_y(block))
             self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
-            # Each panel goes back with its own step.
-            undone = (
-                after(0.5 * turn, PlayMoves(step.board, [step.task.undone], run_time=0.5))
-                for turn, step in enumerate(reversed(outer.steps.each))
+            rewinding = Rewind(outer.board, self.task.steps(), 2.1)
+            self.wait(
+                max(0, min(self.time_to("back"), self.time_to("inside") - rewinding.run_time))
             )
-            rewinding = Rewind(outer.board, self.task.steps(), 1.5)
-            # The towers fly where the titles are.
-            titles = VGroup(step.picture.named["title"] for step in outer.steps.each[::2])
-            if self.disks > LOW_ENOUGH:
-                titles.add(*(step.heading for step in outer.steps.each[::2]))
-            self.on("back", rewinding, Vanish(doubt, outer.title, titles, run_time=0.15), *undone)
-            self.on("inside", plans.reach(CLEAR), Appear(outer.title, outer.ghost, titles))
+            self.play(rewinding, Vanish(doubt, run_time=0.15), give_way(outer.title))
+            self.on("inside", plans.reach(CLEAR), come_back(outer.title), Appear(outer.ghost))
         with self.beat("recursion.smaller"):
-            plans.go_into(CLEAR, 2.2, close=True)
+            plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
             swap = self.show_the_swap("roles")
@@ -200,7 +198,7 @@ class Recursion(Chapter):
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
                 self.until("open")
-                plans.go_into(CLEAR, 2.1)
+                plans.go_into(CLEAR, 2.4)
         if self.disks > 3:
             with self.beat("recursion.again"):
                 swap = self.show_the_swap("roles")
@@ -208,7 +206,7 @@ class Recursion(Chapter):
                 self.on("on", Vanish(swap, run_time=0.3))
                 for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
-                    plans.go_into(CLEAR, 2)
+                    plans.go_into(CLEAR, 2.2)
         with self.beat("recursion.base"):
             empty = plans.plan.steps.each[CLEAR]
             self.on("none", plans.reach(CLEAR), Pulse(empty.picture, 1.12, 1.4))
@@ -242,7 +240,7 @@ class Recursion(Chapter):
         with self.beat("recursion.resume", disks=self.words.disks(2)):
             self.point_at_the_corner("waiting")
             self.until("back")
-            plans.come_out(1.6)
+            plans.come_out(2)
             self.on("two", plans.reach(LARGEST), plans.moves(LARGEST, 1.2))
             if plans.corners:
                 self.on("three", plans.reach(REBUILD), plans.moves(REBUILD, 1.1))
@@ -252,13 +250,13 @@ class Recursion(Chapter):
         if len(plans.corners) > 1:
             with self.beat("recursion.unwind", disks=self.words.disks(3)):
                 self.play(plans.light_the_corner(True))
-                plans.come_out(1.5)
+                plans.come_out(1.8)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
                 self.until("top")
                 plans.finish(REBUILD, 0.85)
         for key in ("recursion.upward", "recursion.higher")[: max(len(plans.corners) - 1, 0)]:
             with self.beat(key):
-                plans.come_out(1.5)
+                plans.come_out(1.8)
                 plans.finish(LARGEST, 1.1)
                 plans.finish(REBUILD, 0.85)
         if plans.corners:
@@ -269,7 +267,7 @@ class Recursion(Chapter):
         """The block that had a question mark gets a tick."""
         plans = self.plans
         with self.beat("recursion.free"):
-            plans.come_out(1.5)
+            plans.come_out(1.6)
             board = plans.plan.board
             block, moved = Block(board, self.disks - 1), map(board.disk, range(1, self.disks))
             tick = Sign(board, allowed=True).move_to(block.get_corner(UP + RIGHT))
@@ -279,18 +277,17 @@ class Recursion(Chapter):
             self.on("crosses", leaving, plans.reach(LARGEST), plans.moves(LARGEST, 1.3))
 
     def go_through_step_three(self) -> None:
-        # The sentence also covers the way in, so it has time for half the usual moves.
-        plans, is_long = self.plans, self.task.steps()[REBUILD].cost > MOVES_TO_A_SENTENCE // 2
+        plans, is_long = self.plans, self.disks > 3
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
-            plans.go_into(REBUILD, 1.5)
+            plans.go_into(REBUILD, 2)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
             for index in (CLEAR,) if is_long else (CLEAR, LARGEST, REBUILD):
-                plans.finish(index, 0.62)
+                plans.finish(index, 0.85)
         if is_long:
             with self.beat("recursion.third_end"):
-                plans.finish(LARGEST, 1.1)
-                plans.finish(REBUILD, 0.75)
+                plans.finish(LARGEST, 1)
+                plans.finish(REBUILD, 0.8)
 
     def name_the_idea(self) -> Board:
         plans, theme = self.plans, self.theme
@@ -298,7 +295,7 @@ class Recursion(Chapter):
         word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
         meaning = self.palette.label(self.words("recursion.meaning"), size=58)
         with self.beat("recursion.name"):
-            plans.come_out(1.5)
+            plans.come_out(1.8)
             area = UNDER_DEFINITION.narrowed(8.6)
             # Under a tall tower, the pegs' names would leave the disks too thin for their numbers.
             pegs = self.pegs if self.disks < 6 else None
@@ -313,5 +310,5 @@ class Recursion(Chapter):
                 after(0.5, Appear(meaning.inside(lower), run_time=0.5)),
             )
             self.on("name", Appear(word.inside(upper)))
-            self.wait(1.6)
+            self.wait(1.3)
         return board

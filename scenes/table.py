@@ -168,24 +168,26 @@ class Table(Chapter):
 
     def build_by_the_rule(self) -> VGroup:
         """Gives the last row as an example of it."""
-        later, example = range(SHORT_ROWS + 1, self.asked), VGroup()
+        n, rows = self.asked - 1, self.rows
+        opening = [self.played.make_room(self.next_table(), 1)]
+        if n > SHORT_ROWS + 1:
+            half, total = map(move_count, (n - 2, n - 1))
+            disks = self.words.disks(n - 1)
+            with self.beat("table.likewise", disks=disks, half=half, total=total):
+                self.play(*opening, LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1))
+                rows.add_row(n - 1, 2.8)
+            opening = []
+        example = self.worked(n)
         with self.beat("table.rule"):
-            opening = [
-                self.played.make_room(self.next_table(), 1),
-                after(0.7, self.state_the_rule()),
-            ]
-            for n in later:
-                # While the rule is new, a row and its sum are enough to look at.
-                if n == later[-1]:
-                    opening.append(after(0.4, Appear(example := self.worked(n))))
-                room = TALL if n == later[-1] else SAFE
-                self.play(*opening, LookAt(self.view, self.rows.close_on(n, room), run_time=1))
-                self.rows.add_row(n, 2.3)
-                opening = []
             if self.is_short:
-                self.play(*opening, after(0.4, Appear(example := self.worked(SHORT_ROWS))))
-                self.play(self.rows.count_the_pieces(SHORT_ROWS))
-            self.wait(0.7)
+                self.play(*opening)
+                self.play(rows.count_the_pieces(n))
+            else:
+                self.play(*opening, LookAt(self.view, rows.close_on(n, TALL), run_time=1))
+                rows.add_row(n, 2.4)
+            self.play(Appear(example, run_time=0.4))
+            self.on("rule", self.state_the_rule())
+            self.wait(0.9)
         return example
 
     def play_the_third_row(self) -> VGroup:
@@ -235,6 +237,7 @@ class Table(Chapter):
                 self.keep_the_rule()
             else:
                 self.play(pulse, self.rows.count_the_pieces(self.disks))
+                self.wait(0.4)
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme

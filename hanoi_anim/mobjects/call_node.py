@@ -1,11 +1,13 @@
 """One call in the call tree."""
 
 import numpy as np
-from manim import ORIGIN, Animation, AnimationGroup, VGroup
+from manim import ORIGIN, Animation, AnimationGroup
 
 from hanoi_anim.mobjects import shapes
+from hanoi_anim.mobjects.call_stack import Card
 from hanoi_anim.mobjects.layout import Area, Layer
-from hanoi_anim.mobjects.motion import Appear, Arrive, after
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -43,11 +45,14 @@ class Node(Parts):
         self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
         self._branch.set_z_index(Layer.LINE)
 
-    def come_from(self, card: Area) -> Animation:
-        """Its card comes from that of the stack, and its branch then joins it to its caller."""
-        body = VGroup(part for part in self if part is not self._branch)
-        joining = after(0.7, Appear(self._branch, shift=ORIGIN, run_time=0.2))
-        return AnimationGroup(Arrive(body, card, 0.9, (0.15, 0.35)), joining)
+    def come_from(self, card: Card, seconds: float) -> Animation:
+        """That card of the stack becomes its own. Its branch then joins it to its caller."""
+        body = Parts({name: part for name, part in self.named.items() if part is not self._branch})
+        rising = Morph(Parts(frame=card.frame, call=card.call), body, 0.85 * seconds)
+        joining = Appear(self._branch, shift=ORIGIN, run_time=0.15 * seconds)
+        # The first call must pass the other, so it steps aside early, and the other late.
+        turns = ((0.7, 1), (0, 0.7)) if self._branch.has_points() else ((0.15, 0.55), (0.05, 0.9))
+        return AnimationGroup(rising.moving(*turns), joining, lag_ratio=1)
 
     def mark(self, light: str | None, made: bool) -> None:
         """A call that has no light is over, and loses its colours."""

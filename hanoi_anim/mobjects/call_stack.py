@@ -15,7 +15,7 @@ from hanoi_anim.programs.program import Program, State
 from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import Theme
 
-_CARD_HEIGHT, _TALLEST_PLAIN, HEADING_HEIGHT = 1.14, 0.9, line_height(MEDIUM)
+_CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
 _CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
 
 _LEAST_SIZE = SMALL * 8 / 7
@@ -59,15 +59,17 @@ class LiftedCall(Parts):
 
     anchor = "frame"
 
-    def __init__(self, spans: Sequence[Span], area: Area, palette: Palette) -> None:
-        call = _call_label(spans, LARGE, SMALL, area.width - 2 * GAP, palette).inside(area)
+    def __init__(
+        self, spans: Sequence[Span], area: Area, palette: Palette, size: float = LARGE
+    ) -> None:
+        call = _call_label(spans, size, SMALL, area.width - 2 * GAP, palette).inside(area)
         self.call = call
         frame = Panel(area.narrowed(call.advance + 2 * GAP), palette.theme).light(True)
         super().__init__(frame=frame.set_z_index(Layer.TAG), call=call.set_z_index(Layer.TAG_TEXT))
 
-    def swap_for_a_chip(self, index: int, value: Span, palette: Palette) -> VGroup:
+    def swap_for_a_chip(self, index: int, value: Span, margin: float, palette: Palette) -> VGroup:
         """Hides an argument, and gives its value on a patch of its colour."""
-        letters = Area.of(self.call[2 + 2 * index].set_opacity(0)).inset(-0.12, 0)
+        letters = Area.of(self.call[2 + 2 * index].set_opacity(0)).inset(-margin, 0)
         gap = Area.of(self).inset(0, 0.1)._replace(left=letters.left, right=letters.right)
         color, size = palette.theme.background, self.call.size
         label = palette.label(value.text.strip(), color=color, size=size, style="mono")
@@ -81,7 +83,7 @@ class Card(Parts):
     anchor = "frame"
 
     def __init__(self, spans: Sequence[Span], status: Span | None, area: Area, palette: Palette):
-        self.frame, self._ink = Panel(area, palette.theme), palette.theme.ink
+        self.frame = Panel(area, palette.theme)
         size = _CALL_SIZE if area.height > line_height(SMALL) else BODY
         room = area.width - (1.5 if status else 2.7) * GAP
         self.call = self.status = _call_label(spans, size, _LEAST_SIZE, room, palette)
@@ -105,10 +107,6 @@ class Card(Parts):
             self.status = label
             self.put(note=label)
 
-    def light(self, is_over: bool, on_top: bool) -> None:
-        """As in the tree: warm while it runs, and in ink while it waits."""
-        self.frame.light(not is_over, None if on_top else self._ink)
-
 
 class CallStack(Parts):
     """It grows upward from its name, at the foot of `area`, which must also hold `deepest` cards.
@@ -126,8 +124,8 @@ class CallStack(Parts):
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
-        area, name = _named(area, palette)
-        self.put(name=name)
+        area, foot = area.cut_bottom(HEADING_HEIGHT)
+        self.put(name=heading("trace.stack_heading", foot, palette))
         room = area.height
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         most = room - (deepest - 1) * line_height(_CALL_SIZE)
@@ -179,34 +177,6 @@ class CallStack(Parts):
         card.call.set_fill(theme.muted)
         card.frame.set_color(theme.background)
         card.put(outline=_outline(card.frame.area, theme))
-
-
-class PlainStack(Parts):
-    """For a quick run: each card has its place, and is lit as in the tree. Nothing else moves."""
-
-    def __init__(
-        self, state: State, program: Program, area: Area, palette: Palette, deepest: int
-    ) -> None:
-        body, name = _named(area, palette)
-        height = min(_TALLEST_PLAIN, body.height / deepest)
-        _, body = body.cut_bottom(deepest * height)
-        super().__init__(name=name)
-        places = [row.inset(0, 0.06 * height) for row in body.rows(*[1] * deepest, gap=0)][::-1]
-        self.cards: list[Card] = []
-        for (call, _), place in zip(state.stack, places, strict=False):
-            self.cards.append(
-                card := Card(call_spans(call, program, palette), None, place, palette)
-            )
-            card.light(call in state.finished, len(self.cards) == len(state.stack))
-            self.put({call: card})
-        if not self.cards:
-            self.put(empty=_outline(places[0], palette.theme))
-
-
-def _named(area: Area, palette: Palette) -> tuple[Area, Label]:
-    """The room for the cards, and the stack's name under it."""
-    room, foot = area.cut_bottom(HEADING_HEIGHT)
-    return room, heading("trace.stack_heading", foot, palette)
 
 
 def _outline(area: Area, theme: Theme) -> Shape:

@@ -65,7 +65,7 @@ class CallTree(Parts):
             y = area.top - height / 2 - len(path) * level
             if call := by_path.get(path):
                 room = (part.cost + 1 - fill) * pitch - min(zoom**2 * GAP / 2, pitch / 5)
-                # The key and the heading stand on either side of the first call.
+                # The heading stands beside the first call.
                 self._add(call, Area.around(x, y, min(room, _WIDEST_SHARE * area.width), height))
             # A program may leave the move itself to a call, whose card then lies on its bar.
             if middle := by_path.get((*path, MIDDLE_CALL)):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable
 
-from manim import Animation, AnimationGroup, VGroup, Wait
+from manim import ORIGIN, Animation, AnimationGroup, VGroup, Wait
 from manim.typing import Point3D
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import LiftedCall, call_spans
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Arrive, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Glide, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.shapes import Parts
@@ -40,8 +40,15 @@ class FillingIn:
     """
 
     def __init__(
-        self, call: Call, program: Program, line: Point3D, place: Area, palette: Palette
+        self,
+        call: Call,
+        program: Program,
+        line: Point3D,
+        place: Area,
+        palette: Palette,
+        size: float,
     ) -> None:
+        self._size = size
         self._call, self._line, self._place, self._palette = call, line, place, palette
         roles = program.parameters
         self._pegs = {rank: role for rank, role in enumerate(roles) if role != "count"}
@@ -54,20 +61,35 @@ class FillingIn:
             index = 2 + 2 * rank
             named[index] = passed[index]._replace(text=" " * bool(rank) + text)
             self._counted[index] = (passed if role == "count" else named)[index]
+        self._named = named
         self._as_written, self.card = self._card(named), self._card(self._received)
 
     def at_once(self, seconds: float) -> list[Animation]:
+        """Each value covers its name. The card keeps its width, to hide a line that it lies on."""
+        self.card.put(frame=self._card(self._named).named["frame"])
+        blank, ranks = self._card(self._named), range(len(self._named) // 2 - 1)
+        chips = self._chips(blank, self._passed, ranks, margin=0.02)
+        patches, letters = map(VGroup, zip(*chips, strict=True))
+        covering = Appear(patches, shift=ORIGIN, run_time=0.06 * seconds)
+        filling = AnimationGroup(
+            Appear(letters, shift=ORIGIN, run_time=0.05 * seconds),
+            Morph(self._as_written, blank, 0.3 * seconds),
+        )
         return [
-            Glide(self._as_written, self._line, 0.35 * seconds),
-            Morph(self._as_written, self.card, 0.45 * seconds),
-            Wait(0.2 * seconds),
+            Glide(self._as_written, self._line, 0.25 * seconds),
+            covering,
+            filling,
+            self._close_up(blank, chips, ranks, 0.25 * seconds),
+            Wait(0.1 * seconds),
         ]
 
     def step_by_step(self, board: Board, seconds_each: float) -> list[Animation]:
         """It lifts off, gets its count and its pegs, shrinks, gets their roles, and closes up."""
         call, counted = self._call, self._card(self._counted)
         spaced = self._card(_with_room_for_chips(self._passed, self._pegs))
-        fetched, recolored = (self._chips(spaced, each) for each in (self._passed, self._received))
+        fetched, recolored = (
+            self._chips(spaced, each, self._pegs) for each in (self._passed, self._received)
+        )
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
         return [
@@ -75,7 +97,7 @@ class FillingIn:
             Morph(self._as_written, counted, seconds_each),
             *self._fetch(board, counted, Parts(spaced.named, chips=fetched), 0.8 * seconds_each),
             AnimationGroup(*recasting),
-            self._close_up(spaced, recolored, 0.2 * seconds_each),
+            self._close_up(spaced, recolored, self._pegs, 0.2 * seconds_each),
         ]
 
     def _fetch(
@@ -92,19 +114,32 @@ class FillingIn:
         shrinking = Morph(Parts(blank.named, chips=landed), filled, 0.3 * seconds)
         return [AnimationGroup(*flights, clearing), shrinking]
 
-    def _close_up(self, spaced: LiftedCall, chips: VGroup, seconds: float) -> Animation:
-        """The chips' letters become those of the card."""
-        patches, letters = zip(*map(shapes_in, chips), strict=True)
-        spans = list(spaced.call)
-        for rank, letter in zip(self._pegs, letters, strict=True):
-            spans[2 + 2 * rank] = letter
+    def _close_up(
+        self, spaced: LiftedCall, chips: VGroup, ranks: Iterable[int], seconds: float
+    ) -> Animation:
+        """The chips' letters become those of the card.
+
+        They take their colour at once: in a fade, they would sink into their patches.
+        """
+        spans, tints = list(spaced.call), VGroup()
+        for rank, (patch, letter) in zip(ranks, map(shapes_in, chips), strict=True):
+            spans[2 + 2 * rank] = letter.copy().set_fill(patch.get_fill_color())
+            tints.add(patch.copy().set_fill(opacity=0.25))
         frames = (card.named["frame"] for card in (spaced, self.card))
         old, new = map(VGroup, frames, (VGroup(spans), VGroup(*self.card.call)))
-        return AnimationGroup(Morph(old, new, seconds), Vanish(*patches, run_time=0.6 * seconds))
+        return AnimationGroup(
+            Morph(old, new, seconds),
+            Vanish(chips, run_time=0.01),
+            Vanish(tints, run_time=seconds / 2),
+        )
 
     def _card(self, spans: list[Span]) -> LiftedCall:
-        return LiftedCall(spans, self._place, self._palette)
+        return LiftedCall(spans, self._place, self._palette, self._size)
 
-    def _chips(self, card: LiftedCall, spans: list[Span]) -> VGroup:
-        """In place of the pegs' arguments, their letters in the colours of these spans."""
-        return VGroup(card.swap_for_a_chip(i, spans[2 + 2 * i], self._palette) for i in self._pegs)
+    def _chips(
+        self, card: LiftedCall, spans: list[Span], ranks: Iterable[int], margin: float = 0.12
+    ) -> VGroup:
+        """In place of these arguments, their values in the colours of these spans."""
+        return VGroup(
+            card.swap_for_a_chip(i, spans[2 + 2 * i], margin, self._palette) for i in ranks
+        )

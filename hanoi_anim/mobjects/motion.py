@@ -18,7 +18,6 @@ from manim import (
 from manim.typing import Point3D, Vector3D
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import Area, Layer, point
 from hanoi_anim.mobjects.tween import FAINTEST, Look, Tween, shapes_in
 
@@ -166,29 +165,6 @@ class Leap(Glide):
             home.moved(1, left * self._way + self._height * _arch(progress) * UP).put_on(shape)
 
 
-class SlideOut(Glide):
-    """A copy of some bars comes out of `original` like a drawer: on its right, or from under it.
-
-    On the right, it rises by `arch` times the original's height, so as not to seem to lengthen it.
-    """
-
-    def __init__(self, copy: Mobject, original: Area, run_time: float = 1, arch: float = 0) -> None:
-        super().__init__(copy, original.centre, run_time)
-        self._original, self._is_beside = original, self._way[0] < -0.01
-        self._peak = arch * original.height * self._is_beside
-        self._bar_counts = {shape: len(shape.get_subpaths()) for shape in self._homes}
-
-    def _glide(self, progress: float) -> None:
-        super()._glide(progress)
-        axis, sign, edge = (
-            (0, 1, self._original.right) if self._is_beside else (1, -1, self._original.bottom)
-        )
-        rise = self._peak * _arch(phase(progress, 0, 0.9))
-        for shape, count in self._bar_counts.items():
-            bars = shape.points.reshape(count, -1, 3) + point(0, rise)
-            shape.points = shapes.emerging(bars, edge, sign, axis)
-
-
 class Vanish(Tweens):
     """Mobjects fade and leave the scene. They keep their look, and can be added again."""
 
@@ -245,6 +221,14 @@ class Ripple(LaggedStart):
 def after(seconds: float, animation: Animation) -> Animation:
     """The animation, begun later than those that it is played with."""
     return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
+
+
+def timed(seconds: float, parts: Iterable[tuple[tuple[float, float], Animation]]) -> Animation:
+    """Animations together, each during its own part of the time, from 0 to 1."""
+    return AnimationGroup(
+        after(start * seconds, animation.set_run_time((end - start) * seconds))
+        for (start, end), animation in parts
+    )
 
 
 def _arch(progress: float) -> float:

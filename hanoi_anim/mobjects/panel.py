@@ -20,7 +20,7 @@ class Panel(Shape):
         return self.set_stroke(self._edge, 1.6)
 
     def border(self) -> "Panel":
-        """Its outline alone. As its surface fades, it would change every pixel of a GIF."""
+        """Its outline alone."""
         return self.copy().set_fill(opacity=0).set_z_index(Layer.HIGHLIGHT)
 
 

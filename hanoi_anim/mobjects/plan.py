@@ -166,8 +166,7 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Its panel, with the board as the step leaves it, falls from the disks that moved."""
-        self.board.display(board.position)
+        """Its panel falls from the disks that moved."""
         moved = Area.of(VGroup(map(board.disk, self.task.disks)))
         return Deal(VGroup(self.frame, self.picture), moved.narrowed(moved.width / 2))
 
@@ -199,12 +198,21 @@ class Steps(Parts):
             position = position.with_disks(step.task.disks, step.task.target)
         super().__init__(dict(enumerate(self.each)))
 
+    def generalise(self, caller: Transfer) -> Self:
+        for step in self.each:
+            step.generalise(caller)
+        return self
+
     def reach(self, index: int | None, done: int | None = None) -> Self:
         """Lights a step. Those before it are ticked, unless `done` gives their number."""
         for number, step in enumerate(self.each):
             is_done = number < ((index or 0) if done is None else done)
             step.mark(number == index, is_done, dim=index not in (number, None))
         return self
+
+
+class _Goal(Parts):
+    anchor = "board"
 
 
 class Plan(Parts):
@@ -226,6 +234,10 @@ class Plan(Parts):
         self.ghost = goal_ghost(self.board, task)
         self.steps = Steps(task, position, palette, layout.steps)
         super().__init__(title=self.title, board=self.board, ghost=self.ghost, steps=self.steps)
+
+    def without_steps(self) -> Parts:
+        """What a step's picture turns into."""
+        return _Goal(title=self.title, board=self.board, ghost=self.ghost)
 
     def around(self, index: int) -> list[VMobject]:
         """Everything but the title, and the picture in one step's panel."""

@@ -1,6 +1,6 @@
 """A task's board over its three steps, and under each smaller plan, its own three steps."""
 
-from manim import VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -16,6 +16,7 @@ from hanoi_anim.mobjects.layout import (
     Layer,
     line_height,
 )
+from hanoi_anim.mobjects.motion import Arrive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
@@ -43,8 +44,8 @@ class PlanTree:
         self.plans: dict[CallPath, Parts] = {}
         self.moved: dict[int, VMobject] = {}
         """The disk of each step 2 that stands alone, by the move's index."""
-        self.levels = [VGroup() for _ in self.rows[1:]]
-        """All that is in each row under the board, with its links to the row above."""
+        self.steps: dict[CallPath, VGroup] = {}
+        """Under each plan that has them drawn, with their links to it."""
         top = self.rows[0].narrowed(_BOARD_WIDTH)
         places: dict[CallPath, Area] = {(): top}
         for path, part, first in nested_calls(task):
@@ -53,16 +54,22 @@ class PlanTree:
                 places |= {(*path, 0): left, (*path, 1): right}
                 links = (self._link(places[path], each) for each in (left, middle, right))
                 move = self._move(part.steps()[1], first + part.cost // 2, middle)
-                self.levels[len(path)].add(move, *links)
+                self.steps[path] = VGroup(move, *links)
             if path and path in places:
                 self.plans[path] = self._plan(len(path), part, first, places[path])
-                self.levels[len(path) - 1].add(self.plans[path])
+                self.steps[path[:-1]].add(self.plans[path])
         self.largest = self.moved[task.cost // 2]
         self.board = Board(position_at(start, task.cost), palette.theme, top, None, lift=0)
         self.board.cast(task)
         margin = self.rows[0]._replace(right=top.left - GAP)
         title = palette.label(*palette.task(task), size=LARGE, max_width=margin.width)
         self.title = title.inside(margin, END)
+
+    def unfold(self, path: CallPath, seconds: float) -> Animation:
+        """A plan's steps grow out of its foot."""
+        plan = Area.of(self.plans[path])
+        foot = Area.around(plan.x, plan.bottom - 0.02, 0.1, 0.04)
+        return Arrive(self.steps[path], foot, seconds, fading=(0.1, 0.4))
 
     def _steps_under(self, path: CallPath) -> list[Area]:
         """Closer to each other than to the steps of the next plan."""

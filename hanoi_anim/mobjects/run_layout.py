@@ -23,6 +23,8 @@ class RunLayout(NamedTuple):
     lifted: Area
     """Where a call is filled in, on its way to the stack."""
     printed: Area | None = None
+    has_a_straight_way: bool = False
+    """From a line of the code to the stack's column, with nothing between."""
 
     @classmethod
     def of(cls, program: Program, safe: Area, depth: int, output: bool) -> "RunLayout":
@@ -58,7 +60,7 @@ class RunLayout(NamedTuple):
             stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - 0.6 * GAP, board.width, _LIFTED_HEIGHT)
-        return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0])
+        return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0], has_a_straight_way=True)
 
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":

@@ -212,19 +212,10 @@ def cross(x: float, y: float, size: float = 0.3) -> Point3D_Array:
     return segments(tips, -tips) + point(x, y)
 
 
-def emerging(bars: np.ndarray, edge: float, sign: int, axis: int = 0) -> Point3D_Array:
-    """Outlines, one to a row, as far as they are past an edge in the direction of `sign`.
-
-    Each grows from its leading corner as it comes out, so that none is seen cut.
-    """
-    beyond = sign * (bars[..., axis] - edge)
-    # On a crowded ruler, some bars have no width.
-    lengths = np.ptp(beyond, axis=1).clip(min=1e-9)
-    shares = (beyond.max(axis=1) / lengths).clip(0, 1)[:, None, None]
-    corners = bars.min(axis=1, keepdims=True)
-    corners[..., axis] = sign * (sign * bars[..., axis]).max(axis=1, keepdims=True)
-    grown = corners + (bars - corners) * shares
-    return np.asarray(grown[shares.ravel() > 0].reshape(-1, 3))
+def shrunk_to(outline: Point3D_Array, edge: float) -> Point3D_Array:
+    """From its bottom left corner, until it ends at `edge`: it is never seen cut."""
+    corner = outline.min(axis=0)
+    return np.asarray(corner + (outline - corner) * (edge - corner[0]) / np.ptp(outline[:, 0]))
 
 
 def _lengths(corners: Point3D_Array) -> Point3D_Array:

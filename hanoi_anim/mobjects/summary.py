@@ -35,9 +35,7 @@ class Summary(Parts):
             self._put_the_steps_as_words()
         else:
             steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
-            for step in steps.each:
-                step.generalise(task)
-            self.put(steps=steps)
+            self.put(steps=steps.generalise(task))
         self._put_the_count()
 
     def _put_the_code(self, card: Area) -> Code:

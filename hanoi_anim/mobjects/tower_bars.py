@@ -43,7 +43,7 @@ class TowerBars(Parts):
         outline = shapes.box(bar, min(0.07, width / 4))
         self._outlines = outline + middles[:, None, None] * point(1, 0)
         if len(middles) and middles[-1] + width / 2 > edge:
-            self._outlines[-1] = shapes.emerging(self._outlines[-1:], edge, -1)
+            self._outlines[-1] = shapes.shrunk_to(self._outlines[-1], edge)
         for shape, model in zip(
             (self._lit, self._dim),
             bar_shapes(disk, _PAINTED_WIDER * width, self._theme),

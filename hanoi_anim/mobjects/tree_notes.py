@@ -1,4 +1,4 @@
-"""What is written on either side of the call tree's first card: its key and its heading."""
+"""What is written around the call tree: its heading, and the key to its cards."""
 
 from collections.abc import Sequence
 
@@ -6,7 +6,7 @@ from manim import VGroup
 
 from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights
 from hanoi_anim.mobjects.call_stack import heading
-from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
@@ -14,13 +14,12 @@ from hanoi_anim.mobjects.text import END, START, Span
 
 
 class TreeNotes(Parts):
-    """In `strip`, on either side of the `root` card."""
+    """In `strip`, after the `root` card."""
 
     def __init__(self, strip: Area, root: Area, palette: Palette) -> None:
         self._palette, self._after = palette, strip._replace(left=root.right + GAP)
-        self.key = self._lights(strip._replace(right=root.left - GAP))
         self.heading = heading("trace.tree_heading", self._after, palette)
-        super().__init__(key=self.key, heading=self.heading)
+        super().__init__(heading=self.heading)
 
     def explain_the_dots(self, count: Sequence[Span]) -> None:
         """In the far corner, with the count's name if there is room for it."""
@@ -29,17 +28,23 @@ class TreeNotes(Parts):
             meaning = self._palette.label(*spans, size=MEDIUM, style="mono").inside(room, END)
             if meaning.advance < room.width:
                 place = Area.around(room.right - meaning.advance - 0.7 * GAP, room.y, DOT, DOT)
-                self.key.put(dot=VGroup(Node(place, None, None, self._palette).frame, meaning))
+                self.put(dot=VGroup(Node(place, None, None, self._palette).frame, meaning))
                 return
 
-    def _lights(self, strip: Area) -> Parts:
-        (theme, words, _), key, room = self._palette, Parts(), strip.width / 2 - 3 * GAP
-        for name, color in zip(("paused", "running"), stack_lights(2, theme), strict=True):
-            text = self._palette.label(
-                words(f"trace.{name}"), color=color, size=MEDIUM, max_width=room
-            )
-            sample = Area.around(strip.left + GAP / 2, strip.y, GAP, GAP)
-            text.at(sample.right + GAP / 2, strip.y, START)
-            key.put({name: VGroup(Panel(sample, theme, 0.05).light(True, color), text)})
-            strip = strip._replace(left=Area.of(text).right + 1.5 * GAP)
-        return key
+
+def key_to_the_cards(area: Area, palette: Palette) -> Parts:
+    """A line for each state of a call."""
+    theme, key = palette.theme, Parts()
+    waiting, running = stack_lights(2, theme)
+    rows = Area.around(area.x, area.y, area.width - 2 * GAP, 3 * line_height(LARGE)).rows(
+        1, 1, 1, gap=0
+    )
+    for row, (name, light) in zip(
+        rows, {"running": running, "paused": waiting, "over": None}.items(), strict=True
+    ):
+        sample, rest = row.columns(1, 3.5)
+        text = palette.words(f"trace.{name}")
+        label = palette.label(text, color=light or theme.muted, size=LARGE, max_width=rest.width)
+        card = Panel(sample.inset(0, 0.1), theme, 0.08).light(bool(light), light)
+        key.put({name: VGroup(card, label.inside(rest, START))})
+    return key

@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.domino_table import DominoTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import END, START, Formula, Span
@@ -35,15 +35,16 @@ class FallingRows:
         olds, news = ([each.named[name] for name in shared] for each in (upright, table.counts))
         # The lowest go first, and farthest, so that none runs into another.
         lying_down = map(Morph, reversed(olds), reversed(news))
-        rest = shapes_but(VGroup(table, table.dominoes.floor), *news)
         near, far = table.dominoes.tiles[: len(shared)], table.dominoes.tiles[len(shared) :]
         scene.on(
             "pattern",
             Vanish(scene.world_but(guess, *olds), run_time=0.3),
             Morph(guess, claim),
             LaggedStart(*lying_down, lag_ratio=0.08, run_time=1.2),
-            after(0.9, Appear(rest, shift=ORIGIN, run_time=0.4)),
-            after(0.9, Appear(*near, shift=DOWN / 3, run_time=0.6)),
+            after(0.3, Appear(table.dominoes.floor, shift=ORIGIN, run_time=0.3)),
+            # From the right, as the numbers clear their places.
+            after(0.3, Appear(*near[::-1], shift=DOWN / 3, run_time=1)),
+            after(0.9, Appear(shapes_but(table, *news), shift=ORIGIN, run_time=0.4)),
         )
         scene.on("dominoes", Appear(*far, shift=DOWN / 3, run_time=1.6))
         return claim
@@ -66,8 +67,9 @@ class FallingRows:
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
+            scene.on("zero", Appear(check[0], run_time=0.4), Pulse(table.rows[0], 1.3))
             # It leans just enough to turn green, and falls with the next words.
-            scene.on("zero", Appear(check), Topple(row, 0.34, table.rows, 0.6))
+            scene.on("check", Appear(check[1], run_time=0.4), Topple(row, 0.34, table.rows, 0.6))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
             scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
             scene.wait(1)

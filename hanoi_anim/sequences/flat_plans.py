@@ -1,6 +1,6 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import DOWN, ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VGroup
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -52,6 +52,8 @@ class FlatPlans:
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
             scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
+            scene.wait(scene.time_left() + 0.8)
+        with scene.beat("recursion.flatten"):
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
             old, moved = VGroup(cards, tree.board), Parts(tree.moved)
@@ -91,10 +93,9 @@ class FlatPlans:
         disk = middle.board.disk(scene.disks)
         old = VGroup(board, disk, first.as_a_card(), last.as_a_card())
         new = VGroup(tree.board, tree.largest, tree.plans[0,], tree.plans[1,])
-        rest = shapes_but(VGroup(tree.title, tree.levels[0]), new)
+        rest = shapes_but(VGroup(tree.title, tree.steps[()]), new)
         lower = (
-            after(0.3 + 0.8 * depth, Appear(level, shift=DOWN / 4, run_time=0.6))
-            for depth, level in enumerate(tree.levels[1:], 1)
+            after(0.6 + 0.9 * len(path), tree.unfold(path, 0.8)) for path in tree.steps if path
         )
         return (
             LookAt(scene.view, FRAME, run_time=1.5),
@@ -136,7 +137,7 @@ class FlatPlans:
         scene, roomy = self._scene, self._roomy
         if self._board is not roomy:
             scene.play(Morph(self._board, roomy, 0.2))
-        scene.play(Rewind(roomy, self._plan.task.steps(), 0.9), self._calls.ruler.dimming(0.9))
+        scene.play(Rewind(roomy, self._plan.task.steps(), 1.6), self._calls.ruler.dimming(1.6))
         self._board = scene.board(scene.start, _BOARD)
         scene.play(Morph(roomy, self._board, 0.3))
 

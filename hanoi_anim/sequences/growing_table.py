@@ -9,14 +9,15 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, SlideOut, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.row_copy import CopyRow
 from hanoi_anim.mobjects.ruler import brackets
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.recurrence import pieces, trip_back
 from hanoi_anim.stage.chapter import Chapter
 
-_CLOSEST, _ARCH = 0.58, 0.6
+_CLOSEST = 0.58
 
 
 class GrowingTable:
@@ -28,7 +29,7 @@ class GrowingTable:
         self.table = CountTable(0, fitting, area, scene.palette, self._rules, across=across)
 
     def close_on(self, n: int, room: Area) -> Area:
-        """For the camera: the rows down to this one fill `room`, from its top left corner.
+        """For the camera: the rows down to this one fill `room`, from its top.
 
         The view is never wider than the frame.
         """
@@ -37,7 +38,7 @@ class GrowingTable:
             return FRAME
         seen = self.table.down_to(n)
         scale = min(1, max(seen.width / room.width, seen.height / room.height, _CLOSEST))
-        left, y = seen.left - (room.left - FRAME.left) * scale, seen.top - room.top * scale
+        left, y = seen.x - FRAME.right * scale, seen.top - room.top * scale
         return Area(
             left, left + FRAME.width * scale, y + FRAME.bottom * scale, y + FRAME.top * scale
         )
@@ -58,7 +59,7 @@ class GrowingTable:
         is_numbered = ("n", n) in table.named
         number = table.named["n", n] if is_numbered else table.number(n)
         count, row = table.count(n, latest=True), pieces(n, self._rules)
-        each, drawn = seconds / (len(row) + 0.3), VGroup()
+        each, drawn = seconds / (len(row) + 0.5), VGroup()
         arrows = self._arrows(n) if sums else Parts()
         counts = self._sums(n) if sums and n > 1 else Parts()
         for index, (part, copy_of) in enumerate(row):
@@ -67,15 +68,14 @@ class GrowingTable:
                 animations: list[Animation] = [Appear(piece, run_time=0.6 * each)]
             elif part:
                 above = Area.of(table.named["ruler", copy_of])
-                # Under other rules, a board stands just over the rows.
-                arch = _ARCH * (self._rules is Rules.CLASSIC and len(part) > 1)
-                animations = [SlideOut(piece, above, (1.4 if index else 0.8) * each, arch)]
+                animations = [CopyRow(piece, above, scene.theme, (1.4 if index else 1) * each)]
             else:
                 animations = [Wait(0.1)]
             if not index:
-                latest, plain = table.named["M", n - 1], table.count(n - 1)
-                table.put({("M", n - 1): plain})
-                animations += Morph(latest, plain, each / 2), self.annotate(Parts(), each / 2)
+                animations += (
+                    self._mute_the_count(n - 1, each / 2),
+                    self.annotate(Parts(), each / 2),
+                )
                 if not is_numbered:
                     animations.append(Appear(number, run_time=each / 2))
             if arrow := arrows.named.get(index + 1):
@@ -95,6 +95,27 @@ class GrowingTable:
         scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): table.ruler(n)}))
         self._notes = Parts(arrows=arrows, sums=counts)
         scene.play(Appear(count, shift=ORIGIN, run_time=each / 2))
+
+    def add_row_at_once(self, n: int, seconds: float) -> None:
+        """All its copies set off together. Its number is already there."""
+        scene, table = self._scene, self.table
+        drawn = {part: table.ruler(n, part) for part, _ in pieces(n, self._rules)}
+        animations = [
+            CopyRow(drawn[part], Area.of(table.named["ruler", of]), scene.theme, seconds, rank)
+            if of
+            else after(0.6 * seconds, Appear(drawn[part], run_time=0.4 * seconds))
+            for rank, (part, of) in enumerate(pieces(n, self._rules))
+        ]
+        count = table.count(n, latest=True)
+        counting = after(0.7 * seconds, Appear(count, shift=ORIGIN, run_time=0.3 * seconds))
+        scene.play(*animations, self._mute_the_count(n - 1, 0.3 * seconds), counting)
+        scene.remove(*VGroup(*drawn.values()).get_family())
+        scene.add(table.put({("M", n): count, ("ruler", n): table.ruler(n)}))
+
+    def _mute_the_count(self, n: int, seconds: float) -> Animation:
+        latest, plain = self.table.named["M", n], self.table.count(n)
+        self.table.put({("M", n): plain})
+        return Morph(latest, plain, seconds)
 
     def fill(self, last: int) -> None:
         """As it will be once these rows are added."""

@@ -3,30 +3,22 @@
 It follows the last few rows, so that their numbers stay large and their bars tall.
 """
 
-from functools import partial
-
-from manim import Animation, VGroup, VMobject, Wait
+from manim import Animation, VMobject
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable
-from hanoi_anim.mobjects.layout import HUGE, SAFE, Area
-from hanoi_anim.mobjects.morph import Replace
+from hanoi_anim.mobjects.layout import SAFE
 from hanoi_anim.mobjects.motion import Vanish
-from hanoi_anim.mobjects.text import Formula, Span
-from hanoi_anim.puzzle.recurrence import terms
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.stage.chapter import Chapter
 
 _SEEN_SHARE, _ROWS_IN_SIGHT, _PAIR = 0.78, 5, 2
 _OVER_SUMS, _ = SAFE.cut_bottom(SUMS_HEIGHT)
-# Beside the short rows, under the rule.
-_SUM = Area(0.9, SAFE.right, 0.7, 1.7)
 
 
 class LongRows:
     def __init__(self, scene: Chapter, rows: GrowingTable) -> None:
         self._scene, self._rows, self._rules = scene, rows, scene.options.rules
-        self._shown_sum = VGroup()
 
     def make_room(self, coming: range, kept: VMobject) -> None:
         """For the first of these rows. All but the table and `kept` goes."""
@@ -39,7 +31,7 @@ class LongRows:
         while added:
             pair, added = added[:_PAIR], added[_PAIR:]
             for n in pair:
-                self._rows.add_row(n, 0.6, sums=False, alongside=partial(self._write_the_sum, n))
+                self._rows.add_row_at_once(n, 1.05)
             self._scene.play(self._pull_back(pair[-1], (added or following)[:_PAIR]))
 
     def _pull_back(self, last: int, coming: range) -> Animation:
@@ -54,21 +46,3 @@ class LongRows:
         table = CountTable(last, lowest, area, palette, rules, across=across, first=first)
         table.put({("n", n): table.number(n) for n in coming})
         return self._rows.pull_back(table.put({("M", last): table.count(last, latest=True)}), 1)
-
-    def _write_the_sum(self, n: int, piece: int, seconds: float) -> Animation:
-        """With the row's first new bar."""
-        if piece != 1:
-            return Wait(seconds / 2)
-        old, self._shown_sum = self._shown_sum, VGroup(self._sum(n))
-        return Replace(old, self._shown_sum, seconds)
-
-    def _sum(self, n: int) -> Formula:
-        """The rule, with the numbers of this row."""
-        palette, (copies, singles) = self._scene.palette, terms(n, self._rules)
-
-        def count(row: int) -> str:
-            return f'"{palette.words.number(move_count(row, self._rules))}"'
-
-        added = "".join(f"{times} times {count(row)} + " for row, times in copies.items())
-        spans = f"{added}{singles} =", Span(count(n), palette.theme.warm)
-        return palette.formula(*spans, size=HUGE, max_width=_SUM.width).inside(_SUM)

@@ -3,20 +3,27 @@
 import numpy as np
 from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Recede, Vanish, timed
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 _CLOSE = WIDE.board.inset(-0.6, -0.4)._replace(top=FRAME.top)
+# Parts of the time on the way in. What is around a panel stays until the camera has left it out.
+_TRAVELLING, _TO_THE_CORNER, _AROUND, _OPENING = (0, 0.72), (0, 0.28), (0.52, 0.7), (0.55, 1)
+
+
+def _under(plan: Plan) -> Area:
+    """Where its steps wait while its board fills the panel."""
+    steps = Area.of(plan.steps)
+    return Area.around(steps.x, steps.y - steps.height, steps.width, steps.height)
 
 
 class NestedPlans:
@@ -37,23 +44,21 @@ class NestedPlans:
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = Plan(step.task, step.position, scene.palette, outer.layout)
-        shown = Parts(self.plan.named, steps=Parts()) if close else self.plan
-        view, frame = scene.view, outer.layout.frame
-        panel = view.cover(frame).framing(step.area)
-        seen = Shape(shapes.box(view.framing(_CLOSE) if close else frame, 0))
-        world = Group(self.plan, seen)
-        refit(world, frame, panel)
-        scene.remove(outer.title).add(border := step.frame.border())
-        scene.play(
-            LookAt(view, seen, run_time=seconds),
-            Morph(step.picture, shown, seconds),
-            self._pass(self._fixed_title(outer), corner, 0.4 * seconds),
-            after(0.25 * seconds, Vanish(*outer.around(index), run_time=0.25 * seconds)),
-            after(0.5 * seconds, Vanish(border, run_time=0.15 * seconds)),
-        )
+        view = scene.view.cover(outer.layout.frame)
+        seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
+        refit(self.plan, seen, panel)
+        parts = [
+            (_TRAVELLING, LookAt(view, panel)),
+            (_TO_THE_CORNER, self._pass(self._fixed_title(outer), corner)),
+            (_AROUND, Vanish(*outer.around(index))),
+            (_OPENING, Morph(step.picture, self.plan.without_steps())),
+        ]
+        if not close:
+            parts.append((_OPENING, Arrive(self.plan.steps, _under(self.plan), fading=(0, 0.4))))
+        scene.remove(outer.title).play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
-        refit(world, panel, frame)
-        view.cover(Area.of(seen))
+        refit(self.plan, panel, seen)
+        view.cover(seen)
 
     def reveal_steps(self) -> tuple[Animation, ...]:
         return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)
@@ -68,28 +73,24 @@ class NestedPlans:
         frame, panel = inner.layout.frame, scene.view.framing(step.area)
         refit(inner, frame, panel)
         scene.view.cover(panel)
-        around = Appear(Group(*self.plan.around(index)), shift=ORIGIN, run_time=0.25 * seconds)
-        title, border = self._fixed_title(self.plan), step.frame.border()
-        scene.play(
-            LookAt(scene.view, frame, run_time=seconds),
-            Morph(inner, step.picture, seconds),
-            after(0.3 * seconds, Appear(border, shift=ORIGIN, run_time=0.15 * seconds)),
-            after(0.35 * seconds, around),
-            after(0.7 * seconds, self._pass(self.corners[-1], title, 0.3 * seconds)),
-        )
+        title = self._fixed_title(self.plan)
+        parts = [
+            (_OPENING, Recede(inner.steps, _under(inner), fading=(0, 0.4))),
+            (_OPENING, Morph(inner.without_steps(), step.picture)),
+            (_AROUND, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
+            (_TO_THE_CORNER, self._pass(self.corners[-1], title)),
+            (_TRAVELLING, LookAt(scene.view, frame)),
+        ]
+        scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
         self.corners.pop()
-        scene.remove(border, *title.get_family()).add(self.plan.title)
+        scene.remove(*title.get_family()).add(self.plan.title)
 
-    def _pass(self, old: Parts, new: Parts, seconds: float) -> Animation:
+    def _pass(self, old: Parts, new: Parts) -> Animation:
         """From the title to the corner, or back. Only the first card has a clear way to fly."""
         if len(self.corners) == 1:
-            return Morph(old, new, seconds)
+            return Morph(old, new)
         way = 0.2 * np.sign(new.get_x() - old.get_x()) * RIGHT
-        return AnimationGroup(
-            Vanish(old, shift=way, run_time=0.4 * seconds),
-            Appear(new, shift=way, run_time=0.6 * seconds),
-            lag_ratio=1,
-        )
+        return AnimationGroup(Vanish(old, shift=way), Appear(new, shift=way), lag_ratio=1)
 
     def _fixed_title(self, plan: Plan) -> Parts:
         """Its title where the camera cannot move it, to travel to the corner or from it."""

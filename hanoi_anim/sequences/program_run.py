@@ -1,22 +1,21 @@
 """A program's execution on screen: its code, the board, the stack, what it prints, the tree."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 
-from manim import RIGHT, Animation, AnimationGroup, VMobject, Wait
+from manim import Animation, AnimationGroup, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
     Card,
     LiftedCall,
-    PlainStack,
     call_spans,
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.filling_in import FillingIn
-from hanoi_anim.mobjects.layout import GAP, Area
+from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
+from hanoi_anim.mobjects.motion import Change, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
@@ -61,7 +60,7 @@ class ProgramRun:
         self._scene, self._palette, self._safe = scene, scene.palette, safe
         self.program = program = shown_program(scene)
         self.states, self.reached = list(program.states(scene.disks)), 0
-        self.depth = self._most_cards = max(len(state.stack) for state in self.states)
+        self.depth = max(len(state.stack) for state in self.states)
         self.layout = layout = RunLayout.of(program, safe, scene.disks + 1, output)
         _, first_line, roles = program.code
         self.code = Code(
@@ -73,7 +72,7 @@ class ProgramRun:
         self.tree: CallTree | None = None
         self.is_small = scene.disks <= 3
         """With more disks, the quick run under the tree has no time for each call and its card."""
-        self._lines_printed = 0
+        self._lines_printed, self._lifted_y = 0, layout.lifted.y
 
     @property
     def state(self) -> State:
@@ -152,11 +151,10 @@ class ProgramRun:
             animations += (
                 Change(self.board, lambda: self.board.cast(task), ease),
                 self._show(ease, bar=self._bar(state), values=self._values()),
+                self._show_the_stack(state, ease),
             )
         else:
             animations.append(self.tree.reach(state, ease))
-        if "stack" in self.views:
-            animations.append(self._show_the_stack(state, ease))
         return [*animations, *self._print_and_move(seconds, ease)]
 
     def _print_and_move(self, seconds: float, ease: float) -> Iterator[Animation]:
@@ -174,63 +172,47 @@ class ProgramRun:
         """Before it runs."""
         return self._show(0.5, bar=self._bar(self.states[self.reached + 1]))
 
-    def fill_in_the_call(self) -> FillingIn:
+    def fill_in_the_call(self, on_its_line: bool = False) -> FillingIn:
         """That of the running line. The next `advance` lands its card on the stack."""
         call, line = self.states[self.reached + 1].stack[-1].call, self.state.stack[-1].line
-        start = self.code.lines[line].get_center()
-        filling = FillingIn(call, self.program, start, self.layout.lifted, self._palette)
+        written, row = Area.of(self.code.lines[line]), self.code.rows[line]
+        place, size = self.layout.lifted, float(LARGE)
+        if on_its_line:
+            place, size = Area.around(written.x, row.y, row.width, row.height), self.code.size
+        self._lifted_y = place.y
+        start = place.centre if on_its_line else written.centre
+        filling = FillingIn(call, self.program, start, place, self._palette, size)
         self.views["stack"] = Parts({**self._stack.named, call: filling.card})
         return filling
 
     def make_the_call(self, seconds: float) -> None:
-        for animation in self.fill_in_the_call().at_once(2 * seconds / 3):
+        for animation in self.fill_in_the_call(self.layout.has_a_straight_way).at_once(
+            2 * seconds / 3
+        ):
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code leaves, and the moves that were printed line up under the tree's place.
+        """The code and its output leave, and the stack's cards go into the tree.
 
-        The scene brings in the tree's cards, bars and notes.
+        The scene brings in the tree's other cards, its bars and its notes.
         """
         scene, state = self._scene, self.state
-        old, lines = Parts(self.views, board=self.board), self._printed_moves()
+        board = self.board
+        moving = VGroup(VGroup(card.frame, card.call) for card in self.cards)
+        leaving = Vanish(scene.world_but(board, moving), run_time=0.2 * seconds)
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
         zoom = _ZOOMS.get(scene.disks, 1)
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
-        self._most_cards = self.depth if self.is_small else len(state.stack)
-        self._stack = self._stack_for(state)
-        self.views = {"stack": self._stack}
-        making_room = Morph(old, Parts(self.views, board=self.board), 0.6 * seconds)
-        written = (
-            Arrive(move, Area.of(lines[number]), seconds, (0.1, 0.25)).moving((0, 0.75), (0.4, 1))
-            if number in lines
-            else after(0.7 * seconds, Appear(move, run_time=0.3 * seconds))
-            for number, move in enumerate(tree.listed.labels[: state.moves], 1)
+        self.views = {}
+        rising = (
+            after(0.15 * seconds, tree.nodes[call.path].come_from(card, 0.85 * seconds))
+            for (call, _), card in zip(state.stack, self.cards, strict=True)
         )
-        return tree, AnimationGroup(making_room, *written)
-
-    def _printed_moves(self) -> dict[Hashable, VMobject]:
-        """By number, those that can fly to the tree without crossing the board."""
-        printed, state = self.views.get("printed"), self.state
-        # A teacher's program may print other lines than its moves.
-        if not isinstance(printed, Printed) or len(state.printed) != state.moves:
-            return {}
-        return printed.named if printed.get_y() > self.layout.board.top else {}
-
-    def put_the_stack_away(self, seconds: float) -> Animation:
-        """The tree's lit cards go on showing it. The board takes the middle."""
-        board, way = self.board, (self._safe.x - self.layout.board.x) * RIGHT
-        return AnimationGroup(
-            Vanish(self.views.pop("stack"), run_time=0.3 * seconds),
-            Change(board, lambda: board.shift(way), seconds),
-        )
-
-    def empty_the_stack(self, seconds: float) -> Animation:
-        """The first call's card leaves."""
-        return self._show_the_stack(self.state._replace(kind="resume", stack=()), seconds)
+        return tree, AnimationGroup(leaving, Morph(board, self.board, 0.5 * seconds), *rising)
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""
@@ -242,18 +224,17 @@ class ProgramRun:
         # A call that had no card leaves no ghost.
         if state.last_ended and state.last_ended not in self._stack.named:
             state = state._replace(last_ended=None)
-        self._stack = self._stack_for(state)
+        self._stack: CallStack = self._stack_for(state)
         showing = self._show(seconds, stack=self._stack)
         if state.kind != "enter":
             return showing
         # A new card goes round the board, and never over its caller.
-        if self.cards[-1].get_y() > self.layout.lifted.y:
+        if self.cards[-1].get_y() > self._lifted_y + GAP:
             return showing.moving(across=(0.1, 1), up=(0, 0.5))
         return showing.moving(across=(0, 0.65), up=(0.4, 1))
 
-    def _stack_for(self, state: State) -> CallStack | PlainStack:
-        kind = CallStack if self.tree is None else PlainStack
-        return kind(state, self.program, self.layout.stack, self._palette, self._most_cards)
+    def _stack_for(self, state: State) -> CallStack:
+        return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})

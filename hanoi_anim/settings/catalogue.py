@@ -124,7 +124,8 @@ EXTRA_BEATS = {
     "recursion.twin": "recursion.total",
     **dict.fromkeys(("trace.wakes", "trace.onward", "trace.skim", "trace.higher"), "trace.unwind"),
     "trace.nothing": "trace.rebuild",
-    "trace.lit": "trace.rebuild",
+    **dict.fromkeys(("trace.lit", "trace.branch"), "trace.rebuild"),
+    "table.likewise": "table.rule",
     "table.onward": "table.growth",
     **dict.fromkeys(REMARKS, "solution.caption"),
 }
@@ -132,7 +133,7 @@ EXTRA_BEATS = {
 _LEFT_OUT_OF_SHORT = {
     "legend-question": "",
     "rules": "two question three",
-    "recursion": "split flat real total",
+    "recursion": "split flat flatten real total",
     "table": "suppose substitute induction formula",
     "legend-answer": "fiction anagram question answer farewell",
 }

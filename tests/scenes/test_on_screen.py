@@ -1,7 +1,7 @@
 """What each beat of the lesson leaves on screen, against the solver or known values."""
 
 import re
-from itertools import chain, pairwise
+from itertools import chain
 
 import pytest
 
@@ -17,12 +17,17 @@ def test_recursion(watch, n):
     seen, tower, half = watch("recursion", disks=n), Position.tower(n), 2 ** (n - 1) - 1
     played = {"clear": half, "largest": half + 1, "rebuild": 2 * half + 1, "base": 0}
     played |= {"first_move": 1, "third": 2 * half + 1, "real": half + 1, "total": 2 * half + 1}
+    if n > 2:
+        played |= {"third": half + 1 + half // 2, "third_end": 2 * half + 1}
     if n == 6:
-        played |= {"upward": 15, "higher": 31, "third": 47, "third_end": 63}
-        played |= {"boxes": 16, "twin": 48}
+        played |= {"upward": 15, "higher": 31, "boxes": 16, "twin": 48}
     for key, count in played.items():
         assert seen[key].positions[0] == position_at(tower, count), key
-    assert seen["only"].positions[0] == position_at(tower, half)
+    assert seen["only"].positions == [tower]
+    # Each panel shows the board as its step finds it.
+    assert set(seen["rebuild"].positions[1:]) == {
+        position_at(tower, k) for k in (0, half, half + 1)
+    }
     smaller = f"{n - 1} disk{'s' * (n > 2)}"
     steps = [f"{smaller}, A → B", f"disk {n}, A → C", f"{smaller}, B → C"]
     assert [text for text in seen["rebuild"].texts if "→" in text] == [f"{n} disks, A → C", *steps]
@@ -31,7 +36,7 @@ def test_recursion(watch, n):
     outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
     assert waiting == outer
     assert seen["base"].ticks == 0
-    finished = {"first_move", "unwind", "upward", "third_end" if n == 6 else "third"}
+    finished = {"first_move", "unwind", "upward", "third_end" if n > 2 else "third"}
     assert {seen[key].ticks for key in finished & set(seen)} == {3}
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
@@ -96,7 +101,9 @@ def test_table(watch):
     for key, numbers in ("growth", [*rows[-10:], "511", "1", "511"]), ("powers", rows):
         assert [text for text in seen[key].texts if re.fullmatch(r"[\d,]+", text)] == numbers
     assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
-    assert '2 times "511" + 1 ="1,023"' in seen["growth"].texts
+    # The rule is stated once two more rows have shown it.
+    assert rulers(seen["likewise"]) == [[move.disk for move in moves(n)] for n in range(1, 4)]
+    assert ["M(n) =2 M(n-1)+1" in seen[key].texts for key in ("likewise", "rule")] == [False, True]
     assert "31" not in seen["question"].texts
     assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
     assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
@@ -135,11 +142,8 @@ def test_minimal(watch):
 def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
     seen, solutions = watch("minimal", disks=disks), [list(moves(n)) for n in range(1, 5)]
     counts = list(map(len, solutions))
-    sums = [f">={above}+1+{above}={count}" for above, count in pairwise(counts)]
-    assert seen["upward"].texts[3:] == [
-        text for n, bound in enumerate([">=1", *sums], 1) for text in (str(n), bound)
-    ]
-    assert seen["upward"].places == seen["table"].places == counts
+    assert seen["upward"].texts[0] == '"Min"(n)>=2 thin"Min"(n-1)+1'
+    assert seen["table"].places == counts
     assert seen["table"].bars == []
     for key, sign in (("table", ">="), ("done", "")):
         cells = [text for x, _, text in seen[key].lines if x < -1.5]
@@ -192,7 +196,7 @@ def test_the_summary_follows_a_scripts_words(watch):
     ]
 
 
-@pytest.mark.parametrize("key", ["flat", "total"])
+@pytest.mark.parametrize("key", ["flatten", "total"])
 def test_six_disks_keep_their_numbers_over_the_ruler(watch, key):
     above = [text for _, y, text in watch("recursion", disks=6)[key].lines if y > 0]
     assert set("123456") <= set(above)

@@ -14,11 +14,12 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import Deal, Recede, SlideOut, Vanish
+from hanoi_anim.mobjects.motion import Deal, Recede, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.plan_tree import PlanTree
+from hanoi_anim.mobjects.row_copy import CopyRow
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.skip_sign import SIGN_ROOM
@@ -117,15 +118,6 @@ def is_a_count(shape):
     return getattr(shape, "text", "").endswith("moves") and Look.of(shape).shows
 
 
-@pytest.mark.filterwarnings("error::RuntimeWarning")
-def test_a_ruler_too_crowded_for_some_bars_slides_out_whole():
-    original, copy = (Ruler(moves(11), Area(x, x + 3, 0, 1)) for x in (0, 3.1))
-    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original))
-    for progress in np.linspace(0, 1, 5):
-        sliding.interpolate(progress)
-    assert copy.get_all_points() == pytest.approx(home)
-
-
 def test_the_lowest_boxes_have_titles_where_there_is_room():
     calls = CallBoxes(
         RulerPlaces([Transfer.tower(2, Peg.A, Peg.C)]),
@@ -157,16 +149,23 @@ def test_a_skip_shows_the_same_picture_whichever_frames_were_drawn_before():
 
 
 @pytest.mark.parametrize("left", [0, 4])
-def test_a_copy_of_a_ruler_slides_out_without_covering_it(left):
+def test_a_copy_of_a_row_leaves_its_original_whole_and_on_a_card(left):
     original, copy = (
         Ruler(moves(3), Area(0, 3.5, 2, 3)),
         Ruler(moves(3), Area(left, left + 3.5, 0, 1)),
     )
-    home, sliding = copy.get_all_points().copy(), SlideOut(copy, Area.of(original), arch=0.6)
-    for progress in np.linspace(0, 1, 50):
-        sliding.interpolate(progress)
-        assert not any(meet(bars, original) for bars in shapes_in(copy))
+    home, copying = copy.get_all_points().copy(), CopyRow(copy, Area.of(original), DARK)
+    card, _ = copying.mobject[0]
+    copying.interpolate(0)
+    assert copy.get_all_points() == pytest.approx(original.get_all_points())
+    for progress in np.linspace(0.15, 0.85, 30):
+        copying.interpolate(progress)
+        assert np.ptp(copy.get_all_points() - home, axis=0) == pytest.approx(0)
+        assert card.get_fill_opacity() == 1
+        assert card.get_center() == pytest.approx(copy.get_center())
+    copying.interpolate(1)
     assert copy.get_all_points() == pytest.approx(home)
+    assert not card.get_fill_opacity()
 
 
 def test_the_tree_of_plans_has_the_disk_of_each_step_2():
@@ -295,6 +294,6 @@ def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
     assert towers == [(n, f"2 disks, {a.name} → {b.name}") for n, a, b in list(moves(4))[1::4]]
     leaves = [(plan.named[1].number, plan.named["title"].text) for _, plan in from_the_left[6:]]
     assert leaves == [(disk, f"{a.name}→{b.name}") for disk, a, b in list(moves(4))[::2]]
-    names = [each[1] for level in tree.levels for each in level if type(each) is VGroup]
+    names = [each[1] for steps in tree.steps.values() for each in steps if type(each) is VGroup]
     ways = ["".join(name.text.split()[-3:]) for name in sorted(names, key=Label.get_x)]
     assert ways == [f"{a.name}→{b.name}" for _, a, b in list(moves(4))[1::2]]

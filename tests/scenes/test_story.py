@@ -62,9 +62,9 @@ def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
     def said(**options):
         return {beat.key for beat in measured(name, FPS, **options).timeline.beats} & extra.keys()
 
-    most = SCENES[name].disks[-1]
+    fewest, _, most = SCENES[name].disks
     assert said(disks=most) == extra.keys()
-    assert said() == said(disks=most, skip=tuple(extra.values())) == set()
+    assert said(disks=fewest) == said(disks=most, skip=tuple(extra.values())) == set()
 
 
 def test_the_way_back_is_skipped_as_a_whole():

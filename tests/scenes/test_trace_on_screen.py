@@ -42,7 +42,7 @@ def test_trace(watch, signature, base_case):
     assert cards(before) == written[:2]
     assert not any(text.startswith("waits") for text in seen[before].texts)
     assert printed("largest") == arrows(moves(3))[:4]
-    # The printed lines have gone under their bars.
+    # The moves are now written under their bars.
     assert printed("tree") == []
     assert [text for text in seen["tree"].texts if "→" in text] == arrows(moves(3))[:4]
     assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
@@ -50,24 +50,18 @@ def test_trace(watch, signature, base_case):
     facts = {"7 moves", f"{len(calls)} calls", f"at most {depth} on the stack"}
     assert facts <= set(seen["summary"].texts)
 
-    def calls_in(key, view):
-        """The stack is under the tree, until the tree takes the frame."""
+    def calls_in(key):
         lines = sorted(seen[key].lines, key=lambda line: (-round(line[1] * 5), line[0]))
-        foot = -3 if key == "summary" else -0.9
-        texts = [text for _, y, text in lines if (y < foot) == (view == "stack")]
-        return [text for text in texts if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
+        return [text for *_, text in lines if re.fullmatch(r"(hanoi)?\(\d.*|n=\d", text)]
 
-    by_row = sorted(zip(calls, written, strict=True), key=lambda pair: pair[0].depth)
-    for key in ("last", "summary"):
-        for shown, (call, text) in zip(calls_in(key, "tree"), by_row, strict=True):
-            assert text.endswith(shown) if call.disks else shown == "n=0"
     second_half = (len(calls) + 1) // 2
-    assert calls_in("tree", "stack")[::-1] == [written[0], written[second_half]]
-    assert len(calls_in("tree", "tree")) == second_half + 1
-    # The last call of each depth.
-    latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
-    assert calls_in("lit", "stack")[::-1] == list(latest.values())
-    assert calls_in("last", "stack") == []
+    assert cards("rebuild") == [written[0], written[second_half]]
+    # The stack's cards have gone into the tree, which shows no call before it is made.
+    made = {"tree": second_half + 1, "last": len(calls), "summary": len(calls)}
+    for key, count in made.items():
+        by_row = sorted(zip(calls[:count], written, strict=False), key=lambda pair: pair[0].depth)
+        for shown, (call, text) in zip(calls_in(key), by_row, strict=True):
+            assert text.endswith(shown) if call.disks else shown == "n=0"
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
@@ -98,9 +92,11 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
         assert seen[key].positions == [position_at(Position.tower(5), played)]
 
 
-def test_a_deep_stack_leaves_its_work_to_the_tree(watch):
-    seen = watch("trace", disks=4)
-    assert ["Call stack" in seen[key].texts for key in ("tree", "lit")] == [True, False]
+@pytest.mark.parametrize("disks", [3, 4])
+def test_the_stack_leaves_its_work_to_the_tree(watch, disks):
+    seen = watch("trace", disks=disks)
+    assert ["Call stack" in seen[key].texts for key in ("rebuild", "tree")] == [True, False]
+    assert {"running", "waiting", "finished"} <= set(seen["lit"].texts)
 
 
 def test_one_disk_moves_after_its_line_is_named(watch):
