@@ -1,6 +1,7 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from manim import DOWN, Animation, AnimationGroup, VGroup
 
@@ -72,8 +73,9 @@ class Trace(Chapter):
             self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
 
     def light_each_line(self, code: Code, seconds: float) -> Parts:
-        """Those that run, as many as there is time for. Gives the light, on the last."""
-        running = sorted({state.stack[-1].line for state in self.run.states})
+        """Those before any other call, as many as there is time for. Gives the last one's light."""
+        first = takewhile(lambda state: len(state.stack) == 1, self.run.states)
+        running = sorted({state.stack[-1].line for state in first})
         light, lines = Parts(), running[: int(seconds / SECONDS_A_LINE)]
         for line in lines:
             self.play(Morph(light, light := code.bar(line), seconds / len(lines)))
@@ -87,18 +89,18 @@ class Trace(Chapter):
             self.spell_out_the_call("target")
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
-            # The last call waits for the next sentence, if this one has another to show.
+            # The last call waits for the base case's sentence, if this one has another to show.
             calls = run.depth - len(run.state.stack)
             for _ in range(calls := calls - (calls > 1)):
                 self.go_one_call_deeper(4.2 / calls**0.8)
         with self.beat("trace.own"):
-            if len(run.state.stack) < run.depth:
-                self.go_one_call_deeper(max(1.8, self.time_to("own")))
             self.on("own", self.light_the_values("count"))
             self.on("pegs", self.light_the_values(*ROLES))
         with self.beat("trace.base"):
+            if len(run.state.stack) < run.depth:
+                self.go_one_call_deeper(2.6)
             self.play(Pulse(run.cards[-1], 1.08, 0.6))
-            run.run_to(run.next("over"), 1)
+            run.run_to(run.next("over"), 0.8)
 
     def spell_out_the_call(self, role: str) -> None:
         """Name by name, as the sentence goes. The spare takes this `role` in the new call."""
@@ -193,19 +195,23 @@ class Trace(Chapter):
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(1.5)
-            self.until("tree", early=0.8)
+            self.until("tree", early=0.3)
             self.play(making_room)
             # In the order of the run, until the bars are spoken of.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
             replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("bar") - 0.1))
-            self.play(replay, Appear(tree.notes))
+            self.key = key_to_the_cards(run.layout.stack, self.palette)
+            self.play(replay, Appear(tree.notes, self.key))
             self.on("bar", Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4))
             self.add(tree)
-        self.key = key = key_to_the_cards(run.layout.stack, self.palette)
         with self.beat("trace.lit"):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
-            self.on("lit", Appear(*key), Ripple(*lit, scale=1.1, run_time=1.2))
+            self.on(
+                "lit",
+                Ripple(*self.key[:2], scale=1.1, run_time=1.2),
+                Ripple(*lit, scale=1.1, run_time=1.2),
+            )
         with self.beat("trace.branch"):
             growing = (
                 index

@@ -34,7 +34,7 @@ from hanoi_anim.stage.chapter import Chapter
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-LEAST_RULE, OUR_RULE = RULES.rows(1, 1, gap=0)
+BESIDE_ROWS = Area.around(RULES.x, 0, RULES.width, 1.4 * RULES.height)
 
 
 class Minimal(Chapter):
@@ -126,30 +126,31 @@ class Minimal(Chapter):
     def conclude(self, large_rule: Formula) -> None:
         rows, theme, text = LeastRows(self), self.theme, self.words("minimal.unbeaten")
         whole, twice = (Span(term, theme.accent) for term in ("M(n)", "2 thin M(n-1)"))
-        rule = self.doubled(HUGE).inside(LEAST_RULE)
-        ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
-        ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)
+        rules = self.two_rules(whole, twice, RULES)
+        close = self.two_rules(whole, twice, BESIDE_ROWS)
         unbeaten = self.label(text, color=theme.good, size=TITLE, max_width=UNDER_ROWS.width)
         with self.beat("minimal.table"):
             leaving = Vanish(self.world_but(large_rule), run_time=0.3)
-            self.on(
-                "start",
-                leaving,
-                Morph(large_rule, rule, 0.8),
-                after(0.35, rows.lay_out(0.7)),
-                then=rows.compare(1),
-            )
-            self.on("rule", Appear(ours), Pulse(rule, 1.06))
-            self.on("every", rows.compare(2, 3, 4), after(0.6, rows.go_on()))
-            self.on("none", Appear(unbeaten.inside(UNDER_ROWS)))
+            self.play(leaving, Morph(large_rule, close[0], 0.8), after(0.55, rows.lay_out(0.35)))
+            self.on("start", rows.start())
+            self.on("rule", Appear(close[1]), Pulse(close[0], 1.06))
+            self.on("every", Morph(close, rules, 0.5), after(0.3, rows.double(0.5)))
+            self.on("none", rows.go_on(), Appear(unbeaten.inside(UNDER_ROWS)))
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
         boxed = framed(result.inside(RULES), theme)
         with self.beat("minimal.done"):
             self.on("takes", rows.fill(1.3))
-            self.on("shortest", Replace(VGroup(rule, ours), boxed), rows.settle())
+            self.on("shortest", Replace(rules, boxed), rows.settle())
             self.wait(1.1)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
+
+    def two_rules(self, whole: Span, twice: Span, area: Area) -> VGroup:
+        """That of the bound over ours, with their signs in line."""
+        upper, lower = area.rows(1, 1, gap=0)
+        least = self.doubled(HUGE).inside(upper)
+        ours = self.formula(whole, "=", twice, "+", self.once).inside(lower)
+        return VGroup(least, ours.shift((least[1].get_x() - ours[1].get_x()) * RIGHT))
 
     def inequality(self, size: float) -> Formula:
         tower = self.smaller

@@ -12,7 +12,7 @@ from hanoi_anim.puzzle.solver import move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
-DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 31, 0.35, 120, 1.7
+DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 27, 0.35, 120, 1.7
 
 
 class Opening(Chapter):

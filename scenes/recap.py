@@ -1,5 +1,7 @@
 """The camera goes back to the plan, the code and the formula, and gathers them on one frame."""
 
+import re
+
 from manim import DOWN, LEFT, ORIGIN, UP, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
@@ -69,7 +71,8 @@ class Recap(Chapter):
         height = max(code.area.height + 2 * GAP, Area.of(stack).height)
         card = Panel(Area.around(LISTING.x, 0, LISTING.width, height), self.theme)
         VGroup(before, stack).set_y(0)
-        calls = VGroup(code.bar(program.purposes[step]) for step in ("clear", "rebuild"))
+        # Its name alone: two lit lines would seem to run at once.
+        calls = code.marks(rf"\s*{re.escape(program.name)}")
         test = code.bar(deepest.stack[-1].line)
         with self.beat("recap.code"):
             self.travel("plan", "code", VGroup(card, code, before))
@@ -92,7 +95,7 @@ class Recap(Chapter):
             self.on("count", Appear(result, shift=DOWN / 2))
             self.wait(self.time_left(1) - 0.8)
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(2)
+            self.wait(2.3)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         with coming_from(self, _seen_from(end, start), 1.3) as travelling:

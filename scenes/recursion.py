@@ -248,7 +248,7 @@ class Recursion(Chapter):
             else:
                 self.on("three", plans.reach(REBUILD))
         if len(plans.corners) > 1:
-            with self.beat("recursion.unwind", disks=self.words.disks(3)):
+            with self.beat("recursion.unwind", disks=self.words.disks(3), disk=3):
                 self.play(plans.light_the_corner(True))
                 plans.come_out(1.8)
                 self.on("crosses", plans.reach(LARGEST), plans.moves(LARGEST, 1.1))
@@ -266,7 +266,7 @@ class Recursion(Chapter):
     def lift_the_doubt(self) -> None:
         """The block that had a question mark gets a tick."""
         plans = self.plans
-        with self.beat("recursion.free"):
+        with self.beat("recursion.free", disk=self.disks):
             plans.come_out(1.6)
             board = plans.plan.board
             block, moved = Block(board, self.disks - 1), map(board.disk, range(1, self.disks))
@@ -285,7 +285,7 @@ class Recursion(Chapter):
             for index in (CLEAR,) if is_long else (CLEAR, LARGEST, REBUILD):
                 plans.finish(index, 0.85)
         if is_long:
-            with self.beat("recursion.third_end"):
+            with self.beat("recursion.third_end", disk=self.disks - 1):
                 plans.finish(LARGEST, 1)
                 plans.finish(REBUILD, 0.8)
 

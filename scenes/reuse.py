@@ -1,21 +1,19 @@
 """The worksheet's method: 4 disks from the 3-disk solutions, then hanoi4, hanoi5 and hanoi(n)."""
 
-import re
 from collections.abc import Iterator
 
 from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
-from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, MEDIUM, SAFE, Area, Layer, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
-from hanoi_anim.mobjects.text import Glyphs, Span
+from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
@@ -104,14 +102,7 @@ class Reuse(Chapter):
         return merged
 
     def mark(self, *programs: Code, text: str) -> VGroup:
-        """In each line, a highlight behind the spans that match."""
-        marks = VGroup()
-        for line in (line for program in programs for line in program.lines):
-            if spans := [s for s in line if isinstance(s, Glyphs) and re.fullmatch(text, s.text)]:
-                area = Area.of(VGroup(spans))
-                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, line_height(MEDIUM))
-                marks.add(Shape(shapes.box(box, 0.06), self.theme.highlight, layer=Layer.HIGHLIGHT))
-        return marks
+        return VGroup(mark for program in programs for mark in program.marks(text))
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""

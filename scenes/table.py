@@ -179,15 +179,16 @@ class Table(Chapter):
             opening = []
         example = self.worked(n)
         with self.beat("table.rule"):
+            opening.append(after(0.6, self.state_the_rule()))
             if self.is_short:
                 self.play(*opening)
                 self.play(rows.count_the_pieces(n))
             else:
                 self.play(*opening, LookAt(self.view, rows.close_on(n, TALL), run_time=1))
+                self.on("above", Pulse(self.stated[1], 1.12, 0.5))
                 rows.add_row(n, 2.4)
             self.play(Appear(example, run_time=0.4))
-            self.on("rule", self.state_the_rule())
-            self.wait(0.9)
+            self.wait(0.4)
         return example
 
     def play_the_third_row(self) -> VGroup:

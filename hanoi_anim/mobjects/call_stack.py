@@ -139,6 +139,9 @@ class CallStack(Parts):
             status = self._status(line, on_top) if height >= _LOWEST_WITH_STATUS else None
             self.cards.append(self._card(call, status, place))
             self.cards[-1].frame.light(on_top and call not in state.finished)
+            if not on_top:
+                # As in the tree, where grey is for a call that has ended.
+                self.cards[-1].frame.set_stroke(palette.theme.ink)
             if not (status or on_top):
                 self.cards[-1].note(palette.words("trace.line", line=self._number(line)), palette)
         if state.kind == "over":

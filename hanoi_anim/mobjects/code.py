@@ -11,10 +11,10 @@ from pygments.token import Token
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import ROLES
-from hanoi_anim.mobjects.layout import BODY, GAP, PX, Area, Layer
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, PX, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
-from hanoi_anim.mobjects.text import END, START, Label, Span
+from hanoi_anim.mobjects.text import END, START, Glyphs, Label, Span
 
 _CHARACTER_WIDTH, _LEADING, _TIGHTEST = 0.602, 1.7, 1.2
 _GUTTER, _DIGIT, _HANGING = 0.55, 0.17, "  "
@@ -83,6 +83,19 @@ class Code(Parts):
             chips.add(Shape(shapes.box(chip, 0.08), color), label.inside(chip))
             row = row._replace(right=chip.left - 0.08)
         return chips if values and row.right > Area.of(self.lines[line]).right else VGroup()
+
+    def marks(self, pattern: str) -> VGroup:
+        """In each line, a highlight behind the spans that match."""
+        marks = VGroup()
+        for line in self.lines:
+            spans = [s for s in line if isinstance(s, Glyphs) and re.fullmatch(pattern, s.text)]
+            if spans:
+                area, height = Area.of(VGroup(spans)), min(line_height(MEDIUM), self.rows[0].height)
+                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, height)
+                marks.add(
+                    Shape(shapes.box(box, 0.06), self._theme.highlight, layer=Layer.HIGHLIGHT)
+                )
+        return marks
 
     def bar(self, line: int, color: str | None = None) -> Parts:
         """Lights a line, counted from 0."""

@@ -1,15 +1,15 @@
 """A call's line lifts off the code, and its names are replaced by values."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from manim import ORIGIN, Animation, AnimationGroup, VGroup, Wait
-from manim.typing import Point3D
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import LiftedCall, call_spans
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Glide, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.shapes import Parts
@@ -33,22 +33,20 @@ def _with_room_for_chips(spans: list[Span], ranks: Iterable[int]) -> list[Span]:
     return [span._replace(text=" " * (i in spaced) + span.text) for i, span in enumerate(spans)]
 
 
+class Spot(NamedTuple):
+    """Where a call's card lies, and the size of its text there."""
+
+    area: Area
+    size: float
+
+
 class FillingIn:
     """The call goes from its `line` to `place`, where it ends as `card`.
 
     Both ways of filling it in give animations to be played in turn.
     """
 
-    def __init__(
-        self,
-        call: Call,
-        program: Program,
-        line: Point3D,
-        place: Area,
-        palette: Palette,
-        size: float,
-    ) -> None:
-        self._size = size
+    def __init__(self, call: Call, program: Program, line: Spot, place: Spot, palette: Palette):
         self._call, self._line, self._place, self._palette = call, line, place, palette
         roles = program.parameters
         self._pegs = {rank: role for rank, role in enumerate(roles) if role != "count"}
@@ -76,7 +74,7 @@ class FillingIn:
             Morph(self._as_written, blank, 0.3 * seconds),
         )
         return [
-            Glide(self._as_written, self._line, 0.25 * seconds),
+            self._lift(0.25 * seconds),
             covering,
             filling,
             self._close_up(blank, chips, ranks, 0.25 * seconds),
@@ -93,12 +91,15 @@ class FillingIn:
         task = Transfer.tower(call.disks, call.source, call.target)
         recasting = Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
         return [
-            Glide(self._as_written, self._line, seconds_each),
+            self._lift(seconds_each),
             Morph(self._as_written, counted, seconds_each),
             *self._fetch(board, counted, Parts(spaced.named, chips=fetched), 0.8 * seconds_each),
             AnimationGroup(*recasting),
             self._close_up(spaced, recolored, self._pegs, 0.2 * seconds_each),
         ]
+
+    def _lift(self, seconds: float) -> Animation:
+        return Morph(self._card(self._named, self._line), self._as_written, seconds)
 
     def _fetch(
         self, board: Board, counted: LiftedCall, filled: Parts, seconds: float
@@ -133,8 +134,9 @@ class FillingIn:
             Vanish(tints, run_time=seconds / 2),
         )
 
-    def _card(self, spans: list[Span]) -> LiftedCall:
-        return LiftedCall(spans, self._place, self._palette, self._size)
+    def _card(self, spans: list[Span], spot: Spot | None = None) -> LiftedCall:
+        area, size = spot or self._place
+        return LiftedCall(spans, area, self._palette, size)
 
     def _chips(
         self, card: LiftedCall, spans: list[Span], ranks: Iterable[int], margin: float = 0.12

@@ -227,8 +227,8 @@ class Plan(Parts):
         self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE
     ) -> None:
         self.task, self.layout = task, layout
-        self.title_area, area = layout.beside(waiting=position.disks - len(task.disks))
-        self.title = plan_title(task, palette, self.title_area)
+        title_area, area = layout.beside(waiting=position.disks - len(task.disks))
+        self.title = plan_title(task, palette, title_area)
         self.board = Board(position, palette.theme, area, palette.pegs, max(position.disks - 1, 3))
         self.board.with_role_words(palette.words).cast(task)
         self.ghost = goal_ghost(self.board, task)
@@ -240,10 +240,10 @@ class Plan(Parts):
         return _Goal(title=self.title, board=self.board, ghost=self.ghost)
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the title, and the picture in one step's panel."""
+        """Everything but the picture in one step's panel."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.board, self.ghost, *others, step.heading, step.tick, step.frame]
+        return [self.title, self.board, self.ghost, *others, step.heading, step.tick, step.frame]
 
 
 class WaitingPlan(Parts):

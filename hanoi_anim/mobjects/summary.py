@@ -36,7 +36,7 @@ class Summary(Parts):
         else:
             steps = Steps(task, Position.tower(len(task.disks)), palette, _UPPER.columns(1, 1, 1))
             self.put(steps=steps.generalise(task))
-        self._put_the_count()
+        self._put_the_count(len(task.disks))
 
     def _put_the_code(self, card: Area) -> Code:
         program, palette, margin = self._program, self._palette, card.left + _NOTES_WIDTH
@@ -57,14 +57,16 @@ class Summary(Parts):
             steps.put({index: Parts(heading=heading.inside(row, START))})
         self.put(steps_card=Panel(area, palette.theme), steps=steps)
 
-    def _put_the_count(self) -> None:
+    def _put_the_count(self, disks: int) -> None:
         palette, (theme, words, _) = self._palette, self._palette
         body = _COUNT_CARD.cut_top(_HEADING)[1].inset(GAP)
         first, second, third = body.rows(1, 1.4, 0.7, gap=0)
         note = palette.label(words("minimal.fewest"), color=theme.muted, size=MEDIUM)
         self.put(
             count_card=VGroup(self._card(_COUNT_CARD, "table.title")),
-            rule=recurrence(palette, size=LARGE, max_width=first.width - GAP).inside(first),
+            rule=recurrence(
+                palette, size=LARGE, max_width=first.width - GAP, colored_as=disks
+            ).inside(first),
             result=framed(closed_form(palette, size=TITLE).inside(second), theme),
             fewest=note.inside(third),
         )

@@ -91,9 +91,9 @@ class CopiedColumns:
     def in_pieces(self) -> VGroup:
         """What turns into the plan's three steps, and then the moves of each."""
         (first, before), (last, later) = map(self._cut_in_two, (self.first, self.second))
-        middle, card = Parts(picture=Parts(board=self.board.without_disks())), self.single
+        card = self.single
         single = Parts(frame=card.frame, labels=card.labels, disks=card.disks)
-        return VGroup(VGroup(first, middle, last), VGroup(before, single, later))
+        return VGroup(VGroup(first, Parts(), last), VGroup(before, single, later))
 
     def _cut_in_two(self, column: MoveColumn) -> tuple[Parts, Parts]:
         """Its board and its moves, each on a panel, so that no edge has to pass through them."""

@@ -1,6 +1,6 @@
 """The rows of the table as dominoes: they line up before the proof, and fall after it."""
 
-from manim import DOWN, ORIGIN, LaggedStart, VGroup
+from manim import DOWN, LEFT, ORIGIN, LaggedStart, VGroup
 
 from hanoi_anim.mobjects.count_table import CountTable, closed_form
 from hanoi_anim.mobjects.domino_table import DominoTable
@@ -41,7 +41,7 @@ class FallingRows:
             Vanish(scene.world_but(guess, *olds), run_time=0.3),
             Morph(guess, claim),
             LaggedStart(*lying_down, lag_ratio=0.08, run_time=1.2),
-            after(0.3, Appear(table.dominoes.floor, shift=ORIGIN, run_time=0.3)),
+            after(0.8, Appear(table.dominoes.floor, shift=ORIGIN, run_time=0.3)),
             # From the right, as the numbers clear their places.
             after(0.3, Appear(*near[::-1], shift=DOWN / 3, run_time=1)),
             after(0.9, Appear(shapes_but(table, *news), shift=ORIGIN, run_time=0.4)),
@@ -54,6 +54,9 @@ class FallingRows:
         scene, table, good = self._scene, self._table, self._scene.theme.good
         row, result = table.dominoes, self._claim()
         shown = framed(result, scene.theme)
+        # Until row 0 is checked, it rests on a supposition.
+        doubted = self._claim(Span("quad ?", scene.theme.warm))
+        doubted.align_to(result, LEFT)
         others = VGroup(tile for tile in row.tiles if tile not in self.two.named["tiles"])
         lines = zip(("M(0) = 0", f"{self._base}^0 - 1 = 0"), _CHECK.rows(1, 1, gap=0), strict=True)
         check = VGroup(
@@ -61,9 +64,10 @@ class FallingRows:
             for text, area in lines
         )
         with scene.beat("table.formula"):
+            scene.until("zero", early=1.2)
             scene.play(
                 Vanish(scene.world_but(proved, pair), run_time=0.25),
-                after(0.15, Morph(proved, shown, 0.75)),
+                after(0.15, Morph(proved, Parts(formula=doubted), 0.75)),
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )
@@ -71,8 +75,9 @@ class FallingRows:
             # It leans just enough to turn green, and falls with the next words.
             scene.on("check", Appear(check[1], run_time=0.4), Topple(row, 0.34, table.rows, 0.6))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))
-            scene.on("next", Topple(row, len(row.tiles), table.rows, 2.5), naming)
-            scene.wait(1)
+            settling = after(1.1, Morph(Parts(formula=doubted), shown, 0.5))
+            scene.on("next", Topple(row, len(row.tiles), table.rows, 2.3), settling, naming)
+            scene.wait(0.8)
         scene.carry(formula=result)
 
     def _claim(self, *more: Span) -> Formula:

@@ -8,10 +8,11 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
+from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit, shapes_but
@@ -36,11 +37,7 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        # The rewind needs room for the block to fly. If that costs the disks their numbers, the
-        # board shrinks only for the rewind.
-        self._roomy = scene.board(plan.board.position, _BOARD, lift=scene.disks - 1)
-        is_numbered = "digits" in self._roomy.disk(1).named
-        self._board = self._roomy if is_numbered else scene.board(plan.board.position, _BOARD)
+        self._board = scene.board(plan.board.position, _BOARD)
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -52,7 +49,7 @@ class FlatPlans:
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
             scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
-            scene.wait(scene.time_left() + 0.8)
+            scene.wait(scene.time_left() + 0.6)
         with scene.beat("recursion.flatten"):
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
@@ -133,14 +130,6 @@ class FlatPlans:
             with self._scene.beat(key):
                 self._follow(early, 0)
 
-    def _rewind(self) -> None:
-        scene, roomy = self._scene, self._roomy
-        if self._board is not roomy:
-            scene.play(Morph(self._board, roomy, 0.2))
-        scene.play(Rewind(roomy, self._plan.task.steps(), 1.6), self._calls.ruler.dimming(1.6))
-        self._board = scene.board(scene.start, _BOARD)
-        scene.play(Morph(roomy, self._board, 0.3))
-
     def _follow(self, part: range, seconds: float, *meanwhile: Animation) -> None:
         calls, listed = self._calls, self._listed
 
@@ -149,7 +138,8 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            self._rewind()
+            again = Restack(self._board, self._scene.start, FRAME.top, 1.2)
+            self._scene.play(again, calls.ruler.dimming(1.2))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

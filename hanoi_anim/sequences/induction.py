@@ -59,7 +59,7 @@ class Induction:
         with scene.beat("table.suppose"):
             claim = rows.line_up(guess, table)
             leaving = Vanish(scene.world_but(claim, rows.two), run_time=0.3)
-            naming = after(0.7, Appear(given, VGroup(name, *names), run_time=0.3))
+            naming = after(0.9, Appear(given, VGroup(name, *names), run_time=0.3))
             scene.on("suppose", leaving, Morph(rows.two, self._pair), Morph(claim, goal), naming)
             falling = Topple(self._pair, 0.95, names, 0.7)
             self._ties.add(

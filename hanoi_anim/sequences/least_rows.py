@@ -1,6 +1,6 @@
 """The table again, now of the places that any solution must fill. Then our own moves fill them."""
 
-from manim import DOWN, Animation, AnimationGroup, LaggedStart, VGroup
+from manim import DOWN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
@@ -10,15 +10,17 @@ from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, split_progress
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.stage.chapter import Chapter
 
 _NUMBERS, _BARS = SAFE.columns(1, 1.55, gap=1.5 * GAP)
 _DISKS, _LEAST, _OURS = _NUMBERS.columns(0.8, 2.3, 1.8, gap=0)
 RULES, UNDER_ROWS = _BARS.cut_top(1.9)[0], _BARS.cut_bottom(0.85)[1]
-_HEAD_Y, _LEVEL, _FILL = 2.25, 0.39, 0.8
-_FEET = {1: 1.0, 2: 0.0, 3: -1.2, 4: -2.7}
+_HEAD_Y, _LEVEL, _FILL = 2.25, 0.29, 0.8
+_FEET = {0: 1.2, 1: 0.45, 2: -0.45, 3: -1.45, 4: -2.7}
 """By the number of disks, whatever the example's tower."""
+_SOLVED = list(_FEET)[1:]
 
 
 class LeastRows:
@@ -27,17 +29,23 @@ class LeastRows:
         self._numbers = self._compared(">=")
 
     def lay_out(self, seconds: float) -> Animation:
-        named = self._numbers.named
-        heads = VGroup(named[name] for name in ("line", "disks", "least", "ours"))
-        return Appear(heads, *map(self._whole_row, _FEET), shift=DOWN / 4, run_time=seconds)
+        """Our own counts, and an empty column for the bounds."""
+        known = shapes_but(self._numbers, *(self._numbers.named["least", n] for n in _FEET))
+        return Appear(known, run_time=seconds)
 
-    def compare(self, *disks: int) -> Animation:
-        """The two counts of each of these rows swell together."""
+    def start(self) -> Animation:
         named = self._numbers.named
-        pairs = (
-            AnimationGroup(Pulse(named[name, n], 1.5) for name in ("least", "ours")) for n in disks
-        )
-        return LaggedStart(*pairs, lag_ratio=0.4)
+        return AnimationGroup(Appear(named["least", 0]), Pulse(named["ours", 0], 1.5))
+
+    def double(self, seconds_each: float) -> Animation:
+        """Each bound in turn, with its places: those of the row above, twice, around a new one."""
+        named, rows = self._numbers.named, []
+        for n in _SOLVED:
+            places = EmptyPlaces(move_count(n), n, self._row(n, 1), self._theme, _FILL)
+            places[move_count(n - 1)].set_color(self._theme.warm)
+            bound = Appear(VGroup(named["least", n], places), shift=DOWN / 2, run_time=seconds_each)
+            rows.append(AnimationGroup(bound, Pulse(named["ours", n], 1.5, seconds_each)))
+        return AnimationGroup(*rows, lag_ratio=1)
 
     def go_on(self) -> Animation:
         """For ever."""
@@ -48,7 +56,8 @@ class LeastRows:
     def fill(self, seconds: float) -> Animation:
         """In every row, one of our moves rises in each place."""
         rulers = [
-            Ruler(moves(n), self._row(n, n), self._theme, numbered=True, fill=_FILL) for n in _FEET
+            Ruler(moves(n), self._row(n, n), self._theme, numbered=True, fill=_FILL)
+            for n in _SOLVED
         ]
 
         def rise(progress: float) -> None:
@@ -61,14 +70,6 @@ class LeastRows:
     def settle(self) -> Animation:
         """The bounds are reached, and are plain counts."""
         return Morph(self._numbers, self._compared(), 0.6)
-
-    def _whole_row(self, n: int) -> VGroup:
-        """Its numbers, and its places: those of the row above, twice, around a new one."""
-        places = EmptyPlaces(move_count(n), n, self._row(n, 1), self._theme, _FILL)
-        places[move_count(n - 1)].set_color(self._theme.warm)
-        return VGroup(
-            places, *(self._numbers.named[name, n] for name in ("disks", "least", "ours"))
-        )
 
     def _compared(self, *sign: str) -> Parts:
         theme = self._theme

@@ -1,15 +1,13 @@
 """Going into a plan's steps, and coming back out."""
 
-import numpy as np
-from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
+from manim import LEFT, ORIGIN, RIGHT, Animation, AnimationGroup, Group, VGroup
 
 from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Recede, Vanish, timed
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
+from hanoi_anim.mobjects.plan import Plan, WaitingPlan
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
@@ -17,7 +15,9 @@ from hanoi_anim.stage.pacing import QUICKEST
 
 _CLOSE = WIDE.board.inset(-0.6, -0.4)._replace(top=FRAME.top)
 # Parts of the time on the way in. What is around a panel stays until the camera has left it out.
-_TRAVELLING, _TO_THE_CORNER, _AROUND, _OPENING = (0, 0.72), (0, 0.28), (0.52, 0.7), (0.55, 1)
+_TRAVELLING, _AROUND, _OPENING, _RISING = (0, 0.85), (0.62, 0.8), (0.3, 0.95), (0.45, 1)
+# The corner is cleared for the journey, or the picture would pass under it.
+_CLEARING, _RETURNING = (0, 0.12), (0.82, 1)
 
 
 def _under(plan: Plan) -> Area:
@@ -40,22 +40,22 @@ class NestedPlans:
         With `close` it stops on the board, and the steps wait for `reveal_steps`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
-        corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
-        self.corners.append(corner)
         self._outer.append((outer, index))
+        waiting = self._renew_the_corner()
         self.plan = Plan(step.task, step.position, scene.palette, outer.layout)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(self.plan, seen, panel)
         parts = [
             (_TRAVELLING, LookAt(view, panel)),
-            (_TO_THE_CORNER, self._pass(self._fixed_title(outer), corner)),
+            (_CLEARING, Vanish(waiting)),
             (_AROUND, Vanish(*outer.around(index))),
             (_OPENING, Morph(step.picture, self.plan.without_steps())),
+            (_RETURNING, Appear(VGroup(self.corners), shift=RIGHT / 3)),
         ]
         if not close:
-            parts.append((_OPENING, Arrive(self.plan.steps, _under(self.plan), fading=(0, 0.4))))
-        scene.remove(outer.title).play(timed(seconds, parts))
+            parts.append((_RISING, Arrive(self.plan.steps, _under(self.plan), fading=(0, 0.4))))
+        scene.play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
         refit(self.plan, panel, seen)
         view.cover(seen)
@@ -73,29 +73,25 @@ class NestedPlans:
         frame, panel = inner.layout.frame, scene.view.framing(step.area)
         refit(inner, frame, panel)
         scene.view.cover(panel)
-        title = self._fixed_title(self.plan)
+        leaving = self._renew_the_corner()
         parts = [
-            (_OPENING, Recede(inner.steps, _under(inner), fading=(0, 0.4))),
+            (_RETURNING, Vanish(leaving, shift=LEFT / 3)),
+            (_RISING, Recede(inner.steps, _under(inner), fading=(0, 0.4))),
             (_OPENING, Morph(inner.without_steps(), step.picture)),
             (_AROUND, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
-            (_TO_THE_CORNER, self._pass(self.corners[-1], title)),
+            (_CLEARING, Appear(VGroup(self.corners), shift=ORIGIN)),
             (_TRAVELLING, LookAt(scene.view, frame)),
         ]
         scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
-        self.corners.pop()
-        scene.remove(*title.get_family()).add(self.plan.title)
 
-    def _pass(self, old: Parts, new: Parts) -> Animation:
-        """From the title to the corner, or back. Only the first card has a clear way to fly."""
-        if len(self.corners) == 1:
-            return Morph(old, new)
-        way = 0.2 * np.sign(new.get_x() - old.get_x()) * RIGHT
-        return AnimationGroup(Vanish(old, shift=way), Appear(new, shift=way), lag_ratio=1)
-
-    def _fixed_title(self, plan: Plan) -> Parts:
-        """Its title where the camera cannot move it, to travel to the corner or from it."""
-        title = plan_title(plan.task, self._scene.palette, plan.title_area)
-        return self._scene.overlay(Parts(title=title))
+    def _renew_the_corner(self) -> VGroup:
+        """A card for each plan that now waits. Gives the cards that these replace."""
+        scene, old = self._scene, VGroup(self.corners)
+        self.corners = [
+            scene.overlay(WaitingPlan(plan, index, row, scene.palette))
+            for row, (plan, index) in enumerate(self._outer)
+        ]
+        return old
 
     def light_the_corner(self, lit: bool) -> Animation:
         frame = self.corners[-1].frame

@@ -12,7 +12,7 @@ from hanoi_anim.mobjects.call_stack import (
 )
 from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.filling_in import FillingIn
+from hanoi_anim.mobjects.filling_in import FillingIn, Spot
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Change, Vanish, after
@@ -176,12 +176,10 @@ class ProgramRun:
         """That of the running line. The next `advance` lands its card on the stack."""
         call, line = self.states[self.reached + 1].stack[-1].call, self.state.stack[-1].line
         written, row = Area.of(self.code.lines[line]), self.code.rows[line]
-        place, size = self.layout.lifted, float(LARGE)
-        if on_its_line:
-            place, size = Area.around(written.x, row.y, row.width, row.height), self.code.size
-        self._lifted_y = place.y
-        start = place.centre if on_its_line else written.centre
-        filling = FillingIn(call, self.program, start, place, self._palette, size)
+        start = Spot(Area.around(written.x, row.y, row.width, row.height), self.code.size)
+        place = start if on_its_line else Spot(self.layout.lifted, LARGE)
+        self._lifted_y = place.area.y
+        filling = FillingIn(call, self.program, start, place, self._palette)
         self.views["stack"] = Parts({**self._stack.named, call: filling.card})
         return filling
 
