@@ -89,18 +89,15 @@ class Trace(Chapter):
             self.spell_out_the_call("target")
         with self.beat("trace.stack"):
             self.on("waits", Pulse(run.cards[0].status, 1.25))
-            # The last call waits for the base case's sentence, if this one has another to show.
             calls = run.depth - len(run.state.stack)
-            for _ in range(calls := calls - (calls > 1)):
-                self.go_one_call_deeper(4.2 / calls**0.8)
+            for _ in range(calls):
+                self.go_one_call_deeper(min(4.2, 5.2 / calls**0.8))
         with self.beat("trace.own"):
             self.on("own", self.light_the_values("count"))
             self.on("pegs", self.light_the_values(*ROLES))
         with self.beat("trace.base"):
-            if len(run.state.stack) < run.depth:
-                self.go_one_call_deeper(2.6)
             self.play(Pulse(run.cards[-1], 1.08, 0.6))
-            run.run_to(run.next("over"), 0.8)
+            run.run_to(run.next("over"), 1)
 
     def spell_out_the_call(self, role: str) -> None:
         """Name by name, as the sentence goes. The spare takes this `role` in the new call."""
@@ -195,7 +192,7 @@ class Trace(Chapter):
         run = self.run
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(1.5)
-            self.until("tree", early=0.3)
+            self.until("tree", early=0.9)
             self.play(making_room)
             # In the order of the run, until the bars are spoken of.
             over = {call.path for call in run.state.finished}

@@ -7,12 +7,13 @@ from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, VGroup, VMobject
 from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
-from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
+from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.puzzle.model import Peg
@@ -182,13 +183,13 @@ class Recursion(Chapter):
             self.play(rewinding, Vanish(doubt, run_time=0.15), give_way(outer.title))
             self.on("inside", plans.reach(CLEAR), come_back(outer.title), Appear(outer.ghost))
         with self.beat("recursion.smaller"):
-            plans.go_into(CLEAR, 2.3, close=True)
+            plans.go_into(CLEAR, 2.3, close=True, trading=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            swap = self.show_the_swap("roles")
+            self.on("roles", self.trade_the_roles())
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
-            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
+            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))
             self.on("rest", Hop(board, range(1, self.disks)))
             self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
@@ -198,12 +199,12 @@ class Recursion(Chapter):
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
                 self.until("open")
-                plans.go_into(CLEAR, 2.4)
+                plans.go_into(CLEAR, 2.4, trading=self.disks > 3)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                swap = self.show_the_swap("roles")
+                self.on("roles", self.trade_the_roles())
                 self.on("steps", Ripple(*(step.heading for step in plans.plan.steps.each)))
-                self.on("on", Vanish(swap, run_time=0.3))
+                self.until("on")
                 for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
                     plans.go_into(CLEAR, 2.2)
@@ -215,17 +216,9 @@ class Recursion(Chapter):
             self.until("base")
             self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
-    def show_the_swap(self, mark: str) -> VMobject:
-        """In step 1, the spare and the target have traded pegs. Gives the sign between them."""
-        board = self.plans.plan.board
-        names = [board.role(peg) for peg in (B, C)]
-        left, right = map(Area.of, names)
-        if right.left - left.right < 0.7:
-            # Long names leave no room between them.
-            left, right = (Area.of(board.rods[peg]) for peg in (B, C))
-        swap = swap_sign(left, right, self.theme.warm)
-        self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
-        return swap
+    def trade_the_roles(self) -> Animation:
+        """In step 1, the spare and the target change pegs."""
+        return recast(self.plans.plan.board, self.plans.plan.task, 1.2)
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, Pulse(self.plans.corners[-1], 1.12), self.plans.light_the_corner(True))
@@ -236,6 +229,7 @@ class Recursion(Chapter):
             self.on("two", plans.reach(LARGEST))
             self.on("move", plans.moves(LARGEST, 1.3))
             self.on("three", plans.reach(REBUILD))
+            self.wait(self.time_left(0.65) - 0.45)
             plans.tick_every_step()
         with self.beat("recursion.resume", disks=self.words.disks(2)):
             self.point_at_the_corner("waiting")

@@ -6,7 +6,7 @@ from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, Area
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
@@ -64,7 +64,9 @@ class Reuse(Chapter):
                 after(0.15, Morph(code, four, 0.6)),
                 after(0.6, Appear(fixed[0], run_time=0.35)),
             )
-            self.on("five", Appear(five, fixed[1]))
+            self.on(
+                "five", Arrive(five, Area.of(four), 0.8, (0.65, 0.9)), after(0.4, Appear(fixed[1]))
+            )
         recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         passed = [
@@ -79,6 +81,7 @@ class Reuse(Chapter):
             moved = self.mark(*twins, text=r" ?(n|-|1)")
             rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
+            self.wait(0.8)
         self.programs = [four, five]
         return self.merge(twins, one_fewer, moved)
 

@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.shapes import Parts, Shape, blend
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.settings.theme import Theme
@@ -56,12 +56,19 @@ class Node(Parts):
 
     def mark(self, light: str | None, made: bool) -> None:
         """A call that has no light is over, and loses its colours."""
+        if self._inks:
+            tint(self.frame, light, self._theme)
         self.frame.light(bool(light), light)
         for span, ink in self._inks.items():
             span.set_fill(ink if light else self._theme.muted)
         self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
         self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
         self._branch.set_fill(opacity=0)
+
+
+def tint(card: Panel, light: str | None, theme: Theme) -> Panel:
+    """The card of a call under way glows a little. One that has ended is hollow."""
+    return card.set_fill(blend(theme.card, light, 0.1) if light else theme.background)
 
 
 def stack_lights(depth: int, theme: Theme) -> list[str]:

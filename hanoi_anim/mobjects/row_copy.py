@@ -13,19 +13,14 @@ _FRAMING, _MARGIN = 0.14, 0.09
 
 
 class CopyRow(Glide):
-    """A card closes round the `original` and carries the copy, so that their bars never mix.
+    """A card closes round the `original` and carries the copy, so that their bars never mix."""
 
-    Of several that set off together, the highest `rank` is on top.
-    """
-
-    def __init__(
-        self, copy: VMobject, original: Area, theme: Theme, run_time: float = 1, rank: int = 0
-    ) -> None:
+    def __init__(self, copy: VMobject, original: Area, theme: Theme, run_time: float = 1) -> None:
         area = Area.of(copy)
         outline = shapes.box(area.inset(-min(_MARGIN, area.height / 4)), 0.1)
-        self._card = Shape(outline, theme.card, theme.ink, 2.5).set_z_index(Layer.TAG + rank / 10)
+        self._card = Shape(outline, theme.card, theme.ink, 2.5, Layer.TAG)
         self._layers = {bars: bars.z_index for bars in shapes_in(copy)}
-        copy.set_z_index(self._card.z_index + 0.05)
+        copy.set_z_index(Layer.TAG_TEXT)
         super().__init__(VGroup(self._card, copy), original.centre, run_time)
 
     def _glide(self, progress: float) -> None:

@@ -139,12 +139,6 @@ class Ruler(Parts):
         for number, each in zip(self.numbers[: self.played], self.disks, strict=False):
             number.set_fill(DISK_INK if disk in (each, None) else self._theme.ink)
 
-    def paint(self, color: str) -> None:
-        """The bars that were played all take this colour."""
-        for lit, _, _ in self._bars.values():
-            lit.set_fill(color).set_stroke(color)
-        self.numbers.set_fill(readable(self._theme.background, color, 4.5))
-
     def _shapes(self, disk: int) -> tuple[Shape, Shape]:
         """Played, and to come."""
         theme = self._theme

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from manim import VGroup
 
-from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights
+from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights, tint
 from hanoi_anim.mobjects.call_stack import heading
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, Area, line_height
 from hanoi_anim.mobjects.palette import Palette
@@ -46,5 +46,5 @@ def key_to_the_cards(area: Area, palette: Palette) -> Parts:
         text = palette.words(f"trace.{name}")
         label = palette.label(text, color=light or theme.muted, size=LARGE, max_width=rest.width)
         card = Panel(sample.inset(0, 0.1), theme, 0.08).light(bool(light), light)
-        key.put({name: VGroup(card, label.inside(rest, START))})
+        key.put({name: VGroup(tint(card, light, theme), label.inside(rest, START))})
     return key

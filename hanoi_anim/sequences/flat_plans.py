@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, rewind_sign
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
@@ -139,7 +139,9 @@ class FlatPlans:
 
         if part.start == 0:
             again = Restack(self._board, self._scene.start, FRAME.top, 1.2)
-            self._scene.play(again, calls.ruler.dimming(1.2))
+            self._scene.play(
+                again, Glimpse(rewind_sign(self._board), 1.2, 0.1), calls.ruler.dimming(1.2)
+            )
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from manim import ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
+from manim import DOWN, ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
@@ -97,15 +97,17 @@ class GrowingTable:
         scene.play(Appear(count, shift=ORIGIN, run_time=each / 2))
 
     def add_row_at_once(self, n: int, seconds: float) -> None:
-        """All its copies set off together. Its number is already there."""
+        """For a long row, whose number is already there. Only its last copy travels on a card."""
         scene, table = self._scene, self.table
-        drawn = {part: table.ruler(n, part) for part, _ in pieces(n, self._rules)}
-        animations = [
-            CopyRow(drawn[part], Area.of(table.named["ruler", of]), scene.theme, seconds, rank)
-            if of
-            else after(0.6 * seconds, Appear(drawn[part], run_time=0.4 * seconds))
-            for rank, (part, of) in enumerate(pieces(n, self._rules))
-        ]
+        *earlier, (last, of) = row = pieces(n, self._rules)
+        drawn = {part: table.ruler(n, part) for part, _ in row}
+        copying = CopyRow(
+            drawn[last], Area.of(table.named["ruler", of]), scene.theme, 0.8 * seconds
+        )
+        dropping = Appear(
+            *(drawn[part] for part, _ in earlier), shift=DOWN / 3, run_time=0.4 * seconds
+        )
+        animations = dropping, after(0.2 * seconds, copying)
         count = table.count(n, latest=True)
         counting = after(0.7 * seconds, Appear(count, shift=ORIGIN, run_time=0.3 * seconds))
         scene.play(*animations, self._mute_the_count(n - 1, 0.3 * seconds), counting)

@@ -1,7 +1,7 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
 import numpy as np
-from manim import LEFT, ORIGIN, RIGHT, UP, Mobject, VGroup, VMobject
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Animation, Mobject, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
@@ -17,11 +17,10 @@ from hanoi_anim.stage.chapter import Chapter
 
 _PAIR, _CARDS = SAFE.columns(1, 2.65)
 _SUPPOSED, _PROOF = _CARDS.rows(1, 4.6)
-_RULE, _PUT_IN, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 1, 1.1, gap=0)
+_RULE, _PUT_IN, _OPENED, _WORKED, _GOAL = _PROOF.inset(0, GAP).rows(1, 1, 1, 1, 1.2, gap=0)
 _NAMES = _CARDS.inset(GAP, 0).columns(1, 4.4)[0]
-_EQUALS = 2.3
+_EQUALS = 2.1
 """Where every sign of equality ends."""
-_PRODUCTS = Area(_NAMES.left, _EQUALS - 1.2, _WORKED.bottom + GAP, _PUT_IN.top - GAP)
 _FIRST_LINES = _CARDS._replace(left=-1).inset(0, 2 * GAP).rows(1.2, 1.3, 0.25)[:2]
 _FIRST_SCALE = 1.25
 
@@ -125,18 +124,21 @@ class Induction:
         gathered = self._line(_WORKED, "=", *terms, *self._singles)
         result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
         proved = framed(result, theme)
-        doubled, opposite = self._products()
-        box = Shape(shapes.box(_PRODUCTS, 0.12), theme.background, theme.wood, 2, Layer.LINE)
-        aside = VGroup(box, doubled, opposite)
+        power = Span(f"times {self._base}^(n-1)", theme.accent)
+        minus = (Span(text, theme.accent) for text in ("-", str(self._base)))
+        opened = self._line(_OPENED, "=", str(self._base), power, *minus, *self._singles)
         with scene.beat(key):
-            used = Change(rule, lambda: rule.set_fill(theme.muted))
-            scene.on("double", used, Pulse(put_in[1], 1.5), after(0.5, Appear(aside)))
-            products = Morph(VGroup(doubled[1], *opposite[1:]).copy(), VGroup(*gathered[1:4]))
-            rest = Appear(VGroup(gathered[0], *gathered[4:]), shift=ORIGIN, run_time=0.3)
-            scene.on("gives", products, after(0.8, rest))
-            done = VGroup(put_in, doubled, opposite)
-            muting = Change(done, lambda: done.set_fill(theme.muted))
-            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), muting)
+            scene.on(
+                "double",
+                self._mute(rule),
+                Pulse(put_in[1], 1.5),
+                after(0.3, Appear(*opened, shift=DOWN / 4, run_time=0.9)),
+            )
+            product = Pulse(VGroup(*opened[1:3]), 1.12, 0.6)
+            scene.on(
+                "gives", self._mute(put_in), product, after(0.3, Appear(*gathered, shift=DOWN / 4))
+            )
+            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), self._mute(opened))
             # The terms come down on the goal, the last three as one.
             pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
             landing = (
@@ -161,15 +163,8 @@ class Induction:
         given = VGroup(self._name(upper, "supposed").set_fill(scene.theme.good), hypothesis)
         return VGroup(given, VGroup(self._name(lower, "to_show"), goal))
 
-    def _products(self) -> list[Formula]:
-        """Each term of the bracket multiplied out, boxed off from the chain of equalities."""
-        palette, base = self._scene.palette, str(self._base)
-        sums = (f"{base} times {base}^(n-1) =", f"{base}^n"), (f"{base} times (-1) =", "-", base)
-        cells = _PRODUCTS.inset(GAP, GAP / 2).rows(1, 1, gap=0)
-        return [
-            palette.formula(*spans, size=TITLE).set_fill(palette.theme.warm).inside(cell, START)
-            for spans, cell in zip(sums, cells, strict=True)
-        ]
+    def _mute(self, line: Formula) -> Animation:
+        return Change(line, lambda: line.set_fill(self._scene.theme.muted))
 
     def _line(self, area: Area, *spans: str | Span, sign: int = 0) -> Formula:
         """Span number `sign` ends with its sign of equality."""

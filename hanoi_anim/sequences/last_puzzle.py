@@ -71,7 +71,7 @@ class LastPuzzle:
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
-            scene.wait(0.6)
+            scene.wait(0.4)
 
     def lay_out_the_rest(self) -> VGroup:
         """The tower is left to the viewer, over the ruler of its three steps. Gives their names."""

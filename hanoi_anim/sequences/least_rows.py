@@ -6,10 +6,10 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, split_progress
+from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Vanish, split_progress
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Formula, Span
+from hanoi_anim.mobjects.text import START, Formula, Span
 from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.puzzle.solver import move_count, moves
 from hanoi_anim.stage.chapter import Chapter
@@ -27,6 +27,8 @@ class LeastRows:
     def __init__(self, scene: Chapter) -> None:
         self._scene, self._theme = scene, scene.theme
         self._numbers = self._compared(">=")
+        # The last row leaves no room for its own.
+        self._sums = Parts({n: self._sum(n) for n in _SOLVED[:-1]})
 
     def lay_out(self, seconds: float) -> Animation:
         """Our own counts, and an empty column for the bounds."""
@@ -43,7 +45,11 @@ class LeastRows:
         for n in _SOLVED:
             places = EmptyPlaces(move_count(n), n, self._row(n, 1), self._theme, _FILL)
             places[move_count(n - 1)].set_color(self._theme.warm)
-            bound = Appear(VGroup(named["least", n], places), shift=DOWN / 2, run_time=seconds_each)
+            bound = Appear(
+                VGroup(named["least", n], places, self._sums.named.get(n, VGroup())),
+                shift=DOWN / 2,
+                run_time=seconds_each,
+            )
             rows.append(AnimationGroup(bound, Pulse(named["ours", n], 1.5, seconds_each)))
         return AnimationGroup(*rows, lag_ratio=1)
 
@@ -65,11 +71,19 @@ class LeastRows:
                 index, share = split_progress(progress, len(ruler.disks))
                 ruler.grow(index + 1, share)
 
-        return Drive(rise, *rulers, run_time=seconds)
+        return AnimationGroup(
+            Drive(rise, *rulers, run_time=seconds), Vanish(self._sums, run_time=0.2)
+        )
 
     def settle(self) -> Animation:
         """The bounds are reached, and are plain counts."""
         return Morph(self._numbers, self._compared(), 0.6)
+
+    def _sum(self, n: int) -> Formula:
+        """How a row's bound comes from the one above."""
+        above, once = Span(str(move_count(n - 1)), self._theme.good), Span("1", self._theme.warm)
+        row = self._row(n, 1)
+        return self._cell("2 times", above, "+", once).at(row.right + 2 * GAP, row.y, START)
 
     def _compared(self, *sign: str) -> Parts:
         theme = self._theme

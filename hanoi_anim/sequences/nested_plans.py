@@ -34,15 +34,20 @@ class NestedPlans:
         self.corners: list[WaitingPlan] = []
         self._outer: list[tuple[Plan, int]] = []
 
-    def go_into(self, index: int, seconds: float, close: bool = False) -> None:
+    def go_into(
+        self, index: int, seconds: float, close: bool = False, trading: bool = False
+    ) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
 
         With `close` it stops on the board, and the steps wait for `reveal_steps`.
+        With `trading` the pegs keep the outer plan's words, until the scene recasts them.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
         self._outer.append((outer, index))
         waiting = self._renew_the_corner()
         self.plan = Plan(step.task, step.position, scene.palette, outer.layout)
+        if trading:
+            self.plan.board.name_the_roles(outer.task)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(self.plan, seen, panel)

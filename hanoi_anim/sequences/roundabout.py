@@ -7,9 +7,9 @@ from manim import Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
-from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
@@ -81,13 +81,10 @@ class Roundabout:
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
             # Its moves are played but not counted.
-            skipping = Change(detour, partial(detour.paint, scene.theme.bad))
+            skipping = detour.dimming(0.6)
             bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
             pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
-            text, room = scene.words("minimal.detour"), (bound.width - bound.label.width) / 2
-            note = scene.label(text, color=scene.theme.bad, size=MEDIUM, max_width=room)
-            note.next_to(bound.label, buff=GAP / 2)
-            scene.on("least", Appear(bound, note, once), skipping, *pulses)
+            scene.on("least", Appear(bound, once), skipping, *pulses)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
