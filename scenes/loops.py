@@ -56,7 +56,7 @@ class Nesting(Loop):
         while len(plans.plan.task.disks) > 1:
             self.wait(1.2)
             self.play(plans.reach(0))
-            plans.go_into(0, 0.96)
+            plans.go_into(0, 0.86)
         empty = plans.plan.steps.each[::2]
         self.play(Appear(*(step.name_it(self.words("recursion.base_case")) for step in empty)))
         self.wait(1.2)

@@ -95,7 +95,7 @@ class Recap(Chapter):
             self.on("count", Appear(result, shift=DOWN / 2))
             self.wait(self.time_left(1) - 0.8)
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(2.3)
+            self.wait(2.2)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         with coming_from(self, _seen_from(end, start), 1.3) as travelling:

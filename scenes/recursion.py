@@ -132,9 +132,14 @@ class Recursion(Chapter):
         board.with_role_words(self.words).cast(self.task)
         clear = self.task.steps()[CLEAR]
         route, ghost = board.route(A, B, self.theme.ink, 0.9), goal_ghost(board, clear)
-        tried = [clear._replace(target=C), *[SPLIT] * (self.disks > 2)]
+        undone = [clear._replace(target=C)]
+        if "split" in self.tried.named:
+            undone.append(SPLIT)
+        else:
+            # A lesson that skips the split must not show it being undone.
+            plain.display(self.start.with_disks(clear.disks, C))
         with self.beat("recursion.only", spare=self.pegs[B]):
-            self.play(Rewind(plain, tried, 0.7 * len(tried)), Vanish(aim, run_time=0.2))
+            self.play(Rewind(plain, undone, 0.7 * len(undone)), Vanish(aim, run_time=0.2))
             ghost.set_color(self.theme.accent)
             self.on("only", Create(route), Create(ghost), self.tried.reveal("only"))
             self.until("source", early=0.5)
@@ -183,10 +188,10 @@ class Recursion(Chapter):
             self.play(rewinding, Vanish(doubt, run_time=0.15), give_way(outer.title))
             self.on("inside", plans.reach(CLEAR), come_back(outer.title), Appear(outer.ghost))
         with self.beat("recursion.smaller"):
-            plans.go_into(CLEAR, 2.3, close=True, trading=True)
+            plans.go_into(CLEAR, 2.3, close=True, named=False)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            self.on("roles", self.trade_the_roles())
+            self.trade_the_roles()
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
             self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))
@@ -199,10 +204,10 @@ class Recursion(Chapter):
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
                 self.until("open")
-                plans.go_into(CLEAR, 2.4, trading=self.disks > 3)
+                plans.go_into(CLEAR, 2.4, named=self.disks <= 3)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                self.on("roles", self.trade_the_roles())
+                self.trade_the_roles()
                 self.on("steps", Ripple(*(step.heading for step in plans.plan.steps.each)))
                 self.until("on")
                 for _ in range(len(plans.plan.task.disks) - 1):
@@ -216,9 +221,13 @@ class Recursion(Chapter):
             self.until("base")
             self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
-    def trade_the_roles(self) -> Animation:
-        """In step 1, the spare and the target change pegs."""
-        return recast(self.plans.plan.board, self.plans.plan.task, 1.2)
+    def trade_the_roles(self) -> None:
+        """In step 1, the words of the outer plan show, and two of them change pegs at once."""
+        board, task = self.plans.plan.board, self.plans.plan.task
+        outer = Transfer.tower(len(task.disks), task.source, task.roles["spare"])
+        self.until("roles", early=0.2)
+        self.play(Change(board, partial(board.name_the_roles, outer), 0.2))
+        self.on("roles", recast(board, task, 1.2))
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, Pulse(self.plans.corners[-1], 1.12), self.plans.light_the_corner(True))
@@ -276,12 +285,14 @@ class Recursion(Chapter):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 2)
             self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
-            for index in (CLEAR,) if is_long else (CLEAR, LARGEST, REBUILD):
+            for index in () if is_long else (CLEAR, LARGEST, REBUILD):
                 plans.finish(index, 0.85)
         if is_long:
+            with self.beat("recursion.third_start"):
+                plans.finish(CLEAR, 0.8)
             with self.beat("recursion.third_end", disk=self.disks - 1):
                 plans.finish(LARGEST, 1)
-                plans.finish(REBUILD, 0.8)
+                plans.finish(REBUILD, 0.75)
 
     def name_the_idea(self) -> Board:
         plans, theme = self.plans, self.theme

@@ -6,7 +6,7 @@ from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, Area
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
@@ -64,9 +64,7 @@ class Reuse(Chapter):
                 after(0.15, Morph(code, four, 0.6)),
                 after(0.6, Appear(fixed[0], run_time=0.35)),
             )
-            self.on(
-                "five", Arrive(five, Area.of(four), 0.8, (0.65, 0.9)), after(0.4, Appear(fixed[1]))
-            )
+            self.on("five", Appear(VGroup(five, fixed[1]), shift=DOWN / 2))
         recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         passed = [

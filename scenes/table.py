@@ -182,13 +182,12 @@ class Table(Chapter):
             opening.append(after(0.6, self.state_the_rule()))
             if self.is_short:
                 self.play(*opening)
-                self.play(rows.count_the_pieces(n))
+                self.play(rows.count_the_pieces(n), Appear(example))
             else:
                 self.play(*opening, LookAt(self.view, rows.close_on(n, TALL), run_time=1))
-                self.on("above", Pulse(self.stated[1], 1.12, 0.5))
+                self.on("above", Pulse(self.stated[1], 1.12, 0.5), Appear(example, run_time=0.5))
                 rows.add_row(n, 2.4)
-            self.play(Appear(example, run_time=0.4))
-            self.wait(0.4)
+            self.wait(0.7)
         return example
 
     def play_the_third_row(self) -> VGroup:

@@ -218,8 +218,8 @@ class Plan(Parts):
         self, task: Transfer, position: Position, palette: Palette, layout: PlanLayout = WIDE
     ) -> None:
         self.task, self.layout = task, layout
-        title_area, area = layout.beside(waiting=position.disks - len(task.disks))
-        self.title = plan_title(task, palette, title_area)
+        self.title_area, area = layout.beside(waiting=position.disks - len(task.disks))
+        self.title = plan_title(task, palette, self.title_area)
         self.board = Board(position, palette.theme, area, palette.pegs, max(position.disks - 1, 3))
         self.board.with_role_words(palette.words).cast(task)
         self.ghost = goal_ghost(self.board, task)
@@ -231,10 +231,10 @@ class Plan(Parts):
         return _Goal(title=self.title, board=self.board, ghost=self.ghost)
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the picture in one step's panel."""
+        """Everything but the title, and one step's panel."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.title, self.board, self.ghost, *others, step.heading, step.tick, step.frame]
+        return [self.board, self.ghost, *others, step.heading, step.tick]
 
 
 class WaitingPlan(Parts):
@@ -251,4 +251,6 @@ class WaitingPlan(Parts):
         # Hollow, since in the light theme the wood is close to the warm colour.
         steps.add(Shape(cell, stroke=theme.wood, width=1.6) for cell in cells[step + 1 :])
         self.frame = Panel(area, theme)
-        super().__init__(frame=self.frame, title=title.inside(words), steps=steps)
+        # While the camera travels, the picture stops short of the card as it passes under it.
+        margin = Shape(self.frame.points, stroke=theme.background, width=18, layer=Layer.FIGURE)
+        super().__init__(margin=margin, frame=self.frame, title=title.inside(words), steps=steps)

@@ -44,7 +44,7 @@ class RunLayout(NamedTuple):
 
     @classmethod
     def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
-        """Also gives the tree's area, over the board and the stack."""
+        """Also gives the tree's area, over the board and the key, which has the stack's place."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
         board = layout.board._replace(bottom=lower.bottom, top=lower.top)

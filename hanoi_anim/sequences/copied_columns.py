@@ -92,6 +92,7 @@ class CopiedColumns:
         """What turns into the plan's three steps, and then the moves of each."""
         (first, before), (last, later) = map(self._cut_in_two, (self.first, self.second))
         card = self.single
+        # Step 2 comes from nothing: the large board has already gone past its position.
         single = Parts(frame=card.frame, labels=card.labels, disks=card.disks)
         return VGroup(VGroup(first, Parts(), last), VGroup(before, single, later))
 

@@ -49,7 +49,7 @@ class FlatPlans:
         with scene.beat("recursion.flat"):
             scene.on("back", *self._pull_back(finished, tree))
             scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
-            scene.wait(scene.time_left() + 0.6)
+            scene.wait(scene.time_left() + 0.4)
         with scene.beat("recursion.flatten"):
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})

@@ -1,29 +1,40 @@
 """Going into a plan's steps, and coming back out."""
 
-from manim import LEFT, ORIGIN, RIGHT, Animation, AnimationGroup, Group, VGroup
+from typing import NamedTuple
+
+import numpy as np
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
 from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Recede, Vanish, timed
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import Plan, WaitingPlan
+from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
 _CLOSE = WIDE.board.inset(-0.6, -0.4)._replace(top=FRAME.top)
-# Parts of the time on the way in. What is around a panel stays until the camera has left it out.
-_TRAVELLING, _AROUND, _OPENING, _RISING = (0, 0.85), (0.62, 0.8), (0.3, 0.95), (0.45, 1)
-# The corner is cleared for the journey, or the picture would pass under it.
-_CLEARING, _RETURNING = (0, 0.12), (0.82, 1)
+
+# Parts of the time on the way in. The way out plays them backwards.
+_TRAVELLING, _TO_THE_CORNER, _OPENING = (0, 0.85), (0, 0.25), (0.3, 0.95)
+# A panel's surface goes while it is small: filling the frame, its fade would weigh on a GIF.
+_SURFACE, _BORDER = (0.1, 0.25), (0.48, 0.6)
 
 
-def _under(plan: Plan) -> Area:
-    """Where its steps wait while its board fills the panel."""
-    steps = Area.of(plan.steps)
-    return Area.around(steps.x, steps.y - steps.height, steps.width, steps.height)
+class _Room(NamedTuple):
+    """When what is around a panel fades, and when the inner plan's steps come."""
+
+    around: tuple[float, float]
+    steps: tuple[float, float]
+    rise: float
+    """How far those steps rise, in their own heights."""
+
+
+_ROOMY, _CRAMPED = _Room((0.62, 0.8), (0.55, 1), 0.6), _Room((0.2, 0.4), (0.78, 1), 0)
 
 
 class NestedPlans:
@@ -33,36 +44,41 @@ class NestedPlans:
         self._scene, self.plan = scene, plan
         self.corners: list[WaitingPlan] = []
         self._outer: list[tuple[Plan, int]] = []
+        # In a tall frame, the camera cannot leave the other panels out. With no background, the
+        # captions have no band for them to pass under.
+        is_tall = plan.steps.each[0].area.width > plan.layout.frame.width / 2
+        self._room = _CRAMPED if is_tall or scene.options.is_clear else _ROOMY
 
-    def go_into(
-        self, index: int, seconds: float, close: bool = False, trading: bool = False
-    ) -> None:
+    def go_into(self, index: int, seconds: float, close: bool = False, named: bool = True) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
 
         With `close` it stops on the board, and the steps wait for `reveal_steps`.
-        With `trading` the pegs keep the outer plan's words, until the scene recasts them.
+        Unless `named`, the pegs arrive without the words for their roles.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
+        corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
+        self.corners.append(corner)
         self._outer.append((outer, index))
-        waiting = self._renew_the_corner()
-        self.plan = Plan(step.task, step.position, scene.palette, outer.layout)
-        if trading:
-            self.plan.board.name_the_roles(outer.task)
+        self.plan = inner = Plan(step.task, step.position, scene.palette, outer.layout)
+        inner.board.name_the_roles(inner.task if named else None)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
-        refit(self.plan, seen, panel)
+        refit(inner, seen, panel)
         parts = [
             (_TRAVELLING, LookAt(view, panel)),
-            (_CLEARING, Vanish(waiting)),
-            (_AROUND, Vanish(*outer.around(index))),
-            (_OPENING, Morph(step.picture, self.plan.without_steps())),
-            (_RETURNING, Appear(VGroup(self.corners), shift=RIGHT / 3)),
+            (_TO_THE_CORNER, self._pass(self._fixed_title(outer), corner)),
+            (_SURFACE, Vanish(step.frame)),
+            (_BORDER, Vanish(step.frame.border())),
+            (self._room.around, Vanish(*outer.around(index))),
+            (_OPENING, Morph(step.picture, inner.without_steps())),
         ]
         if not close:
-            parts.append((_RISING, Arrive(self.plan.steps, _under(self.plan), fading=(0, 0.4))))
-        scene.play(timed(seconds, parts))
+            parts.append(
+                (self._room.steps, Arrive(inner.steps, self._under(inner), fading=(0, 0.4)))
+            )
+        scene.remove(outer.title).play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
-        refit(self.plan, panel, seen)
+        refit(inner, panel, seen)
         view.cover(seen)
 
     def reveal_steps(self) -> tuple[Animation, ...]:
@@ -78,25 +94,38 @@ class NestedPlans:
         frame, panel = inner.layout.frame, scene.view.framing(step.area)
         refit(inner, frame, panel)
         scene.view.cover(panel)
-        leaving = self._renew_the_corner()
+        title, border = self._fixed_title(self.plan), step.frame.border()
         parts = [
-            (_RETURNING, Vanish(leaving, shift=LEFT / 3)),
-            (_RISING, Recede(inner.steps, _under(inner), fading=(0, 0.4))),
+            (self._room.steps, Recede(inner.steps, self._under(inner), fading=(0, 0.4))),
             (_OPENING, Morph(inner.without_steps(), step.picture)),
-            (_AROUND, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
-            (_CLEARING, Appear(VGroup(self.corners), shift=ORIGIN)),
+            (self._room.around, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
+            (_BORDER, Appear(border, shift=ORIGIN)),
+            (_SURFACE, Appear(step.frame, shift=ORIGIN)),
+            (_TO_THE_CORNER, self._pass(self.corners[-1], title)),
             (_TRAVELLING, LookAt(scene.view, frame)),
         ]
         scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
+        self.corners.pop()
+        scene.remove(border, *title.get_family()).add(self.plan.title)
 
-    def _renew_the_corner(self) -> VGroup:
-        """A card for each plan that now waits. Gives the cards that these replace."""
-        scene, old = self._scene, VGroup(self.corners)
-        self.corners = [
-            scene.overlay(WaitingPlan(plan, index, row, scene.palette))
-            for row, (plan, index) in enumerate(self._outer)
-        ]
-        return old
+    def _under(self, plan: Plan) -> Area:
+        """Where its steps wait while its board fills the panel."""
+        steps = Area.of(plan.steps)
+        return Area.around(
+            steps.x, steps.y - self._room.rise * steps.height, steps.width, steps.height
+        )
+
+    def _pass(self, old: Parts, new: Parts) -> Animation:
+        """From the title to the corner, or back. Only the first card has a clear way to fly."""
+        if len(self.corners) == 1:
+            return Morph(old, new)
+        way = 0.6 * np.sign(new.get_x() - old.get_x()) * RIGHT
+        return AnimationGroup(Vanish(old, shift=way), Appear(new, shift=way), lag_ratio=1)
+
+    def _fixed_title(self, plan: Plan) -> Parts:
+        """Its title where the camera cannot move it, to travel to the corner or from it."""
+        title = plan_title(plan.task, self._scene.palette, plan.title_area)
+        return self._scene.overlay(Parts(title=title))
 
     def light_the_corner(self, lit: bool) -> Animation:
         frame = self.corners[-1].frame

@@ -72,7 +72,7 @@ class ProgramRun:
         self.tree: CallTree | None = None
         self.is_small = scene.disks <= 3
         """With more disks, the quick run under the tree has no time for each call and its card."""
-        self._lines_printed, self._lifted_y = 0, layout.lifted.y
+        self._lines_printed = 0
 
     @property
     def state(self) -> State:
@@ -178,7 +178,6 @@ class ProgramRun:
         written, row = Area.of(self.code.lines[line]), self.code.rows[line]
         start = Spot(Area.around(written.x, row.y, row.width, row.height), self.code.size)
         place = start if on_its_line else Spot(self.layout.lifted, LARGE)
-        self._lifted_y = place.area.y
         filling = FillingIn(call, self.program, start, place, self._palette)
         self.views["stack"] = Parts({**self._stack.named, call: filling.card})
         return filling
@@ -196,7 +195,7 @@ class ProgramRun:
         The scene brings in the tree's other cards, its bars and its notes.
         """
         scene, state = self._scene, self.state
-        board = self.board
+        board, is_aside = self.board, self.layout.has_a_straight_way
         moving = VGroup(VGroup(card.frame, card.call) for card in self.cards)
         leaving = Vanish(scene.world_but(board, moving), run_time=0.2 * seconds)
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
@@ -206,11 +205,16 @@ class ProgramRun:
         tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
         self.tree = tree.display(state)
         self.views = {}
+        shrinking = Morph(board, self.board, 0.5 * seconds)
+        if not is_aside:
+            # It may stand over the stack, and must get round it before the cards rise.
+            shrinking.moving(across=(0, 0.7), up=(0.5, 1))
+        start = (0.15 if is_aside else 0.35) * seconds
         rising = (
-            after(0.15 * seconds, tree.nodes[call.path].come_from(card, 0.85 * seconds))
+            after(start, tree.nodes[call.path].come_from(card, seconds - start))
             for (call, _), card in zip(state.stack, self.cards, strict=True)
         )
-        return tree, AnimationGroup(leaving, Morph(board, self.board, 0.5 * seconds), *rising)
+        return tree, AnimationGroup(leaving, shrinking, *rising)
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""
@@ -222,12 +226,14 @@ class ProgramRun:
         # A call that had no card leaves no ghost.
         if state.last_ended and state.last_ended not in self._stack.named:
             state = state._replace(last_ended=None)
+        lifted = [part for part in self.views.get("stack", ()) if isinstance(part, LiftedCall)]
+        height = lifted[0].get_y() if lifted else self.layout.lifted.y
         self._stack: CallStack = self._stack_for(state)
         showing = self._show(seconds, stack=self._stack)
         if state.kind != "enter":
             return showing
         # A new card goes round the board, and never over its caller.
-        if self.cards[-1].get_y() > self._lifted_y + GAP:
+        if self.cards[-1].get_y() > height + GAP:
             return showing.moving(across=(0.1, 1), up=(0, 0.5))
         return showing.moving(across=(0, 0.65), up=(0.4, 1))
 

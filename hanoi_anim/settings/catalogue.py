@@ -119,7 +119,8 @@ REMARKS = tuple(
 """What may be said over a solution after its caption."""
 EXTRA_BEATS = {
     "recursion.higher": "recursion.upward",
-    "recursion.third_end": "recursion.third",
+    **dict.fromkeys(("recursion.third_start", "recursion.third_end"), "recursion.third"),
+    "recursion.flatten": "recursion.flat",
     "recursion.boxes": "recursion.real",
     "recursion.twin": "recursion.total",
     **dict.fromkeys(("trace.wakes", "trace.onward", "trace.skim", "trace.higher"), "trace.unwind"),

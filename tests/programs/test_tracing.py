@@ -136,9 +136,13 @@ def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeyp
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])
-def test_nothing_collides(traced, monkeypatch, name):
-    played = media.scene("trace", program=traced(RIGHT[name]))
+@pytest.mark.parametrize(
+    ("name", "disks"),
+    # Beside a long program, the board stands over the stack.
+    [("accents", 3), ("three-calls", 3), ("lists-written-out", 3), ("commented", 2)],
+)
+def test_nothing_collides(traced, monkeypatch, name, disks):
+    played = media.scene("trace", program=traced(RIGHT[name]), disks=disks)
     assert find_collisions(played, note_the_solids(monkeypatch), fps=15) == {}
 
 

@@ -9,6 +9,7 @@ from manim import ManimColor
 from hanoi_anim import Position
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area, Layer
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Step
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.text import Glyphs
@@ -46,6 +47,14 @@ class Screen:
         family = played.get_mobject_family_members()
         signs = (each for each in family if isinstance(each, Sign))
         self.signs = [Area.of(sign) for sign in signs if sign[0] in present]
+        lit = [Area.of(s) for s in shapes if isinstance(s, Panel) and s.get_stroke_width() > 2]
+        self.lit = [
+            text
+            for card in sorted(lit, key=lambda card: -card.y)
+            for x, y, text in self.lines
+            if card.left < x < card.right and card.bottom < y < card.top
+        ]
+        """What the lit cards say, from the top."""
         self.ticks = sum(step.tick in present for step in family if isinstance(step, Step))
 
     @property

@@ -115,7 +115,7 @@ def last_frame(scene_class):
 def test_a_chapter_cut_short_ends_on_the_last_thing_said():
     canvas, left_out = (
         Canvas(320, 180, 3),
-        "recursion.flat,recursion.flatten,recursion.real,recursion.total",
+        "recursion.flat,recursion.real,recursion.total",
     )
     whole = scene("recursion", captions=False)
     name = next(b for b in play_scene(whole, canvas)[0].timeline.beats if b.key.endswith(".name"))

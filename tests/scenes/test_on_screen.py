@@ -6,7 +6,12 @@ from itertools import chain
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
-from tests.media import measured
+from hanoi_anim.mobjects.board import ROLES
+from hanoi_anim.mobjects.moves import Rewind
+from hanoi_anim.puzzle.solver import Transfer
+from hanoi_anim.render.job import Canvas
+from hanoi_anim.render.renderer import play_scene
+from tests.media import measured, scene
 from tests.scenes.screen import arrows, rulers
 
 A, B, C = Peg
@@ -18,7 +23,11 @@ def test_recursion(watch, n):
     played = {"clear": half, "largest": half + 1, "rebuild": 2 * half + 1, "base": 0}
     played |= {"first_move": 1, "third": 2 * half + 1, "real": half + 1, "total": 2 * half + 1}
     if n > 2:
-        played |= {"third": half + 1 + half // 2, "third_end": 2 * half + 1}
+        played |= {
+            "third": half + 1,
+            "third_start": half + 1 + half // 2,
+            "third_end": 2 * half + 1,
+        }
     if n == 6:
         played |= {"upward": 15, "higher": 31, "boxes": 16, "twin": 48}
     for key, count in played.items():
@@ -40,6 +49,30 @@ def test_recursion(watch, n):
     assert {seen[key].ticks for key in finished & set(seen)} == {3}
     assert rulers(seen["total"]) == [[move.disk for move in moves(n)]]
     assert f"{half} + 1 + {half} = {2**n - 1}" in seen["total"].texts
+
+
+def test_the_pegs_trade_roles_on_the_way_down(watch):
+    seen = watch("recursion", disks=5)
+
+    def roles(key):
+        return [text for *_, text in sorted(seen[key].lines) if text in ROLES]
+
+    assert roles("cheating") == roles("base") == ["source", "spare", "target"]
+    assert roles("smaller") == ["source", "target", "spare"]
+    # Until they trade, no word says what is no longer true.
+    assert roles("deeper") == []
+
+
+def test_a_skipped_split_is_not_undone(monkeypatch):
+    undone, rewind = [], Rewind.__init__
+
+    def noted(self, board, transfers, run_time):
+        undone.append(list(transfers))
+        rewind(self, board, transfers, run_time)
+
+    monkeypatch.setattr(Rewind, "__init__", noted)
+    play_scene(scene("recursion", skip="recursion.split"), Canvas(64, 36, 5))
+    assert undone[0] == [Transfer.tower(3, Peg.A, C)]
 
 
 def test_rules(watch):
@@ -105,6 +138,8 @@ def test_table(watch):
     assert rulers(seen["likewise"]) == [[move.disk for move in moves(n)] for n in range(1, 4)]
     assert ["M(n) =2 M(n-1)+1" in seen[key].texts for key in ("likewise", "rule")] == [False, True]
     assert "31" not in seen["question"].texts
+    algebra = [text for text in seen["induction"].texts if text.startswith("=")]
+    assert algebra[1:] == ["=2times 2^(n-1)-2+1", "=2^n-2+1"]
     assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
     assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
     assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
@@ -144,10 +179,12 @@ def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
     counts = list(map(len, solutions))
     assert seen["upward"].texts[0] == '"Min"(n)>=2 thin"Min"(n-1)+1'
     assert seen["table"].places == counts
+    sums = [text for text in seen["table"].texts if text.startswith("2 times")]
+    assert sums == [f"2 times{above}+1" for above in (0, *counts[:2])]
     assert seen["table"].bars == []
     for key, sign in (("table", ">="), ("done", "")):
         cells = [text for x, _, text in seen[key].lines if x < -1.5]
-        expected = [(str(n), f"{sign}{count}", str(count)) for n, count in enumerate(counts, 1)]
+        expected = [(str(n), f"{sign}{count}", str(count)) for n, count in enumerate([0, *counts])]
         assert sorted(cells) == sorted(chain(["n", '"Min"(n)', "M(n)"], *expected, ["dots.v"] * 3))
     assert rulers(seen["done"]) == [[move.disk for move in each] for each in solutions]
     assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'

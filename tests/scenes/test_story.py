@@ -64,7 +64,8 @@ def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
 
     fewest, _, most = SCENES[name].disks
     assert said(disks=most) == extra.keys()
-    assert said(disks=fewest) == said(disks=most, skip=tuple(extra.values())) == set()
+    assert said(disks=fewest) == extra.keys() & {"recursion.flatten"}
+    assert said(disks=most, skip=tuple(extra.values())) == set()
 
 
 def test_the_way_back_is_skipped_as_a_whole():

@@ -62,6 +62,11 @@ def test_trace(watch, signature, base_case):
         by_row = sorted(zip(calls[:count], written, strict=False), key=lambda pair: pair[0].depth)
         for shown, (call, text) in zip(calls_in(key), by_row, strict=True):
             assert text.endswith(shown) if call.disks else shown == "n=0"
+    # The last call of each depth.
+    latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
+    for key, stack in ("lit", cards("rebuild")), ("branch", latest.values()), ("last", []):
+        for shown, text in zip(seen[key].lit, stack, strict=True):
+            assert text.endswith(shown) or (shown, text[:7]) == ("n=0", "hanoi(0")
     assert seen["largest"].positions == [parse_position("/2,1/3")]
 
 
