@@ -27,6 +27,7 @@ STOPPING, ENDLESS = range(KNOWN, -1, -1), range(KNOWN, -3, -1)
 LISTING, SIDE = SAFE.columns(2.45, 1)
 HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
+ROW, ROW_END = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
 CODE_SIZE = 58
 # In turn, over a function's tower and over the smaller one. They take the two heights.
 TOWER_NAMES = (
@@ -117,10 +118,11 @@ class Reuse(Chapter):
         """Each call comes out of the one before, and nothing stops them at 0."""
         lines = self.without_a_base_case()
         code = Code(lines, OVER_CALLS, self.palette, LARGE)
-        row, end = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
-        chain = CallChain(ENDLESS, row, self.palette)
-        stopping = CallChain(STOPPING, CALLS, self.palette)
-        onward = self.palette.formula(Span("dots.c", self.theme.bad), size=HUGE).inside(end)
+        chain = CallChain(ENDLESS, ROW, self.palette)
+        stopping = CallChain(
+            STOPPING, CALLS.narrowed(ROW.width), self.palette, room_for=len(ENDLESS)
+        )
+        onward = self.palette.formula(Span("dots.c", self.theme.bad), size=HUGE).inside(ROW_END)
         calling = code.bar(list(lines).index("clear"))
 
         def calls(
@@ -149,7 +151,7 @@ class Reuse(Chapter):
         program = by_purpose(general(self.words))
         whole = Code(program, OVER_CALLS, self.palette, LARGE)
         bar = whole.bar(list(program).index("test"), self.theme.good)
-        chain = CallChain(STOPPING, CALLS, self.palette)
+        chain = CallChain(STOPPING, CALLS.narrowed(ROW.width), self.palette, room_for=len(ENDLESS))
         chain.frames[0].light(True, self.theme.good)
         kept = Parts({n: endless.named[n] for n in STOPPING})
         with self.beat("reuse.general"):

@@ -14,12 +14,16 @@ _THICKNESS, _ARROW_SHARE, _QUESTION_SIZE = 0.44, 0.2, 150
 
 
 class CallChain(Parts):
-    """A link for each of `counts`, from left to right. Under 0, there is no tower to show."""
+    """A link for each of `counts`, from left to right. Under 0, there is no tower to show.
 
-    def __init__(self, counts: range, area: Area, palette: Palette) -> None:
+    With `room_for` more links, each is as narrow as it would be among so many.
+    """
+
+    def __init__(self, counts: range, area: Area, palette: Palette, room_for: int = 0) -> None:
         super().__init__()
         self._palette, self._most = palette, counts[0]
-        pitch = area.width / (len(counts) - _ARROW_SHARE)
+        pitch = area.width / ((room_for or len(counts)) - _ARROW_SHARE)
+        area = area.narrowed(pitch * (len(counts) - _ARROW_SHARE))
         self._gap = _ARROW_SHARE * pitch
         columns = area.columns(*[1] * len(counts), gap=self._gap)
         self.places = dict(zip(counts, columns, strict=True))

@@ -22,6 +22,8 @@ DOT = 0.15
 class Node(Parts):
     """A call's card, and the branch from its caller's. With no text, a dot."""
 
+    anchor = "frame"
+
     def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
         self.area, self._theme = area, palette.theme
         self.frame = Panel(area, palette.theme, min(0.12, area.width / 2))
@@ -36,7 +38,8 @@ class Node(Parts):
         super().__init__(frame=self.frame, branch=self._branch)
         self._inks = {span: span.get_fill_color() for span in shapes_in(call)} if call else {}
         if call:
-            self.put(call=call.inside(area))
+            # Named by its text: one that is cut short must not slide through the whole one.
+            self.put({call.text: call.inside(area)})
         else:
             self.frame.set_fill(palette.theme.wood)
 
@@ -47,8 +50,9 @@ class Node(Parts):
 
     def come_from(self, card: Card, seconds: float) -> Animation:
         """That card of the stack becomes its own. Its branch then joins it to its caller."""
-        body = Parts({name: part for name, part in self.named.items() if part is not self._branch})
-        rising = Morph(Parts(frame=card.frame, call=card.call), body, 0.85 * seconds)
+        own = Parts({name: part for name, part in self.named.items() if part is not self._branch})
+        old = Parts({card.call.text: card.call}, frame=card.frame)
+        rising = Morph(old.anchored_on("frame"), own.anchored_on("frame"), 0.85 * seconds)
         joining = Appear(self._branch, shift=ORIGIN, run_time=0.15 * seconds)
         # The first call must pass the other, so it steps aside early, and the other late.
         turns = ((0.7, 1), (0, 0.7)) if self._branch.has_points() else ((0.15, 0.55), (0.05, 0.9))

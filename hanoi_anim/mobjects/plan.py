@@ -202,10 +202,6 @@ class Steps(Parts):
         return self
 
 
-class _Goal(Parts):
-    anchor = "board"
-
-
 class Plan(Parts):
     """Fills the frame. Steps 1 and 3 are plans again, of one disk fewer.
 
@@ -228,7 +224,7 @@ class Plan(Parts):
 
     def without_steps(self) -> Parts:
         """What a step's picture turns into."""
-        return _Goal(title=self.title, board=self.board, ghost=self.ghost)
+        return Parts(title=self.title, board=self.board, ghost=self.ghost).anchored_on("board")
 
     def around(self, index: int) -> list[VMobject]:
         """Everything but the title, and one step's panel."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 import numpy as np
 from manim import CapStyleType, LineJointType, ManimColor, VGroup, VMobject
@@ -79,7 +79,7 @@ class Hollow(Shape):
 class Parts(VGroup):
     """A group whose members have names, by which `Morph` pairs them with another's."""
 
-    anchor: ClassVar[str | None] = None
+    anchor: str | None = None
     """The member that others travel with, when they have no pair."""
 
     def __init__(self, parts: Mapping[Any, VMobject] | None = None, **more: VMobject) -> None:
@@ -90,6 +90,10 @@ class Parts(VGroup):
     def put(self, parts: Mapping[Any, VMobject] | None = None, **more: VMobject) -> Self:
         self.named.update(parts or {}, **more)
         self.submobjects = list(self.named.values())
+        return self
+
+    def anchored_on(self, name: str) -> Self:
+        self.anchor = name
         return self
 
     def take(self, name: str) -> VMobject:

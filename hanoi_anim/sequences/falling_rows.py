@@ -49,7 +49,7 @@ class FallingRows:
         scene.on("dominoes", Appear(*far, shift=DOWN / 3, run_time=1.6))
         return claim
 
-    def topple(self, proved: Parts, pair: Dominoes) -> None:
+    def topple(self, proved: Formula, pair: Dominoes) -> None:
         """The pair goes back to its place in the row, and the first domino is pushed."""
         scene, table, good = self._scene, self._table, self._scene.theme.good
         row, result = table.dominoes, self._claim()
@@ -67,7 +67,7 @@ class FallingRows:
             scene.until("zero", early=1.2)
             scene.play(
                 Vanish(scene.world_but(proved, pair), run_time=0.25),
-                after(0.15, Morph(proved, Parts(formula=doubted), 0.75)),
+                after(0.15, Morph(proved, doubted, 0.75)),
                 after(0.35, Morph(pair, self.two, 0.6)),
                 after(0.8, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.4)),
             )

@@ -118,7 +118,7 @@ class Induction:
         scene.play(Morph(over, last, 0.7))
         scene.add(landed).play(Vanish(last, run_time=0.25))
 
-    def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Parts:
+    def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Formula:
         scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
         terms = (Span(text, theme.accent) for text in (*self._closed[:2], str(self._base)))
         gathered = self._line(_WORKED, "=", *terms, *self._singles)
@@ -152,7 +152,7 @@ class Induction:
             falling = Topple(self._pair, 1.6, self._names, 0.7)
             scene.on("holds", Appear(proved.named["frame"], shift=ORIGIN), falling)
         scene.carry(formula=result)
-        return proved
+        return result
 
     def _statement(self, upper: Area, lower: Area) -> VGroup:
         """What is supposed, and what is to be shown, each after its name."""

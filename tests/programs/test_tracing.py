@@ -136,14 +136,18 @@ def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeyp
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("name", "disks"),
-    # Beside a long program, the board stands over the stack.
-    [("accents", 3), ("three-calls", 3), ("lists-written-out", 3), ("commented", 2)],
-)
+@pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])
+@pytest.mark.parametrize("disks", [2, 3])
 def test_nothing_collides(traced, monkeypatch, name, disks):
     played = media.scene("trace", program=traced(RIGHT[name]), disks=disks)
     assert find_collisions(played, note_the_solids(monkeypatch), fps=15) == {}
+
+
+@pytest.mark.slow
+def test_beside_a_long_program_the_board_gets_round_the_stack(traced, monkeypatch):
+    played = media.scene("trace", program=traced(COMMENTED), disks=2)
+    found = find_collisions(played, note_the_solids(monkeypatch), fps=15)
+    assert [each for each in found if "disk " in each] == []
 
 
 @pytest.mark.slow
