@@ -34,7 +34,7 @@ from hanoi_anim.stage.chapter import Chapter
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-BESIDE_ROWS = Area.around(RULES.x, 0, RULES.width, 1.4 * RULES.height)
+LEAST_RULE, OUR_RULE = RULES.rows(1, 1, gap=0)
 
 
 class Minimal(Chapter):
@@ -50,9 +50,10 @@ class Minimal(Chapter):
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rule = self.put_it_shortly(solution, self.add_up(solution, solved))
+        rows = LeastRows(self)
+        rule = self.count_upward(rows, solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(rule)
+        self.conclude(rows, rule)
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -100,14 +101,18 @@ class Minimal(Chapter):
             self.on("sum", Ripple(*rule[2::2], scale=1.06))
         return rule
 
-    def put_it_shortly(self, solution: Roundabout, inequality: Formula) -> Formula:
-        rule = self.doubled(96).inside(OVER_STRIP)
+    def count_upward(self, rows: LeastRows, solution: Roundabout, inequality: Formula) -> Formula:
+        """Gives the rule, which has moved over the rows."""
+        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(LEAST_RULE)
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
             # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
-            self.on("double", *self.merge_the_twins(inequality, rule), *twins)
-            self.wait(0.5)
+            self.on("double", *self.merge_the_twins(inequality, large), *twins)
+            leaving = Vanish(self.world_but(large), run_time=0.3)
+            self.on("start", leaving, Morph(large, rule, 0.8), after(0.45, rows.start(0.35)))
+            for n, mark in enumerate(("one", "two", "three", "four"), 1):
+                self.on(mark, rows.add_row(n, 0.5))
         return rule
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
@@ -123,34 +128,24 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def conclude(self, large_rule: Formula) -> None:
-        rows, theme, text = LeastRows(self), self.theme, self.words("minimal.unbeaten")
+    def conclude(self, rows: LeastRows, rule: Formula) -> None:
+        theme, text = self.theme, self.words("minimal.unbeaten")
         whole, twice = (Span(term, theme.accent) for term in ("M(n)", "2 thin M(n-1)"))
-        rules = self.two_rules(whole, twice, RULES)
-        close = self.two_rules(whole, twice, BESIDE_ROWS)
+        ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
+        ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)
         unbeaten = self.label(text, color=theme.good, size=TITLE, max_width=UNDER_ROWS.width)
         with self.beat("minimal.table"):
-            leaving = Vanish(self.world_but(large_rule), run_time=0.3)
-            self.play(leaving, Morph(large_rule, close[0], 0.8), after(0.55, rows.lay_out(0.35)))
-            self.on("start", rows.start())
-            self.on("rule", Appear(close[1]), Pulse(close[0], 1.06))
-            self.on("every", Morph(close, rules, 0.5), after(0.3, rows.double(0.5)))
+            self.on("start", rows.compare())
+            self.on("rule", Appear(ours), Pulse(rule, 1.06))
             self.on("none", rows.go_on(), Appear(unbeaten.inside(UNDER_ROWS)))
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
         boxed = framed(result.inside(RULES), theme)
         with self.beat("minimal.done"):
             self.on("takes", rows.fill(1.3))
-            self.on("shortest", Replace(rules, boxed), rows.settle())
+            self.on("shortest", Replace(VGroup(rule, ours), boxed), rows.settle())
             self.wait(1.1)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
-
-    def two_rules(self, whole: Span, twice: Span, area: Area) -> VGroup:
-        """That of the bound over ours, with their signs in line."""
-        upper, lower = area.rows(1, 1, gap=0)
-        least = self.doubled(HUGE).inside(upper)
-        ours = self.formula(whole, "=", twice, "+", self.once).inside(lower)
-        return VGroup(least, ours.shift((least[1].get_x() - ours[1].get_x()) * RIGHT))
 
     def inequality(self, size: float) -> Formula:
         tower = self.smaller

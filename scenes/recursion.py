@@ -26,7 +26,6 @@ from hanoi_anim.wording.steps import STEP_KEYS
 
 A, B, C = Peg
 CLEAR, LARGEST, REBUILD = range(3)
-SPLIT = Transfer.single(1, C, B)
 HEADING, LARGE_BOARD = SAFE.rows(line_height(HUGE), SAFE.height - line_height(HUGE), gap=GAP)
 DEFINITION, UNDER_DEFINITION = SAFE._replace(bottom=WIDE.board.bottom).cut_top(1.5)
 
@@ -57,8 +56,8 @@ class Recursion(Chapter):
         self.carry(board=board)
         self.announce(self.words("recursion.title", disks=self.words.disks(self.disks)))
 
-        aim = self.try_the_wrong_places(board)
-        self.find_the_three_steps(*self.find_the_spare(board, aim))
+        route, aim = self.try_the_wrong_places(board)
+        self.find_the_three_steps(self.find_the_spare(board, route, aim))
         self.stop()
         self.go_down_to_no_disk()
         self.stop()
@@ -81,8 +80,8 @@ class Recursion(Chapter):
         tried = {name: text for name, text in wrong.items() if f"recursion.{name}" not in skipped}
         return tried | {"only": words("recursion.option_peg", peg=self.pegs[B])}
 
-    def try_the_wrong_places(self, board: Board) -> VMobject:
-        """Gives the largest disk's route, with the words over it."""
+    def try_the_wrong_places(self, board: Board) -> tuple[VMobject, VMobject]:
+        """Gives the largest disk's route, and the words over it."""
         largest, others = self.task.steps()[LARGEST], self.disks - 1
         ghost, block = goal_ghost(board, largest), Block(board, others)
         tried, route = self.tried, board.route(A, C, self.theme.target, 0.85)
@@ -114,7 +113,8 @@ class Recursion(Chapter):
             self.on("land", Refuse(board, largest, 2.2), again, verdict)
         if others > 1:
             with self.beat("recursion.split"):
-                self.on("split", PlayMoves(board, [SPLIT], 1.2))
+                split = Transfer.single(1, C, B)
+                self.on("split", PlayMoves(board, [split], 1.2))
                 refused = Refuse(board, Transfer.single(self.disks, A, B), 1.9)
                 still_taken = Sign(board, allowed=False).resize(1).next_to(board.tip(C), UP, 0.6)
                 self.on(
@@ -123,38 +123,34 @@ class Recursion(Chapter):
                     Appear(still_taken, run_time=0.3),
                     after(1, tried.reveal("split")),
                 )
-                self.play(Vanish(still_taken, run_time=0.15))
-        return VGroup(route, aim)
+                self.play(Vanish(still_taken, run_time=0.15), PlayMoves(board, [split.undone], 0.7))
+        return route, aim
 
-    def find_the_spare(self, plain: Board, aim: VMobject) -> tuple[Board, VGroup]:
-        """Also gives the way of the smaller disks, and their ghost at its end."""
-        board = self.board(area=LARGE_BOARD, lift=self.disks - 1)
+    def find_the_spare(self, plain: Board, route: VMobject, aim: VMobject) -> Board:
+        board = self.board(plain.position, LARGE_BOARD, self.disks - 1)
         board.with_role_words(self.words).cast(self.task)
-        clear = self.task.steps()[CLEAR]
-        route, ghost = board.route(A, B, self.theme.ink, 0.9), goal_ghost(board, clear)
-        undone = [clear._replace(target=C)]
-        if "split" in self.tried.named:
-            undone.append(SPLIT)
-        else:
-            # A lesson that skips the split must not show it being undone.
-            plain.display(self.start.with_disks(clear.disks, C))
+        ghost = goal_ghost(board, self.task.steps()[LARGEST])
         with self.beat("recursion.only", spare=self.pegs[B]):
-            self.play(Rewind(plain, undone, 0.7 * len(undone)), Vanish(aim, run_time=0.2))
-            ghost.set_color(self.theme.accent)
-            self.on("only", Create(route), Create(ghost), self.tried.reveal("only"))
-            self.until("source", early=0.5)
-            self.play(Morph(plain, board, 0.5))
+            aside = imagined(plain, Transfer.tower(self.disks - 1, C, B), 1.3)
+            self.play(aside, Vanish(aim, route, run_time=0.2))
+            named = Morph(plain, board.display(plain.position), 0.5)
+            opened = Create(route.set_stroke(self.theme.target), run_time=0.8)
+            self.play(named, opened, Appear(aim, ghost, shift=ORIGIN), self.tried.reveal("only"))
             self.on("source", Pulse(board.role(A), 1.4))
             self.on("target", Pulse(board.role(C), 1.4))
             self.on("spare", Pulse(board.role(B), 1.4, 0.7))
-        return board, VGroup(route, ghost)
+            self.play(Vanish(route, aim, ghost, self.tried, run_time=0.3))
+        return board
 
-    def find_the_three_steps(self, large: Board, way: VGroup) -> None:
+    def find_the_three_steps(self, large: Board) -> None:
         plan, (clear, largest, rebuild) = self.plans.plan, self.task.steps()
-        (first, second, third), (route, ghost) = plan.steps.each, way
+        first, second, third = plan.steps.each
         with self.beat("recursion.clear", spare=self.pegs[B]):
+            self.play(Rewind(large, [clear], 0.9))
             name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, HEADING.width)
-            self.on("step", Replace(self.tried, name.inside(HEADING)))
+            route, ghost = large.route(A, B, self.theme.ink, 0.9), goal_ghost(large, clear)
+            ghost.set_color(self.theme.accent)
+            self.on("step", Appear(name.inside(HEADING)), Create(route), Create(ghost))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
             carrying = CarryBlock(large, block, [clear], 1.4, release=True)
@@ -188,7 +184,7 @@ class Recursion(Chapter):
             self.play(rewinding, Vanish(doubt, run_time=0.15), give_way(outer.title))
             self.on("inside", plans.reach(CLEAR), come_back(outer.title), Appear(outer.ghost))
         with self.beat("recursion.smaller"):
-            plans.go_into(CLEAR, 2.3, close=True, named=False)
+            plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
             self.trade_the_roles()
@@ -204,10 +200,10 @@ class Recursion(Chapter):
             with self.beat("recursion.deeper"):
                 self.on("block", plans.reach(CLEAR))
                 self.until("open")
-                plans.go_into(CLEAR, 2.4, named=self.disks <= 3)
+                plans.go_into(CLEAR, 2.4)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                self.trade_the_roles()
+                self.on("roles", *(Pulse(plans.plan.board.role(peg), 1.3, 1.2) for peg in (B, C)))
                 self.on("steps", Ripple(*(step.heading for step in plans.plan.steps.each)))
                 self.until("on")
                 for _ in range(len(plans.plan.task.disks) - 1):

@@ -80,7 +80,7 @@ class Reuse(Chapter):
             moved = self.mark(*twins, text=r" ?(n|-|1)")
             rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
-            self.wait(0.8)
+            self.wait(0.5)
         self.programs = [four, five]
         return self.merge(twins, one_fewer, moved)
 

@@ -175,7 +175,7 @@ class Table(Chapter):
             disks = self.words.disks(n - 1)
             with self.beat("table.likewise", disks=disks, half=half, total=total):
                 self.play(*opening, LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1))
-                rows.add_row(n - 1, 2.8)
+                rows.add_row(n - 1, 2.6)
             opening = []
         example = self.worked(n)
         with self.beat("table.rule"):

@@ -8,11 +8,10 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves, rewind_sign
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
-from hanoi_anim.mobjects.restacking import Restack
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit, shapes_but
@@ -37,7 +36,8 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        self._board = scene.board(plan.board.position, _BOARD)
+        # Room for a block to be wound back, unless that costs the disks their numbers.
+        self._board = scene.board(plan.board.position, _BOARD, lift=min(scene.disks - 1, 3))
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -138,10 +138,8 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            again = Restack(self._board, self._scene.start, FRAME.top, 1.2)
-            self._scene.play(
-                again, Glimpse(rewind_sign(self._board), 1.2, 0.1), calls.ruler.dimming(1.2)
-            )
+            rewinding = Rewind(self._board, self._plan.task.steps(), 1.5)
+            self._scene.play(rewinding, calls.ruler.dimming(1.5))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

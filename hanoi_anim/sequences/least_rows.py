@@ -1,12 +1,12 @@
 """The table again, now of the places that any solution must fill. Then our own moves fill them."""
 
-from manim import DOWN, Animation, AnimationGroup, VGroup
+from manim import DOWN, LEFT, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import GAP, SAFE, TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Drive, Pulse, Vanish, split_progress
+from hanoi_anim.mobjects.motion import Appear, Drive, Vanish, split_progress
 from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Formula, Span
@@ -30,28 +30,26 @@ class LeastRows:
         # The last row leaves no room for its own.
         self._sums = Parts({n: self._sum(n) for n in _SOLVED[:-1]})
 
-    def lay_out(self, seconds: float) -> Animation:
-        """Our own counts, and an empty column for the bounds."""
-        known = shapes_but(self._numbers, *(self._numbers.named["least", n] for n in _FEET))
-        return Appear(known, run_time=seconds)
-
-    def start(self) -> Animation:
+    def start(self, seconds: float) -> Animation:
+        """The numbers of disks, and the bound for none."""
         named = self._numbers.named
-        return AnimationGroup(Appear(named["least", 0]), Pulse(named["ours", 0], 1.5))
+        later = self._ours(), *(named["least", n] for n in _SOLVED)
+        return Appear(shapes_but(self._numbers, *later), run_time=seconds)
 
-    def double(self, seconds_each: float) -> Animation:
-        """Each bound in turn, with its places: those of the row above, twice, around a new one."""
-        named, rows = self._numbers.named, []
-        for n in _SOLVED:
-            places = EmptyPlaces(move_count(n), n, self._row(n, 1), self._theme, _FILL)
-            places[move_count(n - 1)].set_color(self._theme.warm)
-            bound = Appear(
-                VGroup(named["least", n], places, self._sums.named.get(n, VGroup())),
-                shift=DOWN / 2,
-                run_time=seconds_each,
-            )
-            rows.append(AnimationGroup(bound, Pulse(named["ours", n], 1.5, seconds_each)))
-        return AnimationGroup(*rows, lag_ratio=1)
+    def add_row(self, n: int, seconds: float) -> Animation:
+        """Its bound and its places: those of the row above, twice, around a new one."""
+        places = EmptyPlaces(move_count(n), n, self._row(n, 1), self._theme, _FILL)
+        places[move_count(n - 1)].set_color(self._theme.warm)
+        row = VGroup(self._numbers.named["least", n], places, self._sums.named.get(n, VGroup()))
+        return Appear(row, shift=DOWN / 2, run_time=seconds)
+
+    def compare(self) -> Animation:
+        """Our own counts come beside the bounds."""
+        return Appear(*self._ours(), shift=LEFT / 4, run_time=1)
+
+    def _ours(self) -> VGroup:
+        named = self._numbers.named
+        return VGroup(named["ours"], *(named["ours", n] for n in _FEET))
 
     def go_on(self) -> Animation:
         """For ever."""

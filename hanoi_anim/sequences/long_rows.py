@@ -31,7 +31,7 @@ class LongRows:
         while added:
             pair, added = added[:_PAIR], added[_PAIR:]
             for n in pair:
-                self._rows.add_row_at_once(n, 1.05)
+                self._rows.add_row_at_once(n, 0.85)
             self._scene.play(self._pull_back(pair[-1], (added or following)[:_PAIR]))
 
     def _pull_back(self, last: int, coming: range) -> Animation:

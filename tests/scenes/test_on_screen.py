@@ -7,11 +7,7 @@ import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
 from hanoi_anim.mobjects.board import ROLES
-from hanoi_anim.mobjects.moves import Rewind
-from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.render.job import Canvas
-from hanoi_anim.render.renderer import play_scene
-from tests.media import measured, scene
+from tests.media import measured
 from tests.scenes.screen import arrows, rulers
 
 A, B, C = Peg
@@ -32,7 +28,7 @@ def test_recursion(watch, n):
         played |= {"upward": 15, "higher": 31, "boxes": 16, "twin": 48}
     for key, count in played.items():
         assert seen[key].positions[0] == position_at(tower, count), key
-    assert seen["only"].positions == [tower]
+    assert seen["only"].positions == [position_at(tower, half)]
     # Each panel shows the board as its step finds it.
     assert set(seen["rebuild"].positions[1:]) == {
         position_at(tower, k) for k in (0, half, half + 1)
@@ -57,22 +53,8 @@ def test_the_pegs_trade_roles_on_the_way_down(watch):
     def roles(key):
         return [text for *_, text in sorted(seen[key].lines) if text in ROLES]
 
-    assert roles("cheating") == roles("base") == ["source", "spare", "target"]
+    assert roles("cheating") == roles("deeper") == ["source", "spare", "target"]
     assert roles("smaller") == ["source", "target", "spare"]
-    # Until they trade, no word says what is no longer true.
-    assert roles("deeper") == []
-
-
-def test_a_skipped_split_is_not_undone(monkeypatch):
-    undone, rewind = [], Rewind.__init__
-
-    def noted(self, board, transfers, run_time):
-        undone.append(list(transfers))
-        rewind(self, board, transfers, run_time)
-
-    monkeypatch.setattr(Rewind, "__init__", noted)
-    play_scene(scene("recursion", skip="recursion.split"), Canvas(64, 36, 5))
-    assert undone[0] == [Transfer.tower(3, Peg.A, C)]
 
 
 def test_rules(watch):
