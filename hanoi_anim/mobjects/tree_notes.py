@@ -36,12 +36,9 @@ def key_to_the_cards(area: Area, palette: Palette) -> Parts:
     """A line for each state of a call."""
     theme, key = palette.theme, Parts()
     waiting, running = stack_lights(2, theme)
-    rows = Area.around(area.x, area.y, area.width - 2 * GAP, 3 * line_height(LARGE)).rows(
-        1, 1, 1, gap=0
-    )
-    for row, (name, light) in zip(
-        rows, {"running": running, "paused": waiting, "over": None}.items(), strict=True
-    ):
+    lights = {"running": running, "paused": waiting, "over": None}
+    lines = Area.around(area.x, area.y, area.width - 2 * GAP, 3 * line_height(LARGE))
+    for row, (name, light) in zip(lines.rows(1, 1, 1, gap=0), lights.items(), strict=True):
         sample, rest = row.columns(1, 3.5)
         text = palette.words(f"trace.{name}")
         label = palette.label(text, color=light or theme.muted, size=LARGE, max_width=rest.width)

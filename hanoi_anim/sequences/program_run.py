@@ -183,9 +183,8 @@ class ProgramRun:
         return filling
 
     def make_the_call(self, seconds: float) -> None:
-        for animation in self.fill_in_the_call(self.layout.has_a_straight_way).at_once(
-            2 * seconds / 3
-        ):
+        filling = self.fill_in_the_call(on_its_line=self.layout.has_a_straight_way)
+        for animation in filling.at_once(2 * seconds / 3):
             self._scene.play(animation)
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
