@@ -141,9 +141,10 @@ class Minimal(Chapter):
         result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
         boxed = framed(result.inside(RULES), theme)
         with self.beat("minimal.done"):
-            self.on("takes", rows.fill(1.3))
-            self.on("shortest", Replace(VGroup(rule, ours), boxed), rows.settle())
-            self.wait(1.1)
+            self.on("takes", rows.fill(1.1))
+            self.play(Replace(VGroup(rule, ours, unbeaten), boxed), rows.settle())
+            self.on("shortest", Pulse(boxed, 1.04, 0.6))
+            self.wait(0.8)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
 

@@ -7,13 +7,12 @@ from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, VGroup, VMobject
 from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
-from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading
+from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.puzzle.model import Peg
@@ -187,10 +186,10 @@ class Recursion(Chapter):
             plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            self.trade_the_roles()
+            swap = self.show_the_swap("roles")
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
-            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))
+            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
             self.on("rest", Hop(board, range(1, self.disks)))
             self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
@@ -203,9 +202,9 @@ class Recursion(Chapter):
                 plans.go_into(CLEAR, 2.4)
         if self.disks > 3:
             with self.beat("recursion.again"):
-                self.on("roles", *(Pulse(plans.plan.board.role(peg), 1.3, 1.2) for peg in (B, C)))
+                swap = self.show_the_swap("roles")
                 self.on("steps", Ripple(*(step.heading for step in plans.plan.steps.each)))
-                self.until("on")
+                self.on("on", Vanish(swap, run_time=0.3))
                 for _ in range(len(plans.plan.task.disks) - 1):
                     self.play(plans.reach(CLEAR))
                     plans.go_into(CLEAR, 2.2)
@@ -217,13 +216,17 @@ class Recursion(Chapter):
             self.until("base")
             self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
-    def trade_the_roles(self) -> None:
-        """In step 1, the words of the outer plan show, and two of them change pegs at once."""
-        board, task = self.plans.plan.board, self.plans.plan.task
-        outer = Transfer.tower(len(task.disks), task.source, task.roles["spare"])
-        self.until("roles", early=0.2)
-        self.play(Change(board, partial(board.name_the_roles, outer), 0.2))
-        self.on("roles", recast(board, task, 1.2))
+    def show_the_swap(self, mark: str) -> VMobject:
+        """In step 1, the spare and the target have traded pegs. Gives the sign between them."""
+        board = self.plans.plan.board
+        names = [board.role(peg) for peg in (B, C)]
+        left, right = map(Area.of, names)
+        if right.left - left.right < 0.7:
+            # Long names leave no room between them.
+            left, right = (Area.of(board.rods[peg]) for peg in (B, C))
+        swap = swap_sign(left, right, self.theme.warm)
+        self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
+        return swap
 
     def point_at_the_corner(self, mark: str) -> None:
         self.on(mark, Pulse(self.plans.corners[-1], 1.12), self.plans.light_the_corner(True))

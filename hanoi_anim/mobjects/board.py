@@ -157,12 +157,8 @@ class Board(Parts):
             rod.set_fill(getattr(self.theme, roles.get(peg, "wood")))
         for peg, name in zip(Peg, self.names, strict=False):
             name.set_fill(getattr(self.theme, roles.get(peg, "ink")))
-        return self.name_the_roles(task)
-
-    def name_the_roles(self, task: Transfer | None) -> Self:
-        """The words alone, without the colours."""
-        for (peg, role), word in self._roles.named.items():
-            word.set_fill(opacity=float(task is not None and task.roles[role] == peg))
+        for key, word in self._roles.named.items():
+            word.set_fill(opacity=float(key in roles.items()))
         return self
 
     def role_words(self) -> dict[str, VMobject]:

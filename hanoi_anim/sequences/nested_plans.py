@@ -52,15 +52,13 @@ class NestedPlans:
     def go_into(self, index: int, seconds: float, close: bool = False) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
 
-        With `close` it stops on the board, whose words for the roles the scene brings in.
-        The steps then wait for `reveal_steps`.
+        With `close` it stops on the board, and the steps wait for `reveal_steps`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
         corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = inner = Plan(step.task, step.position, scene.palette, outer.layout)
-        inner.board.name_the_roles(None if close else inner.task)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(inner, seen, panel)
