@@ -46,7 +46,7 @@ def run(line: str, output: Path) -> None:
 
 
 def main() -> None:
-    stretch = "--beats recursion.cheating..recursion.resume --skip recursion.ignore,recursion.waits"
+    stretch = "--beats recursion.cheating..recursion.base --skip recursion.ignore,recursion.waits"
     run(f"gif recursion {stretch} --theme dark --size 640x360 --fps 10", GALLERY / "recursion.gif")
     for line in LOOPS:
         run(f"gif {line} --size 426x240 --fps 10", GALLERY / f"loop-{line.split()[0]}.gif")
