@@ -113,10 +113,7 @@ def last_frame(scene_class):
 
 
 def test_a_chapter_cut_short_ends_on_the_last_thing_said():
-    canvas, left_out = (
-        Canvas(320, 180, 3),
-        "recursion.flat,recursion.real,recursion.total",
-    )
+    canvas, left_out = Canvas(320, 180, 3), "recursion.flat,recursion.real,recursion.total"
     whole = scene("recursion", captions=False)
     name = next(b for b in play_scene(whole, canvas)[0].timeline.beats if b.key.endswith(".name"))
     (wanted,) = drawn(whole, canvas, [name.end - 1])

@@ -160,9 +160,12 @@ def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
     seen, solutions = watch("minimal", disks=disks), [list(moves(n)) for n in range(1, 5)]
     counts = list(map(len, solutions))
     assert seen["upward"].texts[0] == '"Min"(n)>=2 thin"Min"(n-1)+1'
-    assert seen["table"].places == counts
-    sums = [text for text in seen["table"].texts if text.startswith("2 times")]
-    assert sums == [f"2 times{above}+1" for above in (0, *counts[:2])]
+    assert seen["upward"].places == seen["table"].places == counts
+    bounds = [text for text in seen["upward"].texts if text.startswith(">=")]
+    assert bounds == [f">={count}" for count in (0, *counts)]
+    for key in ("upward", "table"):
+        sums = [text for text in seen[key].texts if text.startswith("2 times")]
+        assert sums == [f"2 times{above}+1" for above in (0, *counts[:2])]
     assert seen["table"].bars == []
     for key, sign in (("table", ">="), ("done", "")):
         cells = [text for x, _, text in seen[key].lines if x < -1.5]

@@ -118,6 +118,15 @@ def is_a_count(shape):
     return getattr(shape, "text", "").endswith("moves") and Look.of(shape).shows
 
 
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+def test_a_ruler_too_crowded_for_some_bars_is_copied_whole():
+    original, copy = (Ruler(moves(11), Area(x, x + 3, 0, 1)) for x in (0, 3.1))
+    home, copying = copy.get_all_points().copy(), CopyRow(copy, Area.of(original), DARK)
+    for progress in np.linspace(0, 1, 5):
+        copying.interpolate(progress)
+    assert copy.get_all_points() == pytest.approx(home)
+
+
 def test_the_lowest_boxes_have_titles_where_there_is_room():
     calls = CallBoxes(
         RulerPlaces([Transfer.tower(2, Peg.A, Peg.C)]),

@@ -64,6 +64,8 @@ def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
 
     fewest, _, most = SCENES[name].disks
     assert said(disks=most) == extra.keys()
+    usual = {"recursion.third_start", "recursion.third_end", "recursion.flatten", "table.likewise"}
+    assert said() == extra.keys() & usual
     assert said(disks=fewest) == extra.keys() & {"recursion.flatten"}
     assert said(disks=most, skip=tuple(extra.values())) == set()
 
