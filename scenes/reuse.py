@@ -119,9 +119,7 @@ class Reuse(Chapter):
         lines = self.without_a_base_case()
         code = Code(lines, OVER_CALLS, self.palette, LARGE)
         chain = CallChain(ENDLESS, ROW, self.palette)
-        stopping = CallChain(
-            STOPPING, CALLS.narrowed(ROW.width), self.palette, room_for=len(ENDLESS)
-        )
+        stopping = self.stopping_chain()
         onward = self.palette.formula(Span("dots.c", self.theme.bad), size=HUGE).inside(ROW_END)
         calling = code.bar(list(lines).index("clear"))
 
@@ -151,7 +149,7 @@ class Reuse(Chapter):
         program = by_purpose(general(self.words))
         whole = Code(program, OVER_CALLS, self.palette, LARGE)
         bar = whole.bar(list(program).index("test"), self.theme.good)
-        chain = CallChain(STOPPING, CALLS.narrowed(ROW.width), self.palette, room_for=len(ENDLESS))
+        chain = self.stopping_chain()
         chain.frames[0].light(True, self.theme.good)
         kept = Parts({n: endless.named[n] for n in STOPPING})
         with self.beat("reuse.general"):
@@ -162,6 +160,10 @@ class Reuse(Chapter):
             self.on("any", Appear(*map(chain.tick, reversed(STOPPING)), run_time=1), Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)
+
+    def stopping_chain(self) -> CallChain:
+        """In the middle, with cards as narrow as those of the endless one."""
+        return CallChain(STOPPING, CALLS.narrowed(ROW.width), self.palette, room_for=len(ENDLESS))
 
     def without_a_base_case(self) -> dict[str, str]:
         return by_purpose(line for line in general(self.words) if line.purpose != "test")

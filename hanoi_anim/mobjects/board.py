@@ -27,10 +27,6 @@ _ROLE_SHARE, _ROLE_GAP = 0.89, 0.14
 _WIDE_APART, _FEW_DISKS = 4, 6
 
 
-class _Pegs(Parts):
-    anchor = "base"
-
-
 class Board(Parts):
     """Fills `area`, with room above the pegs for `lift` disks in flight.
 
@@ -168,7 +164,7 @@ class Board(Parts):
 
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""
-        return _Pegs(base=self.base, rods=self.rods, names=self.names)
+        return Parts(base=self.base, rods=self.rods, names=self.names).anchored_on("base")
 
     def role(self, peg: Peg) -> VGroup:
         """A peg's name, with the word for its role."""
