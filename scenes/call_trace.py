@@ -194,22 +194,17 @@ class Trace(Chapter):
             tree, making_room = run.make_room_for_a_tree(1.5)
             self.until("tree", early=0.9)
             self.play(making_room)
-            # In the order of the run, until the bars are spoken of.
+            self.key = key_to_the_cards(run.layout.stack, self.palette)
+            self.play(Appear(tree.notes, self.key))
+            # In the order of the run.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
-            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("bar") - 0.1))
-            self.key = key_to_the_cards(run.layout.stack, self.palette)
-            self.play(replay, Appear(tree.notes, self.key))
-            self.on("bar", Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4))
+            self.on("over", Appear(*cards, shift=DOWN / 4, run_time=2), Pulse(self.key[-1], 1.1))
+            self.play(Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4))
             self.add(tree)
-        with self.beat("trace.lit"):
-            lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
-            self.on(
-                "lit",
-                Ripple(*self.key[:2], scale=1.1, run_time=1.2),
-                Ripple(*lit, scale=1.1, run_time=1.2),
-            )
         with self.beat("trace.branch"):
+            lit = *self.key[:2], *(tree.nodes[call.path].frame for call, _ in run.state.stack)
+            self.on("lit", *(Pulse(each, 1.08, 0.6) for each in lit))
             growing = (
                 index
                 for index, state in enumerate(run.states)

@@ -1,40 +1,27 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import (
-    ORIGIN,
-    RIGHT,
-    Animation,
-    AnimationGroup,
-    VGroup,
-    VMobject,
-)
+from manim import DOWN, ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMobject
 
+from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
-from hanoi_anim.mobjects.layout import (
-    GAP,
-    HUGE,
-    LARGE,
-    TITLE,
-    UNDER_TITLE,
-    Area,
-)
-from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Leap, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.ruler import Bracket, closed_up
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count
-from hanoi_anim.sequences.least_rows import RULES, UNDER_ROWS, LeastRows
-from hanoi_anim.sequences.roundabout import OVER_STRIP, Roundabout
+from hanoi_anim.sequences.roundabout import Roundabout
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
 OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
-LEAST_RULE, OUR_RULE = RULES.rows(1, 1, gap=0)
+RULE, RULE_SIZE = SAFE.cut_bottom(1.35)[1], 88
+STRIP = SAFE._replace(bottom=-1).inset(0, GAP)
 
 
 class Minimal(Chapter):
@@ -43,17 +30,16 @@ class Minimal(Chapter):
     def construct(self) -> None:
         # In a colour of its own, so that it is not read as M.
         self.least, self.smaller = (Span(f'"Min"({n})', self.theme.good) for n in ("n", "n-1"))
-        self.once = Span("1", self.theme.warm)
+        self.once, self.ours = Span("1", self.theme.warm), Span("M(n)", self.theme.accent)
         solution = Roundabout(self, self.smaller, self.once)
         ours = self.raise_the_doubt(solution)
         first_move = solution.reach_the_first_move(ours)
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rows = LeastRows(self)
-        rule = self.count_upward(rows, solution, self.add_up(solution, solved))
+        rule, bounds = self.count_upward(solution, self.add_up(solution, solved))
         self.stop()
-        self.conclude(rows, rule)
+        self.conclude(self.compare(rule, bounds))
 
     def raise_the_doubt(self, solution: Roundabout) -> VMobject:
         """Gives the ruler of our own method."""
@@ -90,30 +76,45 @@ class Minimal(Chapter):
         return places.put(length=Bracket(Area.of(places), name, self.theme.good))
 
     def add_up(self, solution: Roundabout, solved: VGroup) -> Formula:
-        """The three bounds rise from the strip, and make one inequality where `solved` was."""
-        rule = self.inequality(96).inside(OVER_STRIP)
-        pairs = zip(solution.bounds, rule[2::2], strict=True)
-        rising = (Arrive(term, Area.of(bound.label[1]), 0.9, (0.45, 0.7)) for bound, term in pairs)
+        """The strip takes the place of `solved`, and its three bounds drop into one inequality."""
+        tower = self.smaller
+        rule = self.rule(self.least, ">=", tower, "+", self.once, "+", tower)
         with self.beat("minimal.bound"):
-            self.on("three", Vanish(solved, run_time=0.3), *rising)
-            self.play(Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.2))
-            self.on("shortest", Appear(*rule[:2], shift=RIGHT / 2))
-            self.on("sum", Ripple(*rule[2::2], scale=1.06))
+            self.play(Vanish(solved, run_time=0.25), after(0.1, solution.move_to(STRIP)))
+            self.on("shortest", *solution.drop_the_detour(STRIP))
+            self.on("least", Appear(VGroup(*rule[:2]), shift=RIGHT / 2, run_time=0.4))
+            pairs = zip(solution.bounds, rule[2::2], strict=True)
+            dropping = (
+                after(0.15 * rank, Arrive(term, Area.of(bound.label[1]), 0.8, (0.25, 0.45)))
+                for rank, (bound, term) in enumerate(pairs)
+            )
+            signs = Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.25)
+            self.play(*dropping, after(0.9, signs))
         return rule
 
-    def count_upward(self, rows: LeastRows, solution: Roundabout, inequality: Formula) -> Formula:
-        """Gives the rule, which has moved over the rows."""
-        large, rule = self.doubled(96).inside(OVER_STRIP), self.doubled(HUGE).inside(LEAST_RULE)
+    def count_upward(self, solution: Roundabout, inequality: Formula) -> tuple[Formula, Parts]:
+        """Gives the rule, and the bounds that it sets under their towers."""
+        twice = Span("2 thin", self.theme.good), self.smaller
+        rule = self.rule(self.least, ">=", *twice, "+", self.once)
+        towers, least = TowerRow(self.palette, 1.2), self.bounds(-0.45)
+        cards = [least.cards[0], *(least.card(n, Span("?", self.theme.muted)) for n in SIZES[1:])]
         with self.beat("minimal.upward"):
             twins = (Pulse(bound.label) for bound in solution.bounds[::2])
             # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
-            self.on("double", *self.merge_the_twins(inequality, large), *twins)
-            leaving = Vanish(self.world_but(large), run_time=0.3)
-            self.on("start", leaving, Morph(large, rule, 0.8), after(0.45, rows.start(0.35)))
+            self.on("double", *self.merge_the_twins(inequality, rule), *twins)
+            self.until("start", early=0.3)
+            self.play(
+                Vanish(self.world_but(rule), run_time=0.25),
+                after(0.2, Appear(towers, shift=DOWN / 3, run_time=0.35)),
+                after(0.2, Appear(VGroup(least.head, *cards), run_time=0.35)),
+            )
             for n, mark in enumerate(("one", "two", "three", "four"), 1):
-                self.on(mark, rows.add_row(n, 0.5))
-        return rule
+                arrow, step = least.links[n - 1]
+                self.until(mark, early=0.35)
+                self.play(Create(arrow, run_time=0.3), Appear(step, shift=ORIGIN, run_time=0.3))
+                self.on(mark, Morph(cards[n], least.cards[n], 0.25))
+        return rule, Parts(towers=towers, least=least)
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
         """The last term hops over the 1 and onto its twin, which takes a 2."""
@@ -128,33 +129,42 @@ class Minimal(Chapter):
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),
         )
 
-    def conclude(self, rows: LeastRows, rule: Formula) -> None:
-        theme, text = self.theme, self.words("minimal.unbeaten")
-        whole, twice = (Span(term, theme.accent) for term in ("M(n)", "2 thin M(n-1)"))
-        ours = self.formula(whole, "=", twice, "+", self.once).inside(OUR_RULE)
-        ours.shift((rule[1].get_x() - ours[1].get_x()) * RIGHT)
-        unbeaten = self.label(text, color=theme.good, size=TITLE, max_width=UNDER_ROWS.width)
+    def compare(self, rule: Formula, alone: Parts) -> Parts:
+        """Our own counts come over the bounds. Gives the whole picture."""
+        towers, least, ours = TowerRow(self.palette, 2.25), self.bounds(-1), self.counts(0)
+        both, unbeaten = Parts(towers=towers, least=least), self.rule(self.least, ">=", self.ours)
         with self.beat("minimal.table"):
-            self.on("start", rows.compare())
-            self.on("rule", Appear(ours), Pulse(rule, 1.06))
-            self.on("none", rows.go_on(), Appear(unbeaten.inside(UNDER_ROWS)))
-        result = self.palette.formula(self.least, "=", whole, "=", "2^n", "-", "1", size=84)
-        boxed = framed(result.inside(RULES), theme)
+            arriving = Appear(ours.head, ours.cards[0], shift=RIGHT / 2, run_time=0.4)
+            self.play(Morph(alone, both, 0.5), after(0.3, arriving))
+            pairs = map(VGroup, ours.links, ours.cards[1:])
+            self.on("rule", Appear(*pairs, shift=RIGHT / 2, run_time=1.2))
+            columns = map(VGroup, ours.cards, least.cards)
+            self.on("none", Ripple(*columns, scale=1.1), Morph(rule, unbeaten, 0.6))
+        return both.put(ours=ours, result=Parts(formula=unbeaten))
+
+    def conclude(self, compared: Parts) -> None:
+        """The bounds are reached, and become plain counts."""
+        least, ours = self.bounds(-1.25, sign=""), self.counts(-0.25)
+        for chain in least, ours:
+            chain.take("links")
+        equal = Parts(formula=self.rule(self.least, "=", self.ours))
+        reached = Parts(towers=TowerRow(self.palette, 1.2), least=least, ours=ours, result=equal)
+        result = self.rule(self.least, "=", self.ours, "=", "2^n", "-", "1")
         with self.beat("minimal.done"):
-            self.on("takes", rows.fill(1.1))
-            self.play(Replace(VGroup(rule, ours, unbeaten), boxed), rows.settle())
-            self.on("shortest", Pulse(boxed, 1.04, 0.6))
-            self.wait(0.8)
+            self.on("takes", Morph(compared, reached))
+            self.on("shortest", Morph(equal, framed(result, self.theme), 0.8))
+            self.wait(1.2)
         # Over the temple's own overlay, where it will land.
         self.carry(formula=self.overlay(result))
 
-    def inequality(self, size: float) -> Formula:
-        tower = self.smaller
-        return self.palette.formula(self.least, ">=", tower, "+", self.once, "+", tower, size=size)
+    def rule(self, *spans: str | Span) -> Formula:
+        return self.palette.formula(*spans, size=RULE_SIZE).inside(RULE)
 
-    def doubled(self, size: float) -> Formula:
-        twice = Span("2 thin", self.theme.good), self.smaller
-        return self.palette.formula(self.least, ">=", *twice, "+", self.once, size=size)
+    def bounds(self, y: float, sign: str = ">=") -> CountChain:
+        return CountChain(self.palette, self.least, self.words("minimal.fewest"), y, -1, sign)
+
+    def counts(self, y: float) -> CountChain:
+        return CountChain(self.palette, self.ours, self.words("minimal.ours"), y, 1)
 
     def noted(self, key: str, formula: Formula, area: Area) -> VGroup:
         upper, lower = Area.around(area.x, area.y, area.width, 1.5).rows(1, 1, gap=0)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, VGroup
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
@@ -64,8 +64,10 @@ class Reuse(Chapter):
                 Vanish(self.world_but(code), run_time=0.25),
                 after(0.15, Morph(code, four, 0.6)),
                 after(0.6, Appear(fixed[0], run_time=0.35)),
+                after(
+                    max(0.65, self.time_to("five")), Appear(VGroup(five, fixed[1]), shift=UP / 2)
+                ),
             )
-            self.on("five", Appear(VGroup(five, fixed[1]), shift=DOWN / 2))
         recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         passed = [
@@ -73,11 +75,14 @@ class Reuse(Chapter):
             for disks, side in zip(heights, sides, strict=True)
         ]
         with self.beat("reuse.merge"):
-            marks, inside = self.mark(four, five, text=r"\d"), self.mark(*passed, text=r"\d|n")
-            self.on("numbers", Appear(marks, shift=ORIGIN))
+            numbers, inside = _chips(four, five, text=r"\d"), _chips(*passed, text=r"\d|n")
+            self.on("numbers", Appear(numbers, shift=ORIGIN))
+            self.until("replace")
+            # Hidden under their chips, they let the brackets slide by in one piece.
+            VGroup(*four.spans(r"\d"), *five.spans(r"\d")).set_opacity(0)
             passing = Morph(VGroup(four, five, *fixed), VGroup(*passed, *counted))
-            self.on("replace", Morph(marks, inside), passing)
-            moved = self.mark(*twins, text=r" ?(n|-|1)")
+            self.on("replace", Morph(numbers, inside), passing)
+            moved = _chips(*twins, text=r" ?(n|-|1)")
             rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
             self.on("named", Morph(inside, moved, 0.8), rewriting)
             self.wait(0.5)
@@ -102,9 +107,6 @@ class Reuse(Chapter):
             self.on("itself", Appear(bars, shift=ORIGIN))
             self.wait(0.6)
         return merged
-
-    def mark(self, *programs: Code, text: str) -> VGroup:
-        return VGroup(mark for program in programs for mark in program.marks(text))
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""
@@ -167,6 +169,10 @@ class Reuse(Chapter):
 
     def without_a_base_case(self) -> dict[str, str]:
         return by_purpose(line for line in general(self.words) if line.purpose != "test")
+
+
+def _chips(*programs: Code, text: str) -> VGroup:
+    return VGroup(chip for program in programs for chip in program.raised(text))
 
 
 def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:

@@ -11,10 +11,9 @@ from hanoi_anim.settings.theme import Theme
 class EmptyPlaces(Parts):
     """The first `count` places of the ruler for so many `disks`."""
 
-    def __init__(self, count: int, disks: int, area: Area, theme: Theme, fill: float = 0) -> None:
+    def __init__(self, count: int, disks: int, area: Area, theme: Theme) -> None:
         super().__init__()
-        ruler = Ruler(moves(disks), area, theme, numbered=True, fill=fill)
+        ruler = Ruler(moves(disks), area, theme, numbered=True)
         for index in range(count):
-            # A bar that fills the place must hide its outline.
-            outline = shapes.box(ruler.bar(index)._replace(top=area.top).inset(0.015), 0.07)
+            outline = shapes.box(ruler.bar(index)._replace(top=area.top), 0.07)
             self.put({index: Hollow(outline, theme.good, 2.5, Layer.LINE)})

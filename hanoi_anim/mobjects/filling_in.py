@@ -67,15 +67,13 @@ class FillingIn:
         self.card.put(frame=self._card(self._named).named["frame"])
         blank, ranks = self._card(self._named), range(len(self._named) // 2 - 1)
         chips = self._chips(blank, self._passed, ranks, margin=0.02)
-        patches, letters = map(VGroup, zip(*chips, strict=True))
-        covering = Appear(patches, shift=ORIGIN, run_time=0.06 * seconds)
+        # As on a counter: in a fade, names and values would show through each other.
         filling = AnimationGroup(
-            Appear(letters, shift=ORIGIN, run_time=0.05 * seconds),
-            Morph(self._as_written, blank, 0.3 * seconds),
+            Appear(chips, shift=ORIGIN, run_time=0.01),
+            Morph(self._as_written, blank, 0.41 * seconds),
         )
         return [
             self._lift(0.25 * seconds),
-            covering,
             filling,
             self._close_up(blank, chips, ranks, 0.25 * seconds),
             Wait(0.1 * seconds),

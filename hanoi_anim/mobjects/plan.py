@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Self
 
 import numpy as np
-from manim import Animation, VGroup, VMobject
+from manim import Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.motion import Deal
+from hanoi_anim.mobjects.motion import Change, Deal, after
 from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -113,7 +113,7 @@ class Step(Parts):
         self.frame = Panel(self.area, theme)
         margin = min(GAP, 0.06 * area.width)
         top, rest = self.area.inset(margin, 0.6 * margin).cut_top(0.85 * line_height(STEP_TEXT))
-        self._title_area = top
+        self._title_area, self.room = top, rest
         if self.task.disks:
             title = palette.task(self.task, self._is_move)
             sketch = Sketch(self.task, position, rest.cut_top(0.14)[1], theme, rules)
@@ -168,7 +168,16 @@ class Step(Parts):
     def drop(self, board: Board) -> Animation:
         """Its panel falls from the disks that moved."""
         moved = Area.of(VGroup(map(board.disk, self.task.disks)))
-        return Deal(VGroup(self.frame, self.picture), moved.narrowed(moved.width / 2))
+        # Lit, or it would pass over the board as a dark patch.
+        card = VGroup(self.frame.light(True), self.picture)
+        falling = Deal(card, moved.narrowed(moved.width / 2))
+        return AnimationGroup(
+            falling, after(0.5, Change(self.frame, lambda: self.frame.light(False), 0.3))
+        )
+
+    def sketch(self) -> VGroup:
+        """Its picture, without the title."""
+        return VGroup(part for name, part in self.picture.named.items() if name != "title")
 
     def as_a_card(self) -> Parts:
         """Its parts, named so that they turn into a plan of the tree."""
@@ -236,10 +245,10 @@ class Plan(Parts):
         return Parts(title=self.title, board=self.board, ghost=self.ghost).anchored_on("board")
 
     def around(self, index: int) -> list[VMobject]:
-        """Everything but the title, and one step's panel."""
+        """Everything but the title, and one step."""
         step = self.steps.each[index]
         others = (each for each in self.steps.each if each is not step)
-        return [self.board, self.ghost, *others, step.heading, step.tick]
+        return [self.board, self.ghost, *others]
 
 
 class WaitingPlan(Parts):

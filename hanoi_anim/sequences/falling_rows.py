@@ -17,7 +17,9 @@ from hanoi_anim.stage.chapter import Chapter
 _CLAIM = Area(-3.4, SAFE.right - 2.6, 1.9, SAFE.top)
 # Over the first domino.
 _CHECK = _CLAIM._replace(left=SAFE.left, right=_CLAIM.left - GAP).inset(0, GAP)
-_CLAIM_SIZE, _SINGLED_OUT = 100, 3
+# Over the far dominoes.
+_KEY = Area(0.6, SAFE.right, 0.4, 1.6)
+_CLAIM_SIZE, _KEY_HEIGHT, _SINGLED_OUT = 100, 1.1, 3
 
 
 class FallingRows:
@@ -47,7 +49,17 @@ class FallingRows:
             after(0.9, Appear(shapes_but(table, *news), shift=ORIGIN, run_time=0.4)),
         )
         scene.on("dominoes", Appear(*far, shift=DOWN / 3, run_time=1.6))
+        scene.on("right", Appear(self._key(), run_time=0.4))
         return claim
+
+    def _key(self) -> VGroup:
+        """A fallen domino, and what it stands for."""
+        scene = self._scene
+        fallen = Dominoes(ORIGIN, _KEY_HEIGHT, scene.theme)
+        fallen.display(1.9)
+        text = scene.words("table.fallen")
+        meaning = scene.label(text, color=scene.theme.good, size=LARGE, max_width=4.4)
+        return VGroup(fallen.tiles[0], meaning).arrange(buff=GAP).move_to(_KEY.centre)
 
     def topple(self, proved: Formula, pair: Dominoes) -> None:
         """The pair goes back to its place in the row, and the first domino is pushed."""

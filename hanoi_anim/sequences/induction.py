@@ -1,14 +1,23 @@
 """The proof by induction that M(n) is one less than a power: of 2, or between neighbours, of 3."""
 
 import numpy as np
-from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, Animation, Mobject, VGroup, VMobject
+from manim import (
+    LEFT,
+    ORIGIN,
+    RIGHT,
+    UP,
+    Animation,
+    Mobject,
+    VGroup,
+    VMobject,
+)
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Leap, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
@@ -102,57 +111,78 @@ class Induction:
             scene.wait(0.3)
         return line, put_in, VGroup(*wanted)
 
-    def _bring_down(self, value: VGroup, replaced: VMobject, put_in: Formula) -> None:
-        """On a card, which covers the term that it replaces on its way into the brackets."""
+    def _bring_down(self, value: VMobject, replaced: VMobject, put_in: Formula) -> None:
+        """Its card covers the term that it replaces, on its way into the brackets."""
         scene, landed = self._scene, VGroup(*put_in[3:6])
-
-        def card(place: VMobject) -> Parts:
-            terms = value.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
-            area = Area.of(VGroup(terms, place)).inset(-0.04, -0.08)
-            plate = Shape(shapes.box(area, 0.1), scene.theme.card, scene.theme.accent, 3, Layer.TAG)
-            return Parts(plate=plate, terms=terms)
-
-        first, over, last = map(card, (value, replaced, landed))
+        first, over, last = (self._card(value, place) for place in (value, replaced, landed))
         scene.play(Appear(first, shift=ORIGIN, run_time=0.25))
         scene.play(Morph(first, over, 0.7), Appear(VGroup(*put_in[:3], *put_in[6:])))
         scene.play(Morph(over, last, 0.7))
         scene.add(landed).play(Vanish(last, run_time=0.25))
 
     def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Formula:
-        scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
-        terms = (Span(text, theme.accent) for text in (*self._closed[:2], str(self._base)))
-        gathered = self._line(_WORKED, "=", *terms, *self._singles)
-        result, shown = self._line(_GOAL, "M(n) =", *self._closed), self._name(_GOAL, "shown")
-        proved = framed(result, theme)
-        power = Span(f"times {self._base}^(n-1)", theme.accent)
-        minus = (Span(text, theme.accent) for text in ("-", str(self._base)))
-        opened = self._line(_OPENED, "=", str(self._base), power, *minus, *self._singles)
+        """Each line's terms come down from the line above, and the last ones land on the goal."""
+        scene, (to_show, goal) = self._scene, wanted
+        proved = self._line(_GOAL, "M(n) =", *self._closed)
         with scene.beat(key):
-            scene.on(
-                "double",
-                self._mute(rule),
-                Pulse(put_in[1], 1.5),
-                after(0.3, Appear(*opened, shift=DOWN / 4, run_time=0.9)),
+            opened = self._open_the_brackets(rule, put_in)
+            gathered = self._raise_the_power(put_in, opened)
+            cards = VGroup(
+                self._card(gathered.piece(terms)) for terms in (gathered[1:2], gathered[2:])
             )
-            product = Pulse(VGroup(*opened[1:3]), 1.12, 0.6)
-            scene.on(
-                "gives", self._mute(put_in), product, after(0.3, Appear(*gathered, shift=DOWN / 4))
+            landed = VGroup(self._card(goal.piece(terms)) for terms in (goal[1:2], goal[2:4]))
+            scene.on("add", Appear(cards[1], shift=ORIGIN, run_time=0.3), self._mute(opened))
+            scene.on("get", Morph(cards, landed, 0.7))
+            scene.until("holds")
+            scene.remove(*goal[:-1]).add(proved)
+            scene.play(
+                Vanish(landed, goal[-1], run_time=0.3),
+                Replace(to_show, self._name(_GOAL, "shown")),
+                after(0.2, Appear(framed(proved, scene.theme).named["frame"], shift=ORIGIN)),
+                Topple(self._pair, 1.6, self._names, 0.7),
             )
-            scene.on("add", Pulse(VGroup(*gathered[2:]), 1.2), self._mute(opened))
-            # The terms come down on the goal, the last three as one.
-            pairs = (result[1], gathered[1]), (result[2:], gathered[2:])
-            landing = (
-                Arrive(term, Area.of(source).narrowed(term.width), 0.9, (0.35, 0.6))
-                for term, source in pairs
-            )
-            scene.until("get")
-            scene.remove(goal[0]).add(result[0])
-            leaving = Vanish(goal[1:], run_time=0.35)
-            scene.on("get", *landing, leaving, after(0.6, Replace(to_show, shown)))
-            falling = Topple(self._pair, 1.6, self._names, 0.7)
-            scene.on("holds", Appear(proved.named["frame"], shift=ORIGIN), falling)
-        scene.carry(formula=result)
-        return result
+        scene.carry(formula=proved)
+        return proved
+
+    def _open_the_brackets(self, rule: Formula, put_in: Formula) -> Formula:
+        """The factor comes down, and its twin goes under the line to the second term."""
+        scene, opened = self._scene, self._opened(_OPENED)
+        equals, factor, times, power, minus, twin, *singles = opened
+        sources = (put_in[index] for index in (0, 1, 3, 4, 7, 8))
+        dropping = map(_dropping, (equals, factor, power, minus, *singles), sources)
+        scene.on("double", self._mute(rule), *dropping)
+        scene.play(
+            Leap(twin, factor.get_center(), -1.7 * twin.height, 0.9), Appear(times, shift=ORIGIN)
+        )
+        return opened
+
+    def _raise_the_power(self, put_in: Formula, opened: Formula) -> Formula:
+        """The line is written again, and its product closes up into one power."""
+        scene, again = self._scene, self._opened(_WORKED)
+        raised, minus = Span(self._closed[0], scene.theme.accent), self._supposed[1]
+        gathered = self._line(_WORKED, "=", raised, minus, str(self._base), *self._singles)
+        wide, narrow = (
+            self._plate(terms).set_z_index(Layer.HIGHLIGHT) for terms in (again[1:4], gathered[1])
+        )
+        ringing = after(0.5, Appear(wide, shift=ORIGIN, run_time=0.25))
+        scene.on("factor", _dropping(again, opened), ringing, self._mute(put_in))
+        closing = Morph(VGroup(again, wide), VGroup(gathered, narrow), 0.7)
+        scene.on("gives", closing, then=Vanish(narrow, run_time=0.4))
+        return gathered
+
+    def _opened(self, area: Area) -> Formula:
+        factor, (power, minus, _) = str(self._base), self._supposed
+        return self._line(area, "=", factor, "times", power, minus, factor, *self._singles)
+
+    def _card(self, terms: VMobject, place: VMobject | None = None) -> Parts:
+        """A copy of some terms, to be carried over the others."""
+        place = place or terms
+        copy = terms.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
+        return Parts(plate=self._plate(VGroup(copy, place)), terms=copy)
+
+    def _plate(self, terms: Mobject) -> Shape:
+        theme, area = self._scene.theme, Area.of(terms).inset(-0.06, -0.1)
+        return Shape(shapes.box(area, 0.1), theme.card, theme.accent, 3, Layer.TAG)
 
     def _statement(self, upper: Area, lower: Area) -> VGroup:
         """What is supposed, and what is to be shown, each after its name."""
@@ -176,3 +206,8 @@ class Induction:
         text = scene.words(f"table.{name}")
         label = scene.label(text, color=scene.theme.muted, size=LARGE, max_width=_NAMES.width)
         return label.at(_NAMES.left, line.y, START)
+
+
+def _dropping(term: VMobject, source: Mobject) -> Animation:
+    """It shows once it is clear of its source."""
+    return Arrive(term, Area.of(source), 0.7, fading=(0.35, 0.6))

@@ -5,8 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
+from hanoi_anim.mobjects.inner_steps import InnerSteps
 from hanoi_anim.mobjects.layout import FRAME, Area
-from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Recede, Vanish, timed
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
@@ -23,6 +24,8 @@ _CLOSE = WIDE.board.inset(-0.6, -0.4)._replace(top=FRAME.top)
 _TRAVELLING, _TO_THE_CORNER, _OPENING = (0, 0.85), (0, 0.25), (0.3, 0.95)
 # A panel's surface goes while it is small: filling the frame, its fade would weigh on a GIF.
 _SURFACE, _BORDER = (0.1, 0.25), (0.48, 0.6)
+# Gone before it would pass under the corner.
+_HEADING = 0.38, 0.5
 
 
 class _Room(NamedTuple):
@@ -67,6 +70,7 @@ class NestedPlans:
             (_TO_THE_CORNER, self._pass(self._fixed_title(outer), corner)),
             (_SURFACE, Vanish(step.frame)),
             (_BORDER, Vanish(step.frame.border())),
+            (_HEADING, Vanish(step.heading, step.tick)),
             (self._room.around, Vanish(*outer.around(index))),
             (_OPENING, Morph(step.picture, inner.without_steps())),
         ]
@@ -97,6 +101,7 @@ class NestedPlans:
             (self._room.steps, Recede(inner.steps, self._under(inner), fading=(0, 0.4))),
             (_OPENING, Morph(inner.without_steps(), step.picture)),
             (self._room.around, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
+            (_HEADING, Appear(Group(step.heading, step.tick), shift=ORIGIN)),
             (_BORDER, Appear(border, shift=ORIGIN)),
             (_SURFACE, Appear(step.frame, shift=ORIGIN)),
             (_TO_THE_CORNER, self._pass(self.corners[-1], title)),
@@ -133,20 +138,35 @@ class NestedPlans:
         steps = self.plan.steps
         return Change(steps, lambda: steps.reach(index, done), 0.35)
 
-    def moves(self, index: int, seconds_each: float) -> Animation:
-        """A step, disk by disk. A long one hurries. Its panel follows, and keeps the result."""
+    def moves(self, index: int, seconds: float) -> Animation:
+        """A step of one move. Its panel follows, and keeps the result."""
         step = self.plan.steps.each[index]
-        seconds = seconds_each if step.task.cost < 4 else QUICKEST
         boards = self.plan.board, step.board
         return AnimationGroup(PlayMoves(board, step.task.split(), seconds) for board in boards)
 
     def finish(self, index: int, seconds_each: float) -> None:
         """Lights a step and plays it. The last one has no next to bring its tick."""
-        has_disks = self.plan.steps.each[index].task.disks
-        self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if has_disks else [])
+        disks, closing = self.plan.steps.each[index].task.disks, []
+        if len(disks) > 1:
+            closing.append(self._play_its_own_steps(index, seconds_each))
+        else:
+            self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if disks else [])
         if index == len(self.plan.steps.each) - 1:
-            self.tick_every_step()
+            self.tick_every_step(*closing)
+        elif closing:
+            self._scene.play(*closing)
 
-    def tick_every_step(self) -> None:
-        self._scene.play(self.reach(None, done=len(self.plan.steps.each)))
+    def _play_its_own_steps(self, index: int, seconds_each: float) -> Animation:
+        """They take the place of its sketch. Gives the sketch's return, with the result."""
+        scene, step, board = self._scene, self.plan.steps.each[index], self.plan.board
+        inner, sketch = InnerSteps(step.task, step.room, scene.palette), step.sketch()
+        seconds = seconds_each if step.task.cost < 4 else QUICKEST
+        playing = PlayMoves(board, step.task.split(), seconds, watch=inner.follow, also=[inner])
+        # The moves come last, or the fade would undo their lights.
+        scene.play(self.reach(index), Replace(sketch, inner, 0.3), playing)
+        step.board.display(board.position)
+        return Replace(inner, sketch, 0.3)
+
+    def tick_every_step(self, *meanwhile: Animation) -> None:
+        self._scene.play(self.reach(None, done=len(self.plan.steps.each)), *meanwhile)
         self._scene.wait(0.3)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manim import Animation, Create, VGroup, VMobject
+from manim import DOWN, UP, Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
@@ -14,15 +14,16 @@ from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span
 from hanoi_anim.puzzle.model import Peg
-from hanoi_anim.puzzle.solver import Transfer, move_count
+from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
 
 A, B, C = Peg
-OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
-_BOARD, _WIDEST_PITCH = OVER_STRIP.narrowed(11.5), 2.3
+_OVER_STRIP, _STRIP, _UNDER_STRIP = SAFE.rows(4.5, 1.5, 0.9, gap=0.2)
+_BOARD, _WIDEST_PITCH = _OVER_STRIP.narrowed(11.5), 2.3
 _RING = 0.07
 """How far it stands from its bar."""
-_CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = range(5)
+_CLEAR, _FIRST, _DETOUR, _LAST, _REBUILD = _ALL = range(5)
+_NEEDED = _CLEAR, _FIRST, _REBUILD
 
 
 class Roundabout:
@@ -33,17 +34,20 @@ class Roundabout:
         self._rest = scene.disks - 1
         rest, largest = partial(Transfer.tower, self._rest), partial(Transfer.single, scene.disks)
         self._steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        area = closed_up(_STRIP, sum(step.cost for step in self._steps), _WIDEST_PITCH)
-        self._strip = self._rulers(range(len(self._steps)), area)
+        self._strip = self._rulers(_ALL, _STRIP)
         self.board = scene.board(area=_BOARD, lift=self._rest)
         size = scene.palette.formula(f"n = {scene.disks}", size=LARGE)
         self._size = size.set_fill(scene.theme.muted).inside(TITLE_STRIP, START)
-        self.bounds: list[Bracket] = []
-        """Under the three stretches, as they are reached."""
+        self._under = self._brackets(self._strip)
+
+    @property
+    def bounds(self) -> list[Bracket]:
+        """Under the three stretches that any solution has."""
+        return [self._under[index] for index in _NEEDED]
 
     def without_the_detour(self, area: Area) -> Parts:
         """The ruler of our own method, which will open to take the detour in."""
-        return Parts(self._rulers((_CLEAR, _FIRST, _REBUILD), area))
+        return Parts(self._rulers(_NEEDED, area))
 
     def reach_the_first_move(self, ours: VMobject) -> VGroup:
         """Gives what it leaves written over the picture."""
@@ -51,10 +55,11 @@ class Roundabout:
         length = words.moves(sum(step.cost for step in self._steps))
         note = scene.palette.label(words("minimal.roundabout", moves=length), color=scene.theme.bad)
         with scene.beat("minimal.any"):
-            lowered = self.without_the_detour(closed_up(_STRIP, move_count(scene.disks)))
+            lowered = self.without_the_detour(_STRIP)
             leaving = Vanish(scene.world_but(ours), run_time=0.2)
-            lowering = after(0.15, Morph(ours, lowered, 0.5))
-            scene.play(leaving, lowering, after(0.6, Appear(board, self._size, run_time=0.3)))
+            # The board comes down behind the ruler, so that the frame is never bare.
+            following = Appear(VGroup(board, self._size), shift=1.2 * DOWN, run_time=0.45)
+            scene.play(leaving, after(0.1, Morph(ours, lowered, 0.6)), after(0.4, following))
             opening = Morph(lowered, Parts(self._strip))
             way_round = self._name_the_detour()
             scene.on("roundabout", opening, Appear(note.inside(_UNDER_STRIP), way_round))
@@ -71,20 +76,18 @@ class Roundabout:
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
-            scene.on("least", Appear(self._bound(self._smaller, _CLEAR)), Vanish(note))
+            scene.on("least", Appear(self._under[_CLEAR]), Vanish(note))
         return VGroup(title, way, block)
 
     def reach_the_last_move(self, first_move: VGroup) -> VGroup:
         """And the end. Gives what it leaves over the strip."""
-        scene, detour = self._scene, self._strip[_DETOUR]
+        scene = self._scene
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
             scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
-            # Its moves are played but not counted.
-            skipping = detour.dimming(0.6)
-            bound, once = self._bound(self._once, _FIRST, _LAST), self._title("minimal.once")
-            pulses = (Pulse(self._strip[index], 1.25) for index in (_FIRST, _LAST))
-            scene.on("least", Appear(bound, once), skipping, *pulses)
+            once, extra = self._title("minimal.once"), after(0.5, Appear(self._under[_DETOUR]))
+            counting = Appear(self._under[_FIRST], once), Pulse(self._strip[_FIRST], 1.25)
+            scene.on("least", *counting, extra)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -96,12 +99,27 @@ class Roundabout:
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
             block = self._block()
-            scene.on("least", Appear(self._bound(self._smaller, _REBUILD), block))
+            scene.on("least", Appear(self._under[_REBUILD], block))
         return VGroup(block, self.board, self._size)
+
+    def move_to(self, area: Area) -> Animation:
+        return self._lay_out(_ALL, area, 0.9)
+
+    def drop_the_detour(self, area: Area) -> tuple[Animation, Animation]:
+        """Its moves lift out of the strip, which closes up."""
+        extra = VGroup(self._strip.pop(_DETOUR), self._strip.pop(_LAST), self._under.pop(_DETOUR))
+        return Vanish(extra, shift=UP / 4), after(0.25, self._lay_out(_NEEDED, area, 0.7))
+
+    def _lay_out(self, indices: Sequence[int], area: Area, seconds: float) -> Animation:
+        before = VGroup(Parts(self._strip), Parts(self._under))
+        self._strip = self._rulers(indices, area)
+        self._under = self._brackets(self._strip)
+        return Morph(before, VGroup(Parts(self._strip), Parts(self._under)), seconds)
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
         steps, scene = [self._steps[index] for index in indices], self._scene
+        area = closed_up(area, sum(step.cost for step in steps), _WIDEST_PITCH)
         return dict(zip(indices, step_rulers(steps, area, scene.theme, scene.disks), strict=True))
 
     def _run(self, index: int, seconds: float) -> Animation:
@@ -135,9 +153,17 @@ class Roundabout:
         name = palette.label(palette.words("step.smaller"), color=palette.theme.accent)
         return VGroup(Block(self.board, self._rest), name.at(x, y + 1.3 * GAP))
 
-    def _bound(self, least: Span, *ends: int) -> Bracket:
-        over = Area.of(VGroup(self._strip[index] for index in ends))
-        label = self._scene.palette.formula(">=", least, size=60)
-        color = least.color or self._scene.theme.ink
-        self.bounds.append(Bracket(over._replace(bottom=_STRIP.bottom - _RING), label, color))
-        return self.bounds[-1]
+    def _brackets(self, strip: dict[int, Ruler]) -> dict[int, Bracket]:
+        palette, found = self._scene.palette, {}
+
+        def over(*ends: int) -> Area:
+            area = Area.of(VGroup(strip[index] for index in ends))
+            return area._replace(bottom=area.bottom - _RING)
+
+        for index, least in zip(_NEEDED, (self._smaller, self._once, self._smaller), strict=True):
+            label = palette.formula(">=", least, size=60)
+            found[index] = Bracket(over(index), label, least.color or palette.theme.ink)
+        if _DETOUR in strip:
+            extra = palette.label(palette.words("minimal.extra"), color=palette.theme.bad)
+            found[_DETOUR] = Bracket(over(_DETOUR, _LAST), extra, palette.theme.bad)
+        return found

@@ -15,11 +15,12 @@ RETIRED = (
     *(f"trace.{name}" for name in ("depth", "waiting", "ending", "node", "runs")),
     *(f"table.{name}_heading" for name in ("disks", "moves")),
     *(f"minimal.card_{part}" for part in ("before", "during", "after")),
-    *(f"minimal.{name}" for name in ("at_least", "exactly", "wasted", "detour")),
+    *(f"minimal.{name}" for name in ("at_least", "exactly", "wasted", "detour", "unbeaten")),
     *(f"legend-answer.{name}" for name in ("task_bar", "turn_heading", "author_heading", "goal")),
     *(f"solution.{name}" for name in ("tag", "few", "again", "doubles", "grows", "quarter")),
     *(f"solution.{name}" for name in ("whole", "overview", "boxes", "faster", "freed")),
     "legend-question.pace",
+    "trace.lit",
     "binary.disk_heading",
 )
 """Wording that no scene uses. Saved scripts hold these keys, so they are still accepted."""

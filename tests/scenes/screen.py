@@ -1,6 +1,6 @@
 """Reads what is on screen from the shapes alone, as a viewer would."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from itertools import groupby
 
 import numpy as np
@@ -41,9 +41,6 @@ class Screen:
         self.positions = [_position(b) for b in sorted(shown, key=lambda b: -b.base.width)]
         """Those of the boards, the widest first."""
         self.bars = sorted(bar for shape in shapes for bar in _bars(shape))
-        heights = Counter(round(s.get_y(), 2) for s in shapes if _is_an_empty_place(s))
-        self.places = [heights[y] for y in sorted(heights, reverse=True)]
-        """How many empty places each row has, from the top."""
         family = played.get_mobject_family_members()
         signs = (each for each in family if isinstance(each, Sign))
         self.signs = [Area.of(sign) for sign in signs if sign[0] in present]
@@ -72,12 +69,6 @@ def _position(board):
 
 def _peg_under(mobject, board):
     return int(np.argmin([abs(rod.get_x() - mobject.get_x()) for rod in board.rods]))
-
-
-def _is_an_empty_place(shape):
-    return (
-        0 < shape.get_fill_opacity() < 0.5 and shape.get_stroke_opacity() == 1 and not depth(shape)
-    )
 
 
 def _bars(shape):

@@ -1,7 +1,6 @@
 """What each beat of the lesson leaves on screen, against the solver or known values."""
 
 import re
-from itertools import chain
 
 import pytest
 
@@ -121,7 +120,7 @@ def test_table(watch):
     assert ["M(n) =2 M(n-1)+1" in seen[key].texts for key in ("likewise", "rule")] == [False, True]
     assert "31" not in seen["question"].texts
     algebra = [text for text in seen["induction"].texts if text.startswith("=")]
-    assert algebra[1:] == ["=2times 2^(n-1)-2+1", "=2^n-2+1"]
+    assert algebra[1:] == ["=2times2^(n-1)-2+1", "=2^n-2+1"]
     assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
     assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
     assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
@@ -150,29 +149,34 @@ def test_minimal(watch):
     assert seen["first"].positions == [parse_position("4//3,2,1")]
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
     smaller = [move.disk for move in moves(3)]
-    assert rulers(seen["after"]) == [[*smaller, 4, 4, *smaller]]
+    assert rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
-    assert '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)' in seen["bound"].texts
+    least = '>="Min"(n-1)'
+    under = [text for _, y, text in sorted(seen["after"].lines) if y < -2]
+    assert under == [least, ">=1", "extra moves", least]
+    assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
+    assert seen["bound"].texts == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
 
 
 @pytest.mark.parametrize("disks", [2, 4, 6])
-def test_our_moves_fill_the_places_that_any_solution_needs(watch, disks):
-    seen, solutions = watch("minimal", disks=disks), [list(moves(n)) for n in range(1, 5)]
-    counts = list(map(len, solutions))
-    assert seen["upward"].texts[0] == '"Min"(n)>=2 thin"Min"(n-1)+1'
-    assert seen["upward"].places == seen["table"].places == counts
-    bounds = [text for text in seen["upward"].texts if text.startswith(">=")]
-    assert bounds == [f">={count}" for count in (0, *counts)]
-    for key in ("upward", "table"):
-        sums = [text for text in seen[key].texts if text.startswith("2 times")]
-        assert sums == [f"2 times{above}+1" for above in (0, *counts[:2])]
-    assert seen["table"].bars == []
-    for key, sign in (("table", ">="), ("done", "")):
-        cells = [text for x, _, text in seen[key].lines if x < -1.5]
-        expected = [(str(n), f"{sign}{count}", str(count)) for n, count in enumerate([0, *counts])]
-        assert sorted(cells) == sorted(chain(["n", '"Min"(n)', "M(n)"], *expected, ["dots.v"] * 3))
-    assert rulers(seen["done"]) == [[move.disk for move in each] for each in solutions]
-    assert seen["done"].texts[0] == '"Min"(n)=M(n)=2^n-1'
+def test_our_counts_meet_the_bounds_of_any_solution(watch, disks):
+    seen, counts = watch("minimal", disks=disks), [len(list(moves(n))) for n in range(1, 5)]
+    ours, bounds = ([f"{sign}{count}" for count in (0, *counts)] for sign in ("", ">="))
+
+    def row(key, name):
+        (height,) = (y for _, y, text in seen[key].lines if text == name)
+        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.2]
+
+    for key, least in ("upward", bounds), ("table", bounds), ("done", ours):
+        assert row(key, "n = 0") == [f"n = {n}" for n in range(5)]
+        assert row(key, '"Min"(n)')[1:] == least
+    assert row("table", "M(n)")[1:] == row("done", "M(n)")[1:] == ours
+    assert [seen[key].texts.count("times 2+1") for key in ("upward", "table")] == [4, 8]
+    assert [seen[key].texts[-1] for key in ("upward", "table", "done")] == [
+        '"Min"(n)>=2 thin"Min"(n-1)+1',
+        '"Min"(n)>=M(n)',
+        '"Min"(n)=M(n)=2^n-1',
+    ]
 
 
 def test_the_legend(watch):

@@ -64,7 +64,7 @@ def test_trace(watch, signature, base_case):
             assert text.endswith(shown) if call.disks else shown == "n=0"
     # The last call of each depth.
     latest = {call.depth: text for call, text in zip(calls, written, strict=True)}
-    for key, stack in ("lit", cards("rebuild")), ("branch", latest.values()), ("last", []):
+    for key, stack in ("tree", cards("rebuild")), ("branch", latest.values()), ("last", []):
         for shown, text in zip(seen[key].lit, stack, strict=True):
             assert text.endswith(shown) or (shown, text[:7]) == ("n=0", "hanoi(0")
     assert seen["largest"].positions == [parse_position("/2,1/3")]
@@ -80,7 +80,7 @@ def test_a_deep_stack_says_where_each_call_waits(watch, disks, lang, note):
 @pytest.mark.parametrize(("disks", "has_dots"), [(4, False), (5, True)])
 def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
     seen = watch("trace", disks=disks, lang=lang)
-    assert [("n=0" in seen[key].texts) for key in ("lit", "last")] == [has_dots] * 2
+    assert [("n=0" in seen[key].texts) for key in ("tree", "last")] == [has_dots] * 2
 
 
 def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
@@ -101,7 +101,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
 def test_the_stack_leaves_its_work_to_the_tree(watch, disks):
     seen = watch("trace", disks=disks)
     assert ["Call stack" in seen[key].texts for key in ("rebuild", "tree")] == [True, False]
-    assert {"running", "waiting", "finished"} <= set(seen["lit"].texts)
+    assert {"running", "waiting", "finished"} <= set(seen["tree"].texts)
 
 
 def test_one_disk_moves_after_its_line_is_named(watch):
