@@ -195,12 +195,13 @@ class Trace(Chapter):
             self.until("tree", early=0.9)
             self.play(making_room)
             self.key = key_to_the_cards(run.layout.stack, self.palette)
-            self.play(Appear(tree.notes, self.key))
             # In the order of the run.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
-            self.on("over", Appear(*cards, shift=DOWN / 4, run_time=2), Pulse(self.key[-1], 1.1))
-            self.play(Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4))
+            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") + 0.1))
+            self.play(replay, Appear(tree.notes, self.key))
+            bars = Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4)
+            self.on("over", bars, Pulse(self.key[-1], 1.15))
             self.add(tree)
         with self.beat("trace.branch"):
             lit = *self.key[:2], *(tree.nodes[call.path].frame for call, _ in run.state.stack)

@@ -1,11 +1,11 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, UNDER_TITLE, Area
+from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Leap, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.panel import framed
@@ -14,6 +14,7 @@ from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Formula, Span
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.roundabout import Roundabout
+from hanoi_anim.sequences.travel import coming_from
 from hanoi_anim.settings.catalogue import SCENES
 from hanoi_anim.stage.chapter import Chapter
 
@@ -21,6 +22,7 @@ OURS_ALONE = UNDER_TITLE.inset(0, GAP).cut_bottom(1)[0]
 OURS, _OTHER_ROW = OURS_ALONE.rows(2.8, 0.9, gap=1.2)
 OTHER_NAME, OTHER = _OTHER_ROW.columns(1, 2)
 RULE, RULE_SIZE = SAFE.cut_bottom(1.35)[1], 88
+BEFORE = Area.around(-FRAME.width, 0, FRAME.width, FRAME.height)
 STRIP = SAFE._replace(bottom=-1).inset(0, GAP)
 
 
@@ -81,15 +83,21 @@ class Minimal(Chapter):
         rule = self.rule(self.least, ">=", tower, "+", self.once, "+", tower)
         with self.beat("minimal.bound"):
             self.play(Vanish(solved, run_time=0.25), after(0.1, solution.move_to(STRIP)))
+            self.on(
+                "needed",
+                Ripple(*(bound.label for bound in solution.bounds), scale=1.25, run_time=1.1),
+            )
             self.on("shortest", *solution.drop_the_detour(STRIP))
-            self.on("least", Appear(VGroup(*rule[:2]), shift=RIGHT / 2, run_time=0.4))
             pairs = zip(solution.bounds, rule[2::2], strict=True)
+            falls = (Arrive(term, Area.of(b.label[1]), 0.8, (0.25, 0.45)) for b, term in pairs)
+            # Each is over its place before it is level with the signs.
             dropping = (
-                after(0.15 * rank, Arrive(term, Area.of(bound.label[1]), 0.8, (0.25, 0.45)))
-                for rank, (bound, term) in enumerate(pairs)
+                after(0.15 * rank, fall.moving(across=(0, 0.85), up=(0, 1)))
+                for rank, fall in enumerate(falls)
             )
             signs = Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.25)
-            self.play(*dropping, after(0.9, signs))
+            named = Appear(VGroup(*rule[:2]), shift=ORIGIN, run_time=0.3)
+            self.on("least", named, *dropping, after(0.9, signs))
         return rule
 
     def count_upward(self, solution: Roundabout, inequality: Formula) -> tuple[Formula, Parts]:
@@ -103,12 +111,10 @@ class Minimal(Chapter):
             # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
             self.on("double", *self.merge_the_twins(inequality, rule), *twins)
-            self.until("start", early=0.3)
-            self.play(
-                Vanish(self.world_but(rule), run_time=0.25),
-                after(0.2, Appear(towers, shift=DOWN / 3, run_time=0.35)),
-                after(0.2, Appear(VGroup(least.head, *cards), run_time=0.35)),
-            )
+            self.until("start", early=0.6)
+            # The rule stays, while the view goes on to what it gives.
+            with coming_from(self, BEFORE, 1) as travelling:
+                self.add(towers, least.head, least.dots, *cards).play(travelling)
             for n, mark in enumerate(("one", "two", "three", "four"), 1):
                 arrow, step = least.links[n - 1]
                 self.until(mark, early=0.35)
@@ -137,7 +143,7 @@ class Minimal(Chapter):
             arriving = Appear(ours.head, ours.cards[0], shift=RIGHT / 2, run_time=0.4)
             self.play(Morph(alone, both, 0.5), after(0.3, arriving))
             pairs = map(VGroup, ours.links, ours.cards[1:])
-            self.on("rule", Appear(*pairs, shift=RIGHT / 2, run_time=1.2))
+            self.on("rule", Appear(*pairs, ours.dots, shift=RIGHT / 2, run_time=1.2))
             columns = map(VGroup, ours.cards, least.cards)
             self.on("none", Ripple(*columns, scale=1.1), Morph(rule, unbeaten, 0.6))
         return both.put(ours=ours, result=Parts(formula=unbeaten))
@@ -150,15 +156,17 @@ class Minimal(Chapter):
         equal = Parts(formula=self.rule(self.least, "=", self.ours))
         reached = Parts(towers=TowerRow(self.palette, 1.2), least=least, ours=ours, result=equal)
         result = self.rule(self.least, "=", self.ours, "=", "2^n", "-", "1")
+        boxed = framed(result, self.theme)
+        self.overlay(boxed.named["frame"])
         with self.beat("minimal.done"):
             self.on("takes", Morph(compared, reached))
-            self.on("shortest", Morph(equal, framed(result, self.theme), 0.8))
-            self.wait(1.2)
-        # Over the temple's own overlay, where it will land.
-        self.carry(formula=self.overlay(result))
+            self.play(Morph(equal, boxed, 0.8))
+            self.on("shortest", Pulse(boxed, 1.04, 0.6))
+            self.wait(0.6)
+        self.carry(formula=result)
 
     def rule(self, *spans: str | Span) -> Formula:
-        return self.palette.formula(*spans, size=RULE_SIZE).inside(RULE)
+        return self.overlay(self.palette.formula(*spans, size=RULE_SIZE).inside(RULE))
 
     def bounds(self, y: float, sign: str = ">=") -> CountChain:
         return CountChain(self.palette, self.least, self.words("minimal.fewest"), y, -1, sign)

@@ -2,7 +2,7 @@
 
 import re
 
-from manim import DOWN, LEFT, ORIGIN, UP, VGroup
+from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, VGroup
 
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
@@ -15,7 +15,6 @@ from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.summary import Summary
-from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -73,7 +72,8 @@ class Recap(Chapter):
         VGroup(before, stack).set_y(0)
         # Its name alone: two lit lines would seem to run at once.
         calls = code.marks(rf"\s*{re.escape(program.name)}")
-        test = code.bar(deepest.stack[-1].line)
+        line, name = deepest.stack[-1].line, self.words("recursion.base_case")
+        test = VGroup(code.bar(line), code.chips(line, [(name, self.theme.warm)]))
         with self.beat("recap.code"):
             self.travel("plan", "code", VGroup(card, code, before))
             self.on("itself", Appear(*calls, shift=ORIGIN), Ripple(*before.cards, scale=1.06))
@@ -93,21 +93,23 @@ class Recap(Chapter):
             self.until("doubles")
             rows.add_row(DISKS, 1.5)
             self.on("count", Appear(result, shift=DOWN / 2))
-            self.wait(self.time_left(1) - 0.8)
+            self.wait(self.time_left(2) - 1.4)
             self.gather(earlier.put(rule=rule, result=result))
-            self.wait(2.2)
+            self.wait(2.4)
 
     def travel(self, start: str, end: str, picture: VGroup) -> None:
         with coming_from(self, _seen_from(end, start), 1.3) as travelling:
             self.add(picture).play(travelling)
 
     def gather(self, kept: Parts) -> None:
-        """What is to be kept of each picture comes from where it lies, and finds its card."""
-        for part, place in ("steps", "plan"), ("code", "code"):
-            refit(kept.named[part], FRAME, _seen_from("formula", place))
+        """What is to be kept of each picture comes from its side, and finds its card."""
+        # From just out of sight, so that they show as soon as the table makes way.
+        kept.named["steps"].next_to(FRAME.top * UP, UP)
+        kept.named["code"].next_to(FRAME.left * RIGHT, LEFT).set_y(FRAME.bottom / 2)
         summary = Summary(TASK, self.program, self.palette)
-        # The code comes in across its notes and its heading, so they wait.
-        notes = Appear(VGroup(map(summary.take, ("notes", "heading"))), shift=ORIGIN, run_time=0.3)
+        # The code and the formulas come in across these, which therefore wait.
+        waiting = VGroup(map(summary.take, ("notes", "heading", "count_heading")))
+        notes = Appear(waiting, shift=ORIGIN, run_time=0.3)
         # The table shrinks with its formulas, or the frame would be empty until the others come.
         table = Recede(self.world_but(kept), Area.of(summary.named["count_card"]), 1.5, (0.5, 0.8))
         self.play(table, Morph(kept, summary, 1.5), after(1.3, notes))

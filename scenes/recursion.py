@@ -8,13 +8,14 @@ from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
-from hanoi_anim.mobjects.morph import Morph, Replace
+from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
+from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.flat_plans import FlatPlans
@@ -143,30 +144,41 @@ class Recursion(Chapter):
 
     def find_the_three_steps(self, large: Board) -> None:
         plan, (clear, largest, rebuild) = self.plans.plan, self.task.steps()
-        first, second, third = plan.steps.each
         with self.beat("recursion.clear", spare=self.pegs[B]):
             self.play(Rewind(large, [clear], 0.9))
-            name = step_heading(CLEAR, STEP_KEYS[CLEAR], self.palette, HUGE, HEADING.width)
+            name = self.step_name(CLEAR, HUGE)
             route, ghost = large.route(A, B, self.theme.ink, 0.9), goal_ghost(large, clear)
             ghost.set_color(self.theme.accent)
-            self.on("step", Appear(name.inside(HEADING)), Create(route), Create(ghost))
+            self.on("step", Appear(name), Create(route), Create(ghost))
             block = Block(large, self.disks - 1)
             self.on("pretend", Create(block))
             carrying = CarryBlock(large, block, [clear], 1.4, release=True)
             self.on("block", carrying, Vanish(route, run_time=0.2), after(0.8, Vanish(ghost)))
             board = plan.board.display(large.position)
-            self.play(Morph(large, board, 0.9), Replace(name, first.heading, 0.9))
-            self.play(first.drop(board), Appear(plan.title))
+            self.play(Morph(large, board, 0.8), Morph(name, name := self.step_name(CLEAR), 0.8))
+            self.drop(CLEAR, Vanish(name))
         with self.beat("recursion.largest", target=self.pegs[C]):
-            self.play(Appear(second.heading))
+            self.play(come_back(name := self.step_name(LARGEST)))
             self.on("crosses", PlayMoves(board, [largest], 1.2))
-            self.play(second.drop(board))
+            self.drop(LARGEST, Vanish(name))
         with self.beat("recursion.rebuild"):
             block = Block(board, self.disks - 1)
-            self.play(Create(block, run_time=0.5), Appear(third.heading))
-            carrying = CarryBlock(board, block, [rebuild], 1.3, release=True)
-            self.on("back", carrying, give_way(plan.title))
-            self.play(third.drop(board), come_back(plan.title))
+            self.play(Create(block, run_time=0.5), come_back(name := self.step_name(REBUILD)))
+            self.on("back", CarryBlock(board, block, [rebuild], 1.3, release=True), give_way(name))
+            self.drop(REBUILD, come_back(plan.title))
+
+    def step_name(self, index: int, size: float = TITLE) -> Label:
+        """Over the board, while the step is played."""
+        return step_heading(index, STEP_KEYS[index], self.palette, size, HEADING.width).inside(
+            HEADING
+        )
+
+    def drop(self, index: int, meanwhile: Animation) -> None:
+        """The step's heading waits until its panel has passed."""
+        plan = self.plans.plan
+        step = plan.steps.each[index]
+        heading = after(0.65, Appear(step.heading, run_time=0.25))
+        self.play(step.drop(plan.board), heading, meanwhile)
 
     def go_down_to_no_disk(self) -> None:
         plans, outer = self.plans, self.plans.plan
@@ -216,14 +228,14 @@ class Recursion(Chapter):
             self.until("base")
             self.play(Appear(*(step.name_it(name) for step in plans.plan.steps.each[::2])))
 
-    def show_the_swap(self, mark: str) -> VMobject:
-        """In step 1, the spare and the target have traded pegs. Gives the sign between them."""
+    def show_the_swap(self, mark: str, pegs: tuple[Peg, Peg] = (B, C)) -> VMobject:
+        """These pegs have traded roles. Gives the sign between them."""
         board = self.plans.plan.board
-        names = [board.role(peg) for peg in (B, C)]
+        names = [board.role(peg) for peg in pegs]
         left, right = map(Area.of, names)
         if right.left - left.right < 0.7:
             # Long names leave no room between them.
-            left, right = (Area.of(board.rods[peg]) for peg in (B, C))
+            left, right = (Area.of(board.rods[peg]) for peg in pegs)
         swap = swap_sign(left, right, self.theme.warm)
         self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
         return swap
@@ -283,7 +295,7 @@ class Recursion(Chapter):
         with self.beat("recursion.third", spare=self.pegs[B], target=self.pegs[C]):
             self.play(plans.reach(REBUILD))
             plans.go_into(REBUILD, 2)
-            self.on("now", Ripple(*map(plans.plan.board.role, (B, C)), scale=1.3, run_time=1))
+            self.play(Vanish(self.show_the_swap("now", (A, B)), run_time=0.3))
             for index in () if is_long else (CLEAR, LARGEST, REBUILD):
                 plans.finish(index, 0.85)
         if is_long:
@@ -311,8 +323,8 @@ class Recursion(Chapter):
                 Morph(plans.plan.board, board),
                 Change(copies, lambda: [frame.light(True) for frame in copies]),
                 Vanish(plans.plan.title, plans.plan.ghost),
-                after(0.5, Appear(meaning.inside(lower), run_time=0.5)),
+                after(0.5, Appear(meaning.inside(lower), word.inside(upper))),
             )
-            self.on("name", Appear(word.inside(upper)))
-            self.wait(1.3)
+            self.on("name", Pulse(word, 1.1, 0.6))
+            self.wait(0.6)
         return board

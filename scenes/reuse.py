@@ -9,7 +9,7 @@ from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
@@ -32,7 +32,7 @@ CODE_SIZE = 58
 # In turn, over a function's tower and over the smaller one. They take the two heights.
 TOWER_NAMES = (
     ("hanoi{0}", "hanoi{1}"),
-    ("n = {0}", "hanoi{1}"),
+    ("hanoi({0})", "hanoi({1})"),
     ("n = {0}", "n - 1 = {1}"),
 )
 ANY_HEIGHT = "hanoi(n)", "hanoi(n - 1)"
@@ -68,6 +68,7 @@ class Reuse(Chapter):
                     max(0.65, self.time_to("five")), Appear(VGroup(five, fixed[1]), shift=UP / 2)
                 ),
             )
+            self.on("calls", Glimpse(five.marks(r"\s\s+hanoi|4"), 1.7, 0.25))
         recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
         passed = [
@@ -75,7 +76,7 @@ class Reuse(Chapter):
             for disks, side in zip(heights, sides, strict=True)
         ]
         with self.beat("reuse.merge"):
-            numbers, inside = _chips(four, five, text=r"\d"), _chips(*passed, text=r"\d|n")
+            numbers, inside = _chips(four, five, text=r"\d"), _chips(*passed, text=r"\d")
             self.on("numbers", Appear(numbers, shift=ORIGIN))
             self.until("replace")
             # Hidden under their chips, they let the brackets slide by in one piece.
@@ -176,5 +177,8 @@ def _chips(*programs: Code, text: str) -> VGroup:
 
 
 def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:
-    """Half way from `hanoi4` to `hanoi(n)`: the calls still pass a number."""
-    return {name: text.replace("(n - 1,", f"({disks - 1},") for name, text in lines.items()}
+    """Half way from `hanoi4` to `hanoi(n)`: the numbers are in the brackets, but have no name."""
+    return {
+        name: text.replace("(n - 1,", f"({disks - 1},").replace("(n,", f"({disks},")
+        for name, text in lines.items()
+    }

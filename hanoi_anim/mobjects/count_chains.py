@@ -13,7 +13,7 @@ from hanoi_anim.mobjects.text import Span
 from hanoi_anim.puzzle.solver import move_count
 
 SIZES = range(5)
-_NAMES, *_COLUMNS = SAFE.columns(1.35, *[1] * len(SIZES))
+_NAMES, *_COLUMNS, _ONWARD = SAFE.columns(1.35, *[1] * len(SIZES), 0.25, gap=0.16)
 _CARD_HEIGHT, _LINK_SIDE, _LINK_GAP, _LINK_DEPTH = 0.84, 0.3, 0.5, 0.32
 
 
@@ -40,11 +40,12 @@ class CountChain(Parts):
         self._y, self._side = y, side
         meaning = palette.label(note, color=self._color, size=MEDIUM, max_width=_NAMES.width)
         title = palette.formula(name, size=TITLE).at(_NAMES.x, y)
+        self.dots = palette.formula(self._span("dots.c"), size=LARGE).at(_ONWARD.x, y)
         self.head = VGroup(title, meaning.at(_NAMES.x, y + side * 2.6 * GAP))
         signs = [sign] if sign else []
         self.cards = VGroup(self.card(n, *signs, self._span(move_count(n))) for n in SIZES)
         self.links = VGroup(map(self._link, _COLUMNS, _COLUMNS[1:]))
-        super().__init__(head=self.head, cards=self.cards, links=self.links)
+        super().__init__(head=self.head, cards=self.cards, links=self.links, dots=self.dots)
 
     def card(self, n: int, *spans: str | Span) -> Parts:
         """Bare bounds in a row would read as one long inequality."""

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 from manim import OUT, VGroup
@@ -18,7 +19,7 @@ _THICKNESS, _PITCH, _PIPS = 0.22, 0.44, (0.12, 0.25, 0.38, 0.66, 0.86)
 """As shares of the height."""
 _FLOOR = 0.12
 _IVORY, _FALLEN = "#E4DCC6", DARK.good
-_SPECK = 0.02
+_SPECK, _SHORTEST_ARROW = 0.02, 0.3
 
 
 class Dominoes(Parts):
@@ -65,6 +66,23 @@ class Dominoes(Parts):
     def two_at(self, index: int) -> Parts:
         """To turn into a pair, or to come from one."""
         return Parts(floor=self.floor, tiles=VGroup(*self.tiles[index : index + 2]))
+
+    def knocks(self) -> VGroup:
+        """From the top of each to the top of the next, while there is room for an arrow."""
+        tops = [
+            foot + point(0, height + 0.1)
+            for foot, height in zip(self.feet, self._heights, strict=True)
+        ]
+        arrows = VGroup()
+        for (left, upper, _), (right, lower, _) in pairwise(tops):
+            if (way := right - left) > _SHORTEST_ARROW:
+                start, peak = left + 0.15 * way, upper + 0.3 * way
+                curve = shapes.curves(
+                    (start, upper), (start + way / 4, peak), (right, peak - way / 8), (right, lower)
+                )
+                head = shapes.arrow_head(curve[-1], curve[-2], min(0.18, way / 4))
+                arrows.add(Shape(np.vstack([curve, head]), stroke=self.theme.warm, width=4))
+        return arrows
 
     def display(self, reached: float) -> None:
         """At 2.5, the first two have fallen on the third, which is half way to the fourth."""

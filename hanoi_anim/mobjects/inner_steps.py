@@ -23,11 +23,13 @@ class InnerSteps(VGroup):
         for index, (step, place) in enumerate(zip(steps, places, strict=True)):
             head, room, foot = place.inset(GAP / 4).rows(1, 1.9, 1, gap=0)
             name = palette.words("recap.step", number=index + 1)
+            # In ink: its pegs have other roles than on the board.
+            route = "".join(span.text for span in palette.route(step))
             width = room.width * (0.3 + 0.65 * step.disks[-1] / task.disks[-1])
             self.add(
                 palette.label(name, color=palette.theme.warm, size=BODY).inside(head),
                 naming_tower(step.disks, room.narrowed(width), _THICKEST, palette.theme),
-                palette.label(*palette.route(step), size=BODY, max_width=foot.width).inside(foot),
+                palette.label(route, size=BODY, max_width=foot.width).inside(foot),
             )
         self.follow(0)
 

@@ -153,11 +153,10 @@ class Morph(Tweens):
         yield from self._fade(gone, come, *_TICKING_OVER if _are_numbers(gone, come) else turns)
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:
-        """The same words in another style: each dissolves into its twin on the way."""
+        """The same words in another style: each gives way to its twin, or both would show."""
         for first, last in zip(was, now, strict=True):
             yield from self._travel([first], [last], first, last)
-            yield Tween(first, self._looks[first], self._looks[first].faded(), (0.5, 1))
-            yield Tween(last, self._looks[last].faded(), self._looks[last], (0, 0.5))
+            yield from self._fade([first], [last], *_TICKING_OVER)
 
     def _travel(
         self, olds: Sequence[VMobject], news: Sequence[VMobject], first: Mobject, last: Mobject

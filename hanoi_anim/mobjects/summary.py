@@ -1,7 +1,5 @@
 """The lesson on one frame: the three steps for n disks, the code and the number of moves."""
 
-from manim import VGroup
-
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import closed_form, recurrence
 from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, SAFE, TITLE, Area, Layer
@@ -61,9 +59,11 @@ class Summary(Parts):
         palette, (theme, words, _) = self._palette, self._palette
         body = _COUNT_CARD.cut_top(_HEADING)[1].inset(GAP)
         first, second, third = body.rows(1, 1.4, 0.7, gap=0)
-        note = palette.label(words("minimal.fewest"), color=theme.muted, size=MEDIUM)
+        note = palette.label(words("minimal.fewest"), size=MEDIUM)
+        panel, heading = self._card(_COUNT_CARD, "table.title")
         self.put(
-            count_card=VGroup(self._card(_COUNT_CARD, "table.title")),
+            count_card=panel,
+            count_heading=heading,
             rule=recurrence(
                 palette, size=LARGE, max_width=first.width - GAP, colored_as=disks
             ).inside(first),

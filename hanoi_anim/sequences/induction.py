@@ -7,6 +7,8 @@ from manim import (
     RIGHT,
     UP,
     Animation,
+    Create,
+    LaggedStart,
     Mobject,
     VGroup,
     VMobject,
@@ -17,7 +19,7 @@ from hanoi_anim.mobjects.count_table import CountTable
 from hanoi_anim.mobjects.dominoes import Dominoes, Topple
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Leap, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Formula, Label, Span
@@ -56,7 +58,7 @@ class Induction:
         """`key` is the sentence that works the algebra out."""
         rows = FallingRows(self._scene, self._base)
         lines = self._substitute(self._suppose(rows, guess, table))
-        rows.topple(self._work_out(key, *lines), self._pair)
+        rows.topple(self._work_out(key, *lines))
 
     def _suppose(self, rows: FallingRows, guess: Formula, table: CountTable) -> VGroup:
         scene, names = self._scene, self._names
@@ -114,71 +116,77 @@ class Induction:
     def _bring_down(self, value: VMobject, replaced: VMobject, put_in: Formula) -> None:
         """Its card covers the term that it replaces, on its way into the brackets."""
         scene, landed = self._scene, VGroup(*put_in[3:6])
-        first, over, last = (self._card(value, place) for place in (value, replaced, landed))
+
+        def card(place: VMobject) -> Parts:
+            terms = value.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
+            return Parts(plate=self._plate(VGroup(terms, place)), terms=terms)
+
+        first, over, last = map(card, (value, replaced, landed))
         scene.play(Appear(first, shift=ORIGIN, run_time=0.25))
         scene.play(Morph(first, over, 0.7), Appear(VGroup(*put_in[:3], *put_in[6:])))
         scene.play(Morph(over, last, 0.7))
         scene.add(landed).play(Vanish(last, run_time=0.25))
 
     def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Formula:
-        """Each line's terms come down from the line above, and the last ones land on the goal."""
-        scene, (to_show, goal) = self._scene, wanted
-        proved = self._line(_GOAL, "M(n) =", *self._closed)
+        """Each line comes down from the one above, and the last closes up into the goal."""
+        scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
+        again, proved = self._opened(_WORKED), self._line(_GOAL, "M(n) =", *self._closed)
+        power, minus = Span(self._closed[0], theme.accent), self._supposed[1]
+        raised = self._line(_WORKED, "=", power, minus, str(self._base), *self._singles)
+        added = self._line(_WORKED, "=", power, *self._supposed[1:])
         with scene.beat(key):
             opened = self._open_the_brackets(rule, put_in)
-            gathered = self._raise_the_power(put_in, opened)
-            cards = VGroup(
-                self._card(gathered.piece(terms)) for terms in (gathered[1:2], gathered[2:])
-            )
-            landed = VGroup(self._card(goal.piece(terms)) for terms in (goal[1:2], goal[2:4]))
-            scene.on("add", Appear(cards[1], shift=ORIGIN, run_time=0.3), self._mute(opened))
-            scene.on("get", Morph(cards, landed, 0.7))
+            scene.until("factor")
+            scene.play(_dropping(again, opened), self._mute(put_in))
+            self._close_up(again, raised, slice(1, -4), "factor", "gives")
+            self._close_up(raised, added, slice(2, None), "add", "get")
             scene.until("holds")
             scene.remove(*goal[:-1]).add(proved)
             scene.play(
-                Vanish(landed, goal[-1], run_time=0.3),
+                Vanish(goal[-1], run_time=0.3),
+                self._mute(opened),
+                Pulse(added, 1.1),
                 Replace(to_show, self._name(_GOAL, "shown")),
-                after(0.2, Appear(framed(proved, scene.theme).named["frame"], shift=ORIGIN)),
+                after(0.2, Appear(framed(proved, theme).named["frame"], shift=ORIGIN)),
                 Topple(self._pair, 1.6, self._names, 0.7),
             )
         scene.carry(formula=proved)
         return proved
 
     def _open_the_brackets(self, rule: Formula, put_in: Formula) -> Formula:
-        """The factor comes down, and its twin goes under the line to the second term."""
+        """An arrow takes the factor to each term, and the products come down."""
         scene, opened = self._scene, self._opened(_OPENED)
-        equals, factor, times, power, minus, twin, *singles = opened
-        sources = (put_in[index] for index in (0, 1, 3, 4, 7, 8))
-        dropping = map(_dropping, (equals, factor, power, minus, *singles), sources)
-        scene.on("double", self._mute(rule), *dropping)
-        scene.play(
-            Leap(twin, factor.get_center(), -1.7 * twin.height, 0.9), Appear(times, shift=ORIGIN)
+        arrows = [self._arrow(put_in[1], put_in[index]) for index in (3, 5)]
+        scene.on(
+            "double",
+            self._mute(rule),
+            LaggedStart(*map(Create, arrows), lag_ratio=0.4, run_time=0.9),
         )
+        scene.until("factor", early=1.2)
+        scene.play(Vanish(*arrows, run_time=0.25), _dropping(opened, put_in))
         return opened
 
-    def _raise_the_power(self, put_in: Formula, opened: Formula) -> Formula:
-        """The line is written again, and its product closes up into one power."""
-        scene, again = self._scene, self._opened(_WORKED)
-        raised, minus = Span(self._closed[0], scene.theme.accent), self._supposed[1]
-        gathered = self._line(_WORKED, "=", raised, minus, str(self._base), *self._singles)
+    def _arrow(self, factor: Mobject, term: Mobject) -> Shape:
+        """Under their line."""
+        start, end, y = factor.get_x(), Area.of(term).left + 0.13, Area.of(factor).bottom - 0.12
+        low = y - 0.35 - 0.15 * (end - start)
+        curve = shapes.curves((start, y), (start, low), (end, low), (end, y))
+        arrow = np.vstack([curve, shapes.arrow_head(curve[-1], curve[-2], 0.13)])
+        return Shape(arrow, stroke=self._scene.theme.warm, width=3.5, layer=Layer.LINE)
+
+    def _close_up(self, old: Formula, new: Formula, terms: slice, named: str, merged: str) -> None:
+        """Some terms are ringed as they are named, and then merge."""
+        scene = self._scene
         wide, narrow = (
-            self._plate(terms).set_z_index(Layer.HIGHLIGHT) for terms in (again[1:4], gathered[1])
+            self._plate(line[terms]).set_z_index(Layer.HIGHLIGHT) for line in (old, new)
         )
-        ringing = after(0.5, Appear(wide, shift=ORIGIN, run_time=0.25))
-        scene.on("factor", _dropping(again, opened), ringing, self._mute(put_in))
-        closing = Morph(VGroup(again, wide), VGroup(gathered, narrow), 0.7)
-        scene.on("gives", closing, then=Vanish(narrow, run_time=0.4))
-        return gathered
+        scene.on(named, Appear(wide, shift=ORIGIN, run_time=0.25))
+        closing = Morph(VGroup(old, wide), VGroup(new, narrow), 0.6)
+        scene.on(merged, closing, then=Vanish(narrow, run_time=0.3))
 
     def _opened(self, area: Area) -> Formula:
         factor, (power, minus, _) = str(self._base), self._supposed
         return self._line(area, "=", factor, "times", power, minus, factor, *self._singles)
-
-    def _card(self, terms: VMobject, place: VMobject | None = None) -> Parts:
-        """A copy of some terms, to be carried over the others."""
-        place = place or terms
-        copy = terms.copy().move_to(place).set_z_index(Layer.TAG_TEXT)
-        return Parts(plate=self._plate(VGroup(copy, place)), terms=copy)
 
     def _plate(self, terms: Mobject) -> Shape:
         theme, area = self._scene.theme, Area.of(terms).inset(-0.06, -0.1)
@@ -208,6 +216,9 @@ class Induction:
         return label.at(_NAMES.left, line.y, START)
 
 
-def _dropping(term: VMobject, source: Mobject) -> Animation:
-    """It shows once it is clear of its source."""
-    return Arrive(term, Area.of(source), 0.7, fading=(0.35, 0.6))
+def _dropping(line: Formula, source: Formula) -> Animation:
+    """From the line above. It shows once it is clear of that one."""
+    above = Area.of(source)
+    return Arrive(
+        line, Area.of(line)._replace(bottom=above.bottom, top=above.top), 0.7, fading=(0.45, 0.7)
+    )

@@ -169,4 +169,4 @@ class NestedPlans:
 
     def tick_every_step(self, *meanwhile: Animation) -> None:
         self._scene.play(self.reach(None, done=len(self.plan.steps.each)), *meanwhile)
-        self._scene.wait(0.3)
+        self._scene.add(self.plan.steps).wait(0.3)

@@ -7,12 +7,12 @@ from manim import DOWN, UP, Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
-from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, TITLE_STRIP, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Recede, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import START, Label, Span
+from hanoi_anim.mobjects.text import START, Label, Span, Tag
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.chapter import Chapter
@@ -43,7 +43,7 @@ class Roundabout:
     @property
     def bounds(self) -> list[Bracket]:
         """Under the three stretches that any solution has."""
-        return [self._under[index] for index in _NEEDED]
+        return [each for each in self._under.values() if isinstance(each, Bracket)]
 
     def without_the_detour(self, area: Area) -> Parts:
         """The ruler of our own method, which will open to take the detour in."""
@@ -72,28 +72,29 @@ class Roundabout:
             dimming = (ruler.dimming(0.3) for ruler in self._strip.values())
             scene.play(*dimming, Vanish(route[0], onward, last_ring, run_time=0.3))
             scene.on("others", self._run(_CLEAR, 2), Vanish(way_round))
-            scene.on("peg", Appear(title := self._title("minimal.first_move"), route[0]))
+            title, reasons = self._title("minimal.first_move"), self._reasons(_FIRST)
+            scene.on("peg", Appear(title, route[0], reasons))
         with scene.beat("minimal.first"):
             scene.on("smaller", Appear(block := self._block(), run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
             scene.on("least", Appear(self._under[_CLEAR]), Vanish(note))
-        return VGroup(title, way, block)
+        return VGroup(title, way, block, reasons)
 
     def reach_the_last_move(self, first_move: VGroup) -> VGroup:
         """And the end. Gives what it leaves over the strip."""
         scene = self._scene
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.3), self._run(_FIRST, 0.9))
-            scene.play(self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1)))
-            once, extra = self._title("minimal.once"), after(0.5, Appear(self._under[_DETOUR]))
-            counting = Appear(self._under[_FIRST], once), Pulse(self._strip[_FIRST], 1.25)
-            scene.on("least", *counting, extra)
+            wandering = self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1))
+            scene.play(wandering, Appear(self._under[_DETOUR]))
+            once = self._title("minimal.once")
+            scene.on("least", Appear(self._under[_FIRST], once))
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
-            frozen = VGroup(title, way, block)
+            frozen = VGroup(title, way, block, reasons := self._reasons(_LAST))
             scene.play(Create(route), Appear(ring), after(0.6, Replace(once, title)))
-            scene.on("others", Appear(block))
+            scene.on("others", Appear(reasons, block))
         scene.stop()
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
@@ -105,10 +106,13 @@ class Roundabout:
     def move_to(self, area: Area) -> Animation:
         return self._lay_out(_ALL, area, 0.9)
 
-    def drop_the_detour(self, area: Area) -> tuple[Animation, Animation]:
-        """Its moves lift out of the strip, which closes up."""
-        extra = VGroup(self._strip.pop(_DETOUR), self._strip.pop(_LAST), self._under.pop(_DETOUR))
-        return Vanish(extra, shift=UP / 4), after(0.25, self._lay_out(_NEEDED, area, 0.7))
+    def drop_the_detour(self, area: Area) -> tuple[Animation, ...]:
+        """Its moves lift out of the strip, and the largest disk's two bars become one."""
+        detour = VGroup(self._strip.pop(_DETOUR), self._under.pop(_DETOUR))
+        last = self._strip.pop(_LAST)
+        closing = self._lay_out(_NEEDED, area, 0.7)
+        joining = Recede(last, Area.of(self._strip[_FIRST]).narrowed(last.width), 0.7, (0.1, 0.3))
+        return Vanish(detour, shift=UP / 4, run_time=0.3), after(0.2, closing), after(0.2, joining)
 
     def _lay_out(self, indices: Sequence[int], area: Area, seconds: float) -> Animation:
         before = VGroup(Parts(self._strip), Parts(self._under))
@@ -147,14 +151,25 @@ class Roundabout:
         place = self.board.ghost(move.disks, move.target).set_color(warm)
         return VGroup(VGroup(route, place), Shape(ring, stroke=warm, width=4, layer=Layer.LINE))
 
+    def _reasons(self, index: int) -> VGroup:
+        """Why the others can be on neither peg of the largest disk's move."""
+        palette, move, tags = self._scene.palette, self._steps[index], VGroup()
+        for key, peg in ("minimal.uncovered", move.source), ("minimal.vacant", move.target):
+            reason = palette.label(palette.words(key), color=palette.theme.warm, size=MEDIUM)
+            tag = Tag(reason, palette.theme.panel, palette.theme.warm, height=0.56)
+            tags.add(tag.move_to(self.board.tip(peg) + 0.6 * DOWN))
+        return tags
+
     def _block(self) -> VGroup:
         """The smaller tower, with its name over its peg."""
         palette, (x, y, _) = self._scene.palette, self.board.tip(self.board.position.peg_of(1))
         name = palette.label(palette.words("step.smaller"), color=palette.theme.accent)
         return VGroup(Block(self.board, self._rest), name.at(x, y + 1.3 * GAP))
 
-    def _brackets(self, strip: dict[int, Ruler]) -> dict[int, Bracket]:
-        palette, found = self._scene.palette, {}
+    def _brackets(self, strip: dict[int, Ruler]) -> dict[int, VMobject]:
+        """Under each stretch that counts. The detour gets its name."""
+        palette = self._scene.palette
+        found: dict[int, VMobject] = {}
 
         def over(*ends: int) -> Area:
             area = Area.of(VGroup(strip[index] for index in ends))
@@ -162,8 +177,11 @@ class Roundabout:
 
         for index, least in zip(_NEEDED, (self._smaller, self._once, self._smaller), strict=True):
             label = palette.formula(">=", least, size=60)
-            found[index] = Bracket(over(index), label, least.color or palette.theme.ink)
-        if _DETOUR in strip:
-            extra = palette.label(palette.words("minimal.extra"), color=palette.theme.bad)
-            found[_DETOUR] = Bracket(over(_DETOUR, _LAST), extra, palette.theme.bad)
+            last = _LAST if index == _FIRST and _LAST in strip else index
+            found[index] = Bracket(over(index, last), label, least.color or palette.theme.ink)
+        if detour := strip.get(_DETOUR):
+            name = palette.label(
+                palette.words("minimal.extra"), color=palette.theme.bad, size=MEDIUM
+            )
+            found[_DETOUR] = name.at(detour.area.x, Area.of(detour).top + GAP)
         return found

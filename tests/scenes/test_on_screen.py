@@ -120,7 +120,7 @@ def test_table(watch):
     assert ["M(n) =2 M(n-1)+1" in seen[key].texts for key in ("likewise", "rule")] == [False, True]
     assert "31" not in seen["question"].texts
     algebra = [text for text in seen["induction"].texts if text.startswith("=")]
-    assert algebra[1:] == ["=2times2^(n-1)-2+1", "=2^n-2+1"]
+    assert algebra[1:] == ["=2times2^(n-1)-2+1", "=2^n-1"]
     assert set(seen["zero"].positions) == {Position.tower(n) for n in range(3)}
     assert set(seen["build"].positions) == {Position.tower(n, C) for n in range(3)}
     assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
@@ -152,10 +152,11 @@ def test_minimal(watch):
     assert rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     least = '>="Min"(n-1)'
-    under = [text for _, y, text in sorted(seen["after"].lines) if y < -2]
-    assert under == [least, ">=1", "extra moves", least]
+    under = [text for _, y, text in sorted(seen["after"].lines) if y < -3]
+    assert under == [least, ">=1", least]
+    assert "a detour" in seen["after"].texts
     assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
-    assert seen["bound"].texts == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
+    assert seen["bound"].texts[-4:] == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
 
 
 @pytest.mark.parametrize("disks", [2, 4, 6])
@@ -165,7 +166,7 @@ def test_our_counts_meet_the_bounds_of_any_solution(watch, disks):
 
     def row(key, name):
         (height,) = (y for _, y, text in seen[key].lines if text == name)
-        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.2]
+        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.2][:6]
 
     for key, least in ("upward", bounds), ("table", bounds), ("done", ours):
         assert row(key, "n = 0") == [f"n = {n}" for n in range(5)]
