@@ -88,10 +88,11 @@ class Trace(Chapter):
         with self.beat("trace.values"):
             self.spell_out_the_call("target")
         with self.beat("trace.stack"):
-            self.on("waits", Pulse(run.cards[0].status, 1.25))
-            calls = run.depth - len(run.state.stack)
+            if calls := run.depth - len(run.state.stack):
+                self.run_up_to_a_call(max(0.8, self.time_to("waits")))
+            self.on("waits", Pulse(run.cards[0].status, 1.25, 0.6))
             for _ in range(calls):
-                self.go_one_call_deeper(min(4.2, 5.2 / calls**0.8))
+                self.go_one_call_deeper(min(4.2, 6.2 / calls**0.8))
         with self.beat("trace.own"):
             self.on("own", self.light_the_values("count"))
             self.on("pegs", self.light_the_values(*ROLES))
@@ -127,10 +128,12 @@ class Trace(Chapter):
         return Glimpse(chips, 1, 0.15)
 
     def go_one_call_deeper(self, seconds: float) -> None:
-        run = self.run
-        lines = run.next("enter") - 1 - run.reached
-        run.run_to(run.next("enter") - 1, 0.28 * seconds / max(lines, 1))
-        run.make_the_call(0.72 * seconds)
+        self.run_up_to_a_call(0.28 * seconds)
+        self.run.make_the_call(0.72 * seconds)
+
+    def run_up_to_a_call(self, seconds: float) -> None:
+        last = self.run.next("enter") - 1
+        self.run.run_to(last, seconds / max(last - self.run.reached, 1))
 
     def come_back(self) -> None:
         run = self.run

@@ -271,8 +271,8 @@ class LegendAnswer(InTheTemple):
                 Pulse(line.bars[UNIVERSE], 1.7, 0.7),
             )
             self.play(
-                Appear(*line.copies(), shift=ORIGIN, run_time=1.8),
-                Drive(tally, self.overlay(times), run_time=1.8),
+                Appear(*line.copies(), shift=ORIGIN, run_time=1.2),
+                Drive(tally, self.overlay(times), run_time=1.2),
                 Appear(ages, shift=ORIGIN),
             )
 

@@ -153,6 +153,7 @@ class Minimal(Chapter):
         least, ours = self.bounds(-1.25, sign=""), self.counts(-0.25)
         for chain in least, ours:
             chain.take("links")
+        ours.light()
         equal = Parts(formula=self.rule(self.least, "=", self.ours))
         reached = Parts(towers=TowerRow(self.palette, 1.2), least=least, ours=ours, result=equal)
         result = self.rule(self.least, "=", self.ours, "=", "2^n", "-", "1")

@@ -7,12 +7,12 @@ from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
 from hanoi_anim.mobjects.text import MIDDLE
-from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.model import Position
 from hanoi_anim.puzzle.solver import move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.wording.steps import STEP_KEYS
 
-DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 27, 0.35, 120, 1.7
+DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 24, 0.37, 120, 1.7
 
 
 class Opening(Chapter):
@@ -35,17 +35,16 @@ class Opening(Chapter):
         under = self.label(subtitle, color=theme.warm, size=TITLE, max_width=head.width)
         self.add(under.inside(lower))
         # It is caught near its end, so that every move is a real one and yet it arrives.
+        # Its first frame already shows a tall tower.
         total = move_count(DISKS)
         board = Board(
             position_at(Position.tower(DISKS), total - MOVES_SHOWN), theme, area.inset(0.6, 0), None
         )
-        # With the goal drawn in, the first frame already shows a tall tower.
-        goal = board.ghost(range(1, DISKS + 1), Peg.C)
-        self.add(goal, board)
+        self.add(board)
         steps = self.label(
             *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
             color=theme.accent,
-            size=LARGE,
+            size=TITLE,
             max_width=head.width,
         ).inside(lower)
         counter = MoveCounter(total, words, theme, foot, MIDDLE)

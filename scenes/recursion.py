@@ -198,10 +198,11 @@ class Recursion(Chapter):
             plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
             self.on("fewer", Pulse(plans.plan.title, 1.15))
-            swap = self.show_the_swap("roles")
+            self.until("roles", early=0.3)
+            self.play(plans.trade_the_roles(1.3))
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
-            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)), Vanish(swap))
+            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))
             self.on("rest", Hop(board, range(1, self.disks)))
             self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):

@@ -32,7 +32,7 @@ CODE_SIZE = 58
 # In turn, over a function's tower and over the smaller one. They take the two heights.
 TOWER_NAMES = (
     ("hanoi{0}", "hanoi{1}"),
-    ("hanoi({0})", "hanoi({1})"),
+    ("n = {0}", "hanoi{1}"),
     ("n = {0}", "n - 1 = {1}"),
 )
 ANY_HEIGHT = "hanoi(n)", "hanoi(n - 1)"
@@ -71,24 +71,18 @@ class Reuse(Chapter):
             self.on("calls", Glimpse(five.marks(r"\s\s+hanoi|4"), 1.7, 0.25))
         recursive = self.without_a_base_case()
         twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
-        passed = [
-            Code(_with_numbers(recursive, disks), side, self.palette, CODE_SIZE)
-            for disks, side in zip(heights, sides, strict=True)
-        ]
         with self.beat("reuse.merge"):
-            numbers, inside = _chips(four, five, text=r"\d"), _chips(*passed, text=r"\d")
+            numbers, named = _chips(four, five, text=r"\d"), _chips(*twins, text=r" ?(n|-|1)")
             self.on("numbers", Appear(numbers, shift=ORIGIN))
             self.until("replace")
             # Hidden under their chips, they let the brackets slide by in one piece.
             VGroup(*four.spans(r"\d"), *five.spans(r"\d")).set_opacity(0)
-            passing = Morph(VGroup(four, five, *fixed), VGroup(*passed, *counted))
-            self.on("replace", Morph(numbers, inside), passing)
-            moved = _chips(*twins, text=r" ?(n|-|1)")
-            rewriting = Morph(VGroup(*passed, *counted), VGroup(*twins, *one_fewer), 0.8)
-            self.on("named", Morph(inside, moved, 0.8), rewriting)
-            self.wait(0.5)
+            rewriting = Morph(VGroup(four, five), VGroup(twins), 1.2)
+            self.on("replace", Morph(numbers, named, 1.2), rewriting)
+            self.on("height", Morph(VGroup(fixed), VGroup(counted), 0.5))
+            self.on("named", Morph(VGroup(counted), VGroup(one_fewer), 0.6))
         self.programs = [four, five]
-        return self.merge(twins, one_fewer, moved)
+        return self.merge(twins, one_fewer, named)
 
     def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
         """Each goes on a card, and one card slides over the other."""
@@ -174,11 +168,3 @@ class Reuse(Chapter):
 
 def _chips(*programs: Code, text: str) -> VGroup:
     return VGroup(chip for program in programs for chip in program.raised(text))
-
-
-def _with_numbers(lines: dict[str, str], disks: int) -> dict[str, str]:
-    """Half way from `hanoi4` to `hanoi(n)`: the numbers are in the brackets, but have no name."""
-    return {
-        name: text.replace("(n - 1,", f"({disks - 1},").replace("(n,", f"({disks},")
-        for name, text in lines.items()
-    }

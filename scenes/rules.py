@@ -9,14 +9,15 @@ from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveTrail
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.refusal import Refuse
-from hanoi_anim.mobjects.restacking import GrowTower, Hop
+from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
 SMALL, TALL = 3, 8
@@ -123,7 +124,10 @@ class Rules(Chapter):
         old, self.towers = self.towers, board
         # The tower is wound back through the place where the moves were written.
         self.play(self.clear_above(), *meanwhile, run_time=0.2)
-        self.play(GrowTower(old, board, 1.1))
+        # Move by move: a whole tower in flight would break the rule that was just given.
+        played = list(Transfer.tower(old.position.disks, A, C).split())
+        self.play(Rewind(old, played, max(0.55, QUICKEST * len(played))))
+        self.play(Morph(old, board, 0.5))
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

@@ -174,7 +174,8 @@ class Table(Chapter):
             half, total = map(move_count, (n - 2, n - 1))
             disks = self.words.disks(n - 1)
             with self.beat("table.likewise", disks=disks, half=half, total=total):
-                self.play(*opening, LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1))
+                closing = LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1)
+                self.play(*opening, after(0.2, closing))
                 rows.add_row(n - 1, 2.6)
             opening = []
         example = self.worked(n)
@@ -225,12 +226,9 @@ class Table(Chapter):
         total = self.words.moves(move_count(self.disks, self.rules))
         if early:
             with self.beat("table.onward"):
-                long.make_room(early, self.stated)
-                long.add(early, late)
+                long.add(early, self.stated)
         with self.beat(self.key("growth"), disks=self.words.disks(self.disks), moves=total):
-            if not early:
-                long.make_room(late, self.stated)
-            long.add(late)
+            long.add(late, self.stated)
             pulse = Pulse(self.rows.table.named["M", self.disks], 1.25, 0.6)
             if self.rules is Rules.CYCLIC:
                 self.play(pulse)

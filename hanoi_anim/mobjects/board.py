@@ -153,8 +153,12 @@ class Board(Parts):
             rod.set_fill(getattr(self.theme, roles.get(peg, "wood")))
         for peg, name in zip(Peg, self.names, strict=False):
             name.set_fill(getattr(self.theme, roles.get(peg, "ink")))
-        for key, word in self._roles.named.items():
-            word.set_fill(opacity=float(key in roles.items()))
+        return self.cast_the_words(task)
+
+    def cast_the_words(self, task: Transfer | None) -> Self:
+        roles = task.roles.items() if task else ()
+        for (peg, role), word in self._roles.named.items():
+            word.set_fill(opacity=float((role, peg) in roles))
         return self
 
     def role_words(self) -> dict[str, VMobject]:

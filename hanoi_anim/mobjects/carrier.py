@@ -30,7 +30,7 @@ class Carrier(VGroup):
 
     def __init__(self, board: GoldBoard) -> None:
         # Behind the disks, but not behind a needle, which would seem to run him through.
-        self._board, self._priest = board, Priest(_HEIGHT, SAFFRON, Layer.SHAPE)
+        self._board, self._priest = board, Priest(_HEIGHT, SAFFRON, Layer.HIGHLIGHT)
         self._cord = Shape(shapes.NOTHING, stroke=LAMPLIGHT, width=2, layer=Layer.TEXT)
         super().__init__(self._priest, self._cord)
         self.display(0)

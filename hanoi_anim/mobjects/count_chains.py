@@ -53,6 +53,10 @@ class CountChain(Parts):
         count = self._palette.formula(*spans, size=HUGE).inside(area)
         return Parts(panel=Panel(area, self._palette.theme), count=count)
 
+    def light(self) -> None:
+        for panel, _ in self.cards:
+            panel.light(True, self._color)
+
     def _link(self, before: Area, after: Area) -> VGroup:
         """An arrow, and what it does to a count."""
         start, end = before.x + _LINK_SIDE, after.x - _LINK_SIDE

@@ -92,14 +92,6 @@ def naming_disk(number: int, most: int, area: Area, thickness: float, theme: The
     return disk
 
 
-def naming_tower(disks: range, room: Area, thickest: float, theme: Theme) -> Parts:
-    """Where a board could not be read, the disks alone. The largest is as wide as the room."""
-    thickness = min(thickest, room.height / len(disks))
-    tower = Area.around(room.x, room.y, room.width, len(disks) * thickness)
-    rows = zip(disks, tower.rows(*[1] * len(disks), gap=0), strict=True)
-    return Parts({n: naming_disk(n, disks[-1], row, thickness, theme) for n, row in rows})
-
-
 @cache
 def _colors(color: str, theme: Theme, lit: bool) -> dict[str, str]:
     face = color if lit else blend(theme.panel, theme.wood, 0.18)

@@ -25,6 +25,7 @@ _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"source": "spare", "spare": "source"},
     {},
 )
+_UNDER_THE_NAMES = 0.37
 
 
 def _with_room_for_chips(spans: list[Span], ranks: Iterable[int]) -> list[Span]:
@@ -87,7 +88,8 @@ class FillingIn:
             self._chips(spaced, each, self._pegs) for each in (self._passed, self._received)
         )
         task = Transfer.tower(call.disks, call.source, call.target)
-        recasting = Morph(fetched, recolored, seconds_each), recast(board, task, seconds_each)
+        trading = recast(board, task, seconds_each, dips=[_UNDER_THE_NAMES])
+        recasting = Morph(fetched, recolored, seconds_each), trading
         return [
             self._lift(seconds_each),
             Morph(self._as_written, counted, seconds_each),

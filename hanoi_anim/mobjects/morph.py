@@ -120,8 +120,11 @@ class Morph(Tweens):
     def _rewrite(self, old: Mobject, new: Mobject) -> Iterator[Tween]:
         """Spans that go or come travel with their line, while those that stay slide."""
         was, now = ([s for s in self._shown(each) if isinstance(s, Glyphs)] for each in (old, new))
-        a, b = ([(span.text.strip(), len(span.points)) for span in spans] for spans in (was, now))
-        if [text for text, _ in a] == [text for text, _ in b] and a != b:
+        a, b = (
+            [(span.text.strip(), len(span.points), span.style) for span in spans]
+            for spans in (was, now)
+        )
+        if [key[0] for key in a] == [key[0] for key in b] and a != b:
             yield from self._restyle(was, now)
             return
         scale = now[0].font_size / was[0].font_size
@@ -147,9 +150,9 @@ class Morph(Tweens):
     ) -> Iterator[Tween]:
         """The narrower words fill the gap while it opens or closes, so the line has no hole."""
         was, now = Area.of(VGroup(gone)), Area.of(VGroup(come))
-        turn = 0.5 + 0.2 * np.clip(3 * (now.width - scale * was.width), -1, 1)
+        turn = 0.5 + 0.27 * np.clip(3 * (now.width - scale * was.width), -1, 1)
         yield from self._carry(gone, come, scale, point(now.x - scale * was.x, rise))
-        turns = (turn - 0.3, turn + 0.05), (turn - 0.05, turn + 0.3)
+        turns = (turn - 0.14, turn + 0.03), (turn - 0.03, turn + 0.14)
         yield from self._fade(gone, come, *_TICKING_OVER if _are_numbers(gone, come) else turns)
 
     def _restyle(self, was: list[Glyphs], now: list[Glyphs]) -> Iterator[Tween]:

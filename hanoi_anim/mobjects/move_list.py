@@ -4,15 +4,17 @@ from collections.abc import Iterable
 from itertools import permutations
 
 from manim import VGroup
+from manim.typing import Point3D_Array
 from manim.utils.rate_functions import smoothstep
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.disk import naming_disk
-from hanoi_anim.mobjects.layout import GAP, LARGE, TITLE, Area, line_height, point
+from hanoi_anim.mobjects.layout import GAP, LARGE, TITLE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.motion import phase
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan import Sketch
-from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, text_width
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Position
@@ -101,7 +103,14 @@ class DiskMoves(MoveList):
             naming_disk(move.disks[0], most, cell, 0.36, palette.theme)
             for move, cell in zip(moves, disks.rows(*shares, gap=0), strict=True)
         )
-        self.put(disks=self.disks)
+        rows = (shapes.box(row.inset(-0.05, 0), 0.08) for row in area.rows(*shares, gap=0))
+        self._bands: dict[int | None, Point3D_Array] = dict(enumerate(rows))
+        self._band = Shape(shapes.NOTHING, palette.theme.highlight, layer=Layer.HIGHLIGHT)
+        self.put(disks=self.disks, band=self._band)
+
+    def light(self, index: int | None, ahead: bool = True) -> None:
+        super().light(index, ahead)
+        self._band.reshape(self._bands.get(index, shapes.NOTHING))
 
 
 class MoveColumn(DiskMoves):

@@ -113,7 +113,7 @@ class Step(Parts):
         self.frame = Panel(self.area, theme)
         margin = min(GAP, 0.06 * area.width)
         top, rest = self.area.inset(margin, 0.6 * margin).cut_top(0.85 * line_height(STEP_TEXT))
-        self._title_area, self.room = top, rest
+        self._title_area = top
         if self.task.disks:
             title = palette.task(self.task, self._is_move)
             sketch = Sketch(self.task, position, rest.cut_top(0.14)[1], theme, rules)
@@ -174,10 +174,6 @@ class Step(Parts):
         return AnimationGroup(
             falling, after(0.5, Change(self.frame, lambda: self.frame.light(False), 0.3))
         )
-
-    def sketch(self) -> VGroup:
-        """Its picture, without the title."""
-        return VGroup(part for name, part in self.picture.named.items() if name != "title")
 
     def as_a_card(self) -> Parts:
         """Its parts, named so that they turn into a plan of the tree."""
@@ -251,6 +247,23 @@ class Plan(Parts):
         return [self.board, self.ghost, *others]
 
 
+class StepStrip(VGroup):
+    """Three dashes, for a plan that is too small to show its steps."""
+
+    def __init__(self, area: Area, theme: Theme) -> None:
+        cells = area.columns(*[1] * len(STEP_KEYS), gap=0.06)
+        super().__init__(Shape(shapes.box(cell), layer=Layer.LINE) for cell in cells)
+        self._theme = theme
+
+    def reach(self, step: int) -> Self:
+        theme = self._theme
+        for index, dash in enumerate(self):
+            # Those to come are hollow: in the light theme, the wood is close to the warm colour.
+            dash.set_fill(theme.good if index < step else theme.warm, float(index <= step))
+            dash.set_stroke(theme.wood, 1.6, float(index > step))
+        return self
+
+
 class WaitingPlan(Parts):
     """An outer plan, small, in the corner: its task, over its three panels."""
 
@@ -260,10 +273,7 @@ class WaitingPlan(Parts):
         area = Area.around(x, y, CORNER_WIDTH, height)
         words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
-        cells = list(map(shapes.box, strip.columns(*[1] * len(STEP_KEYS), gap=0.06)))
-        steps = VGroup(map(Shape, cells, [theme.good] * step + [theme.warm]))
-        # Hollow, since in the light theme the wood is close to the warm colour.
-        steps.add(Shape(cell, stroke=theme.wood, width=1.6) for cell in cells[step + 1 :])
+        steps = StepStrip(strip, theme).reach(step)
         self.frame = Panel(area, theme)
         # While the camera travels, the picture stops short of the card as it passes under it.
         margin = Shape(self.frame.points, stroke=theme.background, width=18, layer=Layer.FIGURE)

@@ -4,7 +4,7 @@ from manim import Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.disk import naming_tower
+from hanoi_anim.mobjects.disk import naming_disk
 from hanoi_anim.mobjects.layout import (
     BODY,
     GAP,
@@ -102,8 +102,12 @@ class PlanTree:
         )
 
     def _tower(self, disks: range, room: Area) -> Parts:
+        """Where a board could not be read, the disks alone."""
+        thickness, theme = min(_THICKEST, room.height / len(disks)), self._palette.theme
         width = min(0.88 * room.width, 0.3 + 1.45 * disks[-1] / max(self._disks, 3))
-        return naming_tower(disks, room.narrowed(width), _THICKEST, self._palette.theme)
+        tower = Area.around(room.x, room.y, width, len(disks) * thickness)
+        rows = zip(disks, tower.rows(*[1] * len(disks), gap=0), strict=True)
+        return Parts({n: naming_disk(n, disks[-1], row, thickness, theme) for n, row in rows})
 
     def _name(self, task: Transfer, line: Area, whole: list[Span]) -> Label:
         """The fullest that fits."""

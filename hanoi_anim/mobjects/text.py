@@ -31,9 +31,11 @@ class Span(NamedTuple):
 class Glyphs(Shape):
     """A run of text as one path. It knows its words and its size, for the layout check."""
 
-    def __init__(self, points: Point3D_Array, text: str, size: float, color: str, line: int):
+    def __init__(
+        self, points: Point3D_Array, text: str, size: float, color: str, line: int, style: Style
+    ):
         super().__init__(points, fill=color, layer=Layer.TEXT)
-        self.line = line
+        self.line, self.style = line, style
         self._letter(points, text, size)
 
     def _letter(self, points: Point3D_Array, text: str, size: float) -> None:
@@ -66,7 +68,9 @@ class Label(VGroup):
         line = next(_line_ids)
         for part, points in zip(parts, runs, strict=True):
             centred = (points - point(advance / 2, CAP_HEIGHT / 2)) * size * PX
-            self.add(Glyphs(centred, part.text, size, part.color or color, line))
+            self.add(
+                Glyphs(centred, part.text, size, part.color or color, line, part.style or style)
+            )
         self._ink_offset = self._first_point()
 
     def at(self, x: float, y: float, align: float = MIDDLE) -> Self:
@@ -117,17 +121,16 @@ class Readout(Glyphs):
         align: float = MIDDLE,
         max_width: float = 12.8,
     ) -> None:
-        super().__init__(NOTHING, "", size, color, next(_line_ids))
+        super().__init__(NOTHING, "", size, color, next(_line_ids), style)
         self._anchor, self._align = point(x, y), align
         self._size, self._max_width = size, max_width
-        self._style: Style = style
         self._unplaced = NOTHING
 
     def display(self, text: str) -> Self:
         if text != self.text:
             pieces, advance = [NOTHING], 0.0
             for word in re.findall(r"\d|\D+", _one_line(text)):
-                (points,), width = outline(((word, self._style),))
+                (points,), width = outline(((word, self.style),))
                 pieces.append(points + point(advance, 0))
                 advance += width
             size = min(self._size, self._max_width / (advance or 1e-9) / PX)

@@ -61,14 +61,15 @@ class FallingRows:
         meaning = scene.label(text, color=scene.theme.good, size=LARGE, max_width=4.4)
         return VGroup(fallen.tiles[0], meaning).arrange(buff=GAP).move_to(_KEY.centre)
 
-    def topple(self, proved: Formula) -> None:
-        """The whole row comes back, and the first domino is pushed."""
+    def topple(self, proved: Formula, pair: Dominoes) -> None:
+        """The pair goes back to its place in the row, and the first domino is pushed."""
         scene, table, good = self._scene, self._table, self._scene.theme.good
         row, result = table.dominoes, self._claim()
         shown = framed(result, scene.theme)
         # Until row 0 is checked, it rests on a supposition.
         doubted = self._claim(Span("quad ?", scene.theme.warm))
         doubted.align_to(result, LEFT)
+        others = VGroup(tile for tile in row.tiles if tile not in self.two.named["tiles"])
         lines = zip(("M(0) = 0", f"{self._base}^0 - 1 = 0"), _CHECK.rows(1, 1, gap=0), strict=True)
         check = VGroup(
             scene.palette.formula(Span(text, good), size=TITLE).inside(area, END)
@@ -76,9 +77,10 @@ class FallingRows:
         )
         with scene.beat("table.formula"):
             scene.play(
-                Vanish(scene.world_but(proved), run_time=0.25),
+                Vanish(scene.world_but(proved, pair), run_time=0.25),
                 after(0.1, Morph(proved, doubted, 0.7)),
-                after(0.55, Appear(VGroup(row, table), shift=ORIGIN, run_time=0.3)),
+                after(0.25, Morph(pair, self.two, 0.55)),
+                after(0.65, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.25)),
             )
             scene.on("knocks", Appear(*(knocks := row.knocks()), shift=RIGHT / 4, run_time=1))
             scene.on("zero", Appear(*check, run_time=0.7), Pulse(table.rows[0], 1.3))

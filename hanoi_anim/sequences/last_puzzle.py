@@ -4,6 +4,7 @@ from functools import partial
 
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
+from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
@@ -36,10 +37,10 @@ class LastPuzzle:
     def find_the_first_move(self) -> None:
         scene, board, tasks = self._scene, self.board, self._tasks
         choices = VGroup(board.route(A, peg, scene.theme.warm, 0.36 * peg) for peg in (B, C))
-        ghosts = [board.ghost(task.disks, task.target) for task in tasks]
+        whole, smaller = (board.ghost(task.disks, task.target) for task in tasks[:2])
         route = board.route(A, tasks[-1].target, scene.theme.good, 0.6)
         titles = [plan_title(task, scene.palette, TITLE_STRIP) for task in tasks]
-        posing = Appear(titles[0]), Create(ghosts[0]), Create(choices)
+        posing = Appear(titles[0]), Create(whole), Create(choices)
         scene.ask("legend-answer.question", *posing, disks=scene.words.disks(DISKS))
 
         def deduce(index: int) -> tuple[Animation, ...]:
@@ -47,7 +48,6 @@ class LastPuzzle:
             return (
                 Appear(goals[index]),
                 Change(board, partial(board.cast, tasks[index])),
-                Replace(ghosts[index - 1], ghosts[index]),
                 Morph(titles[index - 1], titles[index], 0.2),
             )
 
@@ -61,13 +61,14 @@ class LastPuzzle:
             scene.play(
                 Vanish(choices), Appear(goals[0]), Change(board, partial(board.cast, tasks[0]))
             )
-            scene.on("next", *deduce(1))
+            scene.on("next", *deduce(1), Replace(whole, smaller))
             scene.until("on")
-            for index in range(2, DISKS):
+            # Changing pegs at this pace, the ghost would only blink.
+            scene.play(*deduce(2), Vanish(smaller))
+            for index in range(3, DISKS):
                 scene.play(*deduce(index))
             move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
-            landing = after(0.8, Vanish(ghosts[-1], run_time=0.2))
-            scene.on("smallest", move, Create(route), landing)
+            scene.on("smallest", move, Create(route))
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
@@ -76,7 +77,8 @@ class LastPuzzle:
     def lay_out_the_rest(self) -> VGroup:
         """The tower is left to the viewer, over the ruler of its three steps. Gives their names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
-        self.board = board = scene.board(tall.position, _BOARD)
+        # With no names: each would stand over a step, and seem to be its goal.
+        self.board = board = Board(tall.position, theme, _BOARD, None)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         steps = task.steps()

@@ -5,13 +5,22 @@ from typing import NamedTuple
 import numpy as np
 from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
-from hanoi_anim.mobjects.inner_steps import InnerSteps
-from hanoi_anim.mobjects.layout import FRAME, Area
-from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Recede, Vanish, timed
+from hanoi_anim.mobjects.layout import FRAME, GAP, Area
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import (
+    Appear,
+    Arrive,
+    Change,
+    Drive,
+    Recede,
+    Vanish,
+    split_progress,
+    timed,
+)
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
+from hanoi_anim.mobjects.plan import Plan, Step, StepStrip, WaitingPlan, plan_title
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
@@ -55,13 +64,16 @@ class NestedPlans:
     def go_into(self, index: int, seconds: float, close: bool = False) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
 
-        With `close` it stops on the board, and the steps wait for `reveal_steps`.
+        With `close` it stops on the board. The steps then wait for `reveal_steps`, and the words
+        for the roles stay on their old pegs until `trade_the_roles`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
         corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = inner = Plan(step.task, step.position, scene.palette, outer.layout)
+        if close:
+            inner.board.cast_the_words(outer.task)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(inner, seen, panel)
@@ -82,6 +94,9 @@ class NestedPlans:
         # The picture stays the same, but every plan can be laid out at full size.
         refit(inner, panel, seen)
         view.cover(seen)
+
+    def trade_the_roles(self, seconds: float) -> Animation:
+        return recast(self.plan.board, self.plan.task, seconds, dips=(0.45, 0.9))
 
     def reveal_steps(self) -> tuple[Animation, ...]:
         return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)
@@ -138,35 +153,36 @@ class NestedPlans:
         steps = self.plan.steps
         return Change(steps, lambda: steps.reach(index, done), 0.35)
 
-    def moves(self, index: int, seconds: float) -> Animation:
-        """A step of one move. Its panel follows, and keeps the result."""
+    def moves(self, index: int, seconds_each: float) -> Animation:
+        """A step, disk by disk. A long one hurries. Its panel follows, and keeps the result."""
         step = self.plan.steps.each[index]
+        seconds = seconds_each if step.task.cost < 4 else QUICKEST
         boards = self.plan.board, step.board
-        return AnimationGroup(PlayMoves(board, step.task.split(), seconds) for board in boards)
+        playing: list[Animation] = [PlayMoves(each, step.task.split(), seconds) for each in boards]
+        if step.task.cost > 1:
+            playing.append(self._follow_its_steps(step, seconds * step.task.cost))
+        return AnimationGroup(playing)
+
+    def _follow_its_steps(self, step: Step, seconds: float) -> Animation:
+        """On the panel's foot, as they would show in the corner."""
+        foot = Area.around(step.area.x, step.area.bottom + 0.09, step.area.width - 2 * GAP, 0.08)
+        strip, largest = StepStrip(foot, self._scene.theme), step.task.cost // 2
+
+        def show(progress: float) -> None:
+            move, _ = split_progress(progress, step.task.cost)
+            strip.reach(1 + int(np.sign(move - largest)))
+
+        return AnimationGroup(
+            Drive(show, strip, run_time=seconds), Vanish(strip.reach(2), run_time=0.1), lag_ratio=1
+        )
 
     def finish(self, index: int, seconds_each: float) -> None:
         """Lights a step and plays it. The last one has no next to bring its tick."""
-        disks, closing = self.plan.steps.each[index].task.disks, []
-        if len(disks) > 1:
-            closing.append(self._play_its_own_steps(index, seconds_each))
-        else:
-            self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if disks else [])
+        has_disks = self.plan.steps.each[index].task.disks
+        self._scene.play(self.reach(index), *[self.moves(index, seconds_each)] if has_disks else [])
         if index == len(self.plan.steps.each) - 1:
-            self.tick_every_step(*closing)
-        elif closing:
-            self._scene.play(*closing)
+            self.tick_every_step()
 
-    def _play_its_own_steps(self, index: int, seconds_each: float) -> Animation:
-        """They take the place of its sketch. Gives the sketch's return, with the result."""
-        scene, step, board = self._scene, self.plan.steps.each[index], self.plan.board
-        inner, sketch = InnerSteps(step.task, step.room, scene.palette), step.sketch()
-        seconds = seconds_each if step.task.cost < 4 else QUICKEST
-        playing = PlayMoves(board, step.task.split(), seconds, watch=inner.follow, also=[inner])
-        # The moves come last, or the fade would undo their lights.
-        scene.play(self.reach(index), Replace(sketch, inner, 0.3), playing)
-        step.board.display(board.position)
-        return Replace(inner, sketch, 0.3)
-
-    def tick_every_step(self, *meanwhile: Animation) -> None:
-        self._scene.play(self.reach(None, done=len(self.plan.steps.each)), *meanwhile)
-        self._scene.add(self.plan.steps).wait(0.3)
+    def tick_every_step(self) -> None:
+        self._scene.play(self.reach(None, done=len(self.plan.steps.each)))
+        self._scene.wait(0.3)

@@ -52,7 +52,7 @@ class PlanAsCode:
         """Each column keeps its moves under its step, until a line of code prints them."""
         scene, steps, code = self._scene, self._steps, self._code
         lists = [self._list(step) for step in steps.each]
-        room = steps.each[0].area.width - GAP / 2
+        room = steps.each[0].area.width - 1.5 * GAP
         scale = min(LARGE / code.size, *(room / line.width for line in self._lines))
         calls = VGroup(
             line.copy().scale(scale).move_to(_CALLS.centre).match_x(step)

@@ -73,6 +73,8 @@ class PlayedRows:
         scene, last = self._scene, self._towers[-1]
         staying = [last.shown] if keeps_a_board else []
         steps = [
+            # At once, or the notes would show again as the rows set off.
+            self._rows.annotate(Parts(), 0.25 * seconds),
             Vanish(scene.world_but(self._rows.table, *staying), run_time=0.25 * seconds),
             after(0.2 * seconds, self._rows.pull_back(table, 0.8 * seconds)),
         ]

@@ -9,7 +9,7 @@ from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Pulse, Recede, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Glimpse, Pulse, Recede, Vanish, after
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import START, Label, Span, Tag
@@ -71,11 +71,14 @@ class Roundabout:
             # The arrow is the largest disk's, and the block must not seem to follow it.
             dimming = (ruler.dimming(0.3) for ruler in self._strip.values())
             scene.play(*dimming, Vanish(route[0], onward, last_ring, run_time=0.3))
-            scene.on("others", self._run(_CLEAR, 2), Vanish(way_round))
             title, reasons = self._title("minimal.first_move"), self._reasons(_FIRST)
-            scene.on("peg", Appear(title, route[0], reasons))
+            # The first waits until the tower has left its place.
+            telling = after(0.8, Appear(reasons[0], run_time=0.3)), Appear(reasons[1], run_time=0.3)
+            scene.on("others", self._run(_CLEAR, 2), Vanish(way_round), *telling)
+            shell, name = block = self._block()
+            scene.add(shell).on("peg", Appear(title, route[0]))
         with scene.beat("minimal.first"):
-            scene.on("smaller", Appear(block := self._block(), run_time=0.4))
+            scene.on("smaller", Appear(name, run_time=0.4))
             scene.on("changed", Pulse(self._strip[_CLEAR], 1.08))
             scene.on("least", Appear(self._under[_CLEAR]), Vanish(note))
         return VGroup(title, way, block, reasons)
@@ -88,7 +91,8 @@ class Roundabout:
             wandering = self._run(_DETOUR, max(1.2, scene.time_to("least") - 0.1))
             scene.play(wandering, Appear(self._under[_DETOUR]))
             once = self._title("minimal.once")
-            scene.on("least", Appear(self._under[_FIRST], once))
+            rings = Glimpse(VGroup(self._way(index)[1] for index in (_FIRST, _LAST)), 1.3)
+            scene.on("least", Appear(self._under[_FIRST], once), rings)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(_LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -99,8 +103,8 @@ class Roundabout:
         with scene.beat("minimal.after"):
             scene.play(Vanish(frozen, run_time=0.3), self._run(_LAST, 0.8))
             scene.on("back", self._run(_REBUILD, 1.3))
-            block = self._block()
-            scene.on("least", Appear(self._under[_REBUILD], block))
+            shell, name = block = self._block()
+            scene.add(shell).on("least", Appear(self._under[_REBUILD], name))
         return VGroup(block, self.board, self._size)
 
     def move_to(self, area: Area) -> Animation:
