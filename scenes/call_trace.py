@@ -15,7 +15,6 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, text_width
-from hanoi_anim.mobjects.tree_notes import key_to_the_cards
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
@@ -197,17 +196,16 @@ class Trace(Chapter):
             tree, making_room = run.make_room_for_a_tree(1.5)
             self.until("tree", early=0.9)
             self.play(making_room)
-            self.key = key_to_the_cards(run.layout.stack, self.palette)
             # In the order of the run.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
             replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") + 0.1))
-            self.play(replay, Appear(tree.notes, self.key))
+            self.play(replay, Appear(tree.notes, run.beside_the_board()))
             bars = Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4)
-            self.on("over", bars, Pulse(self.key[-1], 1.15))
+            self.on("over", bars)
             self.add(tree)
         with self.beat("trace.branch"):
-            lit = *self.key[:2], *(tree.nodes[call.path].frame for call, _ in run.state.stack)
+            lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
             self.on("lit", *(Pulse(each, 1.08, 0.6) for each in lit))
             growing = (
                 index
@@ -254,7 +252,7 @@ class Trace(Chapter):
         if self.own_program and run.state.printed:
             printed = Printed(run.state.printed, run.layout.board, self.palette)
             rows = run.layout.stack._replace(top=run.layout.board.top).rows(1, 1, 1)
-            return rows, Replace(VGroup(self.key, run.board), printed, 0.5)
+            return rows, Replace(VGroup(run.views["printed"], run.board), printed, 0.5)
         leaving = Vanish(self.world_but(run.tree), run_time=0.25)
         spreading = after(0.15, run.spread(run.tree, WHOLE_TREE, 0.55))
         widths = (text_width(text, TITLE, "bold") + 3 * GAP for text in texts)

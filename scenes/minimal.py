@@ -87,7 +87,8 @@ class Minimal(Chapter):
                 "needed",
                 Ripple(*(bound.label for bound in solution.bounds), scale=1.25, run_time=1.1),
             )
-            self.on("shortest", *solution.drop_the_detour(STRIP))
+            lifting, closing = solution.drop_the_detour(STRIP)
+            self.on("shortest", lifting, then=closing)
             pairs = zip(solution.bounds, rule[2::2], strict=True)
             falls = (Arrive(term, Area.of(b.label[1]), 0.8, (0.25, 0.45)) for b, term in pairs)
             # Each is over its place before it is level with the signs.

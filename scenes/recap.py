@@ -73,7 +73,9 @@ class Recap(Chapter):
         # Its name alone: two lit lines would seem to run at once.
         calls = code.marks(rf"\s*{re.escape(program.name)}")
         line, name = deepest.stack[-1].line, self.words("recursion.base_case")
-        test = VGroup(code.bar(line), code.chips(line, [(name, self.theme.warm)]))
+        # A teacher's own test may ask for the opposite: that there are disks left.
+        named = [] if self.own_program else [(name, self.theme.warm)]
+        test = VGroup(code.bar(line), code.chips(line, named))
         with self.beat("recap.code"):
             self.travel("plan", "code", VGroup(card, code, before))
             self.on("itself", Appear(*calls, shift=ORIGIN), Ripple(*before.cards, scale=1.06))

@@ -197,9 +197,9 @@ class Recursion(Chapter):
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
-            self.on("fewer", Pulse(plans.plan.title, 1.15))
-            self.until("roles", early=0.3)
+            # At once: until then, the words disagree with the pegs' colours.
             self.play(plans.trade_the_roles(1.3))
+            self.on("fewer", Pulse(plans.plan.title, 1.15, 0.6))
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
             self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))

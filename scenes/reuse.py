@@ -76,10 +76,10 @@ class Reuse(Chapter):
             self.on("numbers", Appear(numbers, shift=ORIGIN))
             self.until("replace")
             # Hidden under their chips, they let the brackets slide by in one piece.
-            VGroup(*four.spans(r"\d"), *five.spans(r"\d")).set_opacity(0)
-            rewriting = Morph(VGroup(four, five), VGroup(twins), 1.2)
-            self.on("replace", Morph(numbers, named, 1.2), rewriting)
-            self.on("height", Morph(VGroup(fixed), VGroup(counted), 0.5))
+            for each in four, five:
+                VGroup(*each.spans(r"\d").values()).set_opacity(0)
+            rewriting = Morph(VGroup(four, five, *fixed), VGroup(*twins, *counted), 1.6)
+            self.on("replace", Morph(numbers, named, 1.6), rewriting)
             self.on("named", Morph(VGroup(counted), VGroup(one_fewer), 0.6))
         self.programs = [four, five]
         return self.merge(twins, one_fewer, named)

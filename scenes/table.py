@@ -1,6 +1,6 @@
 """M(n) row by row, each ruler made of two copies of the one above. Then its closed form."""
 
-from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup
+from manim import DOWN, ORIGIN, RIGHT, Animation, Create, VGroup, Wait
 
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, CountTable, closed_form, recurrence
 from hanoi_anim.mobjects.layout import (
@@ -169,27 +169,37 @@ class Table(Chapter):
     def build_by_the_rule(self) -> VGroup:
         """Gives the last row as an example of it."""
         n, rows = self.asked - 1, self.rows
-        opening = [self.played.make_room(self.next_table(), 1)]
-        if n > SHORT_ROWS + 1:
-            half, total = map(move_count, (n - 2, n - 1))
-            disks = self.words.disks(n - 1)
-            with self.beat("table.likewise", disks=disks, half=half, total=total):
-                closing = LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1)
-                self.play(*opening, after(0.2, closing))
-                rows.add_row(n - 1, 2.6)
-            opening = []
-        example = self.worked(n)
+        opening, example = self.played.make_room(self.next_table(), 1), self.worked(n)
+        if has_its_rows := n > SHORT_ROWS + 1:
+            self.add_two_rows(n, opening, example)
         with self.beat("table.rule"):
-            opening.append(after(0.6, self.state_the_rule()))
-            if self.is_short:
-                self.play(*opening)
+            if has_its_rows:
+                self.play(self.state_the_rule())
+                self.on("above", Pulse(self.stated[1], 1.12), Pulse(example, 1.06))
+            elif self.is_short:
+                self.play(opening, after(0.6, self.state_the_rule()))
                 self.play(rows.count_the_pieces(n), Appear(example))
             else:
-                self.play(*opening, LookAt(self.view, rows.close_on(n, TALL), run_time=1))
+                self.play(opening, after(0.6, self.state_the_rule()))
                 self.on("above", Pulse(self.stated[1], 1.12, 0.5), Appear(example, run_time=0.5))
                 rows.add_row(n, 2.4)
             self.wait(0.7)
         return example
+
+    def add_two_rows(self, n: int, opening: Animation, example: VGroup) -> None:
+        """The view is close on the first, and draws back as the second starts."""
+        rows, half, total = self.rows, move_count(n - 1), move_count(n)
+
+        def draw_back(piece: int, seconds: float) -> Animation:
+            return Wait(seconds) if piece else LookAt(self.view, FRAME, run_time=1)
+
+        sizes = {"smaller": self.words.disks(n - 1), "disks": self.words.disks(n)}
+        with self.beat("table.likewise", half=half, total=total, **sizes):
+            closing = LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1)
+            self.play(opening, after(0.1, closing))
+            rows.add_row(n - 1, 1.7)
+            rows.add_row(n, 2.2, alongside=draw_back)
+            self.play(Appear(example, run_time=0.3))
 
     def play_the_third_row(self) -> VGroup:
         """Under other rules, the board is needed for longer. Gives the row as an example."""

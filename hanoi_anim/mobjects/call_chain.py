@@ -1,7 +1,5 @@
 """Calls in a row, each with its tower, and an arrow to the call that it makes."""
 
-import numpy as np
-
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, LARGE, Area, Layer, line_height, point
 from hanoi_anim.mobjects.palette import Palette
@@ -52,6 +50,6 @@ class CallChain(Parts):
             link.put(tower=SmallTower(count, self._most, room, theme, _THICKNESS))
         if count < self._most:
             start, tip = (point(place.left - share * self._gap, body.y) for share in (0.85, 0.15))
-            way = np.vstack([shapes.polyline([start, tip]), shapes.arrow_head(tip, start, 0.13)])
+            way = shapes.arrow(shapes.polyline([start, tip]), 0.13)
             link.put(arrow=Shape(way, stroke=color, width=4, layer=Layer.LINE))
         return link

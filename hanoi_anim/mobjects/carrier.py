@@ -29,7 +29,7 @@ class Carrier(VGroup):
     """What is out of his reach, he raises and lowers on a cord."""
 
     def __init__(self, board: GoldBoard) -> None:
-        # Behind the disks, but not behind a needle, which would seem to run him through.
+        # Behind the needles as behind the disks, or he would seem to stand in the tower.
         self._board, self._priest = board, Priest(_HEIGHT, SAFFRON, Layer.HIGHLIGHT)
         self._cord = Shape(shapes.NOTHING, stroke=LAMPLIGHT, width=2, layer=Layer.TEXT)
         super().__init__(self._priest, self._cord)

@@ -1,6 +1,5 @@
 """Under towers of 0 to 4 disks, two chains of counts: the fewest possible, and our method's."""
 
-import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
@@ -62,8 +61,7 @@ class CountChain(Parts):
         start, end = before.x + _LINK_SIDE, after.x - _LINK_SIDE
         near, far = (self._y + self._side * (_LINK_GAP + out) for out in (0, _LINK_DEPTH))
         curve = shapes.curves((start, near), (start + GAP, far), (end - GAP, far), (end, near))
-        points = np.vstack([curve, shapes.arrow_head(curve[-1], curve[-2])])
-        arrow = Shape(points, stroke=self._color, width=4, layer=Layer.LINE)
+        arrow = Shape(shapes.arrow(curve), stroke=self._color, width=4, layer=Layer.LINE)
         once = Span("1", self._palette.theme.warm)
         rule = self._palette.formula(self._span("times 2"), "+", once, size=LARGE)
         return VGroup(arrow, rule.at((start + end) / 2, far + self._side * 0.8 * GAP))

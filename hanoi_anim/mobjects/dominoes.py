@@ -80,8 +80,8 @@ class Dominoes(Parts):
                 curve = shapes.curves(
                     (start, upper), (start + way / 4, peak), (right, peak - way / 8), (right, lower)
                 )
-                head = shapes.arrow_head(curve[-1], curve[-2], min(0.18, way / 4))
-                arrows.add(Shape(np.vstack([curve, head]), stroke=self.theme.warm, width=4))
+                arrow = shapes.arrow(curve, min(0.18, way / 4))
+                arrows.add(Shape(arrow, stroke=self.theme.warm, width=4))
         return arrows
 
     def display(self, reached: float) -> None:

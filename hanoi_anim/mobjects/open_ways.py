@@ -23,7 +23,7 @@ class OpenWays(VGroup):
         for pegs in rules.ways_to_show:
             start, end = (Area.of(board.names[peg]) for peg in pegs[:: -1 if backwards else 1])
             way = _between(start, end) if Peg.B in pegs else _round_below(start, end)
-            arrow = np.vstack([shapes.polyline(way), shapes.arrow_head(way[-1], way[-2], _HEAD)])
+            arrow = shapes.arrow(shapes.polyline(way), _HEAD)
             self.add(Shape(arrow, stroke=board.theme.accent, width=4, layer=Layer.LINE))
 
     @staticmethod

@@ -1,5 +1,6 @@
 """What a program prints."""
 
+import math
 from collections.abc import Sequence
 
 from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, heading
@@ -27,11 +28,14 @@ class Printed(Parts):
         inner = body.inset(GAP, max(0.07, 0.06 * body.height))
         rows = [1] * max(1, int(inner.height / _PITCH))
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
-        in_two = len(rows) > 3 and widest < inner.width / 3
+        in_two = len(rows) > 3 and widest < 0.4 * inner.width
         columns = inner.columns(1, 1) if in_two else [inner]
         cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
         size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
-        latest = list(enumerate(lines, 1))[-len(cells) :]
+        # Two columns scroll by a whole one, or a line would cross the others to change column.
+        step = len(rows) if in_two else 1
+        gone = step * math.ceil(max(len(lines) - len(cells), 0) / step)
+        latest = list(enumerate(lines, 1))[gone:]
         for (number, text), cell in zip(latest, cells, strict=False):
             color = theme.warm if number == len(lines) else theme.muted
             shown = shortened(text, size - 0.1, inner.width, "mono")

@@ -50,12 +50,12 @@ class GrowTower(AnimationGroup):
         old: Board,
         new: Board,
         run_time: float,
-        alongside: tuple[Mobject, Mobject] | None = None,
+        alongside: tuple[Mobject, Mobject],
     ) -> None:
         solved, disks = old.position, old.position.disks
         played = [Transfer.tower(disks, Peg.A, solved.peg_of(1))] if disks else []
         rewinding = [Rewind(old, played, 0.55 * run_time)] if played else []
-        pairs = [(old.display(Position.tower(disks)), new), *([alongside] if alongside else [])]
+        pairs = [(old.display(Position.tower(disks)), new), alongside]
         is_far = abs(new.base.get_x() - old.base.get_x()) > old.base.width / 2
         turns = ((0, 0.75), (0.3, 1)) if is_far else ((0, 1), (0, 1))
         growing = AnimationGroup(*(Morph(*pair, 0.45 * run_time).moving(*turns) for pair in pairs))

@@ -43,13 +43,13 @@ class RunLayout(NamedTuple):
         return layout if output else layout._replace(printed=None)
 
     @classmethod
-    def with_a_tree(cls, safe: Area, depth: int) -> "tuple[RunLayout, Area]":
-        """Also gives the tree's area, over the board and the key, which has the stack's place."""
+    def with_a_tree(cls, safe: Area, depth: int, output: bool) -> "tuple[RunLayout, Area]":
+        """Also gives the tree's area, over the board. The output takes the stack's place."""
         layout = cls._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
         board = layout.board._replace(bottom=lower.bottom, top=lower.top)
         stack = layout.stack._replace(bottom=lower.bottom, top=lower.top)
-        return layout._replace(board=board, stack=stack, printed=None), tree
+        return layout._replace(board=board, stack=stack, printed=stack if output else None), tree
 
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":

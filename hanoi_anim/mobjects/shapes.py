@@ -206,6 +206,10 @@ def arrow_head(tip: Point3D, behind: Point3D, size: float = 0.18) -> Point3D_Arr
     return polyline([tip + back + side, tip, tip + back - side])
 
 
+def arrow(curve: Point3D_Array, head: float = 0.18) -> Point3D_Array:
+    return np.vstack([curve, arrow_head(curve[-1], curve[-2], head)])
+
+
 def tick(x: float, y: float, size: float = 0.3) -> Point3D_Array:
     corners = np.array([point(-0.5, 0), point(-0.15, -0.38), point(0.5, 0.42)])
     return polyline(corners * size + point(x, y))

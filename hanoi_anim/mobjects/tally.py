@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-import numpy as np
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
@@ -111,7 +110,7 @@ def _link(first: Area, second: Area, text: str, palette: Palette) -> VGroup:
     color, y = palette.theme.accent, first.bottom - _MARGIN / 2
     start, end, dip = first.x + GAP, second.x - GAP, y - _ARCH * 4 / 3
     curve = shapes.curves((start, y), (start + GAP, dip), (end - GAP, dip), (end, y))
-    outline = np.vstack([curve, shapes.arrow_head(curve[3], curve[2], _MARGIN)])
+    outline = shapes.arrow(curve, _MARGIN)
     label = palette.label(text, color=color, size=MEDIUM, style="bold")
     label.at((start + end) / 2, y - _ARCH - 0.6 * line_height(BODY))
     return VGroup(Shape(outline, stroke=color, width=3, layer=Layer.LINE), label)

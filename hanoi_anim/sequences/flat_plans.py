@@ -106,8 +106,6 @@ class FlatPlans:
         scene, calls, total = self._scene, self._calls, self._plan.task.cost
         clear, largest, rebuild = (piece.moves for piece in pieces(scene.disks))
         count = calls.total(str(len(clear)), " + 1", f" + {len(rebuild)}", f" = {total}")
-        # In silence: "move by move" must not be heard over a block in flight.
-        scene.play(Rewind(self._board, self._plan.task.steps(), 1.5), calls.ruler.dimming(1.5))
         self._start_on(clear, "recursion.boxes")
         with scene.beat("recursion.real", half=len(clear)):
             self._follow(clear[-MOVES_TO_A_SENTENCE:], 3.6)
@@ -139,6 +137,9 @@ class FlatPlans:
             calls.play(part[index])
             listed.light(part[index])
 
+        if part.start == 0:
+            rewinding = Rewind(self._board, self._plan.task.steps(), 1.5)
+            self._scene.play(rewinding, calls.ruler.dimming(1.5))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -128,7 +128,7 @@ class Induction:
         scene.add(landed).play(Vanish(last, run_time=0.25))
 
     def _work_out(self, key: str, rule: Formula, put_in: Formula, wanted: VGroup) -> Formula:
-        """Each line comes down from the one above, and the last closes up into the goal."""
+        """Each line comes down from the one above, and the last closes up to match the goal."""
         scene, theme, (to_show, goal) = self._scene, self._scene.theme, wanted
         again, proved = self._opened(_WORKED), self._line(_GOAL, "M(n) =", *self._closed)
         power, minus = Span(self._closed[0], theme.accent), self._supposed[1]
@@ -171,7 +171,7 @@ class Induction:
         start, end, y = factor.get_x(), Area.of(term).left + 0.13, Area.of(factor).bottom - 0.12
         low = y - 0.35 - 0.15 * (end - start)
         curve = shapes.curves((start, y), (start, low), (end, low), (end, y))
-        arrow = np.vstack([curve, shapes.arrow_head(curve[-1], curve[-2], 0.13)])
+        arrow = shapes.arrow(curve, 0.13)
         return Shape(arrow, stroke=self._scene.theme.warm, width=3.5, layer=Layer.LINE)
 
     def _close_up(self, old: Formula, new: Formula, terms: slice, named: str, merged: str) -> None:

@@ -20,6 +20,7 @@ from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.tree_notes import key_to_the_cards
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
@@ -197,7 +198,8 @@ class ProgramRun:
         board, is_aside = self.board, self.layout.has_a_straight_way
         moving = VGroup(VGroup(card.frame, card.call) for card in self.cards)
         leaving = Vanish(scene.world_but(board, moving), run_time=0.2 * seconds)
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1)
+        has_short_output = is_aside and self.layout.printed is not None
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, has_short_output)
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
         zoom = _ZOOMS.get(scene.disks, 1)
@@ -214,6 +216,14 @@ class ProgramRun:
             for (call, _), card in zip(state.stack, self.cards, strict=True)
         )
         return tree, AnimationGroup(leaving, shrinking, *rising)
+
+    def beside_the_board(self) -> VMobject:
+        """Under the tree, the output goes on. Where it would not fit, a key has its place."""
+        if (area := self.layout.printed) is None:
+            self.views["printed"] = key_to_the_cards(self.layout.stack, self._palette)
+        else:
+            self.views["printed"] = Printed(self.state.printed, area, self._palette)
+        return self.views["printed"]
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""

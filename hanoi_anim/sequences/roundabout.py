@@ -1,17 +1,19 @@
 """A solution that takes a detour, as any might, frozen at the moves of its largest disk."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
-from manim import DOWN, UP, Animation, Create, VGroup, VMobject
+from manim import DOWN, UP, Animation, AnimationGroup, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_STRIP, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Glimpse, Pulse, Recede, Vanish, after
+from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
+from hanoi_anim.mobjects.small_tower import SmallTower
 from hanoi_anim.mobjects.text import START, Label, Span, Tag
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
@@ -108,21 +110,45 @@ class Roundabout:
         return VGroup(block, self.board, self._size)
 
     def move_to(self, area: Area) -> Animation:
-        return self._lay_out(_ALL, area, 0.9)
+        before = self._shown(self._strip)
+        self._lay_out(_ALL, area)
+        return Morph(before, self._shown(self._strip), 0.9)
 
-    def drop_the_detour(self, area: Area) -> tuple[Animation, ...]:
-        """Its moves lift out of the strip, and the largest disk's two bars become one."""
+    def drop_the_detour(self, area: Area) -> tuple[Animation, Animation]:
+        """In turn: its moves lift out of the strip, and the largest disk's two bars become one.
+
+        Nobody knows yet how the shortest solution moves the smaller tower, so cards hide that.
+        """
         detour = VGroup(self._strip.pop(_DETOUR), self._under.pop(_DETOUR))
-        last = self._strip.pop(_LAST)
-        closing = self._lay_out(_NEEDED, area, 0.7)
+        last, cards = self._strip.pop(_LAST), self._cards()
+        hiding = Replace(
+            VGroup(self._strip[index] for index in cards), VGroup(*cards.values()), 0.35
+        )
+        before = self._shown({**self._strip, **cards})
+        self._lay_out(_NEEDED, area)
+        closing = Morph(before, self._shown({**self._strip, **self._cards()}), 0.7)
         joining = Recede(last, Area.of(self._strip[_FIRST]).narrowed(last.width), 0.7, (0.1, 0.3))
-        return Vanish(detour, shift=UP / 4, run_time=0.3), after(0.2, closing), after(0.2, joining)
+        lifting = Vanish(detour, shift=UP / 4, run_time=0.35)
+        return AnimationGroup(lifting, hiding), AnimationGroup(closing, joining)
 
-    def _lay_out(self, indices: Sequence[int], area: Area, seconds: float) -> Animation:
-        before = VGroup(Parts(self._strip), Parts(self._under))
+    def _lay_out(self, indices: Sequence[int], area: Area) -> None:
         self._strip = self._rulers(indices, area)
         self._under = self._brackets(self._strip)
-        return Morph(before, VGroup(Parts(self._strip), Parts(self._under)), seconds)
+
+    def _shown(self, stretches: Mapping[int, VMobject]) -> VGroup:
+        return VGroup(Parts(stretches), Parts(self._under))
+
+    def _cards(self) -> dict[int, VGroup]:
+        """In place of the first and the last stretch."""
+        palette, theme, cards = self._scene.palette, self._scene.theme, {}
+        for index in _CLEAR, _REBUILD:
+            card = self._strip[index].area.inset(GAP / 5, 0)
+            upper, lower = card.inset(GAP).rows(1, 1.5)
+            mark = palette.label("?", color=theme.good, size=2 * TITLE, style="bold").inside(upper)
+            thickness = min(0.55, lower.height / self._rest)
+            tower = SmallTower(self._rest, self._rest, lower.narrowed(3), theme, thickness)
+            cards[index] = VGroup(Panel(card, theme), mark, tower)
+        return cards
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""

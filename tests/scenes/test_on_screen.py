@@ -6,6 +6,7 @@ import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
 from hanoi_anim.mobjects.board import ROLES
+from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
 from tests.scenes.screen import arrows, rulers
 
@@ -116,7 +117,7 @@ def test_table(watch):
         assert [text for text in seen[key].texts if re.fullmatch(r"[\d,]+", text)] == numbers
     assert rulers(seen["answer"]) == [[move.disk for move in moves(n)] for n in range(1, 6)]
     # The rule is stated once two more rows have shown it.
-    assert rulers(seen["likewise"]) == [[move.disk for move in moves(n)] for n in range(1, 4)]
+    assert rulers(seen["likewise"]) == [[move.disk for move in moves(n)] for n in range(1, 5)]
     assert ["M(n) =2 M(n-1)+1" in seen[key].texts for key in ("likewise", "rule")] == [False, True]
     assert "31" not in seen["question"].texts
     algebra = [text for text in seen["induction"].texts if text.startswith("=")]
@@ -126,6 +127,19 @@ def test_table(watch):
     assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
     powers = [text for text in seen["powers"].texts if text.startswith('"')]
     assert powers == [f'"{2**n:,}"' for n in range(11)]
+
+
+@pytest.mark.parametrize(("rules", "base"), [("classic", 2), ("adjacent", 3)])
+def test_the_algebra_closes_up_through_true_lines(watch, monkeypatch, rules, base):
+    written, close_up = [], Induction._close_up
+
+    def noted(induction, old, new, *more):
+        written.append(new.text)
+        close_up(induction, old, new, *more)
+
+    monkeypatch.setattr(Induction, "_close_up", noted)
+    watch("table", rules=rules, disks=4)
+    assert written == [f"={base}^n-{base}+{base - 1}", f"={base}^n-1"]
 
 
 def test_the_shortest_table_does_not_recall_the_row_that_it_asks_for(watch):
@@ -148,6 +162,10 @@ def test_minimal(watch):
     assert rulers(seen["any"])[0].count(4) == 2
     assert seen["first"].positions == [parse_position("4//3,2,1")]
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
+    for key, pegs in ("first", ["A", "B"]), ("last", ["B", "C"]):
+        places = {text: x for x, _, text in seen[key].lines}
+        over = [places[reason] for reason in ("nothing on top", "must be empty")]
+        assert over == pytest.approx([places[peg] for peg in pegs], abs=0.1)
     smaller = [move.disk for move in moves(3)]
     assert rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
@@ -155,7 +173,8 @@ def test_minimal(watch):
     under = [text for _, y, text in sorted(seen["after"].lines) if y < -3]
     assert under == [least, ">=1", least]
     assert "a detour" in seen["after"].texts
-    assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
+    assert rulers(seen["bound"]) == [[4]]
+    assert seen["bound"].texts.count("?") == 2
     assert seen["bound"].texts[-4:] == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
 
 
@@ -178,6 +197,11 @@ def test_our_counts_meet_the_bounds_of_any_solution(watch, disks):
         '"Min"(n)>=M(n)',
         '"Min"(n)=M(n)=2^n-1',
     ]
+
+
+def test_the_recap_names_the_base_case_on_its_line(watch):
+    heights = {text: y for _, y, text in watch("recap")["code"].lines}
+    assert heights["base case"] == pytest.approx(heights["if n == 0: return"], abs=0.1)
 
 
 def test_the_legend(watch):

@@ -9,6 +9,12 @@ from hanoi_anim.puzzle.solver import position_at
 from tests.scenes.screen import arrows, rulers
 
 
+def printed(screen):
+    """Column by column."""
+    lines = sorted((round(x), -y, text) for x, y, text in screen.lines if " -> " in text)
+    return [text.replace(" -> ", "→") for *_, text in lines]
+
+
 @pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
 @pytest.mark.parametrize("base_case", [0, 1])
 def test_trace(watch, signature, base_case):
@@ -33,17 +39,14 @@ def test_trace(watch, signature, base_case):
     # A third peg's name leaves no room for the values.
     assert beside[2:] == (re.findall(r"\b\w\b", written[1]) if len(roles) == 2 else [])
 
-    def printed(key):
-        return [text.replace(" -> ", "→") for text in seen[key].texts if " -> " in text]
-
-    assert printed("unwind" if base_case else "wakes") == arrows(moves(3))[: 2 + base_case]
+    assert printed(seen["unwind" if base_case else "wakes"]) == arrows(moves(3))[: 2 + base_case]
     # The first call is back on top before the words come to it.
     before = "unwind" if base_case else "onward"
     assert cards(before) == written[:2]
     assert not any(text.startswith("waits") for text in seen[before].texts)
-    assert printed("largest") == arrows(moves(3))[:4]
-    # The moves are now written under their bars.
-    assert printed("tree") == []
+    assert printed(seen["largest"]) == arrows(moves(3))[:4]
+    # The moves are now written under their bars too.
+    assert printed(seen["tree"]) == arrows(moves(3))[:4]
     assert [text for text in seen["tree"].texts if "→" in text] == arrows(moves(3))[:4]
     assert rulers(seen["tree"]) == [[move.disk for move in moves(3)][:4]]
     assert rulers(seen["summary"]) == [[move.disk for move in moves(3)]]
@@ -86,14 +89,13 @@ def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
 def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
     seen, solution = watch("trace", disks=5), arrows(moves(5))
     first_way_down = [event for event in events(5) if isinstance(event, Call)][:6]
-    for key, finished in (("onward", 2), ("skim", 3), ("higher", 4)):
+    for key, finished, first in (("onward", 2, 0), ("skim", 3, 0), ("higher", 4, 8)):
         texts, played = seen[key].texts, len(list(moves(finished)))
         # The call that has just ended stays as a ghost.
         calls = [call for call in first_way_down if call.disks >= finished]
         cards = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in calls]
         assert [text for text in texts if re.match(r"hanoi\(\d", text)][::-1] == cards
-        printed = [text.replace(" -> ", "→") for text in texts if " -> " in text]
-        assert printed == solution[:played][-4:]
+        assert printed(seen[key]) == solution[first:played]
         assert seen[key].positions == [position_at(Position.tower(5), played)]
 
 
@@ -101,7 +103,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
 def test_the_stack_leaves_its_work_to_the_tree(watch, disks):
     seen = watch("trace", disks=disks)
     assert ["Call stack" in seen[key].texts for key in ("rebuild", "tree")] == [True, False]
-    assert {"running", "waiting", "finished"} <= set(seen["tree"].texts)
+    assert printed(seen["last"]) == arrows(moves(disks))[{3: 0, 4: 5}[disks] :]
 
 
 def test_one_disk_moves_after_its_line_is_named(watch):
