@@ -15,6 +15,7 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
@@ -104,12 +105,16 @@ class Trace(Chapter):
         run = self.run
         steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
         lifting, counting, fetching, shrinking, recasting, closing = steps
-        self.on("values", lifting)
+        # Or the card would pass for one more line, under the last.
+        others = shapes_but(run.code, run.code.lines[run.state.stack[-1].line])
+        self.on("values", lifting, Change(others, lambda: others.set_fill(opacity=0.3), 0.4))
         self.on("fewer", counting)
         self.on("pegs", fetching, then=shrinking)
         self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
         self.on(role, recasting, then=closing)
-        self.on("card", *run.advance(run.reached + 1, 1, 1))
+        self.until("card")
+        relit = Change(others, lambda: others.set_fill(opacity=1))
+        self.on("card", *run.advance(run.reached + 1, 1, 1), relit)
 
     def light_the_values(self, *roles: str) -> Animation:
         """On every card at once, as on the chips beside the code."""
@@ -206,7 +211,7 @@ class Trace(Chapter):
             self.add(tree)
         with self.beat("trace.branch"):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
-            self.on("lit", *(Pulse(each, 1.08, 0.6) for each in lit))
+            self.on("lit", *(Pulse(each, 1.1, 0.7) for each in lit))
             growing = (
                 index
                 for index, state in enumerate(run.states)

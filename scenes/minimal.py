@@ -114,7 +114,7 @@ class Minimal(Chapter):
             self.on("double", *self.merge_the_twins(inequality, rule), *twins)
             self.until("start", early=0.6)
             # The rule stays, while the view goes on to what it gives.
-            with coming_from(self, BEFORE, 1) as travelling:
+            with coming_from(self, BEFORE, 1.1) as travelling:
                 self.add(towers, least.head, least.dots, *cards).play(travelling)
             for n, mark in enumerate(("one", "two", "three", "four"), 1):
                 arrow, step = least.links[n - 1]

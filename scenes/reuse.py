@@ -1,6 +1,7 @@
 """The worksheet's method: 4 disks from the 3-disk solutions, then hanoi4, hanoi5 and hanoi(n)."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Hashable, Iterator
 
 from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
 
@@ -69,37 +70,41 @@ class Reuse(Chapter):
                 ),
             )
             self.on("calls", Glimpse(five.marks(r"\s\s+hanoi|4"), 1.7, 0.25))
-        recursive = self.without_a_base_case()
-        twins = [Code(recursive, side, self.palette, CODE_SIZE) for side in sides]
-        with self.beat("reuse.merge"):
-            numbers, named = _chips(four, five, text=r"\d"), _chips(*twins, text=r" ?(n|-|1)")
-            self.on("numbers", Appear(numbers, shift=ORIGIN))
-            self.until("replace")
-            # Hidden under their chips, they let the brackets slide by in one piece.
-            for each in four, five:
-                VGroup(*each.spans(r"\d").values()).set_opacity(0)
-            rewriting = Morph(VGroup(four, five, *fixed), VGroup(*twins, *counted), 1.6)
-            self.on("replace", Morph(numbers, named, 1.6), rewriting)
-            self.on("named", Morph(VGroup(counted), VGroup(one_fewer), 0.6))
         self.programs = [four, five]
-        return self.merge(twins, one_fewer, named)
+        taking, passing = (
+            [
+                Code(_with_n(code, calls), side, self.palette, CODE_SIZE)
+                for code, side in zip((four, five), sides, strict=True)
+            ]
+            for calls in (False, True)
+        )
+        # The numbers stay in the names until the n beside them has been read.
+        with self.beat("reuse.merge"):
+            marks = [_marks(stage) for stage in (self.programs, taking, passing)]
+            self.on("numbers", Appear(marks[0], shift=ORIGIN))
+            giving = Morph(VGroup(four, five, *fixed), VGroup(*taking, *counted))
+            self.on("replace", Morph(marks[0], marks[1]), giving)
+            giving = Morph(VGroup(*taking, *counted), VGroup(*passing, *one_fewer))
+            self.on("named", Morph(marks[1], marks[2]), giving)
+        return self.merge(passing, one_fewer, marks[2])
 
-    def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
-        """Each goes on a card, and one card slides over the other."""
+    def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
+        """Each loses its numbers and goes on a card, and one card slides over the other."""
         lines = self.without_a_base_case()
         card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
         tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
         single = VGroup(Panel(card, self.theme), merged, self.overlay(tower))
+        twins = [Code(lines, half.inset(GAP), self.palette, CODE_SIZE) for half in HALVES]
         cards = [Panel(half, self.theme) for half in HALVES]
         upper, lower = map(VGroup, cards, twins, towers)
         with self.beat("reuse.same"):
-            self.play(Vanish(marks), Appear(*cards, shift=ORIGIN, run_time=0.4))
+            unnumbering = Morph(VGroup(numbered), VGroup(twins), 0.6)
+            self.play(unnumbering, Vanish(marks), Appear(*cards, shift=ORIGIN, run_time=0.4))
             covered = Change(upper, lambda: upper.shift(DOWN * HALVES[0].y), 1)
             self.on("same", covered, Morph(self.overlay(lower), single))
             self.remove(*upper.get_family())
-            bars = VGroup(merged.bar(list(lines).index(name)) for name in ("clear", "rebuild"))
-            self.on("itself", Appear(bars, shift=ORIGIN))
+            self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
             self.wait(0.6)
         return merged
 
@@ -166,5 +171,13 @@ class Reuse(Chapter):
         return by_purpose(line for line in general(self.words) if line.purpose != "test")
 
 
-def _chips(*programs: Code, text: str) -> VGroup:
-    return VGroup(chip for program in programs for chip in program.raised(text))
+def _marks(programs: list[Code]) -> VGroup:
+    """Behind each height, in the name or in the brackets."""
+    return VGroup(mark for code in programs for mark in code.marks(r" ?(\d|n|-)"))
+
+
+def _with_n(code: Code, in_calls: bool) -> dict[Hashable, str]:
+    """On the way from `hanoi4` to `hanoi(n)`: it takes n, and then passes n - 1."""
+    lines = {name: re.sub(r"(?<=def hanoi\d\()", "n, ", text) for name, text in code.texts.items()}
+    passed = "n - 1, " * in_calls
+    return {name: re.sub(r"(?<=  hanoi\d\()", passed, text) for name, text in lines.items()}

@@ -9,15 +9,14 @@ from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveTrail
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.refusal import Refuse
-from hanoi_anim.mobjects.restacking import Hop
+from hanoi_anim.mobjects.restacking import Hop, SlideBack
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count
 from hanoi_anim.stage.chapter import Chapter
-from hanoi_anim.stage.pacing import QUICKEST
 
 A, B, C = Peg
 SMALL, TALL = 3, 8
@@ -114,6 +113,7 @@ class Rules(Chapter):
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):
+            self.until("tall", early=1.2)
             self.grow_to(self.board(Position.tower(TALL), UNDER_TITLE, SMALL))
             route = self.towers.route(A, C, self.theme.warm, 0.7)
             doubt = self.label("?", color=self.theme.warm, size=2 * LARGE, style="bold")
@@ -122,11 +122,7 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        # The tower is wound back through the place where the moves were written.
-        self.play(self.clear_above(), *meanwhile, run_time=0.2)
-        # Move by move: a whole tower in flight would break the rule that was just given.
-        played = list(Transfer.tower(old.position.disks, A, C).split())
-        self.play(Rewind(old, played, max(0.55, QUICKEST * len(played))))
+        self.play(SlideBack(old, 1), self.clear_above(), *meanwhile)
         self.play(Morph(old, board, 0.5))
 
     def count_the_moves(self, pause: float) -> None:

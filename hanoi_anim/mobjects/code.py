@@ -84,29 +84,18 @@ class Code(Parts):
             row = row._replace(right=chip.left - 0.08)
         return chips if values and row.right > Area.of(self.lines[line]).right else VGroup()
 
-    def spans(self, pattern: str) -> dict[Label, Label]:
-        """Those that match, as a piece of each line that has any."""
-        found = {
-            line: [s for s in line if isinstance(s, Glyphs) and re.fullmatch(pattern, s.text)]
-            for line in self.lines
-        }
-        return {line: line.piece(spans) for line, spans in found.items() if spans}
-
     def marks(self, pattern: str) -> VGroup:
         """In each line, a highlight behind the spans that match."""
-        marks, height = VGroup(), min(line_height(MEDIUM), self.rows[0].height)
-        for line, piece in self.spans(pattern).items():
-            area = Area.of(piece)
-            box = Area.around(area.x, Area.of(line).y, area.width + 0.08, height)
-            marks.add(Shape(shapes.box(box, 0.06), self._theme.highlight, layer=Layer.HIGHLIGHT))
+        marks = VGroup()
+        for line in self.lines:
+            spans = [s for s in line if isinstance(s, Glyphs) and re.fullmatch(pattern, s.text)]
+            if spans:
+                area, height = Area.of(VGroup(spans)), min(line_height(MEDIUM), self.rows[0].height)
+                box = Area.around(area.x, Area.of(line).y, area.width + 0.08, height)
+                marks.add(
+                    Shape(shapes.box(box, 0.06), self._theme.highlight, layer=Layer.HIGHLIGHT)
+                )
         return marks
-
-    def raised(self, pattern: str) -> VGroup:
-        """As `marks`, with a copy of their text, to be carried over the rest of the line."""
-        return VGroup(
-            VGroup(mark.set_z_index(Layer.TAG), piece.copy().set_z_index(Layer.TAG_TEXT))
-            for mark, piece in zip(self.marks(pattern), self.spans(pattern).values(), strict=True)
-        )
 
     def bar(self, line: int, color: str | None = None) -> Parts:
         """Lights a line, counted from 0."""

@@ -1,12 +1,13 @@
 """Disks that change place without making a move."""
 
-from manim import AnimationGroup, Mobject
+import numpy as np
+from manim import UP, AnimationGroup, Mobject
 from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import point
+from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Drive
+from hanoi_anim.mobjects.motion import Drive, phase
 from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -34,6 +35,23 @@ class Restack(Drive):
         def show(progress: float) -> None:
             board.display(before if progress < 0.5 else position)
             board.disks.shift(point(0, height * (1 - abs(2 * progress - 1)) ** 2))
+
+        super().__init__(show, board, run_time=run_time)
+
+
+class SlideBack(Drive):
+    """The pegs sink, and a solved tower slides to peg A. In flight, it would seem to cheat."""
+
+    def __init__(self, board: Board, run_time: float) -> None:
+        start = Position.tower(board.position.disks)
+        way = board.tip(board.position.peg_of(1)) - board.tip(Peg.A)
+        standing, floor = [rod.points.copy() for rod in board.rods], Area.of(board.base).top
+
+        def show(progress: float) -> None:
+            sunk = smoothstep(phase(min(progress, 1 - progress), 0, 0.25))
+            for rod, points in zip(board.rods, standing, strict=True):
+                rod.points = points - sunk * np.maximum(points - floor, 0) * UP
+            board.display(start).disks.shift(way * (1 - smoothstep(phase(progress, 0.15, 0.85))))
 
         super().__init__(show, board, run_time=run_time)
 

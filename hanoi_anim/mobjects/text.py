@@ -1,13 +1,11 @@
 """Text on screen. Sizes are in pixels of a 1080-line frame."""
 
 import re
-from collections.abc import Iterable
-from copy import copy
 from itertools import count
 from typing import NamedTuple, Self
 
 import numpy as np
-from manim import VGroup, VMobject
+from manim import VGroup
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects.layout import BODY, PX, Area, Layer, point
@@ -83,12 +81,6 @@ class Label(VGroup):
 
     def spans_with(self, text: str) -> VGroup:
         return VGroup(span for span in self if isinstance(span, Glyphs) and span.text == text)
-
-    def piece(self, spans: Iterable[VMobject]) -> Self:
-        """Some of its spans, still as a line: `Morph` pairs them with another's by their text."""
-        piece = copy(self)
-        piece.submobjects = list(spans)
-        return piece
 
     def get_points_defining_boundary(self) -> Point3D_Array:
         return self.get_all_points()

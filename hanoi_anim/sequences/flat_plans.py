@@ -8,10 +8,11 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
+from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit, shapes_but
@@ -21,7 +22,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
 
 _ABOVE, _BELOW = SAFE.rows(1, 1, gap=0.25)
-_BOARD = WIDE.board._replace(bottom=_ABOVE.bottom)
+_BOARD = WIDE.board._replace(bottom=_ABOVE.bottom, top=_ABOVE.top)
 _BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
 
 
@@ -36,8 +37,7 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        # Room for a block to be wound back, unless that costs the disks their numbers.
-        self._board = scene.board(plan.board.position, _BOARD, lift=min(scene.disks - 1, 3))
+        self._board = scene.board(plan.board.position, _BOARD)
 
     def lay_out(self, finished: Board) -> None:
         scene, calls = self._scene, self._calls
@@ -138,8 +138,7 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            rewinding = Rewind(self._board, self._plan.task.steps(), 1.5)
-            self._scene.play(rewinding, calls.ruler.dimming(1.5))
+            self._scene.play(SlideBack(self._board, 1.1), calls.ruler.dimming(1.1))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -21,7 +21,7 @@ from hanoi_anim.wording.steps import STEP_KEYS
 A, B, C = Peg
 DISKS = 6
 _ABOVE, _BELOW = SAFE.cut_bottom(1.8)
-_BOARD = _ABOVE._replace(top=UNDER_TITLE.top + 2 * GAP).cut_bottom(GAP / 2)[0].narrowed(11.5)
+_BOARD = _ABOVE._replace(top=UNDER_TITLE.top + 2 * GAP).cut_bottom(1.6 * GAP)[0].narrowed(11.5)
 _STEPS = _BELOW.cut_bottom(0.85)[0].columns(6, 1, 6, gap=2 * GAP)
 
 

@@ -143,11 +143,12 @@ class Roundabout:
         palette, theme, cards = self._scene.palette, self._scene.theme, {}
         for index in _CLEAR, _REBUILD:
             card = self._strip[index].area.inset(GAP / 5, 0)
-            upper, lower = card.inset(GAP).rows(1, 1.5)
-            mark = palette.label("?", color=theme.good, size=2 * TITLE, style="bold").inside(upper)
+            upper, lower = card.inset(GAP).rows(1, 2.4)
+            text, room = palette.words("step.smaller"), card.width - GAP
+            name = palette.label(text, color=theme.good, size=TITLE, max_width=room).inside(upper)
             thickness = min(0.55, lower.height / self._rest)
             tower = SmallTower(self._rest, self._rest, lower.narrowed(3), theme, thickness)
-            cards[index] = VGroup(Panel(card, theme), mark, tower)
+            cards[index] = VGroup(Panel(card, theme), name, tower)
         return cards
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:

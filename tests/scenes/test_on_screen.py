@@ -5,7 +5,8 @@ import re
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
-from hanoi_anim.mobjects.board import ROLES
+from hanoi_anim.mobjects.board import ROLES, Board
+from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
 from tests.scenes.screen import arrows, rulers
@@ -55,6 +56,16 @@ def test_the_pegs_trade_roles_on_the_way_down(watch):
 
     assert roles("cheating") == roles("deeper") == ["source", "spare", "target"]
     assert roles("smaller") == ["source", "target", "spare"]
+
+
+def test_a_tower_slides_back_only_while_the_pegs_are_down():
+    board = Board(Position.tower(3, C))
+    tall, sliding = board.rods.height, SlideBack(board, 1)
+    for progress, peg, height in (0, C, tall), (0.5, B, board.base.height), (1, A, tall):
+        sliding.interpolate_mobject(progress)
+        assert board.disks.get_x() == pytest.approx(board.tip(peg)[0])
+        assert board.rods.height == pytest.approx(height, abs=0.01)
+    assert board.position == Position.tower(3)
 
 
 def test_rules(watch):
@@ -174,7 +185,7 @@ def test_minimal(watch):
     assert under == [least, ">=1", least]
     assert "a detour" in seen["after"].texts
     assert rulers(seen["bound"]) == [[4]]
-    assert seen["bound"].texts.count("?") == 2
+    assert seen["bound"].texts.count("n − 1 disks") == 2
     assert seen["bound"].texts[-4:] == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
 
 
