@@ -4,6 +4,7 @@ from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMob
 
 from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
+from hanoi_anim.mobjects.detour_strip import CLEAR, REBUILD, DetourStrip
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
@@ -34,18 +35,18 @@ class Minimal(Chapter):
         self.least, self.smaller = (Span(f'"Min"({n})', self.theme.good) for n in ("n", "n-1"))
         self.once, self.ours = Span("1", self.theme.warm), Span("M(n)", self.theme.accent)
         solution = Roundabout(self, self.smaller, self.once)
-        ours = self.raise_the_doubt(solution)
+        ours = self.raise_the_doubt(strip := solution.strip)
         first_move = solution.reach_the_first_move(ours)
         self.stop()
         solved = solution.reach_the_last_move(first_move)
         self.stop()
-        rule, bounds = self.count_upward(solution, self.add_up(solution, solved))
+        rule, bounds = self.count_upward(strip, self.add_up(strip, solved))
         self.stop()
         self.conclude(self.compare(rule, bounds))
 
-    def raise_the_doubt(self, solution: Roundabout) -> VMobject:
+    def raise_the_doubt(self, strip: DetourStrip) -> VMobject:
         """Gives the ruler of our own method."""
-        alone, ours = (self.our_method(solution, row) for row in (OURS_ALONE, OURS))
+        alone, ours = (self.our_method(strip, row) for row in (OURS_ALONE, OURS))
         total, beside = move_count(self.disks), OTHER_NAME._replace(bottom=OTHER.bottom - 0.9)
         unknown = self.noted("minimal.fewest", self.formula(self.least, "= thin ?"), beside)
         self.add(alone)
@@ -62,10 +63,10 @@ class Minimal(Chapter):
                 self.play(Morph(guess, guess := self.guess(fewer), 0.6))
         return ours.named["ruler"]
 
-    def our_method(self, solution: Roundabout, row: Area) -> Parts:
+    def our_method(self, strip: DetourStrip, row: Area) -> Parts:
         name, area = row.columns(1, 2)
         note, formula = self.noted("minimal.ours", closed_form(self.palette), name)
-        ruler = solution.without_the_detour(closed_up(area, move_count(self.disks)))
+        ruler = strip.without_the_detour(closed_up(area, move_count(self.disks)))
         count = self.label(self.words.moves(move_count(self.disks)), size=LARGE)
         length = Bracket(Area.of(ruler), count, self.theme.accent)
         return Parts(note=note, formula=formula, ruler=ruler, length=length)
@@ -77,19 +78,19 @@ class Minimal(Chapter):
         places = EmptyPlaces(count, self.disks, area, self.theme)
         return places.put(length=Bracket(Area.of(places), name, self.theme.good))
 
-    def add_up(self, solution: Roundabout, solved: VGroup) -> Formula:
+    def add_up(self, strip: DetourStrip, solved: VGroup) -> Formula:
         """The strip takes the place of `solved`, and its three bounds drop into one inequality."""
         tower = self.smaller
         rule = self.rule(self.least, ">=", tower, "+", self.once, "+", tower)
         with self.beat("minimal.bound"):
-            self.play(Vanish(solved, run_time=0.25), after(0.1, solution.move_to(STRIP)))
+            self.play(Vanish(solved, run_time=0.25), after(0.1, strip.move_to(STRIP)))
             self.on(
                 "needed",
-                Ripple(*(bound.label for bound in solution.bounds), scale=1.25, run_time=1.1),
+                Ripple(*(bound.label for bound in strip.bounds.values()), scale=1.25, run_time=1.1),
             )
-            lifting, closing = solution.drop_the_detour(STRIP)
+            lifting, closing = strip.drop_the_detour(STRIP)
             self.on("shortest", lifting, then=closing)
-            pairs = zip(solution.bounds, rule[2::2], strict=True)
+            pairs = zip(strip.bounds.values(), rule[2::2], strict=True)
             falls = (Arrive(term, Area.of(b.label[1]), 0.8, (0.25, 0.45)) for b, term in pairs)
             # Each is over its place before it is level with the signs.
             dropping = (
@@ -101,14 +102,14 @@ class Minimal(Chapter):
             self.on("least", named, *dropping, after(0.9, signs))
         return rule
 
-    def count_upward(self, solution: Roundabout, inequality: Formula) -> tuple[Formula, Parts]:
+    def count_upward(self, strip: DetourStrip, inequality: Formula) -> tuple[Formula, Parts]:
         """Gives the rule, and the bounds that it sets under their towers."""
         twice = Span("2 thin", self.theme.good), self.smaller
         rule = self.rule(self.least, ">=", *twice, "+", self.once)
         towers, least = TowerRow(self.palette, 1.2), self.bounds(-0.45)
         cards = [least.cards[0], *(least.card(n, Span("?", self.theme.muted)) for n in SIZES[1:])]
         with self.beat("minimal.upward"):
-            twins = (Pulse(bound.label) for bound in solution.bounds[::2])
+            twins = (Pulse(strip.bounds[index].label) for index in (CLEAR, REBUILD))
             # The hop moves its term as it is built, so the wait comes first.
             self.until("double")
             self.on("double", *self.merge_the_twins(inequality, rule), *twins)
