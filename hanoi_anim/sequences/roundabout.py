@@ -35,7 +35,7 @@ class Roundabout:
         with scene.beat("minimal.any"):
             lowered = self.strip.without_the_detour(_STRIP)
             leaving = Vanish(scene.world_but(ours), run_time=0.2)
-            # The board comes down behind the ruler, so that the frame is never bare.
+            # The board follows the ruler down, rather than wait for it.
             following = Appear(VGroup(board, self._size), shift=1.2 * DOWN, run_time=0.45)
             scene.play(leaving, after(0.1, Morph(ours, lowered, 0.6)), after(0.4, following))
             opening = Morph(lowered, Parts(self.strip.rulers))
