@@ -80,13 +80,24 @@ class Reuse(Chapter):
         )
         # The numbers stay in the names until the n beside them has been read.
         with self.beat("reuse.merge"):
-            marks = [_marks(stage) for stage in (self.programs, taking, passing)]
-            self.on("numbers", Appear(marks[0], shift=ORIGIN))
+            numbers, taken = _marks(self.programs, r"\d"), _marks(taking, "n")
+            self.on("numbers", Appear(numbers, shift=ORIGIN))
             giving = Morph(VGroup(four, five, *fixed), VGroup(*taking, *counted))
-            self.on("replace", Morph(marks[0], marks[1]), giving)
+            self.on(
+                "replace",
+                giving,
+                Vanish(numbers),
+                after(0.7, Appear(taken, shift=ORIGIN, run_time=0.3)),
+            )
             giving = Morph(VGroup(*taking, *counted), VGroup(*passing, *one_fewer))
-            self.on("named", Morph(marks[1], marks[2]), giving)
-        return self.merge(passing, one_fewer, marks[2])
+            passed = _marks(passing, "n| -| 1")
+            self.on(
+                "named",
+                giving,
+                Vanish(taken),
+                after(0.7, Appear(passed, shift=ORIGIN, run_time=0.3)),
+            )
+        return self.merge(passing, one_fewer, passed)
 
     def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
         """Each loses its numbers and goes on a card, and one card slides over the other."""
@@ -171,9 +182,8 @@ class Reuse(Chapter):
         return by_purpose(line for line in general(self.words) if line.purpose != "test")
 
 
-def _marks(programs: list[Code]) -> VGroup:
-    """Behind each height, in the name or in the brackets."""
-    return VGroup(mark for code in programs for mark in code.marks(r" ?(\d|n|-)"))
+def _marks(programs: list[Code], pattern: str) -> VGroup:
+    return VGroup(mark for code in programs for mark in code.marks(pattern))
 
 
 def _with_n(code: Code, in_calls: bool) -> dict[Hashable, str]:

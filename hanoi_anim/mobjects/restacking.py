@@ -48,10 +48,10 @@ class SlideBack(Drive):
         standing, floor = [rod.points.copy() for rod in board.rods], Area.of(board.base).top
 
         def show(progress: float) -> None:
-            sunk = smoothstep(phase(min(progress, 1 - progress), 0, 0.25))
+            sunk = smoothstep(phase(min(progress, 1 - progress), 0, 0.2))
             for rod, points in zip(board.rods, standing, strict=True):
                 rod.points = points - sunk * np.maximum(points - floor, 0) * UP
-            board.display(start).disks.shift(way * (1 - smoothstep(phase(progress, 0.15, 0.85))))
+            board.display(start).disks.shift(way * (1 - smoothstep(phase(progress, 0.2, 0.8))))
 
         super().__init__(show, board, run_time=run_time)
 
