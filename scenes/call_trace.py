@@ -112,7 +112,6 @@ class Trace(Chapter):
         self.on("pegs", fetching, then=shrinking)
         self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
         self.on(role, recasting, then=closing)
-        self.until("card")
         relit = Change(others, lambda: others.set_fill(opacity=1))
         self.on("card", *run.advance(run.reached + 1, 1, 1), relit)
 

@@ -25,7 +25,6 @@ class GrowingTable:
 
     def __init__(self, scene: Chapter, fitting: int, area: Area, across: float = 0) -> None:
         self._scene, self._notes, self._rules = scene, Parts(), scene.options.rules
-        self._fitting = fitting
         self.table = CountTable(0, fitting, area, scene.palette, self._rules, across=across)
 
     def close_on(self, n: int, room: Area) -> Area:
@@ -33,9 +32,6 @@ class GrowingTable:
 
         The view is never wider than the frame.
         """
-        # Under other rules, the rows are so long that the second already needs the frame.
-        if n == self._fitting or self._rules is not Rules.CLASSIC:
-            return FRAME
         seen = self.table.down_to(n)
         scale = min(1, max(seen.width / room.width, seen.height / room.height, _CLOSEST))
         left, y = seen.x - FRAME.right * scale, seen.top - room.top * scale

@@ -135,6 +135,13 @@ def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeyp
         assert seen[key].positions == [position_at(Position.tower(5), count)]
 
 
+def test_a_key_stands_under_the_tree_where_the_output_would_not_fit(traced, monkeypatch):
+    wordy = GUARDED_CALLS.replace('a, "->", c', '"Move a disk from", a, "to", c')
+    texts = set(screens("trace", monkeypatch, program=traced(wordy))["tree"].texts)
+    assert {"running", "waiting", "finished"} <= texts
+    assert "Printed" not in texts
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("name", ["accents", "three-calls", "lists-written-out"])
 @pytest.mark.parametrize("disks", [2, 3])

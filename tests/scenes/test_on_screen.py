@@ -196,12 +196,12 @@ def test_our_counts_meet_the_bounds_of_any_solution(watch, disks):
 
     def row(key, name):
         (height,) = (y for _, y, text in seen[key].lines if text == name)
-        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.2][:6]
+        return [text for _, y, text in sorted(seen[key].lines) if abs(y - height) < 0.2]
 
     for key, least in ("upward", bounds), ("table", bounds), ("done", ours):
         assert row(key, "n = 0") == [f"n = {n}" for n in range(5)]
-        assert row(key, '"Min"(n)')[1:] == least
-    assert row("table", "M(n)")[1:] == row("done", "M(n)")[1:] == ours
+        assert row(key, '"Min"(n)')[1:] == [*least, "dots.c"]
+    assert row("table", "M(n)")[1:] == row("done", "M(n)")[1:] == [*ours, "dots.c"]
     assert [seen[key].texts.count("times 2+1") for key in ("upward", "table")] == [4, 8]
     assert [seen[key].texts[-1] for key in ("upward", "table", "done")] == [
         '"Min"(n)>=2 thin"Min"(n-1)+1',
