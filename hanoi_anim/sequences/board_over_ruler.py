@@ -48,9 +48,14 @@ class BoardOverRuler:
 
     def towers_over(self, strip: float, position: Position | None = None) -> SolvingBoard:
         scene, room, position = self._scene, self.room_over(strip), position or self.board.position
-        if not self.packed:
-            return SolvingBoard.whole(scene, position, room)
-        return SolvingBoard.packed(scene, position, room, self.packed)
+        if self.packed:
+            towers = SolvingBoard.packed(scene, position, room, self.packed)
+        else:
+            towers = SolvingBoard.whole(scene, position, room)
+        # Scattered disks have no one source.
+        if self._places.main_costs:
+            towers.with_roles(self._places.tasks[0], scene.words)
+        return towers
 
     def rearrange(self, played: int, seconds: float, has_ruler: bool) -> None:
         """For the disks as they now are, packed or not."""
@@ -78,14 +83,14 @@ class BoardOverRuler:
         """The ruler without its boxes."""
         towers, ruler = self._laid_out(played, has_ruler=True)
         assert ruler
-        self._scene.play(self.turning_into(towers, 0.4 * seconds))
+        self._scene.play(self.turning_into(towers, 0.25 * seconds))
         self.ruler = ruler
         self._scene.play(
             Appear(
                 VGroup(ruler.bars(), ruler.list_of_moves()), shift=ORIGIN, run_time=0.25 * seconds
             )
         )
-        self._scene.wait(0.35 * seconds)
+        self._scene.wait(0.5 * seconds)
 
     def turning_into(self, towers: SolvingBoard, seconds: float) -> Animation:
         old, self.towers = self.towers, towers

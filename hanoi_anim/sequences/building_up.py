@@ -42,7 +42,7 @@ class BuildingUp:
         # The smallest tower is only a step of the next.
         _, *towers = (tower for remark in remarks if remark.seconds for tower in remark.towers)
         self._first, *_, self._whole = towers
-        self._after = dict(pairwise(towers))
+        self._towers, self._after = towers, dict(pairwise(towers))
         stages = {tower: self._in_play_for(tower) for tower in towers}
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
@@ -55,7 +55,6 @@ class BuildingUp:
         self._tally: Tally | None = None
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
-        self._view.towers.with_roles(self._whole, scene.words)
 
     def show(self, remark: Remark) -> None:
         shows = {
@@ -172,6 +171,8 @@ class BuildingUp:
         scene, position = self._scene, self._view.board.position
         room = self._view.room_over(_RULER_HEIGHT)
         towers = SolvingBoard.playing(scene, position, room, self._in_play, self._levels)
+        waiting = (each for each in self._towers if len(each.disks) >= self._in_play.tower)
+        tag_the_lowest_disks(towers.board, waiting, scene.palette)
         return towers.with_roles(tower, scene.words)
 
     def _turning(self, towers: SolvingBoard, seconds: float) -> Animation:
@@ -190,7 +191,7 @@ class BuildingUp:
         scene.remove(ruler).add(*ruler)
         self._run.tick(TICK, self._title)
         scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], run_time=_FADING))
-        towers = self._view.towers_over(_SUM_ROW).with_roles(self._whole, scene.words)
+        towers = self._view.towers_over(_SUM_ROW)
         scale = min(_LARGER_SUM, row.width / total.width)
         scene.play(
             self._turning(towers, _STANDING_UP),

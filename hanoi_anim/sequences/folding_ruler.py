@@ -29,9 +29,13 @@ def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, seconds: float) -> Non
     """The card's moves become the ruler's first step."""
     (*_, card), bars = tally.cards.values(), ruler.lit_bars()
     fading, moving, swapping = (share * seconds for share in (_FADING, _MOVING, _SWAPPING))
+    # The other cards leave first, or the bars would cross them.
+    start = seconds - moving
     scene.play(
-        Vanish(tally, run_time=swapping),
-        Arrive(bars, card.bars_area, moving, (0, _SWAPPING)),
+        Vanish(shapes_but(tally, card), run_time=start + swapping),
+        after(start, Vanish(card, run_time=swapping)),
+        after(start, Arrive(bars, card.bars_area, moving, (0, _SWAPPING))),
         after(seconds - fading, Appear(shapes_but(ruler, bars), shift=ORIGIN, run_time=fading)),
     )
+    scene.remove(tally)
     scene.remove(*ruler.get_family()).add(ruler)

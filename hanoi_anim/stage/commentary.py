@@ -120,6 +120,8 @@ class Commentary(NamedTuple):
             rests[_GATHER] = max(_SHORT_REST, reading(_GATHER))
         if not shares[CAPTION]:
             rests[CAPTION] = max(_SHORT_REST, reading(CAPTION) - LEAD_IN)
+        elif end == 1:
+            rests[CAPTION] = _SHORT_REST
         needs = {key: reading(key) - LEAD_IN * (key == CAPTION) - rests[key] for key in shares}
         if way.is_full:
             rests[SOLVED] = CLOSING if has_skips or way.is_unhurried else TICK

@@ -104,6 +104,18 @@ def screens(name, monkeypatch, rate=5, shape=(64, 36), **options):
     return found
 
 
+def during_each_frame(name, read, **settings):
+    seen = []
+
+    class Watched(scene(name, **settings)):
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            seen.append(read(self))
+
+    play_scene(Watched, Canvas(64, 36, 10), range(10**6), lambda *_: None)
+    return seen
+
+
 def arrows(stream):
     return [f"{move.source.name}→{move.target.name}" for move in stream]
 

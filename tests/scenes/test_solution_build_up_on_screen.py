@@ -16,7 +16,7 @@ from hanoi_anim.render.job import Canvas
 from hanoi_anim.render.renderer import play_scene
 from hanoi_anim.stage.build_up import nested_towers
 from tests.media import scene
-from tests.scenes.screen import Screen
+from tests.scenes.screen import Screen, during_each_frame
 from tests.scenes.solution_screen import (
     TALL,
     in_the_boxes,
@@ -27,18 +27,6 @@ from tests.scenes.solution_screen import (
 )
 
 ROLES = "source", "spare", "target"
-
-
-def during_each_frame(read, **settings):
-    seen = []
-
-    class Watched(scene("solution", **settings)):
-        def update_to_time(self, t):
-            super().update_to_time(t)
-            seen.append(read(self))
-
-    play_scene(Watched, Canvas(64, 36, 10), range(10**6), lambda *_: None)
-    return seen
 
 
 @pytest.mark.parametrize(
@@ -91,13 +79,19 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
     assert list(tags_on(seen.pop("caption"))) == []
     assert list(tags_on(seen.pop("plan"))) == [disks]
     assert sorted(tags_on(seen.pop("deeper"))) == [disks - 1, disks]
-    assert not any(map(tags_on, seen.values()))
-    tagged = max(during_each_frame(read, disks=disks, rules=rules, beats="solution.down"), key=len)
+    assert not tags_on(seen.pop("solved"))
+    tagged = max(
+        during_each_frame("solution", read, disks=disks, rules=rules, beats="solution.down"),
+        key=len,
+    )
     costs = {len(tower.disks): tower.cost_under(Rules(rules)) for tower in towers}
     assert tagged == {
         disk: position_at(Position.tower(disks), cost, rules=rules).peg_of(disk).name
         for disk, cost in costs.items()
     }
+    # A tag is still there when its disk's turn comes.
+    kept = [tags_on(screen).items() for screen in seen.values()]
+    assert all(tags and tags <= tagged.items() for tags in kept)
 
 
 @pytest.mark.parametrize(
@@ -133,7 +127,11 @@ def test_a_line_under_the_counter_fills_with_the_moves():
         lines = (m for m in played.get_mobject_family_members() if isinstance(m, ProgressLine))
         return [(played_by(Screen(played, [])), line[1].width / line[0].width) for line in lines]
 
-    seen = [each for frame in during_each_frame(read, disks=7, captions=False) for each in frame]
+    seen = [
+        each
+        for frame in during_each_frame("solution", read, disks=7, captions=False)
+        for each in frame
+    ]
     assert {0, 127} <= {played for played, _ in seen}
     assert all(share == pytest.approx(played / 127, abs=0.03) for played, share in seen)
 
@@ -167,7 +165,7 @@ def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks)
 
     made = [move.disk for move in moves(disks)]
     # The bars leave under the last sentence.
-    seen = during_each_frame(read, disks=disks, captions=False, skip="solution.solved")
+    seen = during_each_frame("solution", read, disks=disks, captions=False, skip="solution.solved")
     for played, bars in filter(None, seen):
         lit = [disk for _, disk in bars]
         # A skip's first bar lights as it rises.

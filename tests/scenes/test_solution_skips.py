@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at
+from hanoi_anim.mobjects.board import ROLES
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
@@ -66,7 +67,7 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(watch
         packs = [text for text in texts if text.startswith("1 to ")]
         packed = int(packs[0].split()[-1]) if packs else 0
         assert texts == Counter(
-            ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
+            ["A", "B", "C", *ROLES, *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         # Where the board has room, a few packed disks are thick enough for their numbers.
         if key in ("caption", "solved"):
@@ -77,7 +78,7 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(watch
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
     screen = watch("solution", disks=12, duration=30)["caption"]
-    assert set(on_the_board(screen)) == {"A", "B", "C", *map(str, range(1, 13))}
+    assert set(on_the_board(screen)) == {"A", "B", "C", *ROLES, *map(str, range(1, 13))}
 
 
 @pytest.mark.parametrize("block", [2, 3, 5, 6, 11])
