@@ -7,6 +7,7 @@ from manim import DOWN, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import ROLES
+from hanoi_anim.mobjects.call_tree import CallTree
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, TITLE, UNDER_TITLE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph, Replace
@@ -199,15 +200,23 @@ class Trace(Chapter):
         with self.beat("trace.tree"):
             tree, making_room = run.make_room_for_a_tree(1.5)
             self.until("tree", early=0.9)
-            self.play(making_room)
-            # In the order of the run.
+            # In the order of the run, from when the stack's cards have passed.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
-            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") + 0.1))
-            self.play(replay, Appear(tree.notes, run.beside_the_board()))
+            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") - 0.9))
+            beside = Appear(run.beside_the_board(), tree.notes, run_time=0.8)
+            self.play(making_room, after(1, beside), after(1.1, replay))
             bars = Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4)
             self.on("over", bars)
             self.add(tree)
+        if run.state.moves < run.states[-1].moves:
+            self.grow_the_other_side(tree)
+        with self.beat("trace.last"):
+            run.hurry(len(run.states) - 1, 0.6)
+            self.wait(0.4)
+
+    def grow_the_other_side(self, tree: CallTree) -> None:
+        run = self.run
         with self.beat("trace.branch"):
             lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
             self.on("lit", *(Pulse(each, 1.1, 0.7) for each in lit))
@@ -217,9 +226,6 @@ class Trace(Chapter):
                 if state.kind != "resume" and run.is_shown_in_a_hurry(state)
             )
             run.hurry(max(growing), 0.45 if run.is_small else 0.35)
-        with self.beat("trace.last"):
-            run.hurry(len(run.states) - 1, 0.6)
-            self.wait(0.4)
 
     def sum_up(self) -> None:
         run, words = self.run, self.words

@@ -31,7 +31,7 @@ from hanoi_anim.mobjects.temple import (
 )
 from hanoi_anim.mobjects.text import END, START, Label, Readout, Span
 from hanoi_anim.mobjects.time_line import BILLION, DAY, MINUTE, YEAR, TimeLine
-from hanoi_anim.mobjects.tween import Look, Tween, refit, shapes_in
+from hanoi_anim.mobjects.tween import Look, Tween, refit, shapes_but, shapes_in
 from hanoi_anim.puzzle.model import MAX_DISKS, Peg
 from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences import last_puzzle
@@ -142,7 +142,7 @@ class LegendQuestion(InTheTemple):
 
 class LegendAnswer(InTheTemple):
     # Its question takes six steps of reasoning.
-    _thinking_seconds = 5
+    _thinking_seconds = 4
 
     def construct(self) -> None:
         self.build_the_temple()
@@ -182,10 +182,7 @@ class LegendAnswer(InTheTemple):
             time = Appear(stops[index].time, shift=LEFT, run_time=0.3 * seconds)
             return [*line.reach(index, seconds), after(0.6 * seconds, time)]
 
-        self.time_the_top_of_the_tower(times[0])
-        arriving = Appear(VGroup(line, stops[0]), shift=ORIGIN)
-        sky = LookAt(self.view, OPEN_SKY, run_time=2.2)
-        self.play(Vanish(*self.overlaid()), sky, after(1.5, arriving))
+        self.rise_to_the_sky(self.time_the_top_of_the_tower(times[0]), line, stops[0])
         self.wait(0.3)
         facts = {"more_disks": disks(HEIGHTS[2]), "more_time": times[2]}
         with self.beat("legend-answer.more", disks=disks(HEIGHTS[1]), time=times[1], **facts):
@@ -220,7 +217,8 @@ class LegendAnswer(InTheTemple):
             move_count(disks), top, shades, title=title, time=time, note=note, sunk=RIM
         )
 
-    def time_the_top_of_the_tower(self, time: str) -> None:
+    def time_the_top_of_the_tower(self, time: str) -> VGroup:
+        """Gives the labels of its height and of its time."""
         formula = closed_form(self.palette, size=56).set_fill(MOONLIGHT).at(0, 2.3)
         known = self.on_a_plate(self.overlay(formula))
         self.add(known)
@@ -239,6 +237,18 @@ class LegendAnswer(InTheTemple):
             short = self.plate(FACTS._replace(bottom=rows[1].bottom - GAP))
             self.play(Appear(VGroup(short, height, moves), run_time=0.3))
             self.on("time", Morph(short, self.plate(FACTS), 0.3), after(0.2, Appear(duration)))
+        return VGroup(height, duration)
+
+    def rise_to_the_sky(self, labels: VGroup, line: TimeLine, first: Milestone) -> None:
+        """The `labels` become those of the time line's first milestone."""
+        named = VGroup(first.title, first.time)
+        self.play(
+            LookAt(self.view, OPEN_SKY, run_time=2.2),
+            after(0.8, Vanish(shapes_but(VGroup(self.overlaid()), labels))),
+            after(1, Morph(labels, named, 1)),
+            after(1.5, Appear(shapes_but(VGroup(line, first), named), shift=ORIGIN)),
+        )
+        self.remove(*line.get_family(), *first.get_family()).add(line, first)
 
     def compare_with_the_universe(
         self, line: TimeLine, universe: Milestone, brahma: Milestone, count: Label

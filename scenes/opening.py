@@ -7,12 +7,15 @@ from hanoi_anim.mobjects.motion import Appear, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
 from hanoi_anim.mobjects.text import MIDDLE
-from hanoi_anim.puzzle.model import Position
-from hanoi_anim.puzzle.solver import move_count, position_at, solve
+from hanoi_anim.puzzle.model import Peg, Position
+from hanoi_anim.puzzle.solver import Transfer, move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
+from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.wording.steps import STEP_KEYS
 
-DISKS, MOVES_SHOWN, SECONDS_EACH, TITLE_SIZE, LOGO_WIDTH = 8, 24, 0.37, 120, 1.7
+DISKS, MOVES_SHOWN, TITLE_SIZE, LOGO_WIDTH = 8, 24, 120, 1.7
+LAST = Transfer.tower(3, Peg.B, Peg.C)
+"""What the last moves do."""
 
 
 class Opening(Chapter):
@@ -51,15 +54,24 @@ class Opening(Chapter):
         counter.count(total - MOVES_SHOWN)
         self.add(counter)
 
-        with self.beat("opening.promise", moves=words.moves(total)):
-            named = self.time_to("three")
+        moves, stretches = list(solve(board.position)), [step.cost for step in LAST.steps()]
 
-            def count(index: int, share: float) -> None:
-                counter.count(total - MOVES_SHOWN + index + (share > 0.5))
-
-            self.play(
-                PlayMoves(board, solve(board.position), SECONDS_EACH, watch=count, also=[counter]),
-                after(named - 0.3, Vanish(under, run_time=0.3)),
-                after(named, Appear(*steps, run_time=1.4)),
+        def playing(count: int, seconds_each: float) -> PlayMoves:
+            played = counter.number
+            return PlayMoves(
+                board,
+                moves[played - total :][:count],
+                seconds_each,
+                watch=lambda index, share: counter.count(played + index + (share > 0.5)),
+                also=[counter],
             )
+
+        with self.beat("opening.promise", moves=words.moves(total)):
+            early = MOVES_SHOWN - LAST.cost
+            run = playing(early, max(QUICKEST, self.time_to("three") / early))
+            self.play(run, after(run.run_time - 0.3, Vanish(under, run_time=0.3)))
+            # Each step is named as it is played.
+            for name, count in zip(steps, stretches, strict=True):
+                self.play(playing(count, 0.42 if count > 1 else 0.8), Appear(name, run_time=0.3))
+            self.wait(0.4)
         self.carry(moon=board.disk(1).named["face"])

@@ -21,7 +21,7 @@ from hanoi_anim.stage.chapter import Chapter
 A, B, C = Peg
 SMALL, TALL = 3, 8
 RULES = ("one", "top", "order")
-RULE_LIST = SAFE.cut_top(1.92)[0]
+RULE_LIST = SAFE.cut_top(1.78)[0]
 TRAIL, COUNT = SAFE.cut_top(2.2)[0].rows(1.6, 1, gap=0)
 
 

@@ -197,8 +197,8 @@ class Table(Chapter):
         with self.beat("table.likewise", half=half, total=total, **sizes):
             closing = LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1)
             self.play(opening, after(0.1, closing))
-            rows.add_row(n - 1, 1.7)
-            rows.add_row(n, 2.2, alongside=draw_back)
+            rows.add_row(n - 1, 2.1)
+            rows.add_row(n, 2.6, alongside=draw_back)
             self.play(Appear(example, run_time=0.3))
 
     def play_the_third_row(self) -> VGroup:

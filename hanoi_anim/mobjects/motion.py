@@ -18,7 +18,7 @@ from manim import (
 from manim.typing import Point3D, Vector3D
 from manim.utils.rate_functions import smoothstep
 
-from hanoi_anim.mobjects.layout import Area, Layer, point
+from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.tween import FAINTEST, Look, Tween, shapes_in
 
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
@@ -107,22 +107,6 @@ class Arrive(Tweens):
         tweens = [Tween(s, look.moved(scale, shift), look) for s, look in looks.items()]
         tweens += (Tween(s, look.faded(), look, fading) for s, look in looks.items())
         super().__init__(tweens, mobject, run_time=run_time)
-
-
-class Deal(Arrive):
-    """As a card is dealt: solid almost at once, and over whatever it passes."""
-
-    def __init__(self, card: Mobject, source: Area, run_time: float = 0.8) -> None:
-        super().__init__(card, source, run_time, fading=(0, 0.1))
-        self._raise(Layer.TAG_TEXT + 1)
-
-    def clean_up_from_scene(self, scene: Scene) -> None:
-        super().clean_up_from_scene(scene)
-        self._raise(-Layer.TAG_TEXT - 1)
-
-    def _raise(self, layers: int) -> None:
-        for part in self.family:
-            part.z_index += layers
 
 
 class Recede(Arrive):

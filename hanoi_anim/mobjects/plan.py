@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
     point,
 )
-from hanoi_anim.mobjects.motion import Change, Deal, after
+from hanoi_anim.mobjects.motion import Arrive, Change, after
 from hanoi_anim.mobjects.palette import ARROW, Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.plan_layout import CORNER_WIDTH, STEP_TEXT, WIDE, PlanLayout
@@ -28,7 +28,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.settings.theme import Theme
 from hanoi_anim.wording.steps import STEP_KEYS, step_keys
 
-_NARROW_STEP = 3.5
+_NARROW_STEP, _FALLING_SIZE = 3.5, 0.25
 
 
 def goal_ghost(board: Board, task: Transfer, position: Position | None = None) -> Shape:
@@ -166,11 +166,11 @@ class Step(Parts):
         return name
 
     def drop(self, board: Board) -> Animation:
-        """Its panel falls from the disks that moved."""
-        moved = Area.of(VGroup(map(board.disk, self.task.disks)))
-        # Lit, or it would pass over the board as a dark patch.
-        card = VGroup(self.frame.light(True), self.picture)
-        falling = Deal(card, moved.narrowed(moved.width / 2))
+        """Its panel falls from under the peg that the disks reached, and so covers nothing."""
+        name = Area.of(board.role(self.task.target))
+        width = _FALLING_SIZE * self.area.width
+        source = Area.around(name.x, name.bottom - _FALLING_SIZE * self.area.height / 2, width, 0)
+        falling = Arrive(VGroup(self.frame.light(True), self.picture), source, fading=(0, 0.2))
         return AnimationGroup(
             falling, after(0.5, Change(self.frame, lambda: self.frame.light(False), 0.3))
         )

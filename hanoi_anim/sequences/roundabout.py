@@ -65,7 +65,7 @@ class Roundabout:
         """And the end. Gives what it leaves over the strip."""
         scene = self._scene
         with scene.beat("minimal.wander"):
-            scene.play(Vanish(first_move, run_time=0.3), self._run(FIRST, 0.9))
+            scene.play(Vanish(first_move, run_time=0.2), after(0.15, self._run(FIRST, 0.8)))
             wandering = self._run(DETOUR, max(1.2, scene.time_to("least") - 0.1))
             scene.play(wandering, Appear(self.strip.detour_name))
             once = self._title("minimal.once")
@@ -79,7 +79,7 @@ class Roundabout:
             scene.on("others", Appear(reasons, block))
         scene.stop()
         with scene.beat("minimal.after"):
-            scene.play(Vanish(frozen, run_time=0.3), self._run(LAST, 0.8))
+            scene.play(Vanish(frozen, run_time=0.2), after(0.15, self._run(LAST, 0.8)))
             scene.on("back", self._run(REBUILD, 1.3))
             shell, name = block = self._block()
             scene.add(shell).on("least", Appear(self.strip.bounds[REBUILD], name))

@@ -1,15 +1,17 @@
 """What each beat of the lesson leaves on screen, against the solver or known values."""
 
 import re
+from itertools import groupby
 
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
 from hanoi_anim.mobjects.board import ROLES, Board
+from hanoi_anim.mobjects.layout import FRAME
 from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
-from tests.scenes.screen import arrows, rulers
+from tests.scenes.screen import Screen, arrows, during_each_frame, rulers
 
 A, B, C = Peg
 
@@ -138,6 +140,25 @@ def test_table(watch):
     assert rulers(seen["build"]) == [[move.disk for move in moves(n)] for n in (1, 2)]
     powers = [text for text in seen["powers"].texts if text.startswith('"')]
     assert powers == [f'"{2**n:,}"' for n in range(11)]
+
+
+def test_two_rows_outgrow_the_frame_and_the_view_draws_back_after_each():
+    def runs_out(played):
+        return any(shape.get_right()[0] > FRAME.right for shape in played.world())
+
+    seen = during_each_frame("table", runs_out, beats="table.growth")
+    assert [out for out, _ in groupby(seen)] == [False, True, False, True, False]
+
+
+def test_the_opening_names_each_step_as_it_is_played():
+    seen = during_each_frame("opening", lambda played: " ".join(Screen(played, []).texts))
+    for move, named in (248, 0), (250, 1), (252, 2), (254, 3):
+        texts = next(texts for texts in seen if f"move {move} of" in texts)
+        assert len(re.findall("Clear|largest|Rebuild", texts)) == named
+
+
+def test_a_tree_that_has_no_move_left_is_not_said_to_grow(watch):
+    assert ["branch" in watch("trace", disks=disks) for disks in (1, 2)] == [False, True]
 
 
 @pytest.mark.parametrize(("rules", "base"), [("classic", 2), ("adjacent", 3)])

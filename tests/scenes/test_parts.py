@@ -14,10 +14,11 @@ from hanoi_anim.mobjects.call_boxes import CallBoxes
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
 from hanoi_anim.mobjects.morph import Column, Morph
-from hanoi_anim.mobjects.motion import Deal, Recede, Vanish
+from hanoi_anim.mobjects.motion import Recede, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
+from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.row_copy import CopyRow
 from hanoi_anim.mobjects.ruler import Ruler
@@ -263,12 +264,17 @@ def test_a_caption_ends_with_its_sentence_rather_than_at_a_comma_in_the_next():
     assert [cue.text for cue in cues(f"{first} {second}", 0, 100)] == [first, second]
 
 
-def test_a_dealt_card_passes_over_text_and_then_lies_in_its_layer():
-    card, text = Square(), Label("under", color="#fff")
-    dealing = Deal(card, Area(3, 4, 3, 4))
-    assert card.z_index > text[0].z_index
-    dealing.clean_up_from_scene(None)
-    assert card.z_index == 0
+@pytest.mark.parametrize("index", range(3))
+def test_a_step_drops_into_its_plan_clear_of_the_board(index):
+    plan = Plan(
+        Transfer.tower(4, Peg.A, Peg.C), Position.tower(4), Palette(DARK, Wording("en"), LETTERS)
+    )
+    step = plan.steps.each[index]
+    dropping = step.drop(plan.board)
+    dropping.begin()
+    for progress in np.linspace(0, 1, 21):
+        dropping.interpolate(progress)
+        assert Area.of(step.frame).top <= Area.of(plan.board.names).bottom + 0.01
 
 
 def test_a_row_closes_into_a_column_without_meeting():
