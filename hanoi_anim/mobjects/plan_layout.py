@@ -5,7 +5,7 @@ from hanoi_anim.mobjects.layout import FRAME, GAP, TITLE, Area, line_height, saf
 STEP_TEXT, CORNER_WIDTH = 44, 2.6
 
 _BOARD_WIDTH, _NARROWEST_WIDE, _PANEL_SHAPE = 9.7, 12, 0.62
-_OVER_THE_TOWER = 2
+_OVER_THE_TOWER, _OVER_A_NARROW_TOWER = 2, 3
 """So many waiting plans stay clear of a board in the middle."""
 
 
@@ -32,7 +32,11 @@ class PlanLayout:
 
     def beside(self, waiting: int) -> tuple[Area, Area]:
         """The title's and the board's areas, clear of so many plans that wait in the corner."""
-        if waiting <= _OVER_THE_TOWER or self.safe.width < _NARROWEST_WIDE:
+        if self.safe.width < _NARROWEST_WIDE:
+            # With no room to step aside, the tower ducks.
+            ducking = max(0, waiting - _OVER_A_NARROW_TOWER) * 1.7 * self.corner_height
+            return self.title, self.board._replace(top=self.board.top - ducking)
+        if waiting <= _OVER_THE_TOWER:
             return self.title, self.board
         left = self.safe.left + CORNER_WIDTH + GAP
         title, board = (

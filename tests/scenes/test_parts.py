@@ -18,7 +18,8 @@ from hanoi_anim.mobjects.motion import Recede, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.packed_board import PackedBoard
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.plan import Plan
+from hanoi_anim.mobjects.plan import Plan, WaitingPlan
+from hanoi_anim.mobjects.plan_layout import PlanLayout
 from hanoi_anim.mobjects.plan_tree import PlanTree
 from hanoi_anim.mobjects.row_copy import CopyRow
 from hanoi_anim.mobjects.ruler import Ruler
@@ -275,6 +276,15 @@ def test_a_step_drops_into_its_plan_clear_of_the_board(index):
     for progress in np.linspace(0, 1, 21):
         dropping.interpolate(progress)
         assert Area.of(step.frame).top <= Area.of(plan.board.names).bottom + 0.01
+
+
+@pytest.mark.parametrize(("width", "height"), [(8, 8), (32 / 3, 8), (8, 128 / 9), (128 / 9, 8)])
+def test_four_waiting_plans_stay_clear_of_the_tower(width, height):
+    palette = Palette(DARK, Wording("en"), LETTERS)
+    layout = PlanLayout(Area.around(0, 0, width, height))
+    plan = Plan(Transfer.tower(1, Peg.A, Peg.C), Position.tower(5), palette, layout)
+    lowest = WaitingPlan(plan, 0, 3, palette)
+    assert not any(meet(lowest.frame, part) for part in (*plan.board.rods, *plan.board.disks))
 
 
 def test_a_row_closes_into_a_column_without_meeting():
