@@ -13,7 +13,7 @@ ENCODERS = {"h264": "libx264", "vp9": "libvpx-vp9"}
 # A constant quantiser and no look-ahead: flat pictures gain nothing from rate control, and a
 # segment then comes out the same whichever worker encodes it. Motion finer than a pixel (`subme`)
 # pays for itself wherever the camera moves.
-_X264 = "cabac=1:8x8dct=1:partitions=i4x4,i8x8:subme=1:keyint=infinite:scenecut=0"
+_X264 = "cabac=1:8x8dct=1:partitions=i4x4,i8x8:subme=2:keyint=infinite:scenecut=0"
 _OPTIONS = {
     "h264": {"preset": "ultrafast", "profile": "high", "forced-idr": "1", "x264-params": _X264},
     "vp9": {"deadline": "realtime", "cpu-used": "7", "crf": "24", "b": "0", "lag-in-frames": "0"},
