@@ -15,7 +15,7 @@ from hanoi_anim.mobjects.motion import Appear, Change, Drive, Glimpse, Pulse, Ri
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.text import Glyphs, Label, text_width
 from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
@@ -99,7 +99,10 @@ class Trace(Chapter):
             self.on("pegs", self.light_the_values(*ROLES))
         with self.beat("trace.base"):
             self.play(Pulse(run.cards[-1], 1.08, 0.6))
-            run.run_to(run.next("over"), 1)
+            run.run_to(run.next("over") - 1, 1)
+            words = (s for s in run.code.lines[run.state.stack[-1].line] if isinstance(s, Glyphs))
+            returning = (Pulse(word, 1.3) for word in words if word.text.strip() == "return")
+            self.play(*returning, *run.advance(run.reached + 1, 1, 0.35))
 
     def spell_out_the_call(self, role: str) -> None:
         """Name by name, as the sentence goes. The spare takes this `role` in the new call."""
@@ -198,14 +201,14 @@ class Trace(Chapter):
         """It comes once the largest disk has moved, and so has a whole side to show."""
         run = self.run
         with self.beat("trace.tree"):
-            tree, making_room = run.make_room_for_a_tree(1.5)
+            tree, making_room = run.make_room_for_a_tree(1.2)
             self.until("tree", early=0.9)
             # In the order of the run, from when the stack's cards have passed.
             over = {call.path for call in run.state.finished}
             cards = (node for path, node in tree.nodes.items() if path in over)
-            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") - 0.9))
+            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") - 0.6))
             beside = Appear(run.beside_the_board(), tree.notes, run_time=0.8)
-            self.play(making_room, after(1, beside), after(1.1, replay))
+            self.play(making_room, after(0.7, beside), after(0.7, replay))
             bars = Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4)
             self.on("over", bars)
             self.add(tree)

@@ -76,11 +76,7 @@ class LegendQuestion(InTheTemple):
                 *(after(0.2 * i, Pulse(glint, 2.2, 0.7)) for i, glint in enumerate(gold.glints))
             )
 
-        plaque = TITLE_STRIP.narrowed(4.8)
-        count = Readout(
-            plaque.x, plaque.y, color=MOONLIGHT, size=TITLE, max_width=plaque.width - 0.3
-        )
-        counter = VGroup(self.plate(plaque), self.overlay(count))
+        counter, count = self.plaque(Area.around(4.6, TITLE_STRIP.y, 3.2, TITLE_STRIP.height))
 
         def climb(progress: float) -> None:
             counted = max(1, round(MAX_DISKS * smootherstep(progress)))
@@ -97,7 +93,8 @@ class LegendQuestion(InTheTemple):
         self.stop()
 
         def tally(made: int) -> None:
-            count.display(words("legend-question.so_far", moves=words.moves(made)))
+            so_far = words("legend-question.so_far", moves=words.moves(made))
+            count.display(f"{words.disks(MAX_DISKS)}  ·  {so_far}")
 
         carry = self.carrier.carry
         with self.beat("legend-question.priests"):
@@ -116,12 +113,18 @@ class LegendQuestion(InTheTemple):
                 self.vision(doom, 1, "world", end),
             )
             self.remove(*tower.get_family(), *doom.get_family())
+        counter, count = self.plaque(TITLE_STRIP.narrowed(7.4))
         tally(1)
         counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
         self.ask("legend-question.question", *counting)
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND, tally))
         self.carry(board=gold.as_tower_of(3))
+
+    def plaque(self, area: Area) -> tuple[VGroup, Readout]:
+        """And the text on it."""
+        text = Readout(area.x, area.y, color=MOONLIGHT, size=TITLE, max_width=area.width - 0.3)
+        return VGroup(self.plate(area), self.overlay(text)), text
 
     def descend(self, view: Area, seconds: float) -> tuple[Animation, ...]:
         following = Change(self.sky, lambda: self.sky.place_the_moon(view), seconds)
@@ -294,7 +297,7 @@ class LegendAnswer(InTheTemple):
         puzzle.find_the_first_move()
         self.stop()
         steps = puzzle.lay_out_the_rest()
-        self.carry(board=puzzle.board, steps=steps)
+        self.carry(board=puzzle.board.without_disks(), steps=steps)
 
     def overlaid(self) -> list[VMobject]:
         return [shape for shape in self.world() if depth(shape)]

@@ -1,12 +1,17 @@
 """The title, over a tall tower that solves itself."""
 
+from collections.abc import Iterator
+
+from manim import Animation, VGroup, VMobject
+
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
 from hanoi_anim.mobjects.layout import GAP, LARGE, SAFE, TITLE, line_height
-from hanoi_anim.mobjects.motion import Appear, Vanish, after
+from hanoi_anim.mobjects.morph import Replace
+from hanoi_anim.mobjects.motion import Change, after
 from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.paints import Picture
-from hanoi_anim.mobjects.text import MIDDLE
+from hanoi_anim.mobjects.text import MIDDLE, Label
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer, move_count, position_at, solve
 from hanoi_anim.stage.chapter import Chapter
@@ -46,11 +51,11 @@ class Opening(Chapter):
         self.add(board)
         steps = self.label(
             *(f"{'  →  ' * bool(n)}{words(key)}" for n, key in enumerate(STEP_KEYS)),
-            color=theme.accent,
+            color=theme.muted,
             size=TITLE,
             max_width=head.width,
         ).inside(lower)
-        counter = MoveCounter(total, words, theme, foot, MIDDLE)
+        counter = MoveCounter(total, words, theme, foot, MIDDLE).set_fill(theme.ink)
         counter.count(total - MOVES_SHOWN)
         self.add(counter)
 
@@ -69,9 +74,22 @@ class Opening(Chapter):
         with self.beat("opening.promise", moves=words.moves(total)):
             early = MOVES_SHOWN - LAST.cost
             run = playing(early, max(QUICKEST, self.time_to("three") / early))
-            self.play(run, after(run.run_time - 0.3, Vanish(under, run_time=0.3)))
-            # Each step is named as it is played.
+            naming = Replace(under, steps, 0.5)
+            self.play(run, after(run.run_time - 0.5, naming))
             for name, count in zip(steps, stretches, strict=True):
-                self.play(playing(count, 0.42 if count > 1 else 0.8), Appear(name, run_time=0.3))
-            self.wait(0.4)
+                self.play(
+                    playing(count, 0.42 if count > 1 else 0.8), *self.light(steps, name, board)
+                )
+            self.play(*self.light(steps, None, board))
         self.carry(moon=board.disk(1).named["face"])
+
+    def light(self, steps: Label, playing: VMobject | None, board: Board) -> Iterator[Animation]:
+        """The step that is played, and the small tower that it belongs to. Or else everything."""
+
+        def relight() -> None:
+            for step in steps:
+                step.set_fill(self.theme.accent if playing in (step, None) else self.theme.muted)
+
+        yield Change(steps, relight, 0.25)
+        larger = VGroup(map(board.disk, range(len(LAST.disks) + 1, DISKS + 1)))
+        yield Change(larger, lambda: [disk.light(self.theme, not playing) for disk in larger], 0.3)

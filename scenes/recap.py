@@ -53,7 +53,7 @@ class Recap(Chapter):
             block = Block(board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
                 step = CarryBlock(board, block, [steps[index]], 1, release=index == 2)
-                self.on(mark, plans.reach(index, 0), step)
+                self.on(mark, plans.reach(index, 0).set_run_time(0.15), step)
 
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""

@@ -7,12 +7,13 @@ from manim import DOWN, ORIGIN, RIGHT, UP, Animation, Create, VGroup, VMobject
 from hanoi_anim.mobjects.attempts import Attempts
 from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, Area, line_height
+from hanoi_anim.mobjects.layout import GAP, HUGE, SAFE, TITLE, line_height
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, after
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
-from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading, swap_sign
+from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading
 from hanoi_anim.mobjects.plan_layout import WIDE
+from hanoi_anim.mobjects.recasting import swap_sign
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.mobjects.text import Label
@@ -233,11 +234,7 @@ class Recursion(Chapter):
         """These pegs have traded roles. Gives the sign between them."""
         board = self.plans.plan.board
         names = [board.role(peg) for peg in pegs]
-        left, right = map(Area.of, names)
-        if right.left - left.right < 0.7:
-            # Long names leave no room between them.
-            left, right = (Area.of(board.rods[peg]) for peg in pegs)
-        swap = swap_sign(left, right, self.theme.warm)
+        swap = swap_sign(board, pegs)
         self.on(mark, Create(swap), *(Pulse(name, 1.2, 1.3) for name in names))
         return swap
 

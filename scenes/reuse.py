@@ -7,14 +7,14 @@ from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, point
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
-from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.text import Span, Tag
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
@@ -112,12 +112,18 @@ class Reuse(Chapter):
         with self.beat("reuse.same"):
             unnumbering = Morph(VGroup(numbered), VGroup(twins), 0.6)
             self.play(unnumbering, Vanish(marks), Appear(*cards, shift=ORIGIN, run_time=0.4))
+            self.play(Glimpse(self.equals(), max(0.9, self.time_to("same") + 0.2), 0.15))
             covered = Change(upper, lambda: upper.shift(DOWN * HALVES[0].y), 1)
             self.on("same", covered, Morph(self.overlay(lower), single))
             self.remove(*upper.get_family())
             self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
             self.wait(0.6)
         return merged
+
+    def equals(self) -> VGroup:
+        """Between the two cards, past the ends of their lines."""
+        sign = self.label("=", color=self.theme.background, size=1.5 * HUGE, style="bold")
+        return Tag(sign, self.theme.warm, height=0.8).move_to(point(LISTING.right - 1.2, 0))
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""
@@ -166,10 +172,12 @@ class Reuse(Chapter):
         chain.frames[0].light(True, self.theme.good)
         kept = Parts({n: endless.named[n] for n in STOPPING})
         with self.beat("reuse.general"):
-            self.on("base", Morph(code, whole), after(0.5, Appear(bar, shift=ORIGIN)))
-            beyond = Vanish(self.world_but(VGroup(whole, bar, kept)), shift=RIGHT, run_time=0.35)
+            rule, named, *others = in_the_margin(whole, self.palette)
+            lit = VGroup(bar, rule, named)
+            self.on("base", Morph(code, whole), after(0.5, Appear(lit, shift=ORIGIN)))
+            beyond = Vanish(self.world_but(VGroup(whole, lit, kept)), shift=RIGHT, run_time=0.35)
             self.on("stop", beyond, after(0.2, Morph(kept, chain, 0.7)))
-            self.play(Appear(*in_the_margin(whole, self.palette), shift=ORIGIN, run_time=0.5))
+            self.play(Appear(*others, shift=ORIGIN, run_time=0.5))
             self.on("any", Appear(*map(chain.tick, reversed(STOPPING)), run_time=1), Vanish(bar))
         self.programs.append(whole)
         self.carry(code=whole)

@@ -88,7 +88,7 @@ class Rules(Chapter):
             self.on("write", Pulse(self.row, 1.3, 0.7))
         with self.beat("rules.two"):
             self.grow_to(self.small_board(Position.tower(2)), Vanish(route))
-            goal = self.towers.ghost(range(1, 3), C)
+            goal = self.towers.ghost(range(1, 3), C).set_fill(opacity=0)
             showing = Appear(goal, shift=ORIGIN, run_time=0.3)
             self.on("aside", self.write_down(0.85), showing)
             self.remove(goal)
@@ -104,7 +104,7 @@ class Rules(Chapter):
             green = Change(right, lambda: right.set_color(self.theme.good), 0.4)
             self.play(Vanish(choices[0], goal), green)
             self.play(self.write_down(1, slice(1)))
-            aside = board.ghost(range(1, SMALL), B)
+            aside = board.ghost(range(1, SMALL), B).set_color(self.theme.accent)
             self.on("middle", Create(aside, run_time=0.7), Vanish(right))
             gathering = self.write_down(0.85, slice(1, 3))
             self.on("gather", gathering, after(1.3, Vanish(aside)))

@@ -14,7 +14,7 @@ from hanoi_anim.mobjects.layout import (
     line_height,
 )
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.panel import framed
 from hanoi_anim.mobjects.refusal import Refuse
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, brackets, closed_up
@@ -175,8 +175,11 @@ class Table(Chapter):
         with self.beat("table.rule"):
             if has_its_rows:
                 self.play(self.state_the_rule())
-                self.on("above", Pulse(self.stated[1], 1.12), Pulse(example, 1.06))
-            elif self.is_short:
+                copies, single = (Glimpse(rows.rings(n, each), 1.2, 0.15) for each in (True, False))
+                self.on("above", copies, Pulse(self.stated[1], 1.12), Pulse(example[0][1], 1.12))
+                self.on("plus", single, Pulse(self.rule[-1], 1.5), Pulse(example[0][-1], 1.5))
+                return example
+            if self.is_short:
                 self.play(opening, after(0.6, self.state_the_rule()))
                 self.play(rows.count_the_pieces(n), Appear(example))
             else:
@@ -198,6 +201,7 @@ class Table(Chapter):
             closing = LookAt(self.view, rows.close_on(n - 1, SAFE), run_time=1)
             self.play(opening, after(0.1, closing))
             rows.add_row(n - 1, 2.1)
+            self.wait(0.3)
             rows.add_row(n, 2.6, alongside=draw_back)
             self.play(Appear(example, run_time=0.3))
 
@@ -224,6 +228,7 @@ class Table(Chapter):
             self.wait(0.5)
             self.play(self.played.turn_to(2, 0.5))
             self.played.add_row(2, 2.8 if is_classic else 4, ("above", "bar", "again"))
+            self.wait(0.3)
         example = self.build_by_the_rule() if is_classic else self.play_the_third_row()
         self.ask_for_the_next_row(example)
         if self.disks > asked:

@@ -16,7 +16,7 @@ from hanoi_anim.puzzle.calls import Call
 from hanoi_anim.settings.theme import Theme
 
 _CARD_HEIGHT, HEADING_HEIGHT = 1.14, line_height(MEDIUM)
-_CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = MEDIUM, 42, 0.92
+_CALL_SIZE, _STATUS_SIZE, _LOWEST_WITH_STATUS = 48, 42, 0.92
 
 _LEAST_SIZE = SMALL * 8 / 7
 """A caption or a question shrinks the picture by an eighth, and this size to SMALL."""
@@ -84,7 +84,7 @@ class Card(Parts):
 
     def __init__(self, spans: Sequence[Span], status: Span | None, area: Area, palette: Palette):
         self.frame = Panel(area, palette.theme)
-        size = _CALL_SIZE if area.height > line_height(SMALL) else BODY
+        size = _CALL_SIZE if status else MEDIUM if area.height > line_height(SMALL) else BODY
         room = area.width - (1.5 if status else 2.7) * GAP
         self.call = self.status = _call_label(spans, size, _LEAST_SIZE, room, palette)
         super().__init__(frame=self.frame, call=self.call.inside(area.inset(GAP, 0), START))
@@ -128,7 +128,7 @@ class CallStack(Parts):
         self.put(name=heading("trace.stack_heading", foot, palette))
         room = area.height
         running = waiting = min(_CARD_HEIGHT, room / deepest)
-        most = room - (deepest - 1) * line_height(_CALL_SIZE)
+        most = room - (deepest - 1) * line_height(MEDIUM)
         if running < _LOWEST_WITH_STATUS < most:
             running = _LOWEST_WITH_STATUS
             waiting = (room - running) / (deepest - 1)

@@ -1,20 +1,18 @@
 """The ruler of a solution with a detour, and the least that each of its stretches must take."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
-from manim import UP, Animation, AnimationGroup, VGroup, VMobject
+from manim import UP, Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, TITLE, Area, Layer
-from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Recede, Vanish
+from hanoi_anim.mobjects.morph import Morph
+from hanoi_anim.mobjects.motion import Appear, Recede, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.small_tower import SmallTower
-from hanoi_anim.mobjects.text import Span
+from hanoi_anim.mobjects.text import Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -51,34 +49,29 @@ class DetourStrip:
 
     def move_to(self, area: Area) -> Animation:
         before, top = (
-            self._shown(self.rulers).add(self.detour_name),
+            self._shown().add(self.detour_name),
             Area.of(self.rulers[DETOUR]).top,
         )
         self._lay_out(_ALL, area)
         rise = Area.of(self.rulers[DETOUR]).top - top
         self.detour_name = self.detour_name.copy().shift(rise * UP)
-        return Morph(before, self._shown(self.rulers).add(self.detour_name), 0.9)
+        return Morph(before, self._shown().add(self.detour_name), 0.9)
 
     def drop_the_detour(self, area: Area) -> tuple[Animation, Animation]:
-        """In turn: its moves lift out of the strip, and the largest disk's two bars become one.
-
-        Nobody knows yet how the shortest solution moves the smaller tower, so cards hide that.
-        """
-        lifting = Vanish(self.rulers.pop(DETOUR), self.detour_name, shift=UP / 4, run_time=0.35)
-        last, cards = self.rulers.pop(LAST), self._cards()
-        hiding = Replace(VGroup(self.rulers[index] for index in cards), Parts(cards), 0.35)
-        before = self._shown({**self.rulers, **cards})
+        """In turn: its moves lift out of the strip, and the largest disk's two bars become one."""
+        lifting = Vanish(self.rulers.pop(DETOUR), self.detour_name, shift=UP / 2, run_time=0.4)
+        last, before = self.rulers.pop(LAST), self._shown()
         self._lay_out(_NEEDED, area)
-        closing = Morph(before, self._shown({**self.rulers, **self._cards()}), 0.7)
-        joining = Recede(last, Area.of(self.rulers[FIRST]).narrowed(last.width), 0.7, (0.1, 0.3))
-        return AnimationGroup(lifting, hiding), AnimationGroup(closing, joining)
+        joining = Recede(last, Area.of(self.rulers[FIRST]).narrowed(last.width), 0.8, (0.1, 0.3))
+        naming = after(0.6, Appear(VGroup(map(self._name, (CLEAR, REBUILD))), run_time=0.3))
+        return lifting, AnimationGroup(Morph(before, self._shown(), 0.8), joining, naming)
 
     def _lay_out(self, indices: Sequence[int], area: Area) -> None:
         self.rulers = self._rulers(indices, area)
         self.bounds = {index: self._bound(index) for index in _NEEDED}
 
-    def _shown(self, stretches: Mapping[int, VMobject]) -> VGroup:
-        return VGroup(Parts(stretches), Parts(self.bounds))
+    def _shown(self) -> VGroup:
+        return VGroup(Parts(self.rulers), Parts(self.bounds))
 
     def _rulers(self, indices: Sequence[int], area: Area) -> dict[int, Ruler]:
         """Those of some of the steps, side by side."""
@@ -95,14 +88,9 @@ class DetourStrip:
         color = least.color or self._palette.theme.ink
         return Bracket(over._replace(bottom=over.bottom - _RING), label, color)
 
-    def _cards(self) -> dict[int, VGroup]:
-        """In place of the first and the last stretch."""
-        palette, theme, rest, cards = self._palette, self._palette.theme, self._disks - 1, {}
-        for index in CLEAR, REBUILD:
-            card = self.rulers[index].area.inset(GAP / 5, 0)
-            upper, lower = card.inset(GAP).rows(1, 2.4)
-            text, room = palette.words("step.smaller"), card.width - GAP
-            name = palette.label(text, color=theme.good, size=TITLE, max_width=room).inside(upper)
-            tower = SmallTower(rest, rest, lower.narrowed(3), theme, min(0.55, lower.height / rest))
-            cards[index] = VGroup(Panel(card, theme), name, tower)
-        return cards
+    def _name(self, index: int) -> Label:
+        """Over the first or the last stretch."""
+        palette, area = self._palette, self.rulers[index].area
+        text, color = palette.words("step.smaller"), palette.theme.good
+        name = palette.label(text, color=color, size=TITLE, max_width=area.width - GAP)
+        return name.inside(area._replace(bottom=Area.of(self.rulers[index]).top))

@@ -9,9 +9,9 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_stack import LiftedCall, call_spans
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.recasting import recast
+from hanoi_anim.mobjects.recasting import swap_sign
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.mobjects.tween import shapes_in
@@ -25,7 +25,6 @@ _CALLER_ROLES: tuple[dict[str, str], ...] = (
     {"source": "spare", "spare": "source"},
     {},
 )
-_UNDER_THE_NAMES = 0.37
 
 
 def _with_room_for_chips(spans: list[Span], ranks: Iterable[int]) -> list[Span]:
@@ -88,8 +87,13 @@ class FillingIn:
             self._chips(spaced, each, self._pegs) for each in (self._passed, self._received)
         )
         task = Transfer.tower(call.disks, call.source, call.target)
-        trading = recast(board, task, seconds_each, dips=[_UNDER_THE_NAMES])
-        recasting = Morph(fetched, recolored, seconds_each), trading
+        traded = [getattr(call, role) for role in _CALLER_ROLES[call.path[-1]]]
+        recasting = [
+            Morph(fetched, recolored, seconds_each / 2),
+            Change(board, lambda: board.cast(task), seconds_each / 2),
+        ]
+        if traded:
+            recasting.append(Glimpse(swap_sign(board, traded), seconds_each, 0.15))
         return [
             self._lift(seconds_each),
             Morph(self._as_written, counted, seconds_each),

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Self
 
-import numpy as np
 from manim import Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
@@ -15,7 +14,6 @@ from hanoi_anim.mobjects.layout import (
     Area,
     Layer,
     line_height,
-    point,
 )
 from hanoi_anim.mobjects.motion import Arrive, Change, after
 from hanoi_anim.mobjects.palette import ARROW, Palette
@@ -59,13 +57,6 @@ def legs(task: Transfer, rules: Rules) -> list[Transfer]:
 def as_shown(task: Transfer, rules: Rules) -> list[Transfer]:
     """Between neighbours, a tower really stands whole half way. Going round, it never does."""
     return list(task.split(rules=rules)) if rules is Rules.CYCLIC else legs(task, rules)
-
-
-def swap_sign(left: Area, right: Area, color: str) -> Shape:
-    """An arrow with two heads, between two things that have traded places."""
-    ends = point((left.right + right.left) / 2, left.y) + np.outer((-1, 1), point(0.3, 0))
-    heads = shapes.arrow_head(ends[0], ends[1], 0.12), shapes.arrow_head(ends[1], ends[0], 0.12)
-    return Shape(np.vstack([shapes.polyline(ends), *heads]), stroke=color, width=3.5)
 
 
 class Sketch(Parts):

@@ -1,6 +1,5 @@
 """What a program prints."""
 
-import math
 from collections.abc import Sequence
 
 from hanoi_anim.mobjects.call_stack import HEADING_HEIGHT, heading
@@ -8,10 +7,10 @@ from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, blend
-from hanoi_anim.mobjects.text import START, shortened, text_width
+from hanoi_anim.mobjects.text import END, START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
-_PITCH = 0.36
+_PITCH, _SHORT = 0.36, 0.4
 
 
 class Printed(Parts):
@@ -19,22 +18,21 @@ class Printed(Parts):
 
     def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
         theme = palette.theme
-        head, body = area.cut_top(HEADING_HEIGHT)
-        if body.height < 2 * _PITCH:
-            head, body = area.columns(1, 4, gap=0)
-        super().__init__(
-            frame=_screen(body, theme), heading=heading("trace.printed", head, palette)
-        )
-        inner = body.inset(GAP, max(0.07, 0.06 * body.height))
-        rows = [1] * max(1, int(inner.height / _PITCH))
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
-        in_two = len(rows) > 3 and widest < 0.4 * inner.width
-        columns = inner.columns(1, 1) if in_two else [inner]
-        cells = [cell for column in columns for cell in column.rows(*rows, gap=0)]
+        if widest < _SHORT * area.width and area.height > 2 * HEADING_HEIGHT:
+            # Short lines leave a corner free for the heading.
+            body, head = area, area.inset(GAP, 0.1).cut_top(HEADING_HEIGHT)[0].columns(1, 1)[1]
+            name = heading("trace.printed", head, palette).inside(head, END)
+        else:
+            head, body = area.cut_top(HEADING_HEIGHT)
+            if body.height < 2 * _PITCH:
+                head, body = area.columns(1, 4, gap=0)
+            name = heading("trace.printed", head, palette)
+        super().__init__(frame=_screen(body, theme), heading=name)
+        inner = body.inset(GAP, max(0.07, 0.04 * body.height))
+        cells = inner.rows(*[1] * max(1, int(inner.height / _PITCH)), gap=0)
         size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
-        # Two columns scroll by a whole one, or a line would cross the others to change column.
-        step = len(rows) if in_two else 1
-        gone = step * math.ceil(max(len(lines) - len(cells), 0) / step)
+        gone = max(len(lines) - len(cells), 0)
         latest = list(enumerate(lines, 1))[gone:]
         for (number, text), cell in zip(latest, cells, strict=False):
             color = theme.warm if number == len(lines) else theme.muted

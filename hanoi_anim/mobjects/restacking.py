@@ -7,8 +7,8 @@ from manim.utils.rate_functions import smoothstep, there_and_back
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import Area, point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Drive, phase
-from hanoi_anim.mobjects.moves import Rewind
+from hanoi_anim.mobjects.motion import Drive, Glimpse, phase
+from hanoi_anim.mobjects.moves import Rewind, rewind_sign
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -39,7 +39,7 @@ class Restack(Drive):
         super().__init__(show, board, run_time=run_time)
 
 
-class SlideBack(Drive):
+class SlideBack(AnimationGroup):
     """The pegs sink, and a solved tower slides to peg A. In flight, it would seem to cheat."""
 
     def __init__(self, board: Board, run_time: float) -> None:
@@ -53,7 +53,8 @@ class SlideBack(Drive):
                 rod.points = points - sunk * np.maximum(points - floor, 0) * UP
             board.display(start).disks.shift(way * (1 - smoothstep(phase(progress, 0.2, 0.8))))
 
-        super().__init__(show, board, run_time=run_time)
+        sign = rewind_sign(board).match_x(board.base).set_y(board.tip(Peg.B)[1] + 0.2)
+        super().__init__(Drive(show, board, run_time=run_time), Glimpse(sign, run_time, 0.1))
 
 
 class GrowTower(AnimationGroup):

@@ -1,5 +1,7 @@
 """A copy of a table's row goes to its place in another."""
 
+import math
+
 from manim import Scene, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
@@ -9,7 +11,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.settings.theme import Theme
 
-_FRAMING, _MARGIN = 0.14, 0.09
+_FRAMING, _MARGIN, _SHRINKING = 0.14, 0.09, 0.5
 
 
 class CopyRow(Glide):
@@ -24,7 +26,11 @@ class CopyRow(Glide):
         super().__init__(VGroup(self._card, copy), original.centre, run_time)
 
     def _glide(self, progress: float) -> None:
-        super()._glide(phase(progress, _FRAMING, 1 - _FRAMING))
+        flown = phase(progress, _FRAMING, 1 - _FRAMING)
+        super()._glide(flown)
+        if abs(self._way[0]) > _MARGIN:
+            # At full size, it would seem to lengthen the row that it leaves.
+            self.mobject.scale(1 - _SHRINKING * math.sin(math.pi * flown))
         self._card.set_opacity(phase(min(progress, 1 - progress), 0, _FRAMING))
 
     def clean_up_from_scene(self, scene: Scene) -> None:

@@ -60,7 +60,9 @@ class RunLayout(NamedTuple):
             stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - 0.6 * GAP, board.width, _LIFTED_HEIGHT)
-        return cls(code, board, stack, lifted, printed.cut_bottom(0.05)[0], has_a_straight_way=True)
+        return cls(
+            code, board, stack, lifted, printed.cut_bottom(1.5 * GAP)[0], has_a_straight_way=True
+        )
 
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":

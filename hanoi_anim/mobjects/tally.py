@@ -1,4 +1,4 @@
-"""A row of cards with the moves that each tower takes, each with a small copy of its ruler."""
+"""A row of cards with the moves that each tower takes."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -6,48 +6,39 @@ from itertools import pairwise
 from manim import VGroup
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import BODY, GAP, LARGE, MEDIUM, Area, Layer, line_height
-from hanoi_anim.mobjects.motion import fade
+from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, TITLE, Area, Layer, line_height
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
-from hanoi_anim.mobjects.ruler import Ruler
 from hanoi_anim.mobjects.shapes import Parts, Shape
-from hanoi_anim.mobjects.text import Label, text_width
+from hanoi_anim.mobjects.text import Readout, text_width
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 
 _WIDEST, _CARD_HEIGHT, _MARGIN, _ARCH = 2.6, 1.55, 0.11, 0.2
-_BARS_HEIGHT = 0.52
-_COUNT_COMING = 0.9, 1
-"""Parts of a tower's moves."""
 
 
 class TowerCard(Parts):
     """Its count comes with the last of its moves."""
 
     def __init__(
-        self, tower: Transfer, rules: Rules, area: Area, palette: Palette, name: str, count: Label
+        self, tower: Transfer, rules: Rules, area: Area, palette: Palette, name: str, size: float
     ) -> None:
-        self._theme = palette.theme
+        self._palette = palette
         self._own = range(tower.parts(rules)[0].cost_under(rules), tower.cost_under(rules))
-        head, rest = area.inset(_MARGIN).cut_top(0.8 * line_height(MEDIUM))
-        self.bars_area, foot = rest.cut_top(_BARS_HEIGHT)
-        self.bars_area = self.bars_area.cut_top(_MARGIN / 2)[1]
-        moves = map(Transfer.as_move, tower.split(rules=rules))
-        self._bars = Ruler(moves, self.bars_area, palette.theme)
-        self._frame = Panel(area, palette.theme)
-        self._count = count
+        head, self.count_area, foot = area.inset(_MARGIN).rows(1, 1.3, 0.8, gap=0)
+        theme, self._frame = palette.theme, Panel(area, palette.theme)
+        x, y, _ = self.count_area.centre
+        self._count = Readout(x, y, color=theme.ink, size=size, style="bold")
         title = palette.label(name, size=MEDIUM, max_width=head.width).inside(head)
-        super().__init__(frame=self._frame, name=title, bars=self._bars)
-        self.put(count=self._count.at(foot.x, foot.y - _MARGIN / 4))
+        unit = palette.label(palette.words("doubling.moves"), color=theme.muted, size=BODY)
+        super().__init__(frame=self._frame, name=title, count=self._count, unit=unit.inside(foot))
 
     def display(self, begun: int) -> None:
         """It is lit from the end of its first step, until a move of the next tower begins."""
-        theme, is_lit = self._theme, self._own.start <= begun <= self._own.stop
-        self._bars.display(min(begun, self._own.stop))
+        (theme, words, _), is_lit = self._palette, self._own.start <= begun <= self._own.stop
         self._frame.light(is_lit)
-        opacity = fade(begun / self._own.stop, *_COUNT_COMING)
-        self._count.set_fill(theme.warm if is_lit else theme.ink, opacity)
+        self._count.display(words.number(self._own.stop) if begun >= self._own.stop else "?")
+        self._count.set_fill(theme.warm if is_lit else theme.ink)
 
 
 class Tally(VGroup):
@@ -56,12 +47,11 @@ class Tally(VGroup):
     def __init__(self, towers: Sequence[Transfer], rules: Rules, area: Area, palette: Palette):
         row = area.cut_top(_CARD_HEIGHT)[0].narrowed(_WIDEST * len(towers))
         cells = row.columns(*[1] * len(towers), gap=GAP / 2)
-        costs = [tower.cost_under(rules) for tower in towers]
-        room = cells[0].width - 2 * _MARGIN
-        names, counts = _names(towers, room, palette), _counts(costs, room, palette)
+        room, most = cells[0].width - 2 * _MARGIN, towers[-1].cost_under(rules)
+        size = min(TITLE, room / text_width(palette.words.number(most), 1, "bold"))
         self.cards = {
-            tower: TowerCard(tower, rules, cell, palette, name, count)
-            for tower, cell, name, count in zip(towers, cells, names, counts, strict=True)
+            tower: TowerCard(tower, rules, cell, palette, name, size)
+            for tower, cell, name in zip(towers, cells, _names(towers, room, palette), strict=True)
         }
         self._links = {
             tower: _link(*between, growth, palette)
@@ -94,15 +84,6 @@ def _names(towers: Sequence[Transfer], room: float, palette: Palette) -> list[st
     sizes = [len(tower.disks) for tower in towers]
     fits = text_width(palette.words.disks(sizes[-1]), BODY) <= room
     return [palette.words.disks(n) if fits else f"n = {n}" for n in sizes]
-
-
-def _counts(costs: Sequence[int], room: float, palette: Palette) -> list[Label]:
-    """All of one size, and with their unit if the last has room for it."""
-    texts = list(map(palette.words.moves, costs))
-    if text_width(texts[-1], BODY, "bold") > room:
-        texts = list(map(palette.words.number, costs))
-    size = min(LARGE, room / text_width(texts[-1], 1, "bold"))
-    return [palette.label(text, size=size, style="bold") for text in texts]
 
 
 def _link(first: Area, second: Area, text: str, palette: Palette) -> VGroup:

@@ -48,14 +48,9 @@ class BoardOverRuler:
 
     def towers_over(self, strip: float, position: Position | None = None) -> SolvingBoard:
         scene, room, position = self._scene, self.room_over(strip), position or self.board.position
-        if self.packed:
-            towers = SolvingBoard.packed(scene, position, room, self.packed)
-        else:
-            towers = SolvingBoard.whole(scene, position, room)
-        # Scattered disks have no one source.
-        if self._places.main_costs:
-            towers.with_roles(self._places.tasks[0], scene.words)
-        return towers
+        if not self.packed:
+            return SolvingBoard.whole(scene, position, room)
+        return SolvingBoard.packed(scene, position, room, self.packed)
 
     def rearrange(self, played: int, seconds: float, has_ruler: bool) -> None:
         """For the disks as they now are, packed or not."""

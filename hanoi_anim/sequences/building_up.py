@@ -55,6 +55,7 @@ class BuildingUp:
         self._tally: Tally | None = None
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
+        self._view.towers.with_roles(self._whole, scene.words)
 
     def show(self, remark: Remark) -> None:
         shows = {
@@ -159,7 +160,10 @@ class BuildingUp:
     def _completing(self, tower: Transfer) -> Animation:
         """All its disks become the block, and the next one thickens. The whole needs no block."""
         if tower == self._whole:
-            return Vanish(self._view.board.disk(1).take("label"), run_time=JOINING)
+            board = self._view.board
+            tag = board.disk(len(tower.disks)).named.get("label", VGroup())
+            arrived = Change(tag, lambda: tag.set_opacity(0), JOINING)
+            return AnimationGroup(arrived, Vanish(board.disk(1).take("label"), run_time=JOINING))
         self._in_play = self._in_play_for(self._after[tower])
         return self._turning(self._playing(tower), JOINING)
 
@@ -167,12 +171,13 @@ class BuildingUp:
         return InPlay(self._scene.disks, len(self._whole.disks), len(tower.disks), True)
 
     def _playing(self, tower: Transfer) -> SolvingBoard:
-        """The disks that are now in play, with the `tower`'s roles."""
+        """The disks that are now in play, with the `tower`'s roles. The others are grey."""
         scene, position = self._scene, self._view.board.position
         room = self._view.room_over(_RULER_HEIGHT)
         towers = SolvingBoard.playing(scene, position, room, self._in_play, self._levels)
-        waiting = (each for each in self._towers if len(each.disks) >= self._in_play.tower)
-        tag_the_lowest_disks(towers.board, waiting, scene.palette)
+        tagged = (each for each in self._towers if len(each.disks) == self._in_play.tower)
+        tag_the_lowest_disks(towers.board, tagged, scene.palette)
+        towers.board.light_only(range(1, self._in_play.tower + 1))
         return towers.with_roles(tower, scene.words)
 
     def _turning(self, towers: SolvingBoard, seconds: float) -> Animation:
@@ -191,7 +196,7 @@ class BuildingUp:
         scene.remove(ruler).add(*ruler)
         self._run.tick(TICK, self._title)
         scene.play(Vanish(ruler.named["boxes"], ruler.named["bars"], run_time=_FADING))
-        towers = self._view.towers_over(_SUM_ROW)
+        towers = self._view.towers_over(_SUM_ROW).with_roles(self._whole, scene.words)
         scale = min(_LARGER_SUM, row.width / total.width)
         scene.play(
             self._turning(towers, _STANDING_UP),

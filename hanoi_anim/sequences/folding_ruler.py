@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.mobjects.tween import shapes_but
 
 _FADING, _MOVING, _SWAPPING = 0.28, 0.8, 0.15
-"""Shares of the time. The bars change places with the card's own while they barely move."""
+"""Shares of the time. The bars and the card's count change places while they barely move."""
 
 
 def fold(scene: Scene, ruler: TowerRuler, tally: Tally, played: int, seconds: float) -> None:
@@ -19,7 +19,7 @@ def fold(scene: Scene, ruler: TowerRuler, tally: Tally, played: int, seconds: fl
     coming = Appear(tally.reach(tower, played), shift=ORIGIN, run_time=swapping)
     scene.remove(ruler).play(
         Vanish(shapes_but(ruler, bars, total), run_time=fading),
-        after(seconds - moving, Recede(bars, card.bars_area, moving, (0, _SWAPPING))),
+        after(seconds - moving, Recede(bars, card.count_area, moving, (0, _SWAPPING))),
         after(seconds - fading, Vanish(total, run_time=fading)),
         after(seconds - swapping, coming),
     )
@@ -34,7 +34,7 @@ def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, seconds: float) -> Non
     scene.play(
         Vanish(shapes_but(tally, card), run_time=start + swapping),
         after(start, Vanish(card, run_time=swapping)),
-        after(start, Arrive(bars, card.bars_area, moving, (0, _SWAPPING))),
+        after(start, Arrive(bars, card.count_area, moving, (0, _SWAPPING))),
         after(seconds - fading, Appear(shapes_but(ruler, bars), shift=ORIGIN, run_time=fading)),
     )
     scene.remove(tally)

@@ -138,6 +138,13 @@ class GrowingTable:
         """Under a row that was added without its sums."""
         return self.annotate(Parts(sums=self._sums(n)))
 
+    def rings(self, n: int, copies: bool) -> VGroup:
+        """Round a row's copies of other rows, or round its single moves."""
+        theme, row = self._scene.theme, pieces(n, self._rules)
+        parts = (part for part, copy_of in row if part and (copy_of is not None) == copies)
+        boxes = (shapes.box(Area.of(self.table.ruler(n, p)).inset(-0.07), 0.1) for p in parts)
+        return VGroup(Shape(box, stroke=theme.ink, width=4) for box in boxes)
+
     def pull_back(self, table: CountTable, seconds: float) -> Animation:
         """To the same rows on a smaller scale. The numbers stay readable."""
         old, self.table = self.table, table

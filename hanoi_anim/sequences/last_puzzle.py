@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves, Rewind
+from hanoi_anim.mobjects.moves import PlayMoves
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -75,7 +75,7 @@ class LastPuzzle:
             scene.wait(0.4)
 
     def lay_out_the_rest(self) -> VGroup:
-        """The tower is left to the viewer, over the ruler of its three steps. Gives their names."""
+        """The rest is left to the viewer, over the ruler of its three steps. Gives their names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
         # With no names: each would stand over a step, and seem to be its goal.
         self.board = board = Board(tall.position, theme, _BOARD, None)
@@ -98,7 +98,7 @@ class LastPuzzle:
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
             scene.play(leaving, Morph(tall, board, 0.6), after(0.3, Appear(*brackets)))
             growing = Appear(*by_size, shift=ORIGIN, run_time=1.3)
-            scene.on("every", growing, Rewind(board, self._tasks[-1:], 0.9))
+            scene.on("every", growing)
             scene.play(Appear(total, run_time=0.4))
         return VGroup(names)
 

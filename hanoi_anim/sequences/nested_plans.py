@@ -96,7 +96,7 @@ class NestedPlans:
         view.cover(seen)
 
     def trade_the_roles(self, seconds: float) -> Animation:
-        return recast(self.plan.board, self.plan.task, seconds, dips=(0.45, 0.9))
+        return recast(self.plan.board, self.plan.task, seconds)
 
     def reveal_steps(self) -> tuple[Animation, ...]:
         return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
-from manim import Animation, AnimationGroup, VGroup, VMobject, Wait
+from manim import LEFT, Animation, AnimationGroup, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects.call_stack import (
     CallStack,
@@ -28,7 +28,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE = 46
+_CODE_SIZE, _GIVING_WAY = 46, 4
 _EASED = 0.35
 """The share of a step in which its texts change. They must be at rest to be read."""
 _ZOOMS, _ZOOMS_ALONE = {1: 1.28, 2: 1.15}, {1: 1.7, 2: 1.3}
@@ -197,7 +197,10 @@ class ProgramRun:
         scene, state = self._scene, self.state
         board, is_aside = self.board, self.layout.has_a_straight_way
         moving = VGroup(VGroup(card.frame, card.call) for card in self.cards)
-        leaving = Vanish(scene.world_but(board, moving), run_time=0.2 * seconds)
+        leaving = [Vanish(scene.world_but(board, moving, self.code), run_time=0.2 * seconds)]
+        # Where the board will not cross it, it gives way to the rising cards.
+        way, share = (_GIVING_WAY, 0.6) if is_aside else (0, 0.2)
+        leaving.append(Vanish(self.code, shift=way * LEFT, run_time=share * seconds))
         has_short_output = is_aside and self.layout.printed is not None
         self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, has_short_output)
         # Changing at every call, the roles would draw the eye from the tree.
@@ -215,7 +218,7 @@ class ProgramRun:
             after(start, tree.nodes[call.path].come_from(card, seconds - start))
             for (call, _), card in zip(state.stack, self.cards, strict=True)
         )
-        return tree, AnimationGroup(leaving, shrinking, *rising)
+        return tree, AnimationGroup(*leaving, shrinking, *rising)
 
     def beside_the_board(self) -> VMobject:
         """Under the tree, the output goes on. Where it would not fit, a key has its place."""
@@ -232,8 +235,9 @@ class ProgramRun:
         return Morph(tree, self.tree.display(self.state), seconds)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
-        # A call that had no card leaves no ghost.
-        if state.last_ended and state.last_ended not in self._stack.named:
+        # A call that had no card leaves no ghost, and none stays while the next is made.
+        is_calling = any(each.kind == "enter" for each in self.states[self.reached + 1 :][:1])
+        if state.last_ended and (is_calling or state.last_ended not in self._stack.named):
             state = state._replace(last_ended=None)
         lifted = [part for part in self.views.get("stack", ()) if isinstance(part, LiftedCall)]
         height = lifted[0].get_y() if lifted else self.layout.lifted.y

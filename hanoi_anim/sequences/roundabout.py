@@ -70,7 +70,9 @@ class Roundabout:
             scene.play(wandering, Appear(self.strip.detour_name))
             once = self._title("minimal.once")
             rings = Glimpse(VGroup(map(self.strip.ring, (FIRST, LAST))), 1.3)
-            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings)
+            # The bound counts only the largest disk's bars.
+            dimming = self.strip.rulers[DETOUR].dimming(0.3)
+            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings, dimming)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(LAST)
             title, block = self._title("minimal.last_move"), self._block()

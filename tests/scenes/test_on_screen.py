@@ -9,9 +9,10 @@ from hanoi_anim import Call, Peg, Position, events, moves, parse_position, posit
 from hanoi_anim.mobjects.board import ROLES, Board
 from hanoi_anim.mobjects.layout import FRAME
 from hanoi_anim.mobjects.restacking import SlideBack
+from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
-from tests.scenes.screen import Screen, arrows, during_each_frame, rulers
+from tests.scenes.screen import arrows, during_each_frame, rulers
 
 A, B, C = Peg
 
@@ -63,8 +64,9 @@ def test_the_pegs_trade_roles_on_the_way_down(watch):
 def test_a_tower_slides_back_only_while_the_pegs_are_down():
     board = Board(Position.tower(3, C))
     tall, sliding = board.rods.height, SlideBack(board, 1)
+    sliding.begin()
     for progress, peg, height in (0, C, tall), (0.5, B, board.base.height), (1, A, tall):
-        sliding.interpolate_mobject(progress)
+        sliding.interpolate(progress)
         assert board.disks.get_x() == pytest.approx(board.tip(peg)[0])
         assert board.rods.height == pytest.approx(height, abs=0.01)
     assert board.position == Position.tower(3)
@@ -150,11 +152,17 @@ def test_two_rows_outgrow_the_frame_and_the_view_draws_back_after_each():
     assert [out for out, _ in groupby(seen)] == [False, True, False, True, False]
 
 
-def test_the_opening_names_each_step_as_it_is_played():
-    seen = during_each_frame("opening", lambda played: " ".join(Screen(played, []).texts))
-    for move, named in (248, 0), (250, 1), (252, 2), (254, 3):
-        texts = next(texts for texts in seen if f"move {move} of" in texts)
-        assert len(re.findall("Clear|largest|Rebuild", texts)) == named
+def test_the_opening_lights_each_step_as_it_is_played():
+    def lit(played):
+        texts = [shape for shape in played.world() if isinstance(shape, Glyphs)]
+        blue = [s for s in texts if s.get_fill_color().to_hex() == played.theme.accent]
+        return next(s.text for s in texts if s.text.startswith("move ")), [
+            s.text.split()[-1] for s in blue
+        ]
+
+    seen = dict(reversed(during_each_frame("opening", lit)))
+    steps = [seen[f"move {move} of 255"] for move in (246, 250, 252, 254)]
+    assert steps == [[], ["way"], ["largest"], ["top"]]
 
 
 def test_a_tree_that_has_no_move_left_is_not_said_to_grow(watch):
@@ -191,7 +199,6 @@ def test_each_domino_stands_on_its_row(watch, rules, base):
 
 def test_minimal(watch):
     seen = watch("minimal")
-    assert rulers(seen["any"])[0].count(4) == 2
     assert seen["first"].positions == [parse_position("4//3,2,1")]
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
     for key, pegs in ("first", ["A", "B"]), ("last", ["B", "C"]):
@@ -199,13 +206,15 @@ def test_minimal(watch):
         over = [places[reason] for reason in ("nothing on top", "must be empty")]
         assert over == pytest.approx([places[peg] for peg in pegs], abs=0.1)
     smaller = [move.disk for move in moves(3)]
-    assert rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
+    # The detour is dimmed, and then drops out.
+    assert rulers(seen["any"]) == [[*smaller, 4, *smaller, 4, *smaller]]
+    assert rulers(seen["after"]) == [[*smaller, 4, 4, *smaller]]
+    assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     least = '>="Min"(n-1)'
     under = [text for _, y, text in sorted(seen["after"].lines) if y < -3]
     assert under == [least, ">=1", least]
     assert "a detour" in seen["after"].texts
-    assert rulers(seen["bound"]) == [[4]]
     assert seen["bound"].texts.count("n − 1 disks") == 2
     assert seen["bound"].texts[-4:] == [least, ">=1", least, '"Min"(n)>="Min"(n-1)+1+"Min"(n-1)']
 
@@ -238,7 +247,7 @@ def test_the_recap_names_the_base_case_on_its_line(watch):
 
 def test_the_legend(watch):
     seen = watch("legend")
-    assert "3 moves so far" in seen["later"].texts
+    assert "64 disks · 3 moves so far" in seen["later"].texts
     assert seen["later"].positions == [position_at(Position.tower(64), 3)]
     assert {"34 years", "20 disks: 12 days"} <= set(seen["more"].texts)
     assert {"13.8 billion years", "30 disks: 34 years"} <= set(seen["age"].texts)
@@ -251,7 +260,7 @@ def test_the_legend(watch):
     goals = [text for _, _, text in sorted(seen["answer"].lines) if text.startswith("→")]
     # The smallest has left the tower, and taken its goal along.
     assert goals[-1:] + goals[:-1] == [f"→ {move.target.name}" for move in first_moves]
-    assert seen["farewell"].positions == [Position.tower(6)]
+    assert seen["farewell"].positions == seen["answer"].positions
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
 

@@ -90,8 +90,9 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         for disk, cost in costs.items()
     }
     # A tag is still there when its disk's turn comes.
+    assert not tags_on(seen.pop("last"))
     kept = [tags_on(screen).items() for screen in seen.values()]
-    assert all(tags and tags <= tagged.items() for tags in kept)
+    assert all(len(tags) == 1 and tags <= tagged.items() for tags in kept)
 
 
 @pytest.mark.parametrize(
@@ -104,9 +105,12 @@ def test_hurried_towers_are_tallied_in_the_rulers_place(watch, rules, disks, fir
     for key in ("tally", "always", "onward"):
         made = {len(t.disks): len(list(t.split(rules=Rules(rules)))) for t in towers}
         done = {n: cost for n, cost in made.items() if n >= first and cost <= played_by(seen[key])}
-        names, counts, *arrows = in_the_boxes(seen[key])
+        names, *rest = in_the_boxes(seen[key])
+        units, *arrows = (row for row in rest if not row[0][0].isdigit())
         assert names == [f"{n} disks" for n in done]
-        assert counts == [f"{cost:,} moves" for cost in done.values()]
+        counts = [text for text in on_the_ruler(seen[key]) if text[-1].isdigit() and text[0] != "×"]
+        assert counts == [f"{cost:,}" for cost in done.values()]
+        assert units == ["moves"] * len(done)
         assert arrows == ([[growth] * (len(done) - 1)] if growth else [])
         assert seen[key].texts[0].startswith(names[-1])
     assert max(done) == disks - 1
@@ -156,7 +160,7 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
 @pytest.mark.parametrize("disks", [8, 12])
 def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks):
     def read(played):
-        # A tally's cards have bars of their own.
+        # The bars shrink into a tally's card.
         cards = (m for m in played.get_mobject_family_members() if isinstance(m, TowerCard))
         if any(cards):
             return None

@@ -5,7 +5,6 @@ from collections import Counter
 import pytest
 
 from hanoi_anim import Peg, Position, moves, position_at
-from hanoi_anim.mobjects.board import ROLES
 from hanoi_anim.mobjects.disk import Disk
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import Area
@@ -51,11 +50,9 @@ def test_a_tall_tower_stands_where_its_counter_says(watch, disks, builds_up, sec
         played = played_by(screen)
         assert screen.positions == [position_at(start, played)]
         has_no_ruler = key in ("caption", "blocks") or (builds_up and key == "solved")
+        has_no_ruler |= any(text.startswith("× ") for text in screen.texts)
         flown = [] if has_no_ruler else [move.disk for move in moves(disks)][:played]
         bars = [disk for *_, disk in sorted(screen.bars, key=lambda bar: bar[1])]
-        if any(text.startswith("× ") for text in screen.texts):
-            # Each card of the tally has one tower's moves.
-            flown = [move.disk for n in range(6, played.bit_length() + 1) for move in moves(n)]
         # The rarer moves of a skip are tiny bars, and the others merge.
         assert [d for d in bars if d > disks - 6] == [d for d in flown if d > disks - 6]
 
@@ -67,7 +64,7 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(watch
         packs = [text for text in texts if text.startswith("1 to ")]
         packed = int(packs[0].split()[-1]) if packs else 0
         assert texts == Counter(
-            ["A", "B", "C", *ROLES, *packs[:1], *map(str, range(packed + 1, disks + 1))]
+            ["A", "B", "C", *packs[:1], *map(str, range(packed + 1, disks + 1))]
         )
         # Where the board has room, a few packed disks are thick enough for their numbers.
         if key in ("caption", "solved"):
@@ -78,7 +75,7 @@ def test_every_disk_of_a_tall_tower_has_its_number_or_is_in_the_named_pack(watch
 
 def test_every_disk_has_its_number_again_after_a_skip(watch):
     screen = watch("solution", disks=12, duration=30)["caption"]
-    assert set(on_the_board(screen)) == {"A", "B", "C", *ROLES, *map(str, range(1, 13))}
+    assert set(on_the_board(screen)) == {"A", "B", "C", *map(str, range(1, 13))}
 
 
 @pytest.mark.parametrize("block", [2, 3, 5, 6, 11])

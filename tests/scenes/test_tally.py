@@ -37,23 +37,22 @@ def texts_of(mobject):
 
 def test_only_the_towers_that_were_reached_have_a_card():
     assert texts_of(tally_of(0)) == []
-    assert texts_of(tally_of(2)) == ["6 disks", "63 moves", "7 disks", "127 moves", "× 2 + 1"]
+    assert texts_of(tally_of(2)) == ["6 disks", "63", "moves", "7 disks", "127", "moves", "× 2 + 1"]
 
 
-@pytest.mark.parametrize(("begun", "count"), [(64, []), (96, []), (127, ["127 moves"])])
-def test_a_card_follows_its_moves_and_has_its_count_at_the_last(begun, count):
+@pytest.mark.parametrize(("begun", "count"), [(64, "?"), (126, "?"), (127, "127")])
+def test_a_card_has_its_count_at_its_last_move(begun, count):
     tally = tally_of(2)
     tally.display(begun, TOWERS[1])
     done, current = (tally.cards[tower] for tower in TOWERS[:2])
-    assert current.named["bars"].played == begun
-    assert texts_of(current) == ["7 disks", *count]
+    assert texts_of(current) == ["7 disks", count, "moves"]
     assert [is_a_lit_box(card.named["frame"], DARK) for card in (done, current)] == [False, True]
 
 
-@pytest.mark.parametrize(("width", "last"), [(13, "2,047 moves"), (7.4, "2,047")])
-def test_it_stays_in_its_area_and_drops_the_unit_if_it_must(width, last):
+@pytest.mark.parametrize("width", [13, 7.4])
+def test_it_stays_in_its_area(width):
     tally = tally_of(len(TOWERS), width)
-    assert texts_of(tally.cards[TOWERS[-1]])[-1] == last
+    assert texts_of(tally.cards[TOWERS[-1]])[1:] == ["2,047", "moves"]
     for area in map(Area.of, shown(tally)):
         assert max(area.right, -area.left) < width / 2 + 1e-6
         assert max(area.top, -area.bottom) < 1.1 + 1e-6

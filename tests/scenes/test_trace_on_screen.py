@@ -10,9 +10,8 @@ from tests.scenes.screen import arrows, rulers
 
 
 def printed(screen):
-    """Column by column."""
-    lines = sorted((round(x), -y, text) for x, y, text in screen.lines if " -> " in text)
-    return [text.replace(" -> ", "→") for *_, text in lines]
+    lines = [text for text in screen.texts if " -> " in text]
+    return [text.replace(" -> ", "→") for text in lines]
 
 
 @pytest.mark.parametrize("signature", ["source,target", "source,spare,target"])
@@ -89,13 +88,13 @@ def test_the_key_explains_the_trees_dots(watch, disks, has_dots, lang):
 def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
     seen, solution = watch("trace", disks=5), arrows(moves(5))
     first_way_down = [event for event in events(5) if isinstance(event, Call)][:6]
-    for key, finished, first in (("onward", 2, 0), ("skim", 3, 0), ("higher", 4, 8)):
+    for key, finished in ("onward", 2), ("skim", 3), ("higher", 4):
         texts, played = seen[key].texts, len(list(moves(finished)))
         # The call that has just ended stays as a ghost.
         calls = [call for call in first_way_down if call.disks >= finished]
         cards = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in calls]
         assert [text for text in texts if re.match(r"hanoi\(\d", text)][::-1] == cards
-        assert printed(seen[key]) == solution[first:played]
+        assert printed(seen[key]) == solution[:played][-5:]
         assert seen[key].positions == [position_at(Position.tower(5), played)]
 
 
@@ -103,7 +102,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
 def test_the_stack_leaves_its_work_to_the_tree(watch, disks):
     seen = watch("trace", disks=disks)
     assert ["Call stack" in seen[key].texts for key in ("rebuild", "tree")] == [True, False]
-    assert printed(seen["last"]) == arrows(moves(disks))[{3: 0, 4: 5}[disks] :]
+    assert printed(seen["last"]) == arrows(moves(disks))[-7:]
 
 
 def test_one_disk_moves_after_its_line_is_named(watch):
