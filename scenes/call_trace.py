@@ -179,7 +179,7 @@ class Trace(Chapter):
         run = self.run
         for key in CLIMBING[: len(run.state.stack) - 1]:
             with self.beat(key):
-                run.finish_the_call(0.85)
+                run.finish_the_call(0.95)
         with self.beat("trace.largest", count=self.disks):
             self.on("first", Pulse(run.cards[0], 1.1))
             self.until("moves")

@@ -51,7 +51,7 @@ COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
 """For every other stretch, so that it stands out from the one that it lies in."""
 EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.2
 NUMBER = SAFE._replace(bottom=HEADING.top)
-FACTS = Area(1.3, 6.1, -1.4, 1.7)
+FACTS = Area(1.6, 6.4, 0.2, 3.3)
 """Beside the top of the tower, seen close."""
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
@@ -113,7 +113,7 @@ class LegendQuestion(InTheTemple):
                 self.vision(doom, 1, "world", end),
             )
             self.remove(*tower.get_family(), *doom.get_family())
-        counter, count = self.plaque(TITLE_STRIP.narrowed(7.4))
+        counter, count = self.plaque(TITLE_STRIP.narrowed(6.8))
         tally(1)
         counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
         self.ask("legend-question.question", *counting)
@@ -144,9 +144,6 @@ class LegendQuestion(InTheTemple):
 
 
 class LegendAnswer(InTheTemple):
-    # Its question takes six steps of reasoning.
-    _thinking_seconds = 4
-
     def construct(self) -> None:
         self.build_the_temple()
         self.answer()
@@ -247,8 +244,8 @@ class LegendAnswer(InTheTemple):
         named = VGroup(first.title, first.time)
         self.play(
             LookAt(self.view, OPEN_SKY, run_time=2.2),
-            after(0.8, Vanish(shapes_but(VGroup(self.overlaid()), labels))),
-            after(1, Morph(labels, named, 1)),
+            after(1.05, Vanish(shapes_but(VGroup(self.overlaid()), labels), run_time=0.2)),
+            after(1.15, Morph(labels, named, 0.9)),
             after(1.5, Appear(shapes_but(VGroup(line, first), named), shift=ORIGIN)),
         )
         self.remove(*line.get_family(), *first.get_family()).add(line, first)
@@ -297,7 +294,7 @@ class LegendAnswer(InTheTemple):
         puzzle.find_the_first_move()
         self.stop()
         steps = puzzle.lay_out_the_rest()
-        self.carry(board=puzzle.board.without_disks(), steps=steps)
+        self.carry(board=puzzle.board, steps=steps)
 
     def overlaid(self) -> list[VMobject]:
         return [shape for shape in self.world() if depth(shape)]

@@ -4,7 +4,7 @@ from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMob
 
 from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
-from hanoi_anim.mobjects.detour_strip import CLEAR, REBUILD, DetourStrip
+from hanoi_anim.mobjects.detour_strip import CLEAR, DETOUR, REBUILD, DetourStrip
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
@@ -84,17 +84,15 @@ class Minimal(Chapter):
         rule = self.rule(self.least, ">=", tower, "+", self.once, "+", tower)
         with self.beat("minimal.bound"):
             self.play(Vanish(solved, run_time=0.25), after(0.1, strip.move_to(STRIP)))
-            self.on(
-                "needed",
-                Ripple(*(bound.label for bound in strip.bounds.values()), scale=1.25, run_time=1.1),
-            )
-            lifting, closing = strip.drop_the_detour(STRIP)
-            self.on("shortest", lifting, then=closing)
+            labels = (bound.label for bound in strip.bounds.values())
+            self.on("needed", Ripple(*labels, scale=1.25, run_time=1.1), Appear(strip.names()))
+            # A detour is all that the shortest can save.
+            self.on("shortest", strip.rulers[DETOUR].dimming(0.6), Pulse(strip.detour_name))
             pairs = zip(strip.bounds.values(), rule[2::2], strict=True)
             falls = (Arrive(term, Area.of(b.label[1]), 0.8, (0.25, 0.45)) for b, term in pairs)
             # Each is over its place before it is level with the signs.
             dropping = (
-                after(0.15 * rank, fall.moving(across=(0, 0.85), up=(0, 1)))
+                after(0.15 * rank, fall.moving(across=(0, 0.75), up=(0.05, 1)))
                 for rank, fall in enumerate(falls)
             )
             signs = Appear(VGroup(*rule[3::2]), shift=ORIGIN, run_time=0.25)

@@ -88,7 +88,7 @@ class Opening(Chapter):
 
         def relight() -> None:
             for step in steps:
-                step.set_fill(self.theme.accent if playing in (step, None) else self.theme.muted)
+                step.set_fill(self.theme.warm if playing in (step, None) else self.theme.muted)
 
         yield Change(steps, relight, 0.25)
         larger = VGroup(map(board.disk, range(len(LAST.disks) + 1, DISKS + 1)))

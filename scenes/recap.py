@@ -4,13 +4,12 @@ import re
 
 from manim import DOWN, LEFT, ORIGIN, RIGHT, UP, VGroup
 
-from hanoi_anim.mobjects.blocks import Block, CarryBlock
 from hanoi_anim.mobjects.call_stack import CallStack, stack_height
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.count_table import SUMS_HEIGHT, closed_form, recurrence
 from hanoi_anim.mobjects.layout import FRAME, GAP, SAFE, Area, point
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Recede, Ripple, after
+from hanoi_anim.mobjects.motion import Appear, Pulse, Recede, Ripple, after
 from hanoi_anim.mobjects.panel import Panel, framed
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.shapes import Parts
@@ -44,16 +43,17 @@ class Recap(Chapter):
         self.recall_the_formula(Parts(steps=steps, code=code))
 
     def recall_the_plan(self) -> None:
-        plan, steps = Plan(TASK, TOWER, self.palette), TASK.steps()
-        board = plan.board
-        self.add(board, plan.steps)
+        """Solved, as the lesson left it."""
+        plan = Plan(TASK, TOWER, self.palette)
+        board = plan.board.display(Position.tower(DISKS, TASK.target))
+        self.add(plan.title, board, plan.steps)
         self.carry(board=board, steps=VGroup(step.heading for step in plan.steps.each))
         plans = NestedPlans(self, plan)
         with self.beat("recap.plan"):
-            block = Block(board, DISKS - 1)
             for index, mark in enumerate(("clear", "largest", "rebuild")):
-                step = CarryBlock(board, block, [steps[index]], 1, release=index == 2)
-                self.on(mark, plans.reach(index, 0).set_run_time(0.15), step)
+                picture = plan.steps.each[index].picture
+                lighting = plans.reach(index, 0).set_run_time(0.15)
+                self.on(mark, lighting, Pulse(picture, 1.08))
 
     def recall_the_code(self, program: Program) -> Code:
         """As in the trace, on its first way down."""

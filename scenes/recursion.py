@@ -13,9 +13,9 @@ from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Ripple, Vanish, af
 from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan, goal_ghost, step_heading
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.recasting import swap_sign
 from hanoi_anim.mobjects.refusal import Refuse, Sign
 from hanoi_anim.mobjects.restacking import Hop
+from hanoi_anim.mobjects.swap_sign import swap_sign
 from hanoi_anim.mobjects.text import Label
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
@@ -198,9 +198,9 @@ class Recursion(Chapter):
         with self.beat("recursion.smaller"):
             plans.go_into(CLEAR, 2.3, close=True)
             board = plans.plan.board
-            # At once: until then, the words disagree with the pegs' colours.
-            self.play(plans.trade_the_roles(1.3))
+            swap = self.show_the_swap("roles")
             self.on("fewer", Pulse(plans.plan.title, 1.15, 0.6))
+            self.play(Vanish(swap, run_time=0.2))
         with self.beat("recursion.ignore"):
             larger = board.disk(self.disks)
             self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))

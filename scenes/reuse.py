@@ -3,18 +3,18 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
+from manim import ORIGIN, RIGHT, UP, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
-from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, point
+from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
-from hanoi_anim.mobjects.text import Span, Tag
+from hanoi_anim.mobjects.text import Span
 from hanoi_anim.programs.built_in import by_purpose, fixed_height, general
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
@@ -29,7 +29,7 @@ LISTING, SIDE = SAFE.columns(2.45, 1)
 HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
 ROW, ROW_END = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
-CODE_SIZE = 58
+CODE_SIZE, GHOST = 58, 0.3
 # In turn, over a function's tower and over the smaller one. They take the two heights.
 TOWER_NAMES = (
     ("hanoi{0}", "hanoi{1}"),
@@ -100,30 +100,24 @@ class Reuse(Chapter):
         return self.merge(passing, one_fewer, passed)
 
     def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
-        """Each loses its numbers and goes on a card, and one card slides over the other."""
+        """Each loses its numbers, and the ghost of one slides onto the other, line on line."""
         lines = self.without_a_base_case()
         card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
         tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
-        single = VGroup(Panel(card, self.theme), merged, self.overlay(tower))
-        twins = [Code(lines, half.inset(GAP), self.palette, CODE_SIZE) for half in HALVES]
-        cards = [Panel(half, self.theme) for half in HALVES]
-        upper, lower = map(VGroup, cards, twins, towers)
+        upper, lower = (Code(lines, half.inset(GAP), self.palette, CODE_SIZE) for half in HALVES)
+        ghost = merged.copy().set_opacity(GHOST)
         with self.beat("reuse.same"):
-            unnumbering = Morph(VGroup(numbered), VGroup(twins), 0.6)
-            self.play(unnumbering, Vanish(marks), Appear(*cards, shift=ORIGIN, run_time=0.4))
-            self.play(Glimpse(self.equals(), max(0.9, self.time_to("same") + 0.2), 0.15))
-            covered = Change(upper, lambda: upper.shift(DOWN * HALVES[0].y), 1)
-            self.on("same", covered, Morph(self.overlay(lower), single))
-            self.remove(*upper.get_family())
+            self.play(Morph(VGroup(numbered), VGroup(upper, lower), 0.6), Vanish(marks))
+            self.until("same", early=0.3)
+            fading = Change(upper, lambda: upper.set_opacity(GHOST), 0.3)
+            self.play(fading, Vanish(towers[0], run_time=0.3))
+            self.play(Morph(VGroup(upper, lower, towers[1]), VGroup(ghost, merged, tower)))
+            self.remove(*ghost.get_family())
+            self.play(Appear(Panel(card, self.theme), shift=ORIGIN, run_time=0.3))
             self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
             self.wait(0.6)
         return merged
-
-    def equals(self) -> VGroup:
-        """Between the two cards, past the ends of their lines."""
-        sign = self.label("=", color=self.theme.background, size=1.5 * HUGE, style="bold")
-        return Tag(sign, self.theme.warm, height=0.8).move_to(point(LISTING.right - 1.2, 0))
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
         """What each function moves, and the part of it that it leaves to a call."""

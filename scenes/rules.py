@@ -88,11 +88,11 @@ class Rules(Chapter):
             self.on("write", Pulse(self.row, 1.3, 0.7))
         with self.beat("rules.two"):
             self.grow_to(self.small_board(Position.tower(2)), Vanish(route))
-            goal = self.towers.ghost(range(1, 3), C).set_fill(opacity=0)
+            goal = self.towers.ghost(range(1, 3), C)
             showing = Appear(goal, shift=ORIGIN, run_time=0.3)
             self.on("aside", self.write_down(0.85), showing)
             self.remove(goal)
-            self.count_the_moves(0.8)
+            self.count_the_moves(0.6)
         self.grow_to(self.small_board(Position.tower(SMALL)))
         board, warm = self.towers, self.theme.warm
         choices = VGroup(board.route(A, B, warm, 0.55), board.route(A, C, warm, 1.15))
@@ -109,7 +109,7 @@ class Rules(Chapter):
             gathering = self.write_down(0.85, slice(1, 3))
             self.on("gather", gathering, after(1.3, Vanish(aside)))
             self.on("cross", self.write_down(0.75, slice(3, None)))
-            self.count_the_moves(0.9)
+            self.count_the_moves(0.7)
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):

@@ -250,7 +250,6 @@ class Table(Chapter):
                 self.keep_the_rule()
             else:
                 self.play(pulse, self.rows.count_the_pieces(self.disks))
-                self.wait(0.4)
 
     def ask_for_the_next_row(self, example: VGroup) -> None:
         rows, asked, theme = self.rows, self.asked, self.theme

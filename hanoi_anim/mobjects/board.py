@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Self
 
 import numpy as np
-from manim import VGroup, VMobject
+from manim import VGroup
 from manim.typing import Point3D, Point3D_Array
 
 from hanoi_anim.mobjects import shapes
@@ -153,18 +153,9 @@ class Board(Parts):
             rod.set_fill(getattr(self.theme, roles.get(peg, "wood")))
         for peg, name in zip(Peg, self.names, strict=False):
             name.set_fill(getattr(self.theme, roles.get(peg, "ink")))
-        return self.cast_the_words(task)
-
-    def cast_the_words(self, task: Transfer | None) -> Self:
-        roles = task.roles.items() if task else ()
         for (peg, role), word in self._roles.named.items():
-            word.set_fill(opacity=float((role, peg) in roles))
+            word.set_fill(opacity=float(roles.get(peg) == role))
         return self
-
-    def role_words(self) -> dict[str, VMobject]:
-        """Those that show, by role."""
-        words = ((role, self._roles.named.get((peg, role))) for peg in Peg for role in ROLES)
-        return {role: word for role, word in words if word and word[0].get_fill_opacity()}
 
     def without_disks(self) -> Parts:
         """To turn into another board, when the disks would slide through the pegs."""

@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from manim import UP, Animation, AnimationGroup, VGroup
+from manim import UP, Animation, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.layout import GAP, MEDIUM, TITLE, Area, Layer
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Recede, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Bracket, Ruler, closed_up, step_rulers
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -32,7 +31,7 @@ class DetourStrip:
         self._least = {CLEAR: smaller, FIRST: once, REBUILD: smaller}
         rest, largest = partial(Transfer.tower, disks - 1), partial(Transfer.single, disks)
         self.steps = [rest(A, C), largest(A, B), rest(C, A), largest(B, C), rest(A, C)]
-        self._lay_out(_ALL, area)
+        self._lay_out(area)
         detour, text = self.rulers[DETOUR], palette.words("minimal.extra")
         self.detour_name = palette.label(text, color=palette.theme.bad, size=MEDIUM)
         self.detour_name.at(detour.area.x, Area.of(detour).top + GAP)
@@ -52,22 +51,17 @@ class DetourStrip:
             self._shown().add(self.detour_name),
             Area.of(self.rulers[DETOUR]).top,
         )
-        self._lay_out(_ALL, area)
+        self._lay_out(area)
         rise = Area.of(self.rulers[DETOUR]).top - top
         self.detour_name = self.detour_name.copy().shift(rise * UP)
         return Morph(before, self._shown().add(self.detour_name), 0.9)
 
-    def drop_the_detour(self, area: Area) -> tuple[Animation, Animation]:
-        """In turn: its moves lift out of the strip, and the largest disk's two bars become one."""
-        lifting = Vanish(self.rulers.pop(DETOUR), self.detour_name, shift=UP / 2, run_time=0.4)
-        last, before = self.rulers.pop(LAST), self._shown()
-        self._lay_out(_NEEDED, area)
-        joining = Recede(last, Area.of(self.rulers[FIRST]).narrowed(last.width), 0.8, (0.1, 0.3))
-        naming = after(0.6, Appear(VGroup(map(self._name, (CLEAR, REBUILD))), run_time=0.3))
-        return lifting, AnimationGroup(Morph(before, self._shown(), 0.8), joining, naming)
+    def names(self) -> VGroup:
+        """Over the first and the last stretch."""
+        return VGroup(map(self._name, (CLEAR, REBUILD)))
 
-    def _lay_out(self, indices: Sequence[int], area: Area) -> None:
-        self.rulers = self._rulers(indices, area)
+    def _lay_out(self, area: Area) -> None:
+        self.rulers = self._rulers(_ALL, area)
         self.bounds = {index: self._bound(index) for index in _NEEDED}
 
     def _shown(self) -> VGroup:
@@ -82,14 +76,13 @@ class DetourStrip:
 
     def _bound(self, index: int) -> Bracket:
         """The middle one runs from the largest disk's first move to its last."""
-        last = LAST if index == FIRST and LAST in self.rulers else index
+        last = LAST if index == FIRST else index
         over, least = Area.of(VGroup(self.rulers[index], self.rulers[last])), self._least[index]
         label = self._palette.formula(">=", least, size=60)
         color = least.color or self._palette.theme.ink
         return Bracket(over._replace(bottom=over.bottom - _RING), label, color)
 
     def _name(self, index: int) -> Label:
-        """Over the first or the last stretch."""
         palette, area = self._palette, self.rulers[index].area
         text, color = palette.words("step.smaller"), palette.theme.good
         name = palette.label(text, color=color, size=TITLE, max_width=area.width - GAP)

@@ -11,8 +11,8 @@ from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.palette import Palette
-from hanoi_anim.mobjects.recasting import swap_sign
 from hanoi_anim.mobjects.shapes import Parts
+from hanoi_anim.mobjects.swap_sign import swap_sign
 from hanoi_anim.mobjects.text import Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import Program

@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.text import END, START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
-_PITCH, _SHORT = 0.36, 0.4
+_PITCH, _SHORT = 0.35, 0.4
 
 
 class Printed(Parts):
@@ -19,18 +19,17 @@ class Printed(Parts):
     def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
         theme = palette.theme
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
-        if widest < _SHORT * area.width and area.height > 2 * HEADING_HEIGHT:
-            # Short lines leave a corner free for the heading.
-            body, head = area, area.inset(GAP, 0.1).cut_top(HEADING_HEIGHT)[0].columns(1, 1)[1]
-            name = heading("trace.printed", head, palette).inside(head, END)
-        else:
-            head, body = area.cut_top(HEADING_HEIGHT)
-            if body.height < 2 * _PITCH:
-                head, body = area.columns(1, 4, gap=0)
-            name = heading("trace.printed", head, palette)
-        super().__init__(frame=_screen(body, theme), heading=name)
-        inner = body.inset(GAP, max(0.07, 0.04 * body.height))
+        # Short lines leave a corner free for the heading.
+        has_a_corner = widest < _SHORT * area.width and area.height > 2 * HEADING_HEIGHT
+        head, body = (area, area) if has_a_corner else area.cut_top(HEADING_HEIGHT)
+        if body.height < 2 * _PITCH:
+            head, body = area.columns(1, 4, gap=0)
+        inner = body.inset(GAP, 0.14 if has_a_corner else max(0.07, 0.06 * body.height))
         cells = inner.rows(*[1] * max(1, int(inner.height / _PITCH)), gap=0)
+        name = heading("trace.printed", head, palette)
+        super().__init__(frame=_screen(body, theme), heading=name)
+        if has_a_corner:
+            name.inside(cells[0], END)
         size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
         gone = max(len(lines) - len(cells), 0)
         latest = list(enumerate(lines, 1))[gone:]

@@ -1,13 +1,12 @@
 """Disks that change place without making a move."""
 
-import numpy as np
-from manim import UP, AnimationGroup, Mobject
+from manim import AnimationGroup, Mobject
 from manim.utils.rate_functions import smoothstep, there_and_back
 
 from hanoi_anim.mobjects.board import Board
-from hanoi_anim.mobjects.layout import Area, point
+from hanoi_anim.mobjects.layout import point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Drive, Glimpse, phase
+from hanoi_anim.mobjects.motion import Drive, Glimpse, fade
 from hanoi_anim.mobjects.moves import Rewind, rewind_sign
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
@@ -40,20 +39,25 @@ class Restack(Drive):
 
 
 class SlideBack(AnimationGroup):
-    """The pegs sink, and a solved tower slides to peg A. In flight, it would seem to cheat."""
+    """The pegs go round as on a belt, until that of the solved tower stands at A.
+
+    In flight, the tower would seem to cheat.
+    """
 
     def __init__(self, board: Board, run_time: float) -> None:
-        start = Position.tower(board.position.disks)
-        way = board.tip(board.position.peg_of(1)) - board.tip(Peg.A)
-        standing, floor = [rod.points.copy() for rod in board.rods], Area.of(board.base).top
+        start, homes = Position.tower(board.position.disks), [rod.get_x() for rod in board.rods]
+        way, spacing = homes[board.position.peg_of(1)] - homes[Peg.A], homes[1] - homes[0]
+        left, length = homes[0] - spacing / 2, len(homes) * spacing
 
         def show(progress: float) -> None:
-            sunk = smoothstep(phase(min(progress, 1 - progress), 0, 0.2))
-            for rod, points in zip(board.rods, standing, strict=True):
-                rod.points = points - sunk * np.maximum(points - floor, 0) * UP
-            board.display(start).disks.shift(way * (1 - smoothstep(phase(progress, 0.2, 0.8))))
+            shift = way * (1 - smoothstep(progress))
+            for rod, home in zip(board.rods, homes, strict=True):
+                along = (home + shift - left) % length
+                rod.set_x(left + along)
+                rod.set_opacity(fade(min(along, length - along) / spacing, 0.15, 0.45))
+            board.display(start).disks.shift(point(shift, 0))
 
-        sign = rewind_sign(board).match_x(board.base).set_y(board.tip(Peg.B)[1] + 0.2)
+        sign = rewind_sign(board).match_x(board.base).set_y(board.tip(Peg.B)[1] + 0.5)
         super().__init__(Drive(show, board, run_time=run_time), Glimpse(sign, run_time, 0.1))
 
 

@@ -1,7 +1,5 @@
 """A copy of a table's row goes to its place in another."""
 
-import math
-
 from manim import Scene, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
@@ -11,7 +9,7 @@ from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.settings.theme import Theme
 
-_FRAMING, _MARGIN, _SHRINKING = 0.14, 0.09, 0.5
+_FRAMING, _MARGIN = 0.14, 0.09
 
 
 class CopyRow(Glide):
@@ -26,11 +24,7 @@ class CopyRow(Glide):
         super().__init__(VGroup(self._card, copy), original.centre, run_time)
 
     def _glide(self, progress: float) -> None:
-        flown = phase(progress, _FRAMING, 1 - _FRAMING)
-        super()._glide(flown)
-        if abs(self._way[0]) > _MARGIN:
-            # At full size, it would seem to lengthen the row that it leaves.
-            self.mobject.scale(1 - _SHRINKING * math.sin(math.pi * flown))
+        super()._glide(phase(progress, _FRAMING, 1 - _FRAMING))
         self._card.set_opacity(phase(min(progress, 1 - progress), 0, _FRAMING))
 
     def clean_up_from_scene(self, scene: Scene) -> None:

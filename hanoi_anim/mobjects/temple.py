@@ -20,7 +20,7 @@ GALLERY_Y = 0.1
 MOONLIT_SKY = Area.around(0, 18, FRAME.width, FRAME.height)
 OPEN_SKY = Area.around(-38, 10.5, 3.5 * FRAME.width, 3.5 * FRAME.height)
 """Beside the temple, with the town along its foot."""
-WHOLE_TEMPLE = Area(-10, 10, -3.6, 13.2)
+WHOLE_TEMPLE = Area(-10, 10, -4.5, 13)
 
 _HORIZON, _ROOF, _HALF_WIDTH, _EDGE = -1.9, 4.7, 8.6, 68
 _ARCHES, _ARCH_WIDTH, _HALO = (-4.7, 0, 4.7), 3.95, 1.5
@@ -95,6 +95,7 @@ class Building(VGroup):
             *_dome(-6.6, 2.6, 2.1),
             *_dome(6.6, 2.6, 2.1),
             Shape(np.vstack([shapes.box(front, 0), arches]), WALL),
+            *_facade(),
             Shape(shapes.box(cornice, 0.08), _TRIM),
             *(part for x in (-7.05, -2.35, 2.35, 7.05) for part in _pillar(x)),
             Shape(arches, stroke=_TRIM, width=8),
@@ -147,6 +148,19 @@ def _arch(x: float) -> Point3D_Array:
     jamb = shapes.polyline([point(half, _HORIZON), point(half, 1.5)])
     curve = shapes.curves((half, 1.5), (half, 2.7), (0.6, 2.75), (0, 3.5))
     return _mirrored(np.vstack([jamb, curve]))[::-1] + point(x, 0)
+
+
+def _facade() -> list[Shape]:
+    """Seen only from outside: a frieze of lamps in their niches, and a pilaster at each end."""
+    niche = _arch(0) * (0.085, 0.075, 1) + point(0, 4.27)
+    niches = np.vstack([niche + point(x, 0) for x in np.linspace(-7.7, 7.7, 23)])
+    ledge = Area(-_HALF_WIDTH, _HALF_WIDTH, 4.02, 4.1)
+    ends = (Area(x - 0.22, x + 0.22, _HORIZON, _ROOF) for x in (-_HALF_WIDTH, _HALF_WIDTH))
+    return [
+        Shape(niches, LAMPLIGHT),
+        Shape(shapes.box(ledge, 0), _TRIM),
+        *(Shape(shapes.box(end, 0), _STONE, _TRIM, 5) for end in ends),
+    ]
 
 
 def _pillar(x: float) -> list[Shape]:

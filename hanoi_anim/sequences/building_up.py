@@ -207,8 +207,8 @@ class BuildingUp:
 
 def _opening(plate: VMobject, text: VMobject) -> Animation:
     """A label's words wait for their plate, so as to be neither tiny nor over disks."""
-    growing = Arrive(plate, _dot(plate), _FADING / 2, _SOLID)
-    return AnimationGroup(growing, Appear(text, shift=ORIGIN, run_time=_FADING / 2), lag_ratio=1)
+    growing = Arrive(plate, _dot(plate), _FADING / 4, _SOLID)
+    return AnimationGroup(growing, Appear(text, shift=ORIGIN, run_time=_FADING / 4), lag_ratio=1)
 
 
 def _closing(plate: VMobject, text: VMobject) -> Animation:

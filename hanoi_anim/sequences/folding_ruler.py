@@ -33,7 +33,7 @@ def unfold(scene: Scene, ruler: TowerRuler, tally: Tally, seconds: float) -> Non
     start = seconds - moving
     scene.play(
         Vanish(shapes_but(tally, card), run_time=start + swapping),
-        after(start, Vanish(card, run_time=swapping)),
+        after(start - swapping / 2, Vanish(card, run_time=swapping)),
         after(start, Arrive(bars, card.count_area, moving, (0, _SWAPPING))),
         after(seconds - fading, Appear(shapes_but(ruler, bars), shift=ORIGIN, run_time=fading)),
     )

@@ -93,22 +93,17 @@ class GrowingTable:
         scene.play(Appear(count, shift=ORIGIN, run_time=each / 2))
 
     def add_row_at_once(self, n: int, seconds: float) -> None:
-        """For a long row, whose number is already there. Only its last copy travels on a card."""
+        """For a long row: its first copy drops, and the last is drawn out from that one."""
         scene, table = self._scene, self.table
-        *earlier, (last, of) = row = pieces(n, self._rules)
-        drawn = {part: table.ruler(n, part) for part, _ in row}
-        copying = CopyRow(
-            drawn[last], Area.of(table.named["ruler", of]), scene.theme, 0.8 * seconds
-        )
-        dropping = Appear(
-            *(drawn[part] for part, _ in earlier), shift=DOWN / 3, run_time=0.4 * seconds
-        )
-        animations = dropping, after(0.2 * seconds, copying)
-        count = table.count(n, latest=True)
-        counting = after(0.7 * seconds, Appear(count, shift=ORIGIN, run_time=0.3 * seconds))
-        scene.play(*animations, self._mute_the_count(n - 1, 0.3 * seconds), counting)
-        scene.remove(*VGroup(*drawn.values()).get_family())
-        scene.add(table.put({("M", n): count, ("ruler", n): table.ruler(n)}))
+        first, *between, last = drawn = [table.ruler(n, part) for part, _ in pieces(n, self._rules)]
+        number, count = table.number(n), table.count(n, latest=True)
+        dropping = Appear(VGroup(first, number), shift=DOWN / 3, run_time=0.3 * seconds)
+        scene.play(dropping, self._mute_the_count(n - 1, 0.3 * seconds))
+        filling = Appear(VGroup(*between, count), shift=ORIGIN, run_time=0.3 * seconds)
+        drawing = CopyRow(last, Area.of(first), scene.theme, 0.7 * seconds)
+        scene.play(drawing, after(0.4 * seconds, filling))
+        scene.remove(*VGroup(drawn).get_family())
+        scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): table.ruler(n)}))
 
     def _mute_the_count(self, n: int, seconds: float) -> Animation:
         latest, plain = self.table.named["M", n], self.table.count(n)

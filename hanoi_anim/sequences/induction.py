@@ -93,11 +93,8 @@ class Induction:
         scene, factor, singles = self._scene, str(self._base), self._singles
         given, wanted = apart = self._statement(_SUPPOSED, _GOAL)
         line = self._line(_RULE, "M(n) =", factor, self._below, *singles)
-        cards = (
-            Panel(_SUPPOSED, scene.theme).light(True, scene.theme.good),
-            Panel(_PROOF, scene.theme),
-        )
-        rule = VGroup(*cards, self._name(_RULE, "our_rule"), line)
+        card = Panel(_SUPPOSED, scene.theme).light(True, scene.theme.good)
+        rule = VGroup(card, self._name(_RULE, "our_rule"), line)
         put_in = self._line(_PUT_IN, "=", factor, "paren.l", *self._supposed, "paren.r", *singles)
         with scene.beat("table.substitute"):
             # Each name gets clear of its formula before it comes level with it.

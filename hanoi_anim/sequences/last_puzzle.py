@@ -1,14 +1,14 @@
-"""A puzzle for the viewer: its first move is reasoned out, and its three steps are laid out."""
+"""A puzzle for the viewer: its first move is reasoned out, and its three steps are played."""
 
 from functools import partial
 
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
 
+from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Vanish, after
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -51,9 +51,6 @@ class LastPuzzle:
                 Morph(titles[index - 1], titles[index], 0.2),
             )
 
-        def follow(*_: float) -> None:
-            self._beside(goals[-1], 1)
-
         goals = list(map(self._goal, tasks))
         names = [scene.pegs[task.target] for task in tasks]
         facts = {"target": names[0], "spare": names[1], "first": names[-1]}
@@ -67,18 +64,18 @@ class LastPuzzle:
             scene.play(*deduce(2), Vanish(smaller))
             for index in range(3, DISKS):
                 scene.play(*deduce(index))
-            move = PlayMoves(board, [tasks[-1]], 1, watch=follow, also=[goals[-1]])
-            scene.on("smallest", move, Create(route))
+            first = board.ghost(tasks[-1].disks, tasks[-1].target)
+            scene.on("smallest", Create(route), Create(first), Pulse(board.disk(1), 1.15))
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
             scene.wait(0.4)
 
     def lay_out_the_rest(self) -> VGroup:
-        """The rest is left to the viewer, over the ruler of its three steps. Gives their names."""
+        """The three steps are played, over their ruler. Gives their names."""
         scene, tall, theme, task = self._scene, self.board, self._scene.theme, self._tasks[0]
         # With no names: each would stand over a step, and seem to be its goal.
-        self.board = board = Board(tall.position, theme, _BOARD, None)
+        self.board = board = Board(tall.position, theme, _BOARD, None, DISKS - 1)
         names = [scene.palette.label(scene.words(key)) for key in STEP_KEYS]
         brackets = VGroup(Bracket(*step, theme.ink) for step in zip(_STEPS, names, strict=True))
         steps = task.steps()
@@ -89,17 +86,17 @@ class LastPuzzle:
             Ruler(map(Transfer.as_move, step.split()), area, theme, DISKS)
             for step, area in zip(steps, areas, strict=True)
         ]
-        # From the tallest bar down: each stretch splits in three, as the whole did.
-        by_size = (
-            VGroup(ruler.named[disk] for ruler in rulers if disk in ruler.named)
-            for disk in range(DISKS, 0, -1)
-        )
+        for ruler in rulers:
+            ruler.display(0)
         with scene.beat("legend-answer.farewell"):
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
-            scene.play(leaving, Morph(tall, board, 0.6), after(0.3, Appear(*brackets)))
-            growing = Appear(*by_size, shift=ORIGIN, run_time=1.3)
-            scene.on("every", growing)
-            scene.play(Appear(total, run_time=0.4))
+            laying = after(0.3, Appear(VGroup(brackets, *rulers), shift=ORIGIN, run_time=0.3))
+            scene.play(leaving, Morph(tall, board, 0.6), laying)
+            scene.until("every", early=0.3)
+            for step, ruler in zip(steps, rulers, strict=True):
+                scene.play(CarryAlong(board, step, ruler, 1.2 if step.cost > 1 else 0.8))
+            scene.play(Appear(total, run_time=0.3))
+            scene.wait(0.7)
         return VGroup(names)
 
     def _goal(self, task: Transfer) -> Label:
@@ -107,8 +104,5 @@ class LastPuzzle:
         scene = self._scene
         text = f"→ {scene.pegs.short[task.target]}"
         label = scene.label(text, color=scene.theme.target, size=LARGE, style="bold")
-        return self._beside(label, task.disks[-1])
-
-    def _beside(self, label: Label, disk: int) -> Label:
-        area = Area.of(self.board.disk(disk))
+        area = Area.of(self.board.disk(task.disks[-1]))
         return label.at(area.right + GAP / 5, area.y, START)

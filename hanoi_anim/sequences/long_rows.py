@@ -1,9 +1,7 @@
-"""Each time that a ruler outgrows the frame, the view draws back. The last one fills it.
+"""Each new ruler outgrows the frame, and the view draws back until it is whole.
 
 It follows the last few rows, so that their numbers stay large and their bars tall.
 """
-
-from itertools import pairwise
 
 from manim import Animation, VMobject
 
@@ -14,9 +12,8 @@ from hanoi_anim.puzzle.solver import move_count
 from hanoi_anim.sequences.growing_table import GrowingTable
 from hanoi_anim.stage.chapter import Chapter
 
-_ROWS_IN_SIGHT, _PAIR = 5, 2
-_SEEN = 0.66
-"""Of a ruler that outgrows the frame: its middle bar still shows."""
+_ROWS_IN_SIGHT, _FILLED = 5, 0.8
+"""The last row leaves some of the width, in which the next is seen to run out."""
 _OVER_SUMS, _ = SAFE.cut_bottom(SUMS_HEIGHT)
 
 
@@ -27,22 +24,16 @@ class LongRows:
     def add(self, added: range, kept: VMobject) -> None:
         """All but the table and `kept` goes."""
         scene = self._scene
-        leaving = [Vanish(scene.world_but(self._rows.table, kept), run_time=0.3)]
-        ends = range(added[-1], added.start, -_PAIR)[::-1]
-        for start, end in pairwise([added.start, *ends, added.stop]):
-            coming = range(start, end)
-            scene.play(*leaving, self._pull_back(coming, 1 if end == added.stop else _SEEN))
-            leaving = []
-            for n in coming:
-                self._rows.add_row_at_once(n, 1)
+        leaving = Vanish(scene.world_but(self._rows.table, kept), run_time=0.3)
+        scene.play(leaving, self._pull_back(added.start - 1, is_last=False, seconds=0.7))
+        for n in added:
+            self._rows.add_row_at_once(n, 0.7)
+            scene.play(self._pull_back(n, n == added[-1], 1))
 
-    def _pull_back(self, coming: range, seen: float) -> Animation:
-        """The coming rows wait with their numbers. This share of the last will be `seen`."""
-        last, lowest = coming[0] - 1, coming[-1]
-        first = lowest + 1 - _ROWS_IN_SIGHT
-        across, palette = seen * move_count(lowest, self._rules), self._scene.palette
-        table = CountTable(
-            last, lowest, _OVER_SUMS, palette, self._rules, across=across, first=first
-        )
-        table.put({("n", n): table.number(n) for n in coming})
-        return self._rows.pull_back(table.put({("M", last): table.count(last, latest=True)}), 1)
+    def _pull_back(self, n: int, is_last: bool, seconds: float) -> Animation:
+        """To see row n whole, with room under it for the next."""
+        lowest, palette = n + (not is_last), self._scene.palette
+        across = move_count(n, self._rules) / (1 if is_last else _FILLED)
+        first = max(0, lowest + 1 - _ROWS_IN_SIGHT)
+        table = CountTable(n, lowest, _OVER_SUMS, palette, self._rules, across=across, first=first)
+        return self._rows.pull_back(table.put({("M", n): table.count(n, latest=True)}), seconds)

@@ -5,22 +5,19 @@ from typing import NamedTuple
 import numpy as np
 from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
 
-from hanoi_anim.mobjects.layout import FRAME, GAP, Area
+from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import (
     Appear,
     Arrive,
     Change,
-    Drive,
     Recede,
     Vanish,
-    split_progress,
     timed,
 )
 from hanoi_anim.mobjects.moves import PlayMoves
-from hanoi_anim.mobjects.plan import Plan, Step, StepStrip, WaitingPlan, plan_title
+from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
 from hanoi_anim.mobjects.plan_layout import WIDE
-from hanoi_anim.mobjects.recasting import recast
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
 from hanoi_anim.stage.camera import LookAt
@@ -64,16 +61,13 @@ class NestedPlans:
     def go_into(self, index: int, seconds: float, close: bool = False) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
 
-        With `close` it stops on the board. The steps then wait for `reveal_steps`, and the words
-        for the roles stay on their old pegs until `trade_the_roles`.
+        With `close` it stops on the board. The steps then wait for `reveal_steps`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
         corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = inner = Plan(step.task, step.position, scene.palette, outer.layout)
-        if close:
-            inner.board.cast_the_words(outer.task)
         view = scene.view.cover(outer.layout.frame)
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(inner, seen, panel)
@@ -94,9 +88,6 @@ class NestedPlans:
         # The picture stays the same, but every plan can be laid out at full size.
         refit(inner, panel, seen)
         view.cover(seen)
-
-    def trade_the_roles(self, seconds: float) -> Animation:
-        return recast(self.plan.board, self.plan.task, seconds)
 
     def reveal_steps(self) -> tuple[Animation, ...]:
         return LookAt(self._scene.view, FRAME, run_time=1.2), Appear(*self.plan.steps, run_time=1.2)
@@ -158,23 +149,7 @@ class NestedPlans:
         step = self.plan.steps.each[index]
         seconds = seconds_each if step.task.cost < 4 else QUICKEST
         boards = self.plan.board, step.board
-        playing: list[Animation] = [PlayMoves(each, step.task.split(), seconds) for each in boards]
-        if step.task.cost > 1:
-            playing.append(self._follow_its_steps(step, seconds * step.task.cost))
-        return AnimationGroup(playing)
-
-    def _follow_its_steps(self, step: Step, seconds: float) -> Animation:
-        """On the panel's foot, as they would show in the corner."""
-        foot = Area.around(step.area.x, step.area.bottom + 0.09, step.area.width - 2 * GAP, 0.08)
-        strip, largest = StepStrip(foot, self._scene.theme), step.task.cost // 2
-
-        def show(progress: float) -> None:
-            move, _ = split_progress(progress, step.task.cost)
-            strip.reach(1 + int(np.sign(move - largest)))
-
-        return AnimationGroup(
-            Drive(show, strip, run_time=seconds), Vanish(strip.reach(2), run_time=0.1), lag_ratio=1
-        )
+        return AnimationGroup(PlayMoves(each, step.task.split(), seconds) for each in boards)
 
     def finish(self, index: int, seconds_each: float) -> None:
         """Lights a step and plays it. The last one has no next to bring its tick."""

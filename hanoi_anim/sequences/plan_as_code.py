@@ -116,7 +116,7 @@ class PlanAsCode:
                 after(0.35, Appear(card, run_time=0.4)),
             )
             scene.play(Pulse(aside.role(task.roles["spare"]), 1.4))
-            scene.wait(1)
+            scene.wait(0.6)
         return code
 
     def _cast_board(self, area: Area) -> Board:

@@ -70,9 +70,7 @@ class Roundabout:
             scene.play(wandering, Appear(self.strip.detour_name))
             once = self._title("minimal.once")
             rings = Glimpse(VGroup(map(self.strip.ring, (FIRST, LAST))), 1.3)
-            # The bound counts only the largest disk's bars.
-            dimming = self.strip.rulers[DETOUR].dimming(0.3)
-            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings, dimming)
+            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(LAST)
             title, block = self._title("minimal.last_move"), self._block()
@@ -107,7 +105,7 @@ class Roundabout:
         """For a move of the largest disk: its arrow and its new place, and a ring round its bar."""
         move, warm = self.strip.steps[index], self._scene.theme.warm
         route = self.board.route(move.source, move.target, warm, 0.36)
-        place = self.board.ghost(move.disks, move.target).set_color(warm)
+        place = self.board.ghost(move.disks, move.target).set_color(warm).set_fill(opacity=0)
         return VGroup(VGroup(route, place), self.strip.ring(index))
 
     def _reasons(self, index: int) -> VGroup:
@@ -115,7 +113,7 @@ class Roundabout:
         palette, move, tags = self._scene.palette, self.strip.steps[index], VGroup()
         for key, peg in ("minimal.uncovered", move.source), ("minimal.vacant", move.target):
             reason = palette.label(palette.words(key), color=palette.theme.warm, size=MEDIUM)
-            tag = Tag(reason, palette.theme.panel, palette.theme.warm, height=0.56)
+            tag = Tag(reason, palette.theme.background, height=0.5)
             tags.add(tag.move_to(self.board.tip(peg) + 0.6 * DOWN))
         return tags
 

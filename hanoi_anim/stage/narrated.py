@@ -24,14 +24,13 @@ from hanoi_anim.stage.timeline import READING_SPEED, Beat, Cue, Timeline, cues
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.marks import Sentence
 
-BREATH = 0.4
+BREATH, _THINKING = 0.4, 3
 _QUICKEST, _ROOM_SECONDS, _QUESTION_FADE, _TEXT_HEIGHT = 0.3, 1, 0.25, 0.7
 
 
 class NarratedScene(ClockedScene):
     options = Options()
     _context = Context()
-    _thinking_seconds = 3
 
     def setup(self) -> None:
         self.theme, self.words = self.options.colors, self._context.wording(self.options.lang)
@@ -101,7 +100,7 @@ class NarratedScene(ClockedScene):
             self.play(entrance, *animations)
         self._beats[-1] = replace(self._beats[-1], countdown=self.frame)
         if self._context.countdowns:
-            self.play(question.countdown(self._thinking_seconds))
+            self.play(question.countdown(_THINKING))
         self.stop()
 
     def until(self, mark: str, early: float = 0) -> None:

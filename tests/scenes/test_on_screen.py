@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
+from tests.scenes.collisions import meet
 from tests.scenes.screen import arrows, during_each_frame, rulers
 
 A, B, C = Peg
@@ -61,14 +62,16 @@ def test_the_pegs_trade_roles_on_the_way_down(watch):
     assert roles("smaller") == ["source", "target", "spare"]
 
 
-def test_a_tower_slides_back_only_while_the_pegs_are_down():
+def test_a_tower_slides_back_on_its_own_peg_and_meets_no_other():
     board = Board(Position.tower(3, C))
-    tall, sliding = board.rods.height, SlideBack(board, 1)
+    homes, sliding = [rod.get_x() for rod in board.rods], SlideBack(board, 1)
     sliding.begin()
-    for progress, peg, height in (0, C, tall), (0.5, B, board.base.height), (1, A, tall):
-        sliding.interpolate(progress)
-        assert board.disks.get_x() == pytest.approx(board.tip(peg)[0])
-        assert board.rods.height == pytest.approx(height, abs=0.01)
+    assert board.disks.get_x() == pytest.approx(homes[C])
+    for step in range(21):
+        sliding.interpolate(step / 20)
+        assert [meet(rod, board.disks) for rod in board.rods] == [True, False, False]
+        assert board.disks.get_x() == pytest.approx(board.rods[A].get_x())
+    assert [rod.get_x() for rod in board.rods] == pytest.approx(homes)
     assert board.position == Position.tower(3)
 
 
@@ -144,25 +147,25 @@ def test_table(watch):
     assert powers == [f'"{2**n:,}"' for n in range(11)]
 
 
-def test_two_rows_outgrow_the_frame_and_the_view_draws_back_after_each():
+def test_each_long_row_outgrows_the_frame_and_the_view_draws_back():
     def runs_out(played):
         return any(shape.get_right()[0] > FRAME.right for shape in played.world())
 
     seen = during_each_frame("table", runs_out, beats="table.growth")
-    assert [out for out, _ in groupby(seen)] == [False, True, False, True, False]
+    assert [out for out, _ in groupby(seen)] == [False, *[True, False] * 5]
 
 
 def test_the_opening_lights_each_step_as_it_is_played():
     def lit(played):
         texts = [shape for shape in played.world() if isinstance(shape, Glyphs)]
-        blue = [s for s in texts if s.get_fill_color().to_hex() == played.theme.accent]
-        return next(s.text for s in texts if s.text.startswith("move ")), [
-            s.text.split()[-1] for s in blue
+        warm = [
+            s.text.split()[-1] for s in texts if s.get_fill_color().to_hex() == played.theme.warm
         ]
+        return next(s.text for s in texts if s.text.startswith("move ")), warm
 
     seen = dict(reversed(during_each_frame("opening", lit)))
     steps = [seen[f"move {move} of 255"] for move in (246, 250, 252, 254)]
-    assert steps == [[], ["way"], ["largest"], ["top"]]
+    assert steps == [["recursion"], ["way"], ["largest"], ["top"]]
 
 
 def test_a_tree_that_has_no_move_left_is_not_said_to_grow(watch):
@@ -206,10 +209,9 @@ def test_minimal(watch):
         over = [places[reason] for reason in ("nothing on top", "must be empty")]
         assert over == pytest.approx([places[peg] for peg in pegs], abs=0.1)
     smaller = [move.disk for move in moves(3)]
-    # The detour is dimmed, and then drops out.
-    assert rulers(seen["any"]) == [[*smaller, 4, *smaller, 4, *smaller]]
-    assert rulers(seen["after"]) == [[*smaller, 4, 4, *smaller]]
-    assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
+    assert rulers(seen["any"]) == rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
+    # Its detour is dimmed.
+    assert rulers(seen["bound"]) == [[*smaller, 4, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     least = '>="Min"(n-1)'
     under = [text for _, y, text in sorted(seen["after"].lines) if y < -3]
@@ -254,13 +256,12 @@ def test_the_legend(watch):
     assert {"64 disks", "584.5 billion years"} <= set(seen["all"].texts)
     assert {"42", "× the age of the universe"} <= set(seen["universe"].texts)
     assert seen["all"].texts[0].endswith("18,446,744,073,709,551,615 moves")
-    assert seen["answer"].positions == [parse_position("6,5,4,3,2/1/")]
+    assert seen["answer"].positions == [Position.tower(6)]
     first_moves = (next(move for move in moves(6) if move.disk == disk) for disk in range(1, 7))
     assert seen["answer"].texts[0] == "1 disk, A → B"
-    goals = [text for _, _, text in sorted(seen["answer"].lines) if text.startswith("→")]
-    # The smallest has left the tower, and taken its goal along.
-    assert goals[-1:] + goals[:-1] == [f"→ {move.target.name}" for move in first_moves]
-    assert seen["farewell"].positions == seen["answer"].positions
+    goals = [text for text in seen["answer"].texts if text.startswith("→")]
+    assert goals == [f"→ {move.target.name}" for move in first_moves]
+    assert seen["farewell"].positions == [Position.tower(6, C)]
     assert rulers(seen["farewell"]) == [[move.disk for move in moves(6)]]
     assert "31 + 1 + 31 = 63 moves" in seen["farewell"].texts
 

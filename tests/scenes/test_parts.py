@@ -171,9 +171,7 @@ def test_a_copy_of_a_row_leaves_its_original_whole_and_on_a_card(left):
     assert copy.get_all_points() == pytest.approx(original.get_all_points())
     for progress in np.linspace(0.15, 0.85, 30):
         copying.interpolate(progress)
-        scale = copy.width / original.width
-        assert 0.49 < scale < 1.01
-        assert np.ptp(copy.get_all_points() - scale * home, axis=0) == pytest.approx(0, abs=1e-9)
+        assert np.ptp(copy.get_all_points() - home, axis=0) == pytest.approx(0)
         assert card.get_fill_opacity() == 1
         assert card.get_center() == pytest.approx(copy.get_center())
     copying.interpolate(1)

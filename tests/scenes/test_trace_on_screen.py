@@ -94,7 +94,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
         calls = [call for call in first_way_down if call.disks >= finished]
         cards = [f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in calls]
         assert [text for text in texts if re.match(r"hanoi\(\d", text)][::-1] == cards
-        assert printed(seen[key]) == solution[:played][-5:]
+        assert printed(seen[key]) == solution[:played][-4:]
         assert seen[key].positions == [position_at(Position.tower(5), played)]
 
 
