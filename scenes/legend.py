@@ -51,7 +51,7 @@ COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
 """For every other stretch, so that it stands out from the one that it lies in."""
 EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.2
 NUMBER = SAFE._replace(bottom=HEADING.top)
-FACTS = Area(1.6, 6.4, 0.2, 3.3)
+FACTS = Area(1.6, 6.4, -0.25, 2.85)
 """Beside the top of the tower, seen close."""
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
@@ -118,7 +118,8 @@ class LegendQuestion(InTheTemple):
         counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
         self.ask("legend-question.question", *counting)
         with self.beat("legend-question.later"):
-            self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND, tally))
+            self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND - 0.6, tally))
+            self.wait(0.4)
         self.carry(board=gold.as_tower_of(3))
 
     def plaque(self, area: Area) -> tuple[VGroup, Readout]:

@@ -63,10 +63,10 @@ class Recursion(Chapter):
         self.go_down_to_no_disk()
         self.stop()
         self.come_back_out()
-        board = self.name_the_idea()
+        board, definition = self.name_the_idea()
         self.stop()
         flat = FlatPlans(self, self.plans.plan)
-        flat.lay_out(board)
+        flat.lay_out(board, definition)
         flat.play_every_move()
 
     def places_to_try(self) -> dict[str, str]:
@@ -303,7 +303,7 @@ class Recursion(Chapter):
                 plans.finish(LARGEST, 1)
                 plans.finish(REBUILD, 0.75)
 
-    def name_the_idea(self) -> Board:
+    def name_the_idea(self) -> tuple[Board, VGroup]:
         plans, theme = self.plans, self.theme
         upper, lower = DEFINITION.rows(1.4, 1, gap=0)
         word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
@@ -325,4 +325,4 @@ class Recursion(Chapter):
             )
             self.on("name", Pulse(word, 1.1, 0.6))
             self.wait(0.6)
-        return board
+        return board, VGroup(word, meaning)

@@ -3,14 +3,14 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from manim import ORIGIN, RIGHT, UP, Animation, VGroup
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
@@ -29,7 +29,7 @@ LISTING, SIDE = SAFE.columns(2.45, 1)
 HALVES = LISTING.rows(1, 1)
 OVER_CALLS, CALLS = SAFE.rows(1.45, 1, gap=0.4)
 ROW, ROW_END = CALLS.columns(CALLS.width - 0.75, 0.65, gap=0.1)
-CODE_SIZE, GHOST = 58, 0.3
+CODE_SIZE = 58
 # In turn, over a function's tower and over the smaller one. They take the two heights.
 TOWER_NAMES = (
     ("hanoi{0}", "hanoi{1}"),
@@ -100,20 +100,20 @@ class Reuse(Chapter):
         return self.merge(passing, one_fewer, passed)
 
     def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
-        """Each loses its numbers, and the ghost of one slides onto the other, line on line."""
+        """Each loses its numbers, their lines are matched one by one, and one is left."""
         lines = self.without_a_base_case()
         card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
         tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
         upper, lower = (Code(lines, half.inset(GAP), self.palette, CODE_SIZE) for half in HALVES)
-        ghost = merged.copy().set_opacity(GHOST)
         with self.beat("reuse.same"):
             self.play(Morph(VGroup(numbered), VGroup(upper, lower), 0.6), Vanish(marks))
-            self.until("same", early=0.3)
-            fading = Change(upper, lambda: upper.set_opacity(GHOST), 0.3)
-            self.play(fading, Vanish(towers[0], run_time=0.3))
-            self.play(Morph(VGroup(upper, lower, towers[1]), VGroup(ghost, merged, tower)))
-            self.remove(*ghost.get_family())
+            lit = VGroup()
+            for line in range(len(lines)):
+                self.play(Morph(lit, lit := VGroup(upper.bar(line), lower.bar(line)), 0.18))
+            leaving = Vanish(VGroup(upper, towers[0]), shift=DOWN / 2, run_time=0.3)
+            staying = Morph(VGroup(lower, towers[1]), VGroup(merged, tower), 0.7)
+            self.on("same", Vanish(lit, run_time=0.15), leaving, after(0.15, staying))
             self.play(Appear(Panel(card, self.theme), shift=ORIGIN, run_time=0.3))
             self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
             self.wait(0.6)

@@ -9,9 +9,9 @@ from hanoi_anim.mobjects.layout import HUGE, LARGE, SAFE, UNDER_TITLE
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveTrail
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.refusal import Refuse
-from hanoi_anim.mobjects.restacking import Hop, SlideBack
+from hanoi_anim.mobjects.restacking import Hop
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.text import START, Span, text_width
 from hanoi_anim.puzzle.model import Peg, Position
@@ -76,7 +76,7 @@ class Rules(Chapter):
 
     def clear_above(self) -> Animation:
         old, self.above = self.above, Parts()
-        return Vanish(old, run_time=0.3)
+        return Vanish(old, run_time=0.2)
 
     def solve_small_towers(self) -> None:
         with self.beat("rules.notation", move=self.pegs.arrow(A, C)):
@@ -87,7 +87,7 @@ class Rules(Chapter):
             self.count_the_moves(0)
             self.on("write", Pulse(self.row, 1.3, 0.7))
         with self.beat("rules.two"):
-            self.grow_to(self.small_board(Position.tower(2)), Vanish(route))
+            self.grow_to(self.small_board(Position.tower(2)), Vanish(route, run_time=0.2))
             goal = self.towers.ghost(range(1, 3), C)
             showing = Appear(goal, shift=ORIGIN, run_time=0.3)
             self.on("aside", self.write_down(0.85), showing)
@@ -122,7 +122,9 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        self.play(SlideBack(old, 1), self.clear_above(), *meanwhile)
+        steps = [step for step in Transfer.tower(old.position.disks, A, C).steps() if step.disks]
+        rewinding = Rewind(old, steps, 0.45 + 0.25 * len(steps))
+        self.play(after(0.1, rewinding), self.clear_above(), *meanwhile)
         self.play(Morph(old, board, 0.5))
 
     def count_the_moves(self, pause: float) -> None:

@@ -79,21 +79,17 @@ class PlayMoves(Drive):
                 self._watch(index, share)
 
 
-def rewind_sign(board: Board) -> VGroup:
-    """That of a tape running back, for what is not a move."""
-    x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.4)
-    # On a plate, as a player's button: a wide disk may pass behind it.
-    plate = Shape(shapes.pill(x, y, 1, 0.62), board.theme.warm)
-    arrow = Shape(shapes.double_arrow(x - 0.03, y, -0.56), board.theme.background)
-    # The board may be in the overlay.
-    return VGroup(plate, arrow).set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
-
-
 class Rewind(PlayMoves):
-    """Undoes transfers, under the sign."""
+    """Undoes transfers, under the sign of a tape running back: these are not moves."""
 
     def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
-        self._sign = rewind_sign(board)
+        x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.4)
+        # On a plate, as a player's button: a wide disk may pass behind it.
+        plate = Shape(shapes.pill(x, y, 1, 0.62), board.theme.warm)
+        arrow = Shape(shapes.double_arrow(x - 0.03, y, -0.56), board.theme.background)
+        self._sign = VGroup(plate, arrow)
+        # The board may be in the overlay.
+        self._sign.set_z_index(board.base.z_index + Layer.TAG - Layer.LINE)
         undone = [transfer.undone for transfer in reversed(transfers)]
 
         def watch(index: int, share: float) -> None:

@@ -36,7 +36,7 @@ _BOARD_WIDTH, _FIRST_STEPS_WIDTH, _APART, _THICKEST = 5.6, 11.6, 0.38, 0.42
 
 
 class PlanTree:
-    """Each plan as it ended."""
+    """The board at its start, over each plan as it ended."""
 
     def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
         self._palette, self._start, self._disks = palette, start, len(task.disks)
@@ -59,7 +59,7 @@ class PlanTree:
                 self.plans[path] = self._plan(len(path), part, first, places[path])
                 self.steps[path[:-1]].add(self.plans[path])
         self.largest = self.moved[task.cost // 2]
-        self.board = Board(position_at(start, task.cost), palette.theme, top, None, lift=0)
+        self.board = Board(start, palette.theme, top, None, lift=0)
         self.board.cast(task)
         margin = self.rows[0]._replace(right=top.left - GAP)
         title = palette.label(*palette.task(task), size=LARGE, max_width=margin.width)

@@ -6,8 +6,8 @@ from manim.utils.rate_functions import smoothstep, there_and_back
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import point
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Drive, Glimpse, fade
-from hanoi_anim.mobjects.moves import Rewind, rewind_sign
+from hanoi_anim.mobjects.motion import Drive
+from hanoi_anim.mobjects.moves import Rewind
 from hanoi_anim.puzzle.model import Peg, Position
 from hanoi_anim.puzzle.solver import Transfer
 
@@ -36,29 +36,6 @@ class Restack(Drive):
             board.disks.shift(point(0, height * (1 - abs(2 * progress - 1)) ** 2))
 
         super().__init__(show, board, run_time=run_time)
-
-
-class SlideBack(AnimationGroup):
-    """The pegs go round as on a belt, until that of the solved tower stands at A.
-
-    In flight, the tower would seem to cheat.
-    """
-
-    def __init__(self, board: Board, run_time: float) -> None:
-        start, homes = Position.tower(board.position.disks), [rod.get_x() for rod in board.rods]
-        way, spacing = homes[board.position.peg_of(1)] - homes[Peg.A], homes[1] - homes[0]
-        left, length = homes[0] - spacing / 2, len(homes) * spacing
-
-        def show(progress: float) -> None:
-            shift = way * (1 - smoothstep(progress))
-            for rod, home in zip(board.rods, homes, strict=True):
-                along = (home + shift - left) % length
-                rod.set_x(left + along)
-                rod.set_opacity(fade(min(along, length - along) / spacing, 0.15, 0.45))
-            board.display(start).disks.shift(point(shift, 0))
-
-        sign = rewind_sign(board).match_x(board.base).set_y(board.tip(Peg.B)[1] + 0.5)
-        super().__init__(Drive(show, board, run_time=run_time), Glimpse(sign, run_time, 0.1))
 
 
 class GrowTower(AnimationGroup):

@@ -30,7 +30,9 @@ class TowerCard(Parts):
         x, y, _ = self.count_area.centre
         self._count = Readout(x, y, color=theme.ink, size=size, style="bold")
         title = palette.label(name, size=MEDIUM, max_width=head.width).inside(head)
-        unit = palette.label(palette.words("doubling.moves"), color=theme.muted, size=BODY)
+        words, cost = palette.words, self._own.stop
+        text = words.moves(cost).replace(words.number(cost), "").strip()
+        unit = palette.label(text, color=theme.muted, size=BODY, max_width=foot.width)
         super().__init__(frame=self._frame, name=title, count=self._count, unit=unit.inside(foot))
 
     def display(self, begun: int) -> None:

@@ -1,6 +1,6 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import ORIGIN, Animation, VGroup
+from manim import ORIGIN, Animation, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -8,11 +8,10 @@ from hanoi_anim.mobjects.layout import BODY, FRAME, GAP, LARGE, SAFE, line_heigh
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Change, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.move_list import MoveRow
-from hanoi_anim.mobjects.moves import PlayMoves
+from hanoi_anim.mobjects.moves import PlayMoves, Rewind
 from hanoi_anim.mobjects.plan import Plan
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.plan_tree import PlanTree
-from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit, shapes_but
@@ -37,9 +36,10 @@ class FlatPlans:
         self._listed = MoveRow(plan.task.split(), _NAMES, scene.palette, size)
         area = _BOXES if self._listed.labels else _BELOW
         self._calls = CallBoxes(RulerPlaces([plan.task]), area, scene.palette)
-        self._board = scene.board(plan.board.position, _BOARD)
+        self._board = scene.board(area=_BOARD)
 
-    def lay_out(self, finished: Board) -> None:
+    def lay_out(self, finished: Board, above: VMobject) -> None:
+        """What is written `above` the board makes way for its rewind."""
         scene, calls = self._scene, self._calls
         tree = PlanTree(self._plan.task, scene.start, scene.palette)
         boxes = Parts({path: calls.named[path] for path in calls.boxes if path})
@@ -47,9 +47,11 @@ class FlatPlans:
         every = calls.ruler.taken_apart()
         bars = Parts({index: every[index] for index in tree.moved})
         with scene.beat("recursion.flat"):
+            rewinding = Rewind(finished, self._plan.task.steps(), 1.1)
+            scene.play(Vanish(above, run_time=0.2), after(0.1, rewinding))
             scene.on("back", *self._pull_back(finished, tree))
             scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
-            scene.wait(scene.time_left() + 0.4)
+            scene.wait(scene.time_left(1.2) + 0.4)
         with scene.beat("recursion.flatten"):
             # The sketches leave first, or the titles would slide over them.
             cards = Parts({path: _emptied(plan) for path, plan in tree.plans.items()})
@@ -138,7 +140,7 @@ class FlatPlans:
             listed.light(part[index])
 
         if part.start == 0:
-            self._scene.play(SlideBack(self._board, 1.1), calls.ruler.dimming(1.1))
+            self._scene.play(calls.ruler.dimming(0.3))
         run, each = listed.moves[part.start : part.stop], max(seconds / len(part), QUICKEST)
         playing = PlayMoves(self._board, run, min(each, 1.1), watch=watch, also=[calls, listed])
         self._scene.play(playing, *meanwhile)

@@ -3,12 +3,14 @@
 from functools import partial
 
 from manim import ORIGIN, RIGHT, Animation, Create, VGroup
+from manim.utils.rate_functions import smoothstep
 
+from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Pulse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Vanish, after
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -64,8 +66,7 @@ class LastPuzzle:
             scene.play(*deduce(2), Vanish(smaller))
             for index in range(3, DISKS):
                 scene.play(*deduce(index))
-            first = board.ghost(tasks[-1].disks, tasks[-1].target)
-            scene.on("smallest", Create(route), Create(first), Pulse(board.disk(1), 1.15))
+            scene.on("smallest", Create(route), self._trying(tasks[-1]))
             right = Sign(board, allowed=True).next_to(board.tip(tasks[-1].target), RIGHT)
             relit = Change(board, partial(board.cast, None), 0.3)
             scene.play(Appear(right, run_time=0.3), relit)
@@ -98,6 +99,13 @@ class LastPuzzle:
             scene.play(Appear(total, run_time=0.3))
             scene.wait(0.7)
         return VGroup(names)
+
+    def _trying(self, move: Transfer) -> Animation:
+        """The disk's ghost makes the move, so that the tower stays whole."""
+        color = self._scene.theme.disk_ink(move.disks[0])
+        ghost = self.board.ghost(move.disks, move.target).set_color(color)
+        point_at = shapes.along(self.board.flight(move, self.board.position))
+        return Drive(lambda share: ghost.move_to(point_at(share)), ghost, rate_func=smoothstep)
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""

@@ -8,7 +8,7 @@ from hanoi_anim.mobjects.layout import GAP, LARGE, MEDIUM, SAFE, TITLE, TITLE_ST
 from hanoi_anim.mobjects.morph import Morph, Replace
 from hanoi_anim.mobjects.motion import Appear, Glimpse, Pulse, Vanish, after
 from hanoi_anim.mobjects.shapes import Parts
-from hanoi_anim.mobjects.text import START, Label, Span, Tag
+from hanoi_anim.mobjects.text import END, START, Label, Span
 from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.stage.chapter import Chapter
 
@@ -112,9 +112,9 @@ class Roundabout:
         """Why the others can be on neither peg of the largest disk's move."""
         palette, move, tags = self._scene.palette, self.strip.steps[index], VGroup()
         for key, peg in ("minimal.uncovered", move.source), ("minimal.vacant", move.target):
-            reason = palette.label(palette.words(key), color=palette.theme.warm, size=MEDIUM)
-            tag = Tag(reason, palette.theme.background, height=0.5)
-            tags.add(tag.move_to(self.board.tip(peg) + 0.6 * DOWN))
+            text, (x, y, _) = palette.words(key), self.board.tip(peg)
+            reason = palette.label(text, color=palette.theme.warm, size=MEDIUM, max_width=2.4)
+            tags.add(reason.at(x - GAP, y - 0.5, END))
         return tags
 
     def _block(self) -> VGroup:

@@ -6,13 +6,11 @@ from itertools import groupby
 import pytest
 
 from hanoi_anim import Call, Peg, Position, events, moves, parse_position, position_at
-from hanoi_anim.mobjects.board import ROLES, Board
+from hanoi_anim.mobjects.board import ROLES
 from hanoi_anim.mobjects.layout import FRAME
-from hanoi_anim.mobjects.restacking import SlideBack
 from hanoi_anim.mobjects.text import Glyphs
 from hanoi_anim.sequences.induction import Induction
 from tests.media import measured
-from tests.scenes.collisions import meet
 from tests.scenes.screen import arrows, during_each_frame, rulers
 
 A, B, C = Peg
@@ -60,19 +58,6 @@ def test_the_pegs_trade_roles_on_the_way_down(watch):
 
     assert roles("cheating") == roles("deeper") == ["source", "spare", "target"]
     assert roles("smaller") == ["source", "target", "spare"]
-
-
-def test_a_tower_slides_back_on_its_own_peg_and_meets_no_other():
-    board = Board(Position.tower(3, C))
-    homes, sliding = [rod.get_x() for rod in board.rods], SlideBack(board, 1)
-    sliding.begin()
-    assert board.disks.get_x() == pytest.approx(homes[C])
-    for step in range(21):
-        sliding.interpolate(step / 20)
-        assert [meet(rod, board.disks) for rod in board.rods] == [True, False, False]
-        assert board.disks.get_x() == pytest.approx(board.rods[A].get_x())
-    assert [rod.get_x() for rod in board.rods] == pytest.approx(homes)
-    assert board.position == Position.tower(3)
 
 
 def test_rules(watch):
@@ -206,12 +191,12 @@ def test_minimal(watch):
     assert seen["last"].positions == [parse_position("3,2,1/4/")]
     for key, pegs in ("first", ["A", "B"]), ("last", ["B", "C"]):
         places = {text: x for x, _, text in seen[key].lines}
-        over = [places[reason] for reason in ("nothing on top", "must be empty")]
-        assert over == pytest.approx([places[peg] for peg in pegs], abs=0.1)
+        for reason, peg in zip(("nothing on top", "must be empty"), pegs, strict=True):
+            assert 0 < places[peg] - places[reason] < (places["B"] - places["A"]) / 2
     smaller = [move.disk for move in moves(3)]
     assert rulers(seen["any"]) == rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
     # Its detour is dimmed.
-    assert rulers(seen["bound"]) == [[*smaller, 4, 4, *smaller]]
+    assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     least = '>="Min"(n-1)'
     under = [text for _, y, text in sorted(seen["after"].lines) if y < -3]

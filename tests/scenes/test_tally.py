@@ -19,9 +19,9 @@ from tests.scenes.solution_screen import is_a_lit_box
 TOWERS = nested_towers(Transfer.tower(11, Peg.A, Peg.B), Rules.CLASSIC)[3:]
 
 
-def tally_of(reached, width=13):
+def tally_of(reached, width=13, **reworded):
     area = Area.around(0, 0, width, 2.2)
-    tally = Tally(TOWERS, Rules.CLASSIC, area, Palette(DARK, Wording(), LETTERS))
+    tally = Tally(TOWERS, Rules.CLASSIC, area, Palette(DARK, Wording(overrides=reworded), LETTERS))
     for tower in TOWERS[:reached]:
         tally.reach(tower, tower.cost)
     return tally
@@ -61,3 +61,10 @@ def test_it_stays_in_its_area(width):
 @pytest.mark.parametrize(("width", "name"), [(13, "6 disks"), (6, "n = 6")])
 def test_narrow_cards_all_have_short_names(width, name):
     assert texts_of(tally_of(1, width))[0] == name
+
+
+def test_a_teachers_own_unit_is_on_each_card_and_stays_inside():
+    tally = tally_of(len(TOWERS), 7.4, **{"unit.moves": "{count} displacements"})
+    for card in tally.cards.values():
+        assert texts_of(card)[-1] == "displacements"
+        assert card.named["unit"].width < card.named["frame"].width
