@@ -101,7 +101,7 @@ class Trace(Chapter):
             self.play(Pulse(run.cards[-1], 1.08, 0.6))
             run.run_to(run.next("over") - 1, 1)
             words = (s for s in run.code.lines[run.state.stack[-1].line] if isinstance(s, Glyphs))
-            returning = (Pulse(word, 1.3) for word in words if word.text.strip() == "return")
+            returning = (Pulse(word, 1.18) for word in words if word.text.strip() == "return")
             self.play(*returning, *run.advance(run.reached + 1, 1, 0.35))
 
     def spell_out_the_call(self, role: str) -> None:

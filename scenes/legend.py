@@ -245,8 +245,8 @@ class LegendAnswer(InTheTemple):
         named = VGroup(first.title, first.time)
         self.play(
             LookAt(self.view, OPEN_SKY, run_time=2.2),
-            after(1.05, Vanish(shapes_but(VGroup(self.overlaid()), labels), run_time=0.2)),
-            after(1.15, Morph(labels, named, 0.9)),
+            after(1.25, Vanish(shapes_but(VGroup(self.overlaid()), labels), run_time=0.2)),
+            after(1.35, Morph(labels, named, 0.8)),
             after(1.5, Appear(shapes_but(VGroup(line, first), named), shift=ORIGIN)),
         )
         self.remove(*line.get_family(), *first.get_family()).add(line, first)

@@ -1,6 +1,6 @@
 """Why nothing shorter exists: any solution has three parts, and ours wastes nothing in them."""
 
-from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Create, VGroup, VMobject
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
@@ -124,13 +124,13 @@ class Minimal(Chapter):
         return rule, Parts(towers=towers, least=least)
 
     def merge_the_twins(self, added: Formula, doubled: Formula) -> tuple[Animation, ...]:
-        """The last term hops over the 1 and onto its twin, which takes a 2."""
+        """The last term hops over the 1 and sinks toward its twin, which takes a 2."""
         kept = VGroup(*doubled[:2], *doubled[3:])
         plus, last = added[5:]
         start = last.get_center()
-        hopping = Leap(last.move_to(doubled[3]), start, 1.3 * last.height, 0.8)
+        hopping = Leap(last.next_to(doubled[3], UP, 0.1), start, last.height / 2, 0.65)
         return (
-            AnimationGroup(hopping, Vanish(last, run_time=0.05), lag_ratio=1),
+            AnimationGroup(hopping, Vanish(last, shift=DOWN / 6, run_time=0.2), lag_ratio=1),
             Vanish(plus, run_time=0.2),
             Morph(VGroup(*added[:5]), kept, 0.8),
             after(0.6, Appear(doubled[2], shift=ORIGIN, run_time=0.25)),

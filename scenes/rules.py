@@ -113,7 +113,7 @@ class Rules(Chapter):
 
     def pile_up_a_tall_tower(self) -> None:
         with self.beat("rules.onward"):
-            self.until("tall", early=1.2)
+            self.until("tall", early=2)
             self.grow_to(self.board(Position.tower(TALL), UNDER_TITLE, SMALL))
             route = self.towers.route(A, C, self.theme.warm, 0.7)
             doubt = self.label("?", color=self.theme.warm, size=2 * LARGE, style="bold")
@@ -122,8 +122,8 @@ class Rules(Chapter):
 
     def grow_to(self, board: Board, *meanwhile: Animation) -> None:
         old, self.towers = self.towers, board
-        steps = [step for step in Transfer.tower(old.position.disks, A, C).steps() if step.disks]
-        rewinding = Rewind(old, steps, 0.45 + 0.25 * len(steps))
+        moves = list(Transfer.tower(old.position.disks, A, C).split())
+        rewinding = Rewind(old, moves, 0.55 + 0.2 * len(moves))
         self.play(after(0.1, rewinding), self.clear_above(), *meanwhile)
         self.play(Morph(old, board, 0.5))
 
