@@ -42,7 +42,7 @@ class BuildingUp:
         # The smallest tower is only a step of the next.
         _, *towers = (tower for remark in remarks if remark.seconds for tower in remark.towers)
         self._first, *_, self._whole = towers
-        self._towers, self._after = towers, dict(pairwise(towers))
+        self._after = dict(pairwise(towers))
         stages = {tower: self._in_play_for(tower) for tower in towers}
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
@@ -160,10 +160,7 @@ class BuildingUp:
     def _completing(self, tower: Transfer) -> Animation:
         """All its disks become the block, and the next one thickens. The whole needs no block."""
         if tower == self._whole:
-            board = self._view.board
-            tag = board.disk(len(tower.disks)).named.get("label", VGroup())
-            arrived = Change(tag, lambda: tag.set_opacity(0), JOINING)
-            return AnimationGroup(arrived, Vanish(board.disk(1).take("label"), run_time=JOINING))
+            return Vanish(self._view.board.disk(1).take("label"), run_time=JOINING)
         self._in_play = self._in_play_for(self._after[tower])
         return self._turning(self._playing(tower), JOINING)
 
@@ -175,8 +172,6 @@ class BuildingUp:
         scene, position = self._scene, self._view.board.position
         room = self._view.room_over(_RULER_HEIGHT)
         towers = SolvingBoard.playing(scene, position, room, self._in_play, self._levels)
-        tagged = (each for each in self._towers if len(each.disks) == self._in_play.tower)
-        tag_the_lowest_disks(towers.board, tagged, scene.palette)
         towers.board.light_only(range(1, self._in_play.tower + 1))
         return towers.with_roles(tower, scene.words)
 

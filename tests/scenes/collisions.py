@@ -83,9 +83,7 @@ def _collide(under, over, lower, upper, owners):
         return off_centre and (isinstance(first, Disk) or isinstance(second, Disk))
     if isinstance(first, Disk) and isinstance(over, Glyphs):
         is_centred = np.abs((lower - upper).reshape(2, 2).mean(0)).max() < 3 * GRAZE
-        # While one board turns into another, a disk's tag may be its twin's.
-        twins = (d for d in owners.values() if isinstance(d, Disk) and d.number == first.number)
-        return not (is_centred or any(over in twin.get_family() for twin in twins))
+        return not (is_centred or over in first.get_family())
     # A word may dissolve into its twin, or slide onto it.
     return _name(under, owners) != _name(over, owners) or isinstance(first, Disk)
 

@@ -79,7 +79,7 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
     assert list(tags_on(seen.pop("caption"))) == []
     assert list(tags_on(seen.pop("plan"))) == [disks]
     assert sorted(tags_on(seen.pop("deeper"))) == [disks - 1, disks]
-    assert not tags_on(seen.pop("solved"))
+    assert not any(map(tags_on, seen.values()))
     tagged = max(
         during_each_frame("solution", read, disks=disks, rules=rules, beats="solution.down"),
         key=len,
@@ -89,10 +89,6 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
         disk: position_at(Position.tower(disks), cost, rules=rules).peg_of(disk).name
         for disk, cost in costs.items()
     }
-    # A tag is still there when its disk's turn comes.
-    assert not tags_on(seen.pop("last"))
-    kept = [tags_on(screen).items() for screen in seen.values()]
-    assert all(len(tags) == 1 and tags <= tagged.items() for tags in kept)
 
 
 @pytest.mark.parametrize(
