@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from manim import Animation, VGroup, VMobject
+from manim import Animation, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.counter import MoveCounter
@@ -91,5 +91,5 @@ class Opening(Chapter):
                 step.set_fill(self.theme.warm if playing in (step, None) else self.theme.muted)
 
         yield Change(steps, relight, 0.25)
-        larger = VGroup(map(board.disk, range(len(LAST.disks) + 1, DISKS + 1)))
-        yield Change(larger, lambda: [disk.light(self.theme, not playing) for disk in larger], 0.3)
+        lit = LAST.disks if playing else range(1, DISKS + 1)
+        yield Change(board.disks, lambda: board.light_only(lit), 0.3)

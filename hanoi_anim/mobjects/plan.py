@@ -239,20 +239,15 @@ class Plan(Parts):
 
 
 class StepStrip(VGroup):
-    """Three dashes, for a plan that is too small to show its steps."""
+    """Three dashes, for a plan that is too small to show its steps. It waits at `step`."""
 
-    def __init__(self, area: Area, theme: Theme) -> None:
+    def __init__(self, area: Area, theme: Theme, step: int) -> None:
         cells = area.columns(*[1] * len(STEP_KEYS), gap=0.06)
         super().__init__(Shape(shapes.box(cell), layer=Layer.LINE) for cell in cells)
-        self._theme = theme
-
-    def reach(self, step: int) -> Self:
-        theme = self._theme
         for index, dash in enumerate(self):
             # Those to come are hollow: in the light theme, the wood is close to the warm colour.
             dash.set_fill(theme.good if index < step else theme.warm, float(index <= step))
             dash.set_stroke(theme.wood, 1.6, float(index > step))
-        return self
 
 
 class WaitingPlan(Parts):
@@ -264,7 +259,7 @@ class WaitingPlan(Parts):
         area = Area.around(x, y, CORNER_WIDTH, height)
         words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)
-        steps = StepStrip(strip, theme).reach(step)
+        steps = StepStrip(strip, theme, step)
         self.frame = Panel(area, theme)
         # While the camera travels, the picture stops short of the card as it passes under it.
         margin = Shape(self.frame.points, stroke=theme.background, width=18, layer=Layer.FIGURE)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
-from manim import DOWN, ORIGIN, Animation, AnimationGroup, Create, VGroup, Wait
+from manim import DOWN, ORIGIN, Animation, AnimationGroup, Create, VGroup, VMobject, Wait
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.count_table import CountTable
@@ -87,8 +87,7 @@ class GrowingTable:
             if index < len(marks):
                 scene.until(marks[index])
             scene.play(*animations)
-        scene.remove(*drawn.get_family())
-        scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): table.ruler(n)}))
+        self._keep_the_row(n, number, count, drawn)
         self._notes = Parts(arrows=arrows, sums=counts)
         scene.play(Appear(count, shift=ORIGIN, run_time=each / 2))
 
@@ -102,8 +101,12 @@ class GrowingTable:
         filling = Appear(VGroup(*between, count), shift=ORIGIN, run_time=0.3 * seconds)
         drawing = CopyRow(last, Area.of(first), scene.theme, 0.7 * seconds)
         scene.play(drawing, after(0.4 * seconds, filling))
-        scene.remove(*VGroup(drawn).get_family())
-        scene.add(table.put({("n", n): number, ("M", n): count, ("ruler", n): table.ruler(n)}))
+        self._keep_the_row(n, number, count, VGroup(drawn))
+
+    def _keep_the_row(self, n: int, number: VMobject, count: VMobject, drawn: VGroup) -> None:
+        """One whole ruler takes the place of the pieces that were `drawn`."""
+        row = {("n", n): number, ("M", n): count, ("ruler", n): self.table.ruler(n)}
+        self._scene.remove(*drawn.get_family()).add(self.table.put(row))
 
     def _mute_the_count(self, n: int, seconds: float) -> Animation:
         latest, plain = self.table.named["M", n], self.table.count(n)
