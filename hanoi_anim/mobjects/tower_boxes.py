@@ -45,7 +45,7 @@ class TowerBoxes(VGroup):
 
     def draw(self, scale: TowerScale, edges: np.ndarray, nearness: float) -> None:
         """`nearness` is 1 at the tower's own scale, and 0 a disk away. Call `display` next."""
-        area, self._nearness = scale.area, nearness
+        area, self._nearness = scale.area, max(0, nearness)
         for step, frame in zip(self._steps, self._frames, strict=True):
             (left, right), top = step.ends(edges), scale.top(len(step.task.disks)) + PADDING
             box = Area(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from manim import ORIGIN, RIGHT, Animation, AnimationGroup, VGroup, VMobject
+from manim import ORIGIN, Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects.block_board import pile_labels
 from hanoi_anim.mobjects.blocks import Block
@@ -12,22 +12,20 @@ from hanoi_anim.mobjects.layout import GAP, Area
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Pulse, Recede, Vanish
 from hanoi_anim.mobjects.plan import goal_ghost
-from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.mobjects.waiting_disks import tag_the_lowest_disks
 from hanoi_anim.puzzle.solver import Transfer
-from hanoi_anim.sequences.folding_ruler import fold, unfold
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import JOINING, PAUSE, POINTING, RENAMING, SUM, ZOOM
+from hanoi_anim.stage.build_up import JOINING, PAUSE, POINTING, SUM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
 
 _RULER_HEIGHT, _SUM_ROW, _LARGER_SUM, _SWELLING = 2.2, 0.7, 1.3, 1.3
 _MAKING_ROOM, _FADING, _STANDING_UP = 1.0, 0.4, 1.2
-_TAGGING, _APART = 1.5, 0.15
+_TAGGING, _APART, _RENAMING = 1.5, 0.15, 0.25
 _SOLID = 0, 0.01
 """A label's plate grows or shrinks. In a fade, the disks would show through it."""
 _NEW_DISK, _BEFORE_THE_PAUSE = 0.9, 0.9
@@ -46,13 +44,16 @@ class BuildingUp:
         stages = {tower: self._in_play_for(tower) for tower in towers}
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
-        hurried = [tower for remark in remarks if remark.is_hurried for tower in remark.towers]
-        # Any higher, and the tallest bar would seem to belong to the middle peg.
-        self._strip = area = self._view.strip(_RULER_HEIGHT - GAP / 3)
-        ruled = [tower for tower in towers if tower not in hurried]
-        self._ruler = TowerRuler(ruled, self._rules, area, scene.palette)
-        self._tallied = [ruled[-2], *hurried]
-        self._tally: Tally | None = None
+        self._hurried = [tower for each in remarks if each.is_hurried for tower in each.towers]
+        self._ruler = TowerRuler(
+            towers,
+            self._hurried,
+            self._filling_the_ruler(towers),
+            self._rules,
+            # Any higher, and the tallest bar would seem to belong to the middle peg.
+            self._view.strip(_RULER_HEIGHT - GAP / 3),
+            scene.palette,
+        )
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
         self._view.towers.with_roles(self._whole, scene.words)
@@ -66,6 +67,10 @@ class BuildingUp:
             SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._hurry if remark.is_hurried else self._grow)(remark)
+
+    def _filling_the_ruler(self, towers: Sequence[Transfer]) -> list[Transfer]:
+        explained = [tower for tower in towers[:-1] if tower not in self._hurried]
+        return [*explained, *build_up.filling_the_ruler(self._hurried, self._whole)]
 
     def _free(self, remark: Remark) -> None:
         """A shell and a ghost show the disks over a tower's lowest, and where they must go."""
@@ -123,39 +128,30 @@ class BuildingUp:
         self._scene.wait(reading - spared)
 
     def _hurry(self, remark: Remark) -> None:
-        """A tally takes the ruler's place, and no disk rests once it arrives."""
-        scene, run = self._scene, self._run
-        if self._tally is None:
-            self._tally = Tally(self._tallied, self._rules, self._strip, scene.palette)
-            fold(scene, self._ruler, self._tally, run.played, remark.rest)
-        for tower in remark.towers:
-            card = self._tally.reach(tower, run.played)
-            self._announce(tower, Appear(card, shift=GAP / 2 * RIGHT, run_time=RENAMING))
-            moving = remark.seconds / len(remark.towers) - RENAMING - JOINING
-            run.play(tower.parts(self._rules)[1:], moving, self._tally)
-            scene.play(self._completing(tower))
+        """Each is named as the ruler turns to it, and no disk rests once it arrives."""
+        towers = remark.towers
+        moving = (remark.seconds - sum(map(self._opening_of, towers))) / len(towers) - JOINING
+        for tower in towers:
+            self._open(tower, points=False)
+            self._run.play(tower.parts(self._rules)[1:], moving, self._ruler)
+            self._ruler.rest(self._run.played)
+            self._scene.play(self._completing(tower))
 
     def _open(self, tower: Transfer, points: bool) -> float:
         """It is named, and the ruler shows it. The first only gets its block. Gives the seconds."""
-        scene, ruler = self._scene, self._ruler
+        scene, seconds = self._scene, self._opening_of(tower)
         if tower == self._first:
             self._in_play = self._in_play_for(tower)
             scene.play(self._turning(self._playing(tower), JOINING))
             return JOINING
-        self._announce(tower)
+        recasting = self._turning(self._playing(tower), _RENAMING)
+        scene.play(recasting, self._naming(tower), self._ruler.looking_at(tower, seconds))
         if points:
             scene.play(Pulse(self._view.board.role(tower.target), _SWELLING, POINTING))
-        if self._tally is None:
-            scene.play(ruler.looking_at(tower, ZOOM))
-        else:
-            ruler.rest(self._run.played)
-            ruler.look_at(tower)
-            unfold(scene, ruler, self._tally, ZOOM)
-        return RENAMING + POINTING * points + ZOOM
+        return seconds + POINTING * points
 
-    def _announce(self, tower: Transfer, *also: Animation) -> None:
-        """Its title and its roles."""
-        self._scene.play(self._turning(self._playing(tower), RENAMING), self._naming(tower), *also)
+    def _opening_of(self, tower: Transfer) -> float:
+        return build_up.opening_of(tower, self._hurried, self._whole)
 
     def _completing(self, tower: Transfer) -> Animation:
         """All its disks become the block, and the next one thickens. The whole needs no block."""
@@ -182,7 +178,7 @@ class BuildingUp:
 
     def _naming(self, tower: Transfer) -> Animation:
         old, self._title = self._title, self._run.heading.title_of(tower)
-        return Morph(old, self._title, RENAMING)
+        return Morph(old, self._title, _RENAMING)
 
     def _stand_up(self, remark: Remark) -> None:
         """The ruler leaves its sum, so that the tower can end nearly as large as it began."""
@@ -207,8 +203,8 @@ def _opening(plate: VMobject, text: VMobject) -> Animation:
 
 
 def _closing(plate: VMobject, text: VMobject) -> Animation:
-    shrinking = Recede(plate, _dot(plate), RENAMING / 2, _SOLID)
-    return AnimationGroup(Vanish(text, run_time=RENAMING / 2), shrinking, lag_ratio=1)
+    shrinking = Recede(plate, _dot(plate), _RENAMING / 2, _SOLID)
+    return AnimationGroup(Vanish(text, run_time=_RENAMING / 2), shrinking, lag_ratio=1)
 
 
 def _dot(label: VMobject) -> Area:

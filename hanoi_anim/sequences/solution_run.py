@@ -17,7 +17,6 @@ from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler_counts import sum_spans
 from hanoi_anim.mobjects.ruler_places import RulerPlaces
 from hanoi_anim.mobjects.skip_sign import count_for
-from hanoi_anim.mobjects.tally import Tally
 from hanoi_anim.mobjects.tower_ruler import TowerRuler
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.board_over_ruler import BoardOverRuler
@@ -80,7 +79,7 @@ class SolutionRun:
         self,
         steps: Sequence[Transfer],
         seconds: float,
-        over: TowerRuler | Tally | None = None,
+        over: TowerRuler | None = None,
         also: Sequence[Animation] = (),
     ) -> None:
         """From where the counter stands. The heading and the ruler follow them, or `over` does."""

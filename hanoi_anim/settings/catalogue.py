@@ -98,7 +98,7 @@ REMARKS = tuple(
         "larger",
         "fine",
         "always",
-        "tally",
+        "faster",
         "onward",
         "last",
         "blocks",

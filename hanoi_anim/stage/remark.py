@@ -18,4 +18,4 @@ class Remark(NamedTuple):
     towers: Sequence[Transfer] = ()
     """In a build-up, those that it speaks of and completes, in place of any steps."""
     is_hurried: bool = False
-    """Its towers follow each other at one steady beat, over a tally."""
+    """Its towers follow each other at one steady beat, with no pause to add them up."""

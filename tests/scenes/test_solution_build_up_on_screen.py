@@ -9,7 +9,6 @@ from hanoi_anim.mobjects.block_board import BlockBoard
 from hanoi_anim.mobjects.layout import Area
 from hanoi_anim.mobjects.progress_line import ProgressLine
 from hanoi_anim.mobjects.skip_sign import SkipSign
-from hanoi_anim.mobjects.tally import TowerCard
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.render.job import Canvas
@@ -55,7 +54,7 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
     assert in_the_boxes(seen["swap"])[0] == ["4 disks, C → B", "4 disks, B → A"]
-    last = ["8 disks, C → B", "simplified", "8 disks, B → A", "simplified"]
+    last = ["8 disks, C → B", "tall bars only", "8 disks, B → A", "tall bars only"]
     assert in_the_boxes(seen["last"])[0] == last
     assert on_the_bars(seen["last"]) == list("7879787")
     assert on_the_ruler(seen["solved"]) == ["255 + 1 + 255 = 511 moves"]
@@ -91,26 +90,28 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
     }
 
 
-@pytest.mark.parametrize(
-    ("rules", "disks", "first", "growth"),
-    [("classic", 12, 6, "× 2 + 1"), ("adjacent", 8, 4, "× 3 + 2"), ("cyclic", 8, 4, None)],
-)
-def test_hurried_towers_are_tallied_in_the_rulers_place(watch, rules, disks, first, growth):
-    seen = watch("solution", rate=25, disks=disks, rules=rules)
-    towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), Rules(rules))
-    for key in ("tally", "always", "onward"):
-        made = {len(t.disks): len(list(t.split(rules=Rules(rules)))) for t in towers}
-        done = {n: cost for n, cost in made.items() if n >= first and cost <= played_by(seen[key])}
-        names, *rest = in_the_boxes(seen[key])
-        units, *arrows = (row for row in rest if not row[0][0].isdigit())
-        assert names == [f"{n} disks" for n in done]
-        counts = [text for text in on_the_ruler(seen[key]) if text[-1].isdigit() and text[0] != "×"]
-        assert counts == [f"{cost:,}" for cost in done.values()]
-        assert units == ["moves"] * len(done)
-        assert arrows == ([[growth] * (len(done) - 1)] if growth else [])
-        assert seen[key].texts[0].startswith(names[-1])
-    assert max(done) == disks - 1
+@pytest.mark.parametrize(("rules", "disks"), [("classic", 12), ("adjacent", 8), ("cyclic", 8)])
+def test_a_hurried_tower_has_its_bars_and_its_sum(watch, rules, disks):
+    seen, rules = watch("solution", rate=25, disks=disks, rules=rules), Rules(rules)
+    towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
+    for screen in (seen[key] for key in ("faster", "always", "onward")):
+        (tower,) = (t for t in towers if t.cost_under(rules) == played_by(screen))
+        terms = " + ".join(f"{len(list(p.split(rules=rules))):,}" for p in tower.parts(rules))
+        assert screen.texts[0].startswith(f"{len(tower.disks)} disks")
+        assert in_the_boxes(screen)[-1] == [f"{terms} = {played_by(screen):,} moves"]
+        assert max(disk for _, _, disk in screen.bars) == len(tower.disks)
+    assert tower == towers[-2]
     assert str(disks) in on_the_bars(seen["last"])
+
+
+def test_the_ruler_stays_from_the_first_move_to_the_last():
+    def read(played):
+        screen = Screen(played, [])
+        return played_by(screen), len(screen.bars)
+
+    seen = during_each_frame("solution", read, disks=12, captions=False, skip="solution.solved")
+    assert {63, 127, 2047, 4095} <= {played for played, _ in seen}
+    assert all(bars for played, bars in seen if played)
 
 
 def test_a_tag_is_never_a_bare_peg_number(watch):
@@ -156,17 +157,13 @@ def test_the_title_and_the_roles_are_those_of_each_tower_in_turn():
 @pytest.mark.parametrize("disks", [8, 12])
 def test_in_every_frame_the_lit_bars_are_among_the_moves_that_are_counted(disks):
     def read(played):
-        # The bars shrink into a tally's card.
-        cards = (m for m in played.get_mobject_family_members() if isinstance(m, TowerCard))
-        if any(cards):
-            return None
         screen = Screen(played, [])
         return played_by(screen), sorted((x, disk) for _, x, disk in screen.bars)
 
     made = [move.disk for move in moves(disks)]
     # The bars leave under the last sentence.
     seen = during_each_frame("solution", read, disks=disks, captions=False, skip="solution.solved")
-    for played, bars in filter(None, seen):
+    for played, bars in seen:
         lit = [disk for _, disk in bars]
         # A skip's first bar lights as it rises.
         counted, begun = (
