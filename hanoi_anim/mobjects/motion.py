@@ -24,6 +24,9 @@ from hanoi_anim.mobjects.tween import FAINTEST, Look, Tween, shapes_in
 # What leaves has gone before what takes its place arrives, so that two texts never overlap.
 LEAVING, ARRIVING = (0, 0.35), (0.65, 1)
 
+Timed = tuple[tuple[float, float], Animation]
+"""An animation, and the part of the time that it takes."""
+
 
 class Drive(Animation):
     """Calls `show(progress)`, which must set the whole picture from the progress alone.
@@ -207,7 +210,7 @@ def after(seconds: float, animation: Animation) -> Animation:
     return AnimationGroup(Wait(seconds), animation, lag_ratio=1) if seconds > 0 else animation
 
 
-def timed(seconds: float, parts: Iterable[tuple[tuple[float, float], Animation]]) -> Animation:
+def timed(seconds: float, parts: Iterable[Timed]) -> Animation:
     """Animations together, each during its own part of the time, from 0 to 1."""
     return AnimationGroup(
         after(start * seconds, animation.set_run_time((end - start) * seconds))

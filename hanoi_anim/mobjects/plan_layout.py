@@ -36,9 +36,10 @@ class PlanLayout:
             # With no room to step aside, the tower ducks.
             ducking = max(0, waiting - _OVER_A_NARROW_TOWER) * 1.7 * self.corner_height
             return self.title, self.board._replace(top=self.board.top - ducking)
-        if waiting <= _OVER_THE_TOWER:
+        if waiting < _OVER_THE_TOWER:
             return self.title, self.board
-        left = self.safe.left + CORNER_WIDTH + GAP
+        # Beside the last card that is over the tower, only a rising disk needs room.
+        left = self.safe.left + GAP + CORNER_WIDTH * (waiting > _OVER_THE_TOWER)
         title, board = (
             each._replace(left=left, right=self.safe.right) for each in (self.title, self.board)
         )

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 import numpy as np
-from manim import ORIGIN, RIGHT, Animation, AnimationGroup, Group
+from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, Group
 
 from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.motion import (
     Arrive,
     Change,
     Recede,
+    Timed,
     Vanish,
     timed,
 )
@@ -20,7 +21,7 @@ from hanoi_anim.mobjects.plan import Plan, WaitingPlan, plan_title
 from hanoi_anim.mobjects.plan_layout import WIDE
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tween import refit
-from hanoi_anim.stage.camera import LookAt
+from hanoi_anim.stage.camera import LookAt, Swerve
 from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 
@@ -32,6 +33,8 @@ _TRAVELLING, _TO_THE_CORNER, _OPENING = (0, 0.85), (0, 0.25), (0.3, 0.95)
 _SURFACE, _BORDER = (0.1, 0.25), (0.48, 0.6)
 # Gone before it would pass under the corner.
 _HEADING = 0.38, 0.5
+_ONCE_CLEAR = 0.72, 0.95
+_SWERVE, _WIDEST_SWERVE, _SOONER = 0.04, 0.16, 0.07
 
 
 class _Room(NamedTuple):
@@ -72,10 +75,10 @@ class NestedPlans:
         seen, panel = view.framing(_CLOSE) if close else view.area, view.framing(step.area)
         refit(inner, seen, panel)
         parts = [
-            (_TRAVELLING, LookAt(view, panel)),
-            (_TO_THE_CORNER, self._pass(self._fixed_title(outer), corner)),
+            (_TRAVELLING, Swerve(view, panel, self._swerve(index))),
+            *self._to_the_corner(outer, index),
             (_SURFACE, Vanish(step.frame)),
-            (_BORDER, Vanish(step.frame.border())),
+            (self._border(), Vanish(step.frame.border())),
             (_HEADING, Vanish(step.heading, step.tick)),
             (self._room.around, Vanish(*outer.around(index))),
             (_OPENING, Morph(step.picture, inner.without_steps())),
@@ -84,7 +87,7 @@ class NestedPlans:
             parts.append(
                 (self._room.steps, Arrive(inner.steps, self._under(inner), fading=(0, 0.4)))
             )
-        scene.remove(outer.title).play(timed(seconds, parts))
+        scene.play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
         refit(inner, panel, seen)
         view.cover(seen)
@@ -108,10 +111,10 @@ class NestedPlans:
             (_OPENING, Morph(inner.without_steps(), step.picture)),
             (self._room.around, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
             (_HEADING, Appear(Group(step.heading, step.tick), shift=ORIGIN)),
-            (_BORDER, Appear(border, shift=ORIGIN)),
+            (self._border(), Appear(border, shift=ORIGIN)),
             (_SURFACE, Appear(step.frame, shift=ORIGIN)),
-            (_TO_THE_CORNER, self._pass(self.corners[-1], title)),
-            (_TRAVELLING, LookAt(scene.view, frame)),
+            *self._from_the_corner(title, index),
+            (_TRAVELLING, Swerve(scene.view, frame, self._swerve(index))),
         ]
         scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
         self.corners.pop()
@@ -123,6 +126,32 @@ class NestedPlans:
         return Area.around(
             steps.x, steps.y - self._room.rise * steps.height, steps.width, steps.height
         )
+
+    def _swerve(self, index: int) -> float:
+        """The first step lies under the corner, so its plan would rise through the cards."""
+        return 0 if index else min(_SWERVE * len(self.corners), _WIDEST_SWERVE)
+
+    def _border(self) -> tuple[float, float]:
+        """The more cards there are, the sooner a panel's border would reach them."""
+        sooner = _SOONER * max(0, len(self.corners) - 2)
+        return _BORDER[0] - sooner, _BORDER[1] - sooner
+
+    def _to_the_corner(self, plan: Plan, index: int) -> list[Timed]:
+        """Towards the last step, the plan itself leaves by the corner. Its card comes after it."""
+        if index:
+            arriving = Appear(self.corners[-1], shift=DOWN / 2)
+            return [(self._room.around, Vanish(plan.title)), (_ONCE_CLEAR, arriving)]
+        self._scene.remove(plan.title)
+        return [(_TO_THE_CORNER, self._pass(self._fixed_title(plan), self.corners[-1]))]
+
+    def _from_the_corner(self, title: Parts, index: int) -> list[Timed]:
+        if index:
+            leaving = Vanish(self.corners[-1], shift=UP / 2)
+            return [
+                (self._room.around, Appear(self.plan.title, shift=ORIGIN)),
+                (_ONCE_CLEAR, leaving),
+            ]
+        return [(_TO_THE_CORNER, self._pass(self.corners[-1], title))]
 
     def _pass(self, old: Parts, new: Parts) -> Animation:
         """From the title to the corner, or back. Only the first card has a clear way to fly."""

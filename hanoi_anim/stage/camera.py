@@ -4,7 +4,7 @@ from typing import Any, Self
 
 import cairo
 import numpy as np
-from manim import Camera, Mobject, ValueTracker, VMobject
+from manim import LEFT, Camera, Mobject, ValueTracker, VMobject
 from manim.typing import PixelArray, Point3D_Array
 from manim.utils.rate_functions import smootherstep
 
@@ -63,6 +63,18 @@ class LookAt(Drive):
             )
 
         super().__init__(show, view, run_time=run_time, rate_func=smootherstep)
+
+
+class Swerve(LookAt):
+    """On its way, the view swings left by this `share` of its width, to keep a corner clear."""
+
+    def __init__(self, view: View, subject: Area, share: float) -> None:
+        super().__init__(view, subject)
+        self._view, self._share = view, share
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        super().interpolate_mobject(alpha)
+        self._view.shift(self._share * self._view.width * np.sin(np.pi * alpha) ** 2 * LEFT)
 
 
 def depth(mobject: Mobject) -> int:
