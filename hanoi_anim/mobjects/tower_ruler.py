@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
 from hanoi_anim.mobjects.tower_scale import PADDING
 from hanoi_anim.mobjects.tower_sum import GatheredSum, RunningSum, TowerSum, sum_size
-from hanoi_anim.mobjects.tower_view import TowerView
+from hanoi_anim.mobjects.tower_view import TowerView, filling_the_ruler
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -29,24 +29,23 @@ _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 class TowerRuler(Parts):
     """Each of the `towers` begins the next. It opens on the first, unplayed.
 
-    A tower is seen at the scale of the first of those `filling` it that has all its moves.
+    A `hurried` tower may be seen at the scale of the next, as its first step.
     """
 
     def __init__(
         self,
         towers: Sequence[Transfer],
-        hurried: Container[Transfer],
-        filling: Sequence[Transfer],
         rules: Rules,
         area: Area,
         palette: Palette,
+        hurried: Container[Transfer] = (),
     ) -> None:
         self._towers, self._palette, theme = towers, palette, palette.theme
         disks = self._disks = np.array([m.disks[0] for m in towers[-1].split(rules=rules)])
         area, row = area.cut_bottom(_SUM_ROW)
         self._row = row = row.cut_top(_OVER_THE_SUM)[1]
         every = {tower: TowerView.of(tower, rules, disks, area) for tower in towers}
-        self._views = views = [every[tower] for tower in filling]
+        self._views = views = [every[tower] for tower in filling_the_ruler(towers, hurried)]
         self._levels = [sum(view.total < own.total for view in views) for own in every.values()]
         self._bars = [TowerBars(disk, disks, views, theme) for disk in towers[-1].disks]
         # The names would only be repeated for the towers in between.

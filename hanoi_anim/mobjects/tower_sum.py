@@ -68,7 +68,7 @@ class TowerSum(VGroup, ABC):
 
     def _take_over(self, number: VMobject, home: float, nearness: float) -> None:
         """The `number` stands in for the total before, on its way to its `home`."""
-        if self._before:
+        if self._before and self._before.closed:
             theme, total, share = self._theme, self._before.total, phase(nearness, *_SLIDING)
             number.set_x(Area.of(total).x * (1 - share) + home * share)
             number.set_fill(blend(theme.warm, theme.accent, round(share, 1)), 1)

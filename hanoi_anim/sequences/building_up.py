@@ -45,15 +45,9 @@ class BuildingUp:
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
         self._hurried = [tower for each in remarks if each.is_hurried for tower in each.towers]
-        self._ruler = TowerRuler(
-            towers,
-            self._hurried,
-            self._filling_the_ruler(towers),
-            self._rules,
-            # Any higher, and the tallest bar would seem to belong to the middle peg.
-            self._view.strip(_RULER_HEIGHT - GAP / 3),
-            scene.palette,
-        )
+        # Any higher, and the tallest bar would seem to belong to the middle peg.
+        area = self._view.strip(_RULER_HEIGHT - GAP / 3)
+        self._ruler = TowerRuler(towers, self._rules, area, scene.palette, self._hurried)
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
         self._view.towers.with_roles(self._whole, scene.words)
@@ -67,10 +61,6 @@ class BuildingUp:
             SOLVED: self._stand_up,
         }
         shows.get(remark.key, self._hurry if remark.is_hurried else self._grow)(remark)
-
-    def _filling_the_ruler(self, towers: Sequence[Transfer]) -> list[Transfer]:
-        explained = [tower for tower in towers[:-1] if tower not in self._hurried]
-        return [*explained, *build_up.filling_the_ruler(self._hurried, self._whole)]
 
     def _free(self, remark: Remark) -> None:
         """A shell and a ghost show the disks over a tower's lowest, and where they must go."""

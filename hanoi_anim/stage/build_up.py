@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hanoi_anim.mobjects.tower_view import filling_the_ruler
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
@@ -71,14 +72,10 @@ def nested_towers(whole: Transfer, rules: Rules) -> list[Transfer]:
     return towers
 
 
-def filling_the_ruler(hurried: Sequence[Transfer], whole: Transfer) -> list[Transfer]:
-    """Only every other one does, so that the ruler can rest between its zooms."""
-    return [*hurried, whole][len(hurried) % 2 :: 2]
-
-
 def opening_of(tower: Transfer, hurried: Sequence[Transfer], whole: Transfer) -> float:
     """Seconds for the ruler to turn to a tower: fewer, if it has its moves in sight already."""
-    is_in_sight = tower in filling_the_ruler(hurried, whole) and tower != [*hurried, whole][0]
+    towers = [*hurried, whole]
+    is_in_sight = tower != towers[0] and tower in filling_the_ruler(towers, hurried)
     return _CARRYING if is_in_sight else _ZOOM
 
 

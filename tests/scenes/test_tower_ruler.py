@@ -20,10 +20,11 @@ from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import is_a_lit_box
 
 
-def ruler_of(disks, rules=Rules.CLASSIC, width=14):
+def ruler_of(disks, rules=Rules.CLASSIC, width=14, hurried=slice(0)):
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
     palette = Palette(DARK, Wording(), LETTERS)
-    return TowerRuler(towers, rules, Area.around(0, 0, width, 2.1), palette), towers
+    area = Area.around(0, 0, width, 2.1)
+    return TowerRuler(towers, rules, area, palette, towers[hurried]), towers
 
 
 def screen_of(ruler):
@@ -116,3 +117,17 @@ def test_counts_that_stayed_apart_fade_and_no_older_total_comes_back():
     ruler.rest(31)
     ruler.looking_at(towers[2], 1).interpolate(0.5)
     assert counts_under(ruler) == []
+
+
+@pytest.mark.parametrize("width", [7.4, 14])
+def test_a_hurried_towers_sum_is_whole_from_its_start_and_every_other_one_fills_it(width):
+    ruler, towers = ruler_of(12, width=width, hurried=slice(3, -1))
+    for before, tower in pairwise(towers[2:-1]):
+        ruler.rest(before.cost)
+        ruler.looking_at(tower, 1).interpolate(1)
+        sum_ = f"{before.cost:,} + 1 + {before.cost:,} = {tower.cost:,} moves"
+        assert screen_of(ruler).texts[-1] == sum_
+        assert all(abs(x) < width / 2 + 1e-6 for s in shown(ruler) for x in Area.of(s)[:2])
+        ruler.rest(tower.cost)
+        reach = max(x for _, x, _ in screen_of(ruler).bars) / width
+        assert reach == pytest.approx(0 if len(tower.disks) % 2 else 0.5, abs=0.1)
