@@ -27,8 +27,8 @@ _CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
 LISTING = _CARD.inset(GAP)
 WHOLE_TREE, FACTS = SAFE.inset(0, GAP).rows(6, 1)
 SECONDS_A_LINE = 0.16
-CLIMBING = "trace.onward", "trace.skim", "trace.higher"
-"""A sentence for each call that still waits over the first."""
+CLIMBING = "trace.onward", "trace.higher"
+"""A sentence for each call that still waits over the first, once the tree is there."""
 
 
 class Trace(Chapter):
@@ -40,7 +40,7 @@ class Trace(Chapter):
         if self.run.depth > 1:
             self.go_down()
             self.come_back()
-            self.finish_the_first_half()
+            self.make_a_second_call()
             self.grow_the_tree()
         else:
             with self.beat("trace.base"):
@@ -87,7 +87,7 @@ class Trace(Chapter):
         with self.beat("trace.lines"):
             run.run_to(run.next("enter") - 1, min(1.1, 5 / run.next("enter")))
         with self.beat("trace.values"):
-            self.spell_out_the_call("target")
+            self.swap_the_roles("target", self.spell_out_the_call())
         with self.beat("trace.stack"):
             if calls := run.depth - len(run.state.stack):
                 self.run_up_to_a_call(max(0.8, self.time_to("waits")))
@@ -104,20 +104,29 @@ class Trace(Chapter):
             returning = (Pulse(word, 1.18) for word in words if word.text.strip() == "return")
             self.play(*returning, *run.advance(run.reached + 1, 1, 0.35))
 
-    def spell_out_the_call(self, role: str) -> None:
-        """Name by name, as the sentence goes. The spare takes this `role` in the new call."""
-        run = self.run
-        steps = run.fill_in_the_call().step_by_step(run.board, 1.3)
-        lifting, counting, fetching, shrinking, recasting, closing = steps
+    def spell_out_the_call(self) -> Sequence[Animation]:
+        """Name by name, as the sentence goes. Gives the steps that are left, for the roles."""
+        steps = self.run.fill_in_the_call().step_by_step(self.run.board, 1.3)
+        lifting, counting, fetching, shrinking, *left = steps
         # Or the card would pass for one more line, under the last.
-        others = shapes_but(run.code, run.code.lines[run.state.stack[-1].line])
-        self.on("values", lifting, Change(others, lambda: others.set_fill(opacity=0.3), 0.4))
+        self.on("values", lifting, self.fade_the_other_lines(0.3, 0.4))
         self.on("fewer", counting)
         self.on("pegs", fetching, then=shrinking)
+        return left
+
+    def swap_the_roles(self, role: str, steps: Sequence[Animation]) -> None:
+        """The spare takes this `role` in the new call."""
+        run, (recasting, closing) = self.run, steps
         self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
         self.on(role, recasting, then=closing)
-        relit = Change(others, lambda: others.set_fill(opacity=1))
+        # Not before the card has crossed them.
+        relit = after(0.6, self.fade_the_other_lines(1, 0.4))
         self.on("card", *run.advance(run.reached + 1, 1, 1), relit)
+
+    def fade_the_other_lines(self, opacity: float, seconds: float) -> Animation:
+        code = self.run.code
+        others = shapes_but(code, code.lines[self.run.state.stack[-1].line])
+        return Change(others, lambda: others.set_fill(opacity=opacity), seconds)
 
     def light_the_values(self, *roles: str) -> Animation:
         """On every card at once, as on the chips beside the code."""
@@ -173,62 +182,73 @@ class Trace(Chapter):
                     # Some solvers make that move by a call of its own.
                     if run.state.stack[-1].call.path[-1] == MIDDLE_CALL:
                         run.run_to(run.next("resume"), 0.6)
-        self.stop()
 
-    def finish_the_first_half(self) -> None:
+    def make_a_second_call(self) -> None:
+        """That of the running call, which with few disks is the first."""
         run = self.run
-        for key in CLIMBING[: len(run.state.stack) - 1]:
-            with self.beat(key):
-                run.finish_the_call(0.95)
-        with self.beat("trace.largest", count=self.disks):
-            self.on("first", Pulse(run.cards[0], 1.1))
-            self.until("moves")
-            run.run_to(run.next("move"), 1.2)
-        if run.state.calls < run.states[-1].calls:
-            self.make_the_second_call()
-        self.stop()
-
-    def make_the_second_call(self) -> None:
-        run = self.run
-        with self.beat("trace.rebuild" if self.disks > 1 else "trace.nothing"):
+        if len(run.state.stack) > 1:
+            with self.beat("trace.again"):
+                self.run_up_to_a_call(0.4)
+                self.swap_the_roles("source", self.spell_out_the_call())
+        else:
+            self.stop()
+            self.move_the_largest_disk(run.cards[0])
             if self.disks > 1:
-                run.run_to(run.next("enter") - 1, 0.4)
-                self.spell_out_the_call("source")
-            else:
-                self.go_one_call_deeper(2.4)
+                with self.beat("trace.rebuild"):
+                    self.run_up_to_a_call(0.4)
+                    steps = self.spell_out_the_call()
+                with self.beat("trace.source"):
+                    self.swap_the_roles("source", steps)
+            elif run.state.calls < run.states[-1].calls:
+                with self.beat("trace.nothing"):
+                    self.go_one_call_deeper(2.4)
+        self.stop()
+
+    def move_the_largest_disk(self, card: VGroup) -> None:
+        run = self.run
+        with self.beat("trace.largest", count=self.disks):
+            self.on("first", Pulse(card, 1.1))
+            self.until("moves")
+            (run.hurry if run.tree else run.run_to)(run.next("move"), 1.2)
 
     def grow_the_tree(self) -> None:
-        """It comes once the largest disk has moved, and so has a whole side to show."""
-        run = self.run
-        with self.beat("trace.tree"):
-            tree, making_room = run.make_room_for_a_tree(1.2)
-            self.until("tree", early=0.9)
-            # In the order of the run, from when the stack's cards have passed.
-            over = {call.path for call in run.state.finished}
-            cards = (node for path, node in tree.nodes.items() if path in over)
-            replay = Appear(*cards, shift=DOWN / 4, run_time=max(1.2, self.time_to("over") - 0.6))
-            beside = Appear(run.beside_the_board(), tree.notes, run_time=0.8)
-            self.play(making_room, after(0.7, beside), after(0.7, replay))
-            bars = Appear(VGroup(tree.ruler, tree.threads, tree.listed), shift=DOWN / 4)
-            self.on("over", bars)
-            self.add(tree)
-        if run.state.moves < run.states[-1].moves:
-            self.grow_the_other_side(tree)
+        """It comes as soon as there is a fork to show, and the rest of the run makes it grow."""
+        run, tree = self.run, self.plant_the_tree()
+        # The running call is a second one, so its caller ends with it.
+        waiting = len(run.state.stack) - 2
+        last_growth = max(i for i, s in enumerate(run.states) if s.kind in ("enter", "move"))
+        if run.reached < last_growth:
+            with self.beat("trace.branch"):
+                lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
+                self.on("lit", *(Pulse(each, 1.1, 0.7) for each in lit))
+                self.until("call", early=0.3)
+                run.hurry(run.return_to(waiting) if waiting > 0 else last_growth, 0.62)
+        if waiting > 0:
+            for key in CLIMBING[: waiting - 1]:
+                with self.beat(key):
+                    run.hurry(run.return_to(len(run.state.stack) - 1), 0.6)
+            self.stop()
+            self.move_the_largest_disk(tree.nodes[()])
+            with self.beat("trace.rebuild"):
+                run.hurry(run.return_to(2), 0.45)
+            with self.beat("trace.alike"):
+                run.hurry(last_growth, 0.45)
         with self.beat("trace.last"):
             run.hurry(len(run.states) - 1, 0.6)
             self.wait(0.4)
 
-    def grow_the_other_side(self, tree: CallTree) -> None:
+    def plant_the_tree(self) -> CallTree:
         run = self.run
-        with self.beat("trace.branch"):
-            lit = (tree.nodes[call.path].frame for call, _ in run.state.stack)
-            self.on("lit", *(Pulse(each, 1.1, 0.7) for each in lit))
-            growing = (
-                index
-                for index, state in enumerate(run.states)
-                if state.kind != "resume" and run.is_shown_in_a_hurry(state)
-            )
-            run.hurry(max(growing), 0.45 if run.is_small else 0.35)
+        with self.beat("trace.tree"):
+            tree, making_room = run.make_room_for_a_tree(1.5 + 0.3 * len(run.cards))
+            self.until("tree", early=0.4)
+            self.play(making_room)
+            ended = {call.path for call in run.state.finished}
+            cards = (node for path, node in tree.nodes.items() if path in ended)
+            bars = VGroup(tree.ruler, tree.threads, tree.listed)
+            self.on("over", Appear(tree.notes, *cards, bars, shift=DOWN / 4, run_time=1))
+            self.add(tree)
+        return tree
 
     def sum_up(self) -> None:
         run, words = self.run, self.words

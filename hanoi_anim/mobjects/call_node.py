@@ -1,13 +1,11 @@
 """One call in the call tree."""
 
 import numpy as np
-from manim import ORIGIN, Animation, AnimationGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_stack import Card
 from hanoi_anim.mobjects.layout import Area, Layer
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, Shape, blend
@@ -27,15 +25,15 @@ class Node(Parts):
     def __init__(self, area: Area, call: Label | None, caller: Area | None, palette: Palette):
         self.area, self._theme = area, palette.theme
         self.frame = Panel(area, palette.theme, min(0.12, area.width / 2))
-        self._branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
+        self.branch = Shape(shapes.NOTHING, stroke=palette.theme.wood, layer=Layer.LINE)
         if caller:
             # It leaves the caller as nearly over the call as it can.
             reach = 0.42 * caller.width
             x, y = np.clip(area.x, caller.x - reach, caller.x + reach), caller.bottom
             bend = 0.8 * (y - area.top)
             handles = (x, y - bend), (area.x, area.top + bend)
-            self._branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
-        super().__init__(frame=self.frame, branch=self._branch)
+            self.branch.reshape(shapes.curves((x, y), *handles, (area.x, area.top)))
+        super().__init__(frame=self.frame, branch=self.branch)
         self._inks = {span: span.get_fill_color() for span in shapes_in(call)} if call else {}
         if call:
             # Named by its text: one that is cut short must not slide through the whole one.
@@ -46,17 +44,13 @@ class Node(Parts):
     def bring_forward(self) -> None:
         """Over the bars. Its branch stays behind them."""
         self.set_z_index(Layer.TAG_TEXT).frame.set_z_index(Layer.TAG)
-        self._branch.set_z_index(Layer.LINE)
+        self.branch.set_z_index(Layer.LINE)
 
-    def come_from(self, card: Card, seconds: float) -> Animation:
-        """That card of the stack becomes its own. Its branch then joins it to its caller."""
-        own = Parts({name: part for name, part in self.named.items() if part is not self._branch})
+    def come_from(self, card: Card) -> Morph:
+        """That card of the stack becomes its own."""
+        own = Parts({name: part for name, part in self.named.items() if part is not self.branch})
         old = Parts({card.call.text: card.call}, frame=card.frame)
-        rising = Morph(old.anchored_on("frame"), own.anchored_on("frame"), 0.85 * seconds)
-        joining = Appear(self._branch, shift=ORIGIN, run_time=0.15 * seconds)
-        # The first call must pass the other, so it steps aside early, and the other late.
-        turns = ((0.7, 1), (0, 0.7)) if self._branch.has_points() else ((0.15, 0.55), (0.05, 0.9))
-        return AnimationGroup(rising.moving(*turns), joining, lag_ratio=1)
+        return Morph(old.anchored_on("frame"), own.anchored_on("frame"))
 
     def mark(self, light: str | None, made: bool) -> None:
         """A call that has no light is over, and loses its colours."""
@@ -65,9 +59,9 @@ class Node(Parts):
         self.frame.light(bool(light), light)
         for span, ink in self._inks.items():
             span.set_fill(ink if light else self._theme.muted)
-        self._branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
+        self.branch.set_stroke(light or self._theme.wood, 3.6 if light else 2.4)
         self.set_fill(opacity=float(made)).set_stroke(opacity=float(made))
-        self._branch.set_fill(opacity=0)
+        self.branch.set_fill(opacity=0)
 
 
 def tint(card: Panel, light: str | None, theme: Theme) -> Panel:

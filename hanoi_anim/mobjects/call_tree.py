@@ -1,17 +1,17 @@
 """The calls as a tree of cards. Under each hangs the bar of its move, so the bars are the ruler."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from typing import Self
 
-from manim import Animation, AnimationGroup, VGroup
+from manim import ORIGIN, Animation, AnimationGroup, VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.call_node import DOT, Node, stack_lights
-from hanoi_anim.mobjects.call_stack import call_spans
+from hanoi_anim.mobjects.call_stack import Card, call_spans
 from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area, Layer, line_height, point
-from hanoi_anim.mobjects.motion import Change, Drive
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Timed, staggered, timed
 from hanoi_anim.mobjects.move_list import MoveRow
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler import Ruler
@@ -24,6 +24,9 @@ from hanoi_anim.puzzle.solver import Transfer
 
 _TALLEST, _BAR_SHARE, _PADDING = 0.66, 0.22, 0.09
 _TALLEST_BAR, _WIDEST_SHARE = 1.3, 0.39
+_EARLY, _LATE = (0.0, 0.6), (0.3, 1.0)
+_BESIDE_THE_BOARD = -1.5
+"""A card that is any lower must rise before it crosses, to pass over the pegs."""
 _LISTED_DISKS, _THREADED_LEVELS, _THINNEST_BAR = 4, 3, 0.16
 
 
@@ -94,6 +97,13 @@ class CallTree(Parts):
             marking, Drive(rising, self.ruler, run_time=seconds, rate_func=smoothstep)
         )
 
+    def take_the_cards(self, state: State, cards: Sequence[Card], seconds: float) -> Animation:
+        """Those of the stack become its own. Then their branches join them."""
+        nodes = [self.nodes[call.path] for call, _ in state.stack]
+        branches = VGroup(node.branch for node in nodes)
+        joining = Appear(branches, shift=ORIGIN, run_time=0.12 * seconds)
+        return AnimationGroup(timed(0.88 * seconds, _flights(nodes, cards)), joining, lag_ratio=1)
+
     def _mark(self, state: State) -> Self:
         under_way = [call.path for call, _ in state.stack if call not in state.finished]
         for index, thread in self.threads.named.items():
@@ -145,3 +155,20 @@ class CallTree(Parts):
             if line_height(size) <= height or size <= small
         )
         return next((label for label in labels if label.advance <= room), None)
+
+
+def _flights(nodes: Sequence[Node], cards: Sequence[Card]) -> Iterator[Timed]:
+    """The stack turns upside down, and no two of its cards may meet."""
+    pairs = list(zip(nodes, cards, strict=True))
+    if len(pairs) == 2:
+        # The second call stays on the stack's side, so the first steps aside early.
+        turns = ((0.15, 0.55), (0.05, 0.9)), ((0.7, 1), (0, 0.7))
+        if cards[0].get_y() > _BESIDE_THE_BOARD:
+            turns = ((0.05, 0.45), (0.1, 1)), turns[1]
+        for (node, card), turn in zip(pairs, turns, strict=True):
+            yield (0, 1), node.come_from(card).moving(*turn)
+        return
+    # From the top card down, each crosses in its own row, or else over the cards under it.
+    for (node, card), during in zip(pairs[::-1], staggered(len(pairs), 0.5), strict=True):
+        across, up = (_LATE, _EARLY) if node.area.y > card.get_y() else (_EARLY, _LATE)
+        yield during, node.come_from(card).moving(across, up)

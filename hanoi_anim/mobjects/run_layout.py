@@ -54,15 +54,13 @@ class RunLayout(NamedTuple):
     @classmethod
     def _over_the_board(cls, safe: Area, depth: int, output: bool) -> "RunLayout":
         main, side = safe.columns(2.3, 1, gap=_GUTTER)
-        printed, stack = side.cut_bottom(stack_height(4, roomy=True))
-        # Under the output it stands level with the board, and alone it takes the middle.
+        stack, printed = side.cut_top(stack_height(4, roomy=True))
+        # Over the output it stands level with the code, and alone it takes the middle.
         if not output:
             stack = side.inset(0, max(0, side.height - stack_height(depth, roomy=True)) / 2)
         code, board = main.cut_top(GAP / 2)[1].rows(1, 1.12)
         lifted = Area.around(board.x, board.top - 0.6 * GAP, board.width, _LIFTED_HEIGHT)
-        return cls(
-            code, board, stack, lifted, printed.cut_bottom(1.5 * GAP)[0], has_a_straight_way=True
-        )
+        return cls(code, board, stack, lifted, printed.cut_top(GAP / 2)[1], has_a_straight_way=True)
 
     @classmethod
     def _across_the_top(cls, safe: Area, output: bool) -> "RunLayout":

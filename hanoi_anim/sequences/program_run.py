@@ -28,7 +28,7 @@ from hanoi_anim.stage.chapter import Chapter
 from hanoi_anim.stage.pacing import QUICKEST
 from hanoi_anim.support.errors import InputError
 
-_CODE_SIZE, _GIVING_WAY = 46, 4
+_CODE_SIZE, _GIVING_WAY, _FEW_MOVES = 46, 4, 3
 _EASED = 0.35
 """The share of a step in which its texts change. They must be at rest to be read."""
 _ZOOMS, _ZOOMS_ALONE = {1: 1.28, 2: 1.15}, {1: 1.7, 2: 1.3}
@@ -43,15 +43,6 @@ def shown_program(scene: Chapter) -> Program:
     return scene.own_program or traced(
         scene.words, options.signature, options.base_case, scene.pegs
     )
-
-
-def _share_of_a_step(state: State, following: State, inside: int) -> float:
-    """How long a state shows, `inside` calls deeper than the one that is being finished."""
-    # A move and a return are what the viewer waits for.
-    if state.move or (state.kind == "resume" and inside <= 0):
-        return 1
-    # A line that makes a call is lit in passing, even if the call is skipped.
-    return 0.5 * (following.kind == "enter")
 
 
 class ProgramRun:
@@ -71,8 +62,6 @@ class ProgramRun:
         self.board.with_role_words(scene.words).cast(self.task)
         self.views: dict[str, VMobject] = {"code": self.code}
         self.tree: CallTree | None = None
-        self.is_small = scene.disks <= 3
-        """With more disks, the quick run under the tree has no time for each call and its card."""
         self._lines_printed = 0
 
     @property
@@ -113,35 +102,20 @@ class ProgramRun:
         for index in range(self.reached + 1, last + 1):
             self._scene.play(*self.advance(index, seconds_each, _EASED * seconds_each))
 
-    def finish_the_call(self, seconds_each: float) -> None:
-        """The running one. Its own calls get a card, and of deeper ones only the moves show."""
-        depth, play = len(self.state.stack), self._scene.play
-        last = self.first(lambda state: len(state.stack) < depth, self.reached)
-        for index in range(self.reached + 1, last + 1):
-            state, following = self.states[index : index + 2]
-            inside = len(state.stack) - depth
-            if inside > 1:
-                if state.move:
-                    self.reached = index
-                    play(*self._print_and_move(QUICKEST, QUICKEST))
-            elif state.kind == "enter":
-                self.make_the_call(1.8 * seconds_each)
-            elif share := _share_of_a_step(state, following, inside):
-                play(*self.advance(index, share * seconds_each, _EASED * seconds_each))
+    def return_to(self, depth: int) -> int:
+        """The state in which the call at this depth of the stack next goes on."""
+        return self.first(lambda s: s.kind == "resume" and len(s.stack) == depth, self.reached + 1)
 
     def hurry(self, last: int, seconds_each: float) -> None:
-        """Only the states that the tree has time to show, each changing for all of its time."""
+        """Each call, move and return. Among many moves, there is time only for those."""
+        is_long = self.states[last].moves - self.state.moves > _FEW_MOVES
+        shown = ("move",) if is_long else ("enter", "move", "resume")
         for index in range(self.reached + 1, last + 1):
-            if index == last or self.is_shown_in_a_hurry(self.states[index]):
+            if index == last or self.states[index].kind in shown:
                 # The calls that lead to a move show before it.
-                if self.states[index].move and not self.is_small:
+                if self.states[index].move and is_long:
                     self._scene.play(*self.advance(index - 1, seconds_each / 3))
                 self._scene.play(*self.advance(index, seconds_each))
-
-    def is_shown_in_a_hurry(self, state: State) -> bool:
-        """Moves. Calls and returns too, with few disks or once the last move is made."""
-        has_time = self.is_small or state.moves == self.states[-1].moves
-        return state.kind == "move" or (state.kind in ("enter", "resume") and has_time)
 
     def advance(self, index: int, seconds: float, ease: float = 0.6) -> list[Animation]:
         """Every view goes to the state of this index."""
@@ -190,43 +164,42 @@ class ProgramRun:
         self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
-        """The code and its output leave, and the stack's cards go into the tree.
+        """The code leaves, and the stack's cards go into the tree, from the top one down.
 
         The scene brings in the tree's other cards, its bars and its notes.
         """
-        scene, state = self._scene, self.state
-        board, is_aside = self.board, self.layout.has_a_straight_way
-        moving = VGroup(VGroup(card.frame, card.call) for card in self.cards)
-        leaving = [Vanish(scene.world_but(board, moving, self.code), run_time=0.2 * seconds)]
-        # Where the board will not cross it, it gives way to the rising cards.
-        way, share = (_GIVING_WAY, 0.6) if is_aside else (0, 0.2)
-        leaving.append(Vanish(self.code, shift=way * LEFT, run_time=share * seconds))
-        has_short_output = is_aside and self.layout.printed is not None
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, has_short_output)
+        scene, state, board = self._scene, self.state, self.board
+        is_aside = self.layout.has_a_straight_way
+        printed = self.views.get("printed") if is_aside else None
+        staying = VGroup(board, self.code, *filter(None, [printed]))
+        staying.add(*(VGroup(card.frame, card.call) for card in self.cards))
+        # Where the board will not cross it, the code gives way to the cards.
+        way, share = (_GIVING_WAY, 0.28) if is_aside else (0, 0.15)
+        changes: list[Animation] = [
+            Vanish(scene.world_but(staying), run_time=0.12 * seconds),
+            Vanish(self.code, shift=way * LEFT, run_time=share * seconds),
+        ]
+        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, bool(printed))
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
-        zoom = _ZOOMS.get(scene.disks, 1)
-        tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
-        self.tree = tree.display(state)
-        self.views = {}
-        shrinking = Morph(board, self.board, 0.5 * seconds)
+        shrinking = Morph(board, self.board, 0.35 * seconds)
         if not is_aside:
             # It may stand over the stack, and must get round it before the cards rise.
             shrinking.moving(across=(0, 0.7), up=(0.5, 1))
-        start = (0.15 if is_aside else 0.35) * seconds
-        rising = (
-            after(start, tree.nodes[call.path].come_from(card, seconds - start))
-            for (call, _), card in zip(state.stack, self.cards, strict=True)
-        )
-        return tree, AnimationGroup(*leaving, shrinking, *rising)
+        zoom = _ZOOMS.get(scene.disks, 1)
+        tree = CallTree(self.task, self.states[-1], self.program, area, self._palette, zoom)
+        self.tree = tree.display(state)
+        rising = tree.take_the_cards(state, self.cards, (0.9 if is_aside else 0.72) * seconds)
+        changes += shrinking, after(seconds - rising.run_time, rising)
+        self.views = {"printed": printed} if printed else {}
+        beside = self._show(0.3 * seconds, printed=self._beside_the_board())
+        return tree, AnimationGroup(*changes, after(0.7 * seconds, beside))
 
-    def beside_the_board(self) -> VMobject:
+    def _beside_the_board(self) -> VMobject:
         """Under the tree, the output goes on. Where it would not fit, a key has its place."""
         if (area := self.layout.printed) is None:
-            self.views["printed"] = key_to_the_cards(self.layout.stack, self._palette)
-        else:
-            self.views["printed"] = Printed(self.state.printed, area, self._palette)
-        return self.views["printed"]
+            return key_to_the_cards(self.layout.stack, self._palette)
+        return Printed(self.state.printed, area, self._palette)
 
     def spread(self, tree: CallTree, area: Area, seconds: float) -> Animation:
         """Once the run is over, and the tree has the frame to itself."""

@@ -123,8 +123,8 @@ def test_the_tree_has_a_card_for_the_call_that_only_moves(traced):
 @pytest.mark.parametrize(
     ("name", "played"),
     [
-        ("three-calls", {"wakes": 4, "onward": 7, "skim": 15}),
-        ("accents", {"wakes": 2, "onward": 3, "skim": 7, "higher": 15}),
+        ("three-calls", {"wakes": 4, "again": 4, "tree": 4, "branch": 7, "onward": 15}),
+        ("accents", {"wakes": 2, "again": 2, "tree": 2, "branch": 3, "onward": 7, "higher": 15}),
     ],
 )
 def test_each_sentence_of_the_way_back_finishes_one_waiting_call(traced, monkeypatch, name, played):

@@ -72,7 +72,7 @@ def test_a_sentence_for_many_disks_comes_and_goes_with_its_beat(name):
 
 def test_the_way_back_is_skipped_as_a_whole():
     keys = [beat.key for beat in measured("trace", skip=("trace.unwind",)).timeline.beats]
-    assert keys[keys.index("trace.second") + 1] == "trace.largest"
+    assert keys[keys.index("trace.second") + 1] == "trace.tree"
 
 
 def test_filling_in_a_call_keeps_up_with_a_short_sentence():
