@@ -51,8 +51,8 @@ COPPERS = "#FFC9A8", "#FF9A6B", "#B5532B"
 """For every other stretch, so that it stands out from the one that it lies in."""
 EVERY_DISK, NAME_SIZE, RATIO_SIZE, TOWER_WIDTH = range(1, MAX_DISKS + 1), 104, 130, 3.2
 NUMBER = SAFE._replace(bottom=HEADING.top)
-FACTS = Area(1.6, 6.4, -0.25, 2.85)
-"""Beside the top of the tower, seen close."""
+FACTS = Area(-5.9, -1.1, -0.25, 2.85)
+"""Left of the tower's top, seen close. The temple then leaves to the right, clear of it."""
 ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
 VISION_FADE = 0.75
@@ -227,7 +227,8 @@ class LegendAnswer(InTheTemple):
         self.announce(self.words("legend-answer.title"), MOONLIGHT, NIGHT)
         with self.beat("legend-answer.ten", disks=self.words.disks(HEIGHTS[0]), time=time):
             top = Change(self.gold, lambda: self.gold.light(EVERY_DISK[: HEIGHTS[0]]), 1)
-            self.on("pace", LookAt(self.view, self.close_on(A, MAX_DISKS - 5)), top, Vanish(known))
+            close = self.close_on(A, MAX_DISKS - 1, aside=-1.3)
+            self.on("pace", LookAt(self.view, close), top, Vanish(known))
             count = self.words.moves(move_count(HEIGHTS[0]))
             height = self.night_label(self.words.disks(HEIGHTS[0]), size=TITLE, style="bold")
             moves = self.night_label(count, size=TITLE)

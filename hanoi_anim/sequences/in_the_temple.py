@@ -32,9 +32,9 @@ class InTheTemple(Chapter):
         elder.pose(point(1.42, -3.75), -1)
         self.add(self.sky, Building(), self.carrier, novice, self.gold, elder)
 
-    def close_on(self, peg: Peg, level: float) -> Area:
+    def close_on(self, peg: Peg, level: float, aside: float = 0.6) -> Area:
         x, y, _ = self.gold.slot(peg, level)
-        return Area.around(x + 0.6, y, 2 * _CLOSE, 2 * _CLOSE)
+        return Area.around(x + aside, y, 2 * _CLOSE, 2 * _CLOSE)
 
     def plate(self, area: Area) -> Shape:
         """Keeps text readable over the temple."""

@@ -92,10 +92,12 @@ class Induction:
         """Gives the rule, the line that it makes with the supposition, and the goal."""
         scene, factor, singles = self._scene, str(self._base), self._singles
         given, wanted = apart = self._statement(_SUPPOSED, _GOAL)
-        line = self._line(_RULE, "M(n) =", factor, self._below, *singles)
+        line = self._line(_RULE, "M(n) =", f"{factor} thin", self._below, *singles)
         card = Panel(_SUPPOSED, scene.theme).light(True, scene.theme.good)
         rule = VGroup(card, self._name(_RULE, "our_rule"), line)
-        put_in = self._line(_PUT_IN, "=", factor, "paren.l", *self._supposed, "paren.r", *singles)
+        # The spaces are for the edges of the card that brings the value.
+        bracketed: list[str | Span] = ["paren.l med", *self._supposed, "med paren.r"]
+        put_in = self._line(_PUT_IN, "=", factor, *bracketed, *singles)
         with scene.beat("table.substitute"):
             # Each name gets clear of its formula before it comes level with it.
             spreading = Morph(stated, apart, 0.7).moving(across=(0, 0.55), up=(0.4, 1))
