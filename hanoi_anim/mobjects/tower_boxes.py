@@ -24,7 +24,7 @@ _MARGIN, _NARROWEST = 0.08, 0.3
 
 
 class TowerBoxes(VGroup):
-    """Each has its task and, if `named`, its step's name, or else says that it lacks some bars.
+    """Each has its task and, if `named`, its step's name. The first says if bars are left out.
 
     What has no room is left out.
     """
@@ -38,14 +38,14 @@ class TowerBoxes(VGroup):
         tasks = ([write(step.task) for step in steps] for write in (palette.task, palette.route))
         names = [[step_name(step.moves, view.total, palette.words)] for step in steps]
         if not view.scale.places[1]:
-            names, named = [[palette.words("solution.left_out")]] * len(steps), True
+            names, named = [[palette.words("solution.left_out")]], True
         self._titles, self._names = self._fitted(tasks, START), self._fitted([names] * named, END)
         self._nearness = 0.0
         super().__init__(*self._frames, *self._titles, *self._names)
 
     def draw(self, scale: TowerScale, edges: np.ndarray, nearness: float) -> None:
         """`nearness` is 1 at the tower's own scale, and 0 a disk away. Call `display` next."""
-        area, self._nearness = scale.area, max(0, nearness)
+        area, self._nearness = scale.area, nearness
         for step, frame in zip(self._steps, self._frames, strict=True):
             (left, right), top = step.ends(edges), scale.top(len(step.task.disks)) + PADDING
             box = Area(
@@ -74,7 +74,7 @@ class TowerBoxes(VGroup):
             style: Style = "regular" if end == START else "italic"
             labels = [palette.label(*spans, size=size, style=style) for spans in way]
             rooms = (self._room(step, end) for step in self._steps)
-            if all(label.advance <= room for label, room in zip(labels, rooms, strict=True)):
+            if all(label.advance <= room for label, room in zip(labels, rooms, strict=False)):
                 color = palette.theme.ink if end == START else palette.theme.muted
                 return [label.set_fill(color) for label in labels]
         return []

@@ -17,7 +17,7 @@ from hanoi_anim.mobjects.tower_bars import TowerBars
 from hanoi_anim.mobjects.tower_boxes import TowerBoxes
 from hanoi_anim.mobjects.tower_scale import PADDING
 from hanoi_anim.mobjects.tower_sum import GatheredSum, RunningSum, TowerSum, sum_size
-from hanoi_anim.mobjects.tower_view import TowerView, filling_the_ruler
+from hanoi_anim.mobjects.tower_view import TowerView
 from hanoi_anim.mobjects.tween import Look, shapes_in
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
@@ -29,7 +29,7 @@ _PLAYHEAD_WIDTH, _PLAYHEAD_HEIGHT, _UNDER_THE_BARS = 0.28, 0.18, 0.02
 class TowerRuler(Parts):
     """Each of the `towers` begins the next. It opens on the first, unplayed.
 
-    A `hurried` tower may be seen at the scale of the next, as its first step.
+    The `hurried` ones have no time to gather their sums.
     """
 
     def __init__(
@@ -44,9 +44,7 @@ class TowerRuler(Parts):
         disks = self._disks = np.array([m.disks[0] for m in towers[-1].split(rules=rules)])
         area, row = area.cut_bottom(_SUM_ROW)
         self._row = row = row.cut_top(_OVER_THE_SUM)[1]
-        every = {tower: TowerView.of(tower, rules, disks, area) for tower in towers}
-        self._views = views = [every[tower] for tower in filling_the_ruler(towers, hurried)]
-        self._levels = [sum(view.total < own.total for view in views) for own in every.values()]
+        self._views = views = [TowerView.of(tower, rules, disks, area) for tower in towers]
         self._bars = [TowerBars(disk, disks, views, theme) for disk in towers[-1].disks]
         # The names would only be repeated for the towers in between.
         self._boxes = [
@@ -55,21 +53,18 @@ class TowerRuler(Parts):
         ]
         self._sums: list[TowerSum] = []
         size = sum_size(views[-1], row.inset(PADDING, 0), palette)
-        for (tower, view), level in zip(every.items(), self._levels, strict=True):
+        for tower, view in zip(towers, views, strict=True):
             before = self._sums[-1] if self._sums else None
-            if tower in hurried:
-                ends = views[level].edges[[0, view.total]]
-                self._sums.append(RunningSum(view, row, palette, size, before).put_under(*ends))
-            else:
-                self._sums.append(GatheredSum(view, row, palette, size, before))
+            kind = RunningSum if tower in hurried else GatheredSum
+            self._sums.append(kind(view, row, palette, size, before))
         self._playhead = Shape(shapes.NOTHING, theme.warm, layer=Layer.TAG)
         self._route = Readout(0, 0, color=theme.warm, size=MEDIUM, style="bold")
         super().__init__(boxes=VGroup(*self._boxes), bars=VGroup(*self._bars))
         self.put(sums=VGroup(*self._sums), playhead=self._playhead, route=self._route)
         self._seen, self._played = 0, 0.0
         self._step: Transfer | None = None
-        self._draw(0)
-        self._turn(0)
+        self._near = range(len(views))
+        self._draw(self._seen)
 
     def display(self, begun: int, step: Transfer) -> None:
         """So many moves are begun. The last of them is under way, as all or part of this `step`."""
@@ -81,16 +76,13 @@ class TowerRuler(Parts):
         self._show()
 
     def looking_at(self, tower: Transfer, seconds: float) -> Drive:
-        """The next one. It pulls back if it must, and carries the last total over."""
         first, last = self._seen, self._towers.index(tower)
-        self._seen, (near, far) = last, (self._levels[first], self._levels[last])
+        self._seen = last
 
-        def turn(share: float) -> None:
-            if far != near:
-                self._draw(near + share * (far - near))
-            self._turn(first + share * (last - first))
+        def draw(share: float) -> None:
+            self._draw(first + share * (last - first))
 
-        return Drive(turn, self, run_time=seconds, rate_func=smoothstep)
+        return Drive(draw, self, run_time=seconds, rate_func=smoothstep)
 
     def adding_up(self, seconds: float) -> Drive:
         """The counts of the tower that it looks at close up as a sum."""
@@ -107,32 +99,34 @@ class TowerRuler(Parts):
         return VGroup(s for s in shapes_in(self._sums[self._seen]) if Look.of(s).shows)
 
     def _draw(self, level: float) -> None:
-        """At the scale of the view with this index, or between two. It shows at the next turn."""
+        """At the scale of the tower with this index, or between two."""
         below, above = self._views[math.floor(level)], self._views[math.ceil(level)]
-        self._scale = below.scale.towards(above.scale, level % 1)
+        self._level, self._scale = level, below.scale.towards(above.scale, level % 1)
         self._edges = self._scale.edges(self._disks)
-        for index, boxes in enumerate(self._boxes):
-            boxes.draw(self._scale, self._edges, 1 - abs(level - index))
+        # Only the towers on either side show. Those that just did are drawn once more, to hide.
+        near = range(math.floor(level), math.ceil(level) + 1)
+        self._near = range(min(near[0], self._near[0]), max(near[-1], self._near[-1]) + 1)
+        for index in self._near:
+            self._boxes[index].draw(self._scale, self._edges, 1 - abs(level - index))
         for bars in self._bars:
             bars.draw(self._scale, self._edges)
-
-    def _turn(self, focus: float) -> None:
-        """To the sum of the tower with this index, or between two."""
-        self._focus = focus
         self._show()
+        self._near = near
 
     def _show(self) -> None:
-        for part in (*self._bars, *self._boxes):
-            part.display(self._played)
+        for bars in self._bars:
+            bars.display(self._played)
         self._point_at_the_move()
-        for index, terms in enumerate(self._sums):
-            terms.display(self._played, 1 - abs(self._focus - index), bool(self._route.text))
+        for index in self._near:
+            self._boxes[index].display(self._played)
+            nearness = 1 - abs(self._level - index)
+            self._sums[index].display(self._played, nearness, bool(self._route.text))
 
     def _point_at_the_move(self) -> None:
         """Not during a zoom, when its bar may be out of sight."""
         self._playhead.reshape(shapes.NOTHING)
         self._route.display("")
-        if not self._step or self._focus != self._seen:
+        if not self._step or self._level != self._seen:
             return
         index, tip = int(self._played), self._scale.floor - _UNDER_THE_BARS
         x = float(self._edges[index : index + 2].mean())

@@ -1,7 +1,6 @@
 """A tower's count, as the sum of its steps' moves."""
 
 from abc import ABC, abstractmethod
-from typing import Self
 
 from manim import VGroup, VMobject
 from manim.utils.rate_functions import smoothstep
@@ -12,7 +11,6 @@ from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.ruler_counts import count_label, sum_spans
 from hanoi_anim.mobjects.shapes import blend
 from hanoi_anim.mobjects.text import text_width
-from hanoi_anim.mobjects.tower_scale import PADDING
 from hanoi_anim.mobjects.tower_view import Step, TowerView
 from hanoi_anim.settings.theme import Theme
 
@@ -113,14 +111,7 @@ class RunningSum(TowerSum):
         self, view: TowerView, row: Area, palette: Palette, size: float, before: TowerSum | None
     ) -> None:
         super().__init__(view, row, palette, size, before)
-        self._room, self.closed = row.inset(PADDING + self.width / 2, 0), 1.0
-        self._home = self._terms[0].get_x()
-
-    def put_under(self, left: float, right: float) -> Self:
-        """Its bars may be only the first of those in sight."""
-        self.set_x(min(max((left + right) / 2, self._room.left), self._room.right))
-        self._home = self._terms[0].get_x()
-        return self
+        self.closed, self._home = 1.0, self._terms[0].get_x()
 
     def display(self, played: float, nearness: float, has_a_route: bool) -> None:
         theme, opacity = self._theme, fade(nearness, *_LEAVING)

@@ -1,6 +1,5 @@
 """One tower on a ruler: its scale, and where its steps lie."""
 
-from collections.abc import Container, Sequence
 from itertools import accumulate, pairwise, starmap
 from typing import NamedTuple, Self
 
@@ -43,9 +42,3 @@ class TowerView(NamedTuple):
     @property
     def total(self) -> int:
         return self.steps[-1].moves.stop
-
-
-def filling_the_ruler(towers: Sequence[Transfer], hurried: Container[Transfer]) -> list[Transfer]:
-    """Of the `hurried`, only every other one does, so that the ruler can rest between its zooms."""
-    resting = towers[-2::-2]
-    return [tower for tower in towers if not (tower in hurried and tower in resting)]

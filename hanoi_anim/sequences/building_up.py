@@ -18,7 +18,7 @@ from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.sequences.solution_run import SolutionRun
 from hanoi_anim.sequences.solving_board import SolvingBoard
 from hanoi_anim.stage import build_up
-from hanoi_anim.stage.build_up import JOINING, PAUSE, POINTING, SUM
+from hanoi_anim.stage.build_up import HURRIED_ZOOM, JOINING, PAUSE, POINTING, SUM, ZOOM
 from hanoi_anim.stage.fitted import FittedScene
 from hanoi_anim.stage.pacing import TICK
 from hanoi_anim.stage.remark import CAPTION, SOLVED, Remark
@@ -44,10 +44,10 @@ class BuildingUp:
         stages = {tower: self._in_play_for(tower) for tower in towers}
         self._levels = levels_for(stages, scene.start, self._rules)
         self._in_play = stages[self._first]._replace(has_a_block=False)
-        self._hurried = [tower for each in remarks if each.is_hurried for tower in each.towers]
+        hurried = [tower for each in remarks if each.is_hurried for tower in each.towers]
         # Any higher, and the tallest bar would seem to belong to the middle peg.
         area = self._view.strip(_RULER_HEIGHT - GAP / 3)
-        self._ruler = TowerRuler(towers, self._rules, area, scene.palette, self._hurried)
+        self._ruler = TowerRuler(towers, self._rules, area, scene.palette, hurried)
         self._title: VMobject = run.heading
         run.open(explains_the_ruler=True)
         self._view.towers.with_roles(self._whole, scene.words)
@@ -119,29 +119,29 @@ class BuildingUp:
 
     def _hurry(self, remark: Remark) -> None:
         """Each is named as the ruler turns to it, and no disk rests once it arrives."""
-        towers = remark.towers
-        moving = (remark.seconds - sum(map(self._opening_of, towers))) / len(towers) - JOINING
-        for tower in towers:
-            self._open(tower, points=False)
+        moving = remark.seconds / len(remark.towers) - HURRIED_ZOOM - JOINING
+        for tower in remark.towers:
+            self._announce(tower, HURRIED_ZOOM)
             self._run.play(tower.parts(self._rules)[1:], moving, self._ruler)
             self._ruler.rest(self._run.played)
             self._scene.play(self._completing(tower))
 
     def _open(self, tower: Transfer, points: bool) -> float:
         """It is named, and the ruler shows it. The first only gets its block. Gives the seconds."""
-        scene, seconds = self._scene, self._opening_of(tower)
+        scene = self._scene
         if tower == self._first:
             self._in_play = self._in_play_for(tower)
             scene.play(self._turning(self._playing(tower), JOINING))
             return JOINING
-        recasting = self._turning(self._playing(tower), _RENAMING)
-        scene.play(recasting, self._naming(tower), self._ruler.looking_at(tower, seconds))
+        self._announce(tower, ZOOM)
         if points:
             scene.play(Pulse(self._view.board.role(tower.target), _SWELLING, POINTING))
-        return seconds + POINTING * points
+        return ZOOM + POINTING * points
 
-    def _opening_of(self, tower: Transfer) -> float:
-        return build_up.opening_of(tower, self._hurried, self._whole)
+    def _announce(self, tower: Transfer, seconds: float) -> None:
+        """Its title, its roles and its ruler."""
+        recasting = self._turning(self._playing(tower), _RENAMING)
+        self._scene.play(recasting, self._naming(tower), self._ruler.looking_at(tower, seconds))
 
     def _completing(self, tower: Transfer) -> Animation:
         """All its disks become the block, and the next one thickens. The whole needs no block."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hanoi_anim.mobjects.tower_view import filling_the_ruler
 from hanoi_anim.puzzle.model import Rules
 from hanoi_anim.puzzle.solver import Transfer
 from hanoi_anim.stage.pacing import LEAD_IN, LONGEST_SENTENCE
@@ -24,8 +23,8 @@ _HURRIED = "solution.faster", "solution.always", "solution.onward"
 POINTED_OUT = SWAP, LAST
 """The sentences that name a new target."""
 
-POINTING, _ZOOM, _CARRYING = 0.55, 1.0, 0.5
-"""Seconds to point out a tower's target, to pull back, and to carry a total over."""
+POINTING, ZOOM, HURRIED_ZOOM = 0.55, 1.0, 0.8
+"""Seconds to point out a tower's target, and for the ruler to pull back to it."""
 JOINING, PAUSE, SUM = 0.5, 0.4, 1.6
 """Seconds for disks to join the block, to rest once the lowest arrives, and to read a sum."""
 _FEW_MOVES, _FEWEST_TOWERS, _PACES_TRIED = 8, 4, 41
@@ -72,13 +71,6 @@ def nested_towers(whole: Transfer, rules: Rules) -> list[Transfer]:
     return towers
 
 
-def opening_of(tower: Transfer, hurried: Sequence[Transfer], whole: Transfer) -> float:
-    """Seconds for the ruler to turn to a tower: fewer, if it has its moves in sight already."""
-    towers = [*hurried, whole]
-    is_in_sight = tower != towers[0] and tower in filling_the_ruler(towers, hurried)
-    return _CARRYING if is_in_sight else _ZOOM
-
-
 def _going_down(towers: Sequence[Transfer]) -> Iterator[Remark]:
     """The smallest tower is only ever a step of the next."""
     _, *lower, second, whole = towers
@@ -94,33 +86,29 @@ def _coming_up(
     """Unless it hurries, towers are left out if they are more than the sentences."""
 
     def explained(key: str, tower: Transfer) -> Remark:
-        opening = JOINING if tower == later[0] else opening_of(tower, hurried, whole)
-        opening += POINTING * (key in POINTED_OUT)
+        opening = JOINING if tower == later[0] else ZOOM + POINTING * (key in POINTED_OUT)
         seconds = opening + pace.step * (len(tower.parts(rules)) - 1) + PAUSE + SUM
         return Remark(key, towers=[tower], seconds=min(seconds, LONGEST_SENTENCE))
 
     top, *later, whole = towers
     keys = _DOUBLING if rules == Rules.CLASSIC else _UNEVEN
-    hurried = later[len(keys) :] * hurries
     yield Remark(SINGLES, towers=[top], seconds=pace.move * top.cost_under(rules), rest=_NEW_RULER)
     yield from map(explained, keys, later)
     if hurries:
-        yield from _hurried(hurried, whole, rules, pace.hurried)
+        yield from _hurried(later[len(keys) :], rules, pace.hurried)
     else:
         yield from map(explained, _AT_LEISURE, later[len(keys) :])
     yield explained(LAST, whole)
     yield Remark(SOLVED, rest=_STANDING_UP)
 
 
-def _hurried(
-    towers: Sequence[Transfer], whole: Transfer, rules: Rules, step: float
-) -> Iterator[Remark]:
+def _hurried(towers: Sequence[Transfer], rules: Rules, step: float) -> Iterator[Remark]:
     """Shared out between the sentences, as few to each as can be."""
     size = math.ceil(len(towers) / len(_HURRIED)) or 1
     for key, start in zip(_HURRIED, range(0, len(towers), size), strict=False):
         own = towers[start : start + size]
         steps = sum(len(tower.parts(rules)) - 1 for tower in own)
-        seconds = sum(opening_of(tower, towers, whole) + JOINING for tower in own) + step * steps
+        seconds = (HURRIED_ZOOM + JOINING) * len(own) + step * steps
         yield Remark(key, towers=own, seconds=seconds, is_hurried=True)
 
 

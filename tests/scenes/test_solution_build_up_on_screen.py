@@ -54,7 +54,7 @@ def test_the_ruler_pulls_back_from_single_moves_to_the_whole_plan(watch):
     assert in_the_boxes(seen["singles"]) == [first, ["7 moves"]]
     assert on_the_bars(seen["singles"]) == [str(move.disk) for move in moves(4)]
     assert in_the_boxes(seen["swap"])[0] == ["4 disks, C → B", "4 disks, B → A"]
-    last = ["8 disks, C → B", "tall bars only", "8 disks, B → A", "tall bars only"]
+    last = ["8 disks, C → B", "tall bars only", "8 disks, B → A"]
     assert in_the_boxes(seen["last"])[0] == last
     assert on_the_bars(seen["last"]) == list("7879787")
     assert on_the_ruler(seen["solved"]) == ["255 + 1 + 255 = 511 moves"]

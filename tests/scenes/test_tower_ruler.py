@@ -120,7 +120,7 @@ def test_counts_that_stayed_apart_fade_and_no_older_total_comes_back():
 
 
 @pytest.mark.parametrize("width", [7.4, 14])
-def test_a_hurried_towers_sum_is_whole_from_its_start_and_every_other_one_fills_it(width):
+def test_a_hurried_towers_sum_is_whole_from_its_start(width):
     ruler, towers = ruler_of(12, width=width, hurried=slice(3, -1))
     for before, tower in pairwise(towers[2:-1]):
         ruler.rest(before.cost)
@@ -128,6 +128,3 @@ def test_a_hurried_towers_sum_is_whole_from_its_start_and_every_other_one_fills_
         sum_ = f"{before.cost:,} + 1 + {before.cost:,} = {tower.cost:,} moves"
         assert screen_of(ruler).texts[-1] == sum_
         assert all(abs(x) < width / 2 + 1e-6 for s in shown(ruler) for x in Area.of(s)[:2])
-        ruler.rest(tower.cost)
-        reach = max(x for _, x, _ in screen_of(ruler).bars) / width
-        assert reach == pytest.approx(0 if len(tower.disks) % 2 else 0.5, abs=0.1)
