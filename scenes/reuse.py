@@ -9,6 +9,7 @@ from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
+from hanoi_anim.mobjects.merging import Merge
 from hanoi_anim.mobjects.morph import Morph
 from hanoi_anim.mobjects.motion import Appear, Arrive, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
@@ -100,7 +101,7 @@ class Reuse(Chapter):
         return self.merge(passing, one_fewer, passed)
 
     def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
-        """Each loses its numbers, their lines are matched one by one, and one is left."""
+        """Each loses its numbers, their lines are matched one by one, and they become one."""
         lines = self.without_a_base_case()
         card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
@@ -111,12 +112,15 @@ class Reuse(Chapter):
             lit = VGroup()
             for line in range(len(lines)):
                 self.play(Morph(lit, lit := VGroup(upper.bar(line), lower.bar(line)), 0.18))
-            leaving = Vanish(VGroup(upper, towers[0]), shift=DOWN / 2, run_time=0.3)
-            staying = Morph(VGroup(lower, towers[1]), VGroup(merged, tower), 0.7)
-            self.on("same", Vanish(lit, run_time=0.15), leaving, after(0.15, staying))
+            # The lower tower has the upper one in it.
+            sinking = Vanish(towers[0], shift=DOWN / 2, run_time=0.35)
+            growing = after(0.2, Morph(towers[1], tower, 0.8))
+            self.on(
+                "same", Vanish(lit, run_time=0.15), Merge(upper, lower, merged), sinking, growing
+            )
             self.play(Appear(Panel(card, self.theme), shift=ORIGIN, run_time=0.3))
             self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
-            self.wait(0.6)
+            self.wait(0.3)
         return merged
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:

@@ -111,7 +111,7 @@ class PlanAsCode:
             scene.on(
                 "helper",
                 Morph(renamed[-1], code, 0.6),
-                after(0.3, Appear(bar, in_the_margin(code, scene.palette), shift=ORIGIN)),
+                after(0.3, Appear(bar, shift=ORIGIN)),
                 Morph(board, aside, 0.5),
                 after(0.35, Appear(card, run_time=0.4)),
             )
