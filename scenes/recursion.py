@@ -189,7 +189,7 @@ class Recursion(Chapter):
                 mark = self.label("?", color=self.theme.warm, size=2 * HUGE, style="bold")
                 doubt.add(mark.next_to(outer.board.disks, RIGHT).match_y(block))
             self.play(Appear(doubt, shift=ORIGIN, run_time=0.4))
-            rewinding = Rewind(outer.board, self.task.steps(), 2.1)
+            rewinding = Rewind(outer.board, self.task.steps(), 2.1, aside=True)
             self.wait(
                 max(0, min(self.time_to("back"), self.time_to("inside") - rewinding.run_time))
             )
@@ -201,11 +201,10 @@ class Recursion(Chapter):
             swap = self.show_the_swap("roles")
             self.on("fewer", Pulse(plans.plan.title, 1.15, 0.6))
             self.play(Vanish(swap, run_time=0.2))
-        with self.beat("recursion.ignore"):
-            larger = board.disk(self.disks)
-            self.on("larger", Change(larger, lambda: larger.light(self.theme, True)))
+        larger = board.disk(self.disks)
+        with self.beat("recursion.ignore"), larger.outlined(self.theme.warm):
+            self.on("larger", Pulse(larger, 1.08, 0.7))
             self.on("rest", Hop(board, range(1, self.disks)))
-            self.play(Change(larger, lambda: larger.light(self.theme, False), 0.4))
         with self.beat("recursion.waits"):
             self.point_at_the_corner("corner")
             self.on("steps", *plans.reveal_steps(), plans.light_the_corner(False))
@@ -309,7 +308,7 @@ class Recursion(Chapter):
         word = self.label(self.words("recursion.word"), color=theme.warm, size=100, style="bold")
         meaning = self.palette.label(self.words("recursion.meaning"), size=58)
         with self.beat("recursion.name"):
-            plans.come_out(1.8)
+            plans.come_out(1.5)
             area = UNDER_DEFINITION.narrowed(8.6)
             # Under a tall tower, the pegs' names would leave the disks too thin for their numbers.
             pegs = self.pegs if self.disks < 6 else None
@@ -321,7 +320,7 @@ class Recursion(Chapter):
                 Morph(plans.plan.board, board),
                 Change(copies, lambda: [frame.light(True) for frame in copies]),
                 Vanish(plans.plan.title, plans.plan.ghost),
-                after(0.5, Appear(meaning.inside(lower), word.inside(upper))),
+                after(0.4, Appear(meaning.inside(lower), word.inside(upper), run_time=0.4)),
             )
             self.on("name", Pulse(word, 1.1, 0.6))
             self.wait(0.6)

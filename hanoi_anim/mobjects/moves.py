@@ -80,10 +80,16 @@ class PlayMoves(Drive):
 
 
 class Rewind(PlayMoves):
-    """Undoes transfers, under the sign of a tape running back: these are not moves."""
+    """Undoes transfers, under the sign of a tape running back: these are not moves.
 
-    def __init__(self, board: Board, transfers: Sequence[Transfer], run_time: float) -> None:
+    The sign stands between two pegs, or `aside` where there is room beside the board.
+    """
+
+    def __init__(
+        self, board: Board, transfers: Sequence[Transfer], run_time: float, aside: bool = False
+    ) -> None:
         x, y, _ = (board.tip(Peg.B) + board.tip(Peg.C)) / 2 - point(0, 0.4)
+        x = board.base.get_right()[0] + 0.9 if aside else x
         # On a plate, as a player's button: a wide disk may pass behind it.
         plate = Shape(shapes.pill(x, y, 1, 0.62), board.theme.warm)
         arrow = Shape(shapes.double_arrow(x - 0.03, y, -0.56), board.theme.background)

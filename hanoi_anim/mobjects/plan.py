@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from manim import Animation, AnimationGroup, VGroup, VMobject
+from manim import Animation, AnimationGroup, VGroup
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -231,12 +231,6 @@ class Plan(Parts):
         """What a step's picture turns into."""
         return Parts(title=self.title, board=self.board, ghost=self.ghost).anchored_on("board")
 
-    def around(self, index: int) -> list[VMobject]:
-        """Everything but the title, and one step."""
-        step = self.steps.each[index]
-        others = (each for each in self.steps.each if each is not step)
-        return [self.board, self.ghost, *others]
-
 
 class StepStrip(VGroup):
     """Three dashes, for a plan that is too small to show its steps. It waits at `step`."""
@@ -253,9 +247,9 @@ class StepStrip(VGroup):
 class WaitingPlan(Parts):
     """An outer plan, small, in the corner: its task, over its three panels."""
 
-    def __init__(self, plan: Plan, step: int, row: int, palette: Palette) -> None:
+    def __init__(self, plan: Plan, step: int, palette: Palette) -> None:
         theme, safe, height = palette.theme, plan.layout.safe, plan.layout.corner_height
-        x, y = safe.left + CORNER_WIDTH / 2, safe.top - (0.5 + 1.1 * row) * height
+        x, y = safe.left + CORNER_WIDTH / 2, safe.top - height / 2
         area = Area.around(x, y, CORNER_WIDTH, height)
         words, strip = area.inset(GAP / 3, 0.13 * height).rows(4, 1, gap=0.06)
         title = palette.label(*palette.task(plan.task), size=BODY, max_width=words.width)

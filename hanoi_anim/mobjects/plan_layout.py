@@ -25,6 +25,7 @@ class PlanLayout:
             # Only a block in flight goes that high, and only for a moment.
             self.board = self.board._replace(top=frame.top - GAP)
         self.corner_height = 0.57 if self.safe.width >= _NARROWEST_WIDE else 0.47
+        self.corner_pitch = 1.1 * self.corner_height
         self.title = self.safe.cut_top(line_height(TITLE))[0]
         if self.safe.width < _NARROWEST_WIDE:
             # In the middle, it would meet the plans that wait in the corner.

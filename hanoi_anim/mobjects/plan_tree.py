@@ -36,7 +36,7 @@ _BOARD_WIDTH, _FIRST_STEPS_WIDTH, _APART, _THICKEST = 5.6, 11.6, 0.38, 0.42
 
 
 class PlanTree:
-    """The board at its start, over each plan as it ended."""
+    """The board at its start, over each plan as it begins."""
 
     def __init__(self, task: Transfer, start: Position, palette: Palette) -> None:
         self._palette, self._start, self._disks = palette, start, len(task.disks)
@@ -83,10 +83,7 @@ class PlanTree:
         palette = self._palette
         line, room = self._split(area)
         if depth == 1:
-            position = position_at(self._start, first)
-            sketch = Sketch(task, position, room, palette.theme)
-            sketch.board.display(position.with_disks(task.disks, task.target))
-            drawn = Parts(sketch.named)
+            drawn = Parts(Sketch(task, position_at(self._start, first), room, palette.theme).named)
         else:
             drawn = self._tower(task.disks, room)
             if task.cost == 1:

@@ -1,6 +1,8 @@
 """A plan and all those inside it, laid flat as boxes around the ruler, and played move by move."""
 
-from manim import ORIGIN, Animation, VGroup, VMobject
+from collections.abc import Iterator
+
+from manim import ORIGIN, Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
@@ -23,6 +25,7 @@ from hanoi_anim.stage.pacing import MOVES_TO_A_SENTENCE, QUICKEST
 _ABOVE, _BELOW = SAFE.rows(1, 1, gap=0.25)
 _BOARD = WIDE.board._replace(bottom=_ABOVE.bottom, top=_ABOVE.top)
 _BOXES, _NAMES = _BELOW.cut_bottom(line_height(BODY))
+_REWINDING = 1.1
 
 
 def _emptied(plan: Parts) -> Parts:
@@ -47,8 +50,8 @@ class FlatPlans:
         every = calls.ruler.taken_apart()
         bars = Parts({index: every[index] for index in tree.moved})
         with scene.beat("recursion.flat"):
-            rewinding = Rewind(finished, self._plan.task.steps(), 1.1)
-            scene.play(Vanish(above, run_time=0.2), after(0.1, rewinding))
+            rewinding = Rewind(finished, self._plan.task.steps(), _REWINDING, aside=True)
+            scene.play(Vanish(above, run_time=0.2), after(0.1, rewinding), *self._undo_the_panels())
             scene.on("back", *self._pull_back(finished, tree))
             scene.on("own", *(Pulse(disk, 1.2, 1.1) for disk in tree.moved.values()))
             scene.wait(scene.time_left(1.2) + 0.4)
@@ -68,6 +71,15 @@ class FlatPlans:
             scene.on("taller", self._single_out(scene.disks))
             scene.wait(scene.time_left(0.8) - 0.3)
             scene.play(self._single_out(None))
+
+    def _undo_the_panels(self) -> Iterator[Animation]:
+        """Each as the board undoes its step. They have no room for a block to fly."""
+        for turn, step in enumerate(reversed(self._plan.steps.each)):
+            disks = VGroup(map(step.board.disk, step.task.disks))
+            leaving = Vanish(disks.copy(), run_time=0.2)
+            step.board.display(step.position)
+            arriving = after(0.15, Appear(disks, shift=ORIGIN, run_time=0.2))
+            yield after(0.1 + turn * _REWINDING / 3, AnimationGroup(leaving, arriving))
 
     def _outlines(self) -> VGroup:
         return VGroup(box.frame.border().light(True) for box in self._calls.boxes.values())

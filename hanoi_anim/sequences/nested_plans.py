@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-import numpy as np
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, Group
+from manim import DOWN, ORIGIN, UP, Animation, AnimationGroup, Group, VGroup
+from manim.typing import Vector3D
 
 from hanoi_anim.mobjects.layout import FRAME, Area
 from hanoi_anim.mobjects.morph import Morph
@@ -12,7 +12,6 @@ from hanoi_anim.mobjects.motion import (
     Arrive,
     Change,
     Recede,
-    Timed,
     Vanish,
     timed,
 )
@@ -33,7 +32,7 @@ _TRAVELLING, _TO_THE_CORNER, _OPENING = (0, 0.85), (0, 0.25), (0.3, 0.95)
 _SURFACE, _BORDER = (0.1, 0.25), (0.48, 0.6)
 # Gone before it would pass under the corner.
 _HEADING = 0.38, 0.5
-_ONCE_CLEAR = 0.72, 0.95
+_MAKING_ROOM, _BEFORE_THE_CORNER = (0, 0.14), (0.1, 0.22)
 _SWERVE, _WIDEST_SWERVE, _SOONER = 0.04, 0.16, 0.07
 
 
@@ -67,7 +66,7 @@ class NestedPlans:
         With `close` it stops on the board. The steps then wait for `reveal_steps`.
         """
         scene, outer, step = self._scene, self.plan, self.plan.steps.each[index]
-        corner = scene.overlay(WaitingPlan(outer, index, len(self.corners), scene.palette))
+        corner = scene.overlay(WaitingPlan(outer, index, scene.palette))
         self.corners.append(corner)
         self._outer.append((outer, index))
         self.plan = inner = Plan(step.task, step.position, scene.palette, outer.layout)
@@ -76,18 +75,19 @@ class NestedPlans:
         refit(inner, seen, panel)
         parts = [
             (_TRAVELLING, Swerve(view, panel, self._swerve(index))),
-            *self._to_the_corner(outer, index),
+            (_MAKING_ROOM, self._shift_the_older_cards(DOWN)),
+            (_TO_THE_CORNER, Morph(self._fixed_title(outer), corner)),
             (_SURFACE, Vanish(step.frame)),
             (self._border(), Vanish(step.frame.border())),
             (_HEADING, Vanish(step.heading, step.tick)),
-            (self._room.around, Vanish(*outer.around(index))),
+            *((during, Vanish(each)) for during, each in self._around(outer, index)),
             (_OPENING, Morph(step.picture, inner.without_steps())),
         ]
         if not close:
             parts.append(
                 (self._room.steps, Arrive(inner.steps, self._under(inner), fading=(0, 0.4)))
             )
-        scene.play(timed(seconds, parts))
+        scene.remove(outer.title).play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
         refit(inner, panel, seen)
         view.cover(seen)
@@ -109,11 +109,15 @@ class NestedPlans:
         parts = [
             (self._room.steps, Recede(inner.steps, self._under(inner), fading=(0, 0.4))),
             (_OPENING, Morph(inner.without_steps(), step.picture)),
-            (self._room.around, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
+            *(
+                (during, Appear(each, shift=ORIGIN))
+                for during, each in self._around(self.plan, index)
+            ),
             (_HEADING, Appear(Group(step.heading, step.tick), shift=ORIGIN)),
             (self._border(), Appear(border, shift=ORIGIN)),
             (_SURFACE, Appear(step.frame, shift=ORIGIN)),
-            *self._from_the_corner(title, index),
+            (_TO_THE_CORNER, Morph(self.corners[-1], title)),
+            (_MAKING_ROOM, self._shift_the_older_cards(UP)),
             (_TRAVELLING, Swerve(scene.view, frame, self._swerve(index))),
         ]
         scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
@@ -136,29 +140,18 @@ class NestedPlans:
         sooner = _SOONER * max(0, len(self.corners) - 2)
         return _BORDER[0] - sooner, _BORDER[1] - sooner
 
-    def _to_the_corner(self, plan: Plan, index: int) -> list[Timed]:
-        """Towards the last step, the plan itself leaves by the corner. Its card comes after it."""
-        if index:
-            arriving = Appear(self.corners[-1], shift=DOWN / 2)
-            return [(self._room.around, Vanish(plan.title)), (_ONCE_CLEAR, arriving)]
-        self._scene.remove(plan.title)
-        return [(_TO_THE_CORNER, self._pass(self._fixed_title(plan), self.corners[-1]))]
+    def _around(self, plan: Plan, index: int) -> list[tuple[tuple[float, float], VGroup]]:
+        """What surrounds a step, and when it fades. From the last, it would leave by the corner."""
+        board = VGroup(plan.board, plan.ghost)
+        others = [step for step in plan.steps.each if step is not plan.steps.each[index]]
+        if not index:
+            return [(self._room.around, VGroup(board, *others))]
+        return [(_BEFORE_THE_CORNER, board), (min(_HEADING, self._room.around), VGroup(others))]
 
-    def _from_the_corner(self, title: Parts, index: int) -> list[Timed]:
-        if index:
-            leaving = Vanish(self.corners[-1], shift=UP / 2)
-            return [
-                (self._room.around, Appear(self.plan.title, shift=ORIGIN)),
-                (_ONCE_CLEAR, leaving),
-            ]
-        return [(_TO_THE_CORNER, self._pass(self.corners[-1], title))]
-
-    def _pass(self, old: Parts, new: Parts) -> Animation:
-        """From the title to the corner, or back. Only the first card has a clear way to fly."""
-        if len(self.corners) == 1:
-            return Morph(old, new)
-        way = 0.6 * np.sign(new.get_x() - old.get_x()) * RIGHT
-        return AnimationGroup(Vanish(old, shift=way), Appear(new, shift=way), lag_ratio=1)
+    def _shift_the_older_cards(self, way: Vector3D) -> Animation:
+        """The newest is on top, level with the title that it comes from."""
+        older, pitch = VGroup(self.corners[:-1]), self.plan.layout.corner_pitch
+        return Change(older, lambda: older.shift(pitch * way))
 
     def _fixed_title(self, plan: Plan) -> Parts:
         """Its title where the camera cannot move it, to travel to the corner or from it."""

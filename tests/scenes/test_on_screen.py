@@ -42,7 +42,8 @@ def test_recursion(watch, n):
     corner = sorted((-y, text) for x, y, text in seen["base"].lines if x < -4 and y > 0)
     waiting = [text for _, text in corner]
     outer = [f"{k} disks, A → {'CB'[(n - k) % 2]}" for k in range(n, 1, -1)]
-    assert waiting == outer
+    # As in a stack, the latest is on top.
+    assert waiting == outer[::-1]
     assert seen["base"].ticks == 0
     finished = {"first_move", "unwind", "upward", "third_end" if n > 2 else "third"}
     assert {seen[key].ticks for key in finished & set(seen)} == {3}

@@ -5,14 +5,16 @@ import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from manim import RIGHT, UP, Create, Scene, Square, VGroup
+from manim import DOWN, RIGHT, UP, Create, Scene, Square, VGroup
 from PIL import ImageColor
 
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
+from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
+from hanoi_anim.mobjects.merging import Merge
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import Recede, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -283,7 +285,7 @@ def test_four_waiting_plans_stay_clear_of_the_tower(width, height):
     palette = Palette(DARK, Wording("en"), LETTERS)
     layout = PlanLayout(Area.around(0, 0, width, height))
     plan = Plan(Transfer.tower(1, Peg.A, Peg.C), Position.tower(5), palette, layout)
-    lowest = WaitingPlan(plan, 0, 3, palette)
+    lowest = WaitingPlan(plan, 0, palette).shift(3 * layout.corner_pitch * DOWN)
     assert not any(meet(lowest.frame, part) for part in (*plan.board.rods, *plan.board.disks))
 
 
@@ -308,12 +310,12 @@ def test_a_tower_gains_or_loses_disks_and_stays_stacked(before, after):
         assert all(0 <= gap < 0.05 for gap in gaps)
 
 
-def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
+def test_the_tree_of_plans_shows_each_as_the_solver_finds_it():
     task, start = Transfer.tower(4, Peg.A, Peg.C), Position.tower(4)
     tree = PlanTree(task, start, Palette(DARK, Wording(), LETTERS))
     from_the_left = sorted(tree.plans.items(), key=lambda each: (len(each[0]), each[1].get_x()))
     shown = [plan.named["board"].position for _, plan in from_the_left[:2]]
-    assert shown == [position_at(start, count) for count in (7, 15)]
+    assert shown == [position_at(start, count) for count in (0, 8)]
     # A tower of two goes where its larger disk goes.
     towers = [(plan.named[2].number, plan.named["title"].text) for _, plan in from_the_left[2:6]]
     assert towers == [(n, f"2 disks, {a.name} → {b.name}") for n, a, b in list(moves(4))[1::4]]
@@ -322,3 +324,12 @@ def test_the_tree_of_plans_shows_each_as_the_solver_leaves_it():
     names = [each[1] for steps in tree.steps.values() for each in steps if type(each) is VGroup]
     ways = ["".join(name.text.split()[-3:]) for name in sorted(names, key=Label.get_x)]
     assert ways == [f"{a.name}→{b.name}" for _, a, b in list(moves(4))[1::2]]
+
+
+def test_two_listings_each_give_some_lines_to_their_merge():
+    palette, lines = Palette(DARK, Wording(), LETTERS), {n: f"x = {n}" for n in range(5)}
+    upper, lower, merged = (Code(lines, Area.around(0, y, 8, 3.4), palette, 58) for y in (2, -2, 0))
+    Merge(upper, lower, merged).interpolate(1)
+    kept = [line for code in (upper, lower) for line in code.lines if line[0].get_fill_opacity()]
+    assert kept == [*upper.lines[:3], *lower.lines[3:]]
+    assert [line.get_y() for line in kept] == pytest.approx([line.get_y() for line in merged.lines])
