@@ -16,7 +16,6 @@ from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.shapes import Parts, Shape
 from hanoi_anim.mobjects.text import Glyphs, Label, text_width
-from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.programs.program import MIDDLE_CALL
 from hanoi_anim.sequences.program_run import ProgramRun
 from hanoi_anim.settings.catalogue import SCENES
@@ -108,8 +107,7 @@ class Trace(Chapter):
         """Name by name, as the sentence goes. Gives the steps that are left, for the roles."""
         steps = self.run.fill_in_the_call().step_by_step(self.run.board, 1.3)
         lifting, counting, fetching, shrinking, *left = steps
-        # Or the card would pass for one more line, under the last.
-        self.on("values", lifting, self.fade_the_other_lines(0.3, 0.4))
+        self.on("values", lifting, self.run.fade_the_other_lines(0.4))
         self.on("fewer", counting)
         self.on("pegs", fetching, then=shrinking)
         return left
@@ -119,14 +117,7 @@ class Trace(Chapter):
         run, (recasting, closing) = self.run, steps
         self.on("spare", Pulse(run.board.role(run.state.stack[-1].call.spare), 1.4, 0.9))
         self.on(role, recasting, then=closing)
-        # Not before the card has crossed them.
-        relit = after(0.6, self.fade_the_other_lines(1, 0.4))
-        self.on("card", *run.advance(run.reached + 1, 1, 1), relit)
-
-    def fade_the_other_lines(self, opacity: float, seconds: float) -> Animation:
-        code = self.run.code
-        others = shapes_but(code, code.lines[self.run.state.stack[-1].line])
-        return Change(others, lambda: others.set_fill(opacity=opacity), seconds)
+        self.on("card", *run.land_the_card(1))
 
     def light_the_values(self, *roles: str) -> Animation:
         """On every card at once, as on the chips beside the code."""

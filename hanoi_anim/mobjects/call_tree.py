@@ -162,11 +162,12 @@ def _flights(nodes: Sequence[Node], cards: Sequence[Card]) -> Iterator[Timed]:
     pairs = list(zip(nodes, cards, strict=True))
     if len(pairs) == 2:
         # The second call stays on the stack's side, so the first steps aside early.
-        turns = ((0.15, 0.55), (0.05, 0.9)), ((0.7, 1), (0, 0.7))
+        first, second = (node.come_from(card) for node, card in pairs)
         if cards[0].get_y() > _BESIDE_THE_BOARD:
-            turns = ((0.05, 0.45), (0.1, 1)), turns[1]
-        for (node, card), turn in zip(pairs, turns, strict=True):
-            yield (0, 1), node.come_from(card).moving(*turn)
+            yield (0, 1), first.moving(across=(0.05, 0.45), up=(0.1, 1))
+        else:
+            yield (0, 1), first.moving(across=(0.18, 0.55), up=(0, 0.9))
+        yield (0, 1), second.moving(across=(0.7, 1), up=(0, 0.7))
         return
     # From the top card down, each crosses in its own row, or else over the cards under it.
     for (node, card), during in zip(pairs[::-1], staggered(len(pairs), 0.5), strict=True):

@@ -17,7 +17,6 @@ from hanoi_anim.mobjects.text import Span
 from hanoi_anim.mobjects.tween import shapes_in
 from hanoi_anim.programs.program import Program
 from hanoi_anim.puzzle.calls import Call
-from hanoi_anim.puzzle.model import Peg
 from hanoi_anim.puzzle.solver import Transfer
 
 # For each place in a call's path: the role that a peg has in the caller, where it differs.
@@ -93,8 +92,7 @@ class FillingIn:
             Morph(fetched, recolored, seconds_each / 2),
             Change(board, lambda: board.cast(task), seconds_each / 2),
         ]
-        # Between the outer pegs, it would strike out the middle one.
-        if Peg.B in traded:
+        if traded:
             recasting.append(Glimpse(swap_sign(board, traded), seconds_each, 0.15))
         return [
             self._lift(seconds_each),

@@ -7,10 +7,10 @@ from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, blend
-from hanoi_anim.mobjects.text import END, START, shortened, text_width
+from hanoi_anim.mobjects.text import START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
-_PITCH, _SHORT = 0.35, 0.4
+_PITCH = 0.35
 
 
 class Printed(Parts):
@@ -19,17 +19,13 @@ class Printed(Parts):
     def __init__(self, lines: Sequence[str], area: Area, palette: Palette) -> None:
         theme = palette.theme
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
-        # Short lines leave a corner free for the heading.
-        has_a_corner = widest < _SHORT * area.width and area.height > 2 * HEADING_HEIGHT
-        head, body = (area, area) if has_a_corner else area.cut_top(HEADING_HEIGHT)
+        head, body = area.cut_top(HEADING_HEIGHT)
         if body.height < 2 * _PITCH:
             head, body = area.columns(1, 4, gap=0)
-        inner = body.inset(GAP, 0.14 if has_a_corner else max(0.07, 0.06 * body.height))
+        inner = body.inset(GAP, max(0.07, 0.06 * body.height))
         cells = inner.rows(*[1] * max(1, int(inner.height / _PITCH)), gap=0)
         name = heading("trace.printed", head, palette)
         super().__init__(frame=_screen(body, theme), heading=name)
-        if has_a_corner:
-            name.inside(cells[0], END)
         size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
         gone = max(len(lines) - len(cells), 0)
         latest = list(enumerate(lines, 1))[gone:]

@@ -21,6 +21,7 @@ from hanoi_anim.mobjects.printed import Printed
 from hanoi_anim.mobjects.run_layout import RunLayout
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.tree_notes import key_to_the_cards
+from hanoi_anim.mobjects.tween import shapes_but
 from hanoi_anim.programs.built_in import traced
 from hanoi_anim.programs.program import Kind, Program, State
 from hanoi_anim.puzzle.solver import Transfer
@@ -148,7 +149,7 @@ class ProgramRun:
         return self._show(0.5, bar=self._bar(self.states[self.reached + 1]))
 
     def fill_in_the_call(self, on_its_line: bool = False) -> FillingIn:
-        """That of the running line. The next `advance` lands its card on the stack."""
+        """That of the running line. `land_the_card` then puts it on the stack."""
         call, line = self.states[self.reached + 1].stack[-1].call, self.state.stack[-1].line
         written, row = Area.of(self.code.lines[line]), self.code.rows[line]
         start = Spot(Area.around(written.x, row.y, row.width, row.height), self.code.size)
@@ -158,10 +159,22 @@ class ProgramRun:
         return filling
 
     def make_the_call(self, seconds: float) -> None:
-        filling = self.fill_in_the_call(on_its_line=self.layout.has_a_straight_way)
-        for animation in filling.at_once(2 * seconds / 3):
-            self._scene.play(animation)
-        self._scene.play(*self.advance(self.reached + 1, seconds / 3, seconds / 3))
+        play, is_in_the_code = self._scene.play, self.layout.has_a_straight_way
+        lifting, *filling = self.fill_in_the_call(is_in_the_code).at_once(2 * seconds / 3)
+        play(lifting, self.fade_the_other_lines(lifting.run_time))
+        for animation in filling:
+            play(animation)
+        play(*self.land_the_card(seconds / 3))
+
+    def fade_the_other_lines(self, seconds: float) -> Animation:
+        """Or a call's card would pass for one more line, or cut through those that it crosses."""
+        others = shapes_but(self.code, self.code.lines[self.state.stack[-1].line])
+        return Change(others, lambda: others.set_fill(opacity=0.3), seconds)
+
+    def land_the_card(self, seconds: float) -> list[Animation]:
+        """The code lights again once the card has crossed it."""
+        relit = Change(self.code, lambda: self.code.set_fill(opacity=1), 0.4 * seconds)
+        return [*self.advance(self.reached + 1, seconds, seconds), after(0.6 * seconds, relit)]
 
     def make_room_for_a_tree(self, seconds: float) -> tuple[CallTree, Animation]:
         """The code leaves, and the stack's cards go into the tree, from the top one down.
@@ -214,7 +227,7 @@ class ProgramRun:
             state = state._replace(last_ended=None)
         lifted = [part for part in self.views.get("stack", ()) if isinstance(part, LiftedCall)]
         height = lifted[0].get_y() if lifted else self.layout.lifted.y
-        self._stack: CallStack = self._stack_for(state)
+        self._stack: CallStack = self._stack_for(state, is_calling)
         showing = self._show(seconds, stack=self._stack)
         if state.kind != "enter":
             return showing
@@ -223,8 +236,9 @@ class ProgramRun:
             return showing.moving(across=(0.1, 1), up=(0, 0.5))
         return showing.moving(across=(0, 0.65), up=(0.4, 1))
 
-    def _stack_for(self, state: State) -> CallStack:
-        return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
+    def _stack_for(self, state: State, is_calling: bool = False) -> CallStack:
+        area = self.layout.stack
+        return CallStack(state, self.program, area, self._palette, self.depth, is_calling)
 
     def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})
