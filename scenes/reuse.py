@@ -3,15 +3,14 @@
 import re
 from collections.abc import Hashable, Iterator
 
-from manim import DOWN, ORIGIN, RIGHT, UP, Animation, VGroup
+from manim import ORIGIN, RIGHT, UP, Animation, VGroup
 
 from hanoi_anim.mobjects.call_chain import CallChain
 from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE
 from hanoi_anim.mobjects.line_notes import in_the_margin
-from hanoi_anim.mobjects.merging import Merge
 from hanoi_anim.mobjects.morph import Morph
-from hanoi_anim.mobjects.motion import Appear, Arrive, Glimpse, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Arrive, Change, Glimpse, Vanish, after
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts
 from hanoi_anim.mobjects.split_tower import SplitTower
@@ -38,6 +37,7 @@ TOWER_NAMES = (
     ("n = {0}", "n - 1 = {1}"),
 )
 ANY_HEIGHT = "hanoi(n)", "hanoi(n - 1)"
+FAINT = 0.22
 MARGIN = 1.2
 """Over and under the one function that is left."""
 
@@ -79,7 +79,6 @@ class Reuse(Chapter):
             ]
             for calls in (False, True)
         )
-        # The numbers stay in the names until the n beside them has been read.
         with self.beat("reuse.merge"):
             numbers, taken = _marks(self.programs, r"\d"), _marks(taking, "n")
             self.on("numbers", Appear(numbers, shift=ORIGIN))
@@ -100,27 +99,27 @@ class Reuse(Chapter):
             )
         return self.merge(passing, one_fewer, passed)
 
-    def merge(self, numbered: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
-        """Each loses its numbers, their lines are matched one by one, and they become one."""
+    def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:
+        """Their lines are matched one by one. Then one is laid on the other, as on a tracing."""
         lines = self.without_a_base_case()
         card, side = (each.inset(0, MARGIN) for each in (LISTING, SIDE))
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
         tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
-        upper, lower = (Code(lines, half.inset(GAP), self.palette, CODE_SIZE) for half in HALVES)
+        upper, lower = twins
+        tracing = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE).set_opacity(FAINT)
         with self.beat("reuse.same"):
-            self.play(Morph(VGroup(numbered), VGroup(upper, lower), 0.6), Vanish(marks))
-            lit = VGroup()
+            lit = marks
             for line in range(len(lines)):
-                self.play(Morph(lit, lit := VGroup(upper.bar(line), lower.bar(line)), 0.18))
+                bars = Parts(upper=upper.bar(line), lower=lower.bar(line))
+                self.play(Morph(lit, lit := bars, 0.22))
+            fading = Change(lower, lambda: lower.set_opacity(FAINT), 0.25)
             # The lower tower has the upper one in it.
-            sinking = Vanish(towers[0], shift=DOWN / 2, run_time=0.35)
-            growing = after(0.2, Morph(towers[1], tower, 0.8))
-            self.on(
-                "same", Vanish(lit, run_time=0.15), Merge(upper, lower, merged), sinking, growing
-            )
+            self.play(Vanish(lit, towers[0], run_time=0.25), fading)
+            self.on("same", Morph(VGroup(upper, lower, towers[1]), VGroup(merged, tracing, tower)))
+            self.remove(*tracing.get_family())
             self.play(Appear(Panel(card, self.theme), shift=ORIGIN, run_time=0.3))
             self.on("itself", Appear(*merged.marks(r"\s*hanoi"), shift=ORIGIN))
-            self.wait(0.3)
+            self.wait(0.5)
         return merged
 
     def towers_beside(self, heights: tuple[int, int], *patterns: str) -> list[SplitTower]:
@@ -193,7 +192,8 @@ def _marks(programs: list[Code], pattern: str) -> VGroup:
 
 
 def _with_n(code: Code, in_calls: bool) -> dict[Hashable, str]:
-    """On the way from `hanoi4` to `hanoi(n)`: it takes n, and then passes n - 1."""
-    lines = {name: re.sub(r"(?<=def hanoi\d\()", "n, ", text) for name, text in code.texts.items()}
-    passed = "n - 1, " * in_calls
-    return {name: re.sub(r"(?<=  hanoi\d\()", passed, text) for name, text in lines.items()}
+    """On the way from `hanoi4` to `hanoi(n)`: its own number gives way to n, then its calls'."""
+    lines = {name: re.sub(r"(?<=def hanoi)\d\(", "(n, ", text) for name, text in code.texts.items()}
+    if not in_calls:
+        return lines
+    return {name: re.sub(r"(?<=  hanoi)\d\(", "(n - 1, ", text) for name, text in lines.items()}

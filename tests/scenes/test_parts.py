@@ -11,10 +11,8 @@ from PIL import ImageColor
 from hanoi_anim import Peg, Position, moves
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.call_boxes import CallBoxes
-from hanoi_anim.mobjects.code import Code
 from hanoi_anim.mobjects.fast_forward import FastForward
 from hanoi_anim.mobjects.layout import GAP, MAIN, Area
-from hanoi_anim.mobjects.merging import Merge
 from hanoi_anim.mobjects.morph import Column, Morph
 from hanoi_anim.mobjects.motion import Recede, Vanish
 from hanoi_anim.mobjects.moves import PlayMoves
@@ -324,12 +322,3 @@ def test_the_tree_of_plans_shows_each_as_the_solver_finds_it():
     names = [each[1] for steps in tree.steps.values() for each in steps if type(each) is VGroup]
     ways = ["".join(name.text.split()[-3:]) for name in sorted(names, key=Label.get_x)]
     assert ways == [f"{a.name}→{b.name}" for _, a, b in list(moves(4))[1::2]]
-
-
-def test_two_listings_each_give_some_lines_to_their_merge():
-    palette, lines = Palette(DARK, Wording(), LETTERS), {n: f"x = {n}" for n in range(5)}
-    upper, lower, merged = (Code(lines, Area.around(0, y, 8, 3.4), palette, 58) for y in (2, -2, 0))
-    Merge(upper, lower, merged).interpolate(1)
-    kept = [line for code in (upper, lower) for line in code.lines if line[0].get_fill_opacity()]
-    assert kept == [*upper.lines[:3], *lower.lines[3:]]
-    assert [line.get_y() for line in kept] == pytest.approx([line.get_y() for line in merged.lines])
