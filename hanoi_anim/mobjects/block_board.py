@@ -102,7 +102,9 @@ class BlockBoard(SkippingBoard):
 
     def _ways_to_label(self) -> Iterator[tuple[str, float, Area]]:
         """Beside its top, where that hides nothing; or else on it, at worst with no word."""
-        text = self._palette.words.disks(self.packed)
+        numbers = self._palette.words("solution.pack", last=self.packed)
+        # It gives the numbers that its disks are too thin to carry.
+        text = self._palette.words.disks(self.packed) if "digits" in self.disk(1).named else numbers
         narrowest, widest = self._width(1), self._width(self.packed)
         # Only a pile of other disks is high enough to be in its way.
         piled = set(self.position.pegs[self.packed + 1 :])
@@ -115,7 +117,7 @@ class BlockBoard(SkippingBoard):
             if left + width <= reach:
                 yield text, size, Area.around(left + width / 2, self._height, width, height)
         if _plate_size(text, BODY)[0] > widest:
-            text = self._palette.words("solution.pack", last=self.packed)
+            text = numbers
         yield text, BODY, Area.around(0, _LABEL_LEVEL * self._height, *_plate_size(text, BODY))
 
     def _width(self, number: float) -> float:

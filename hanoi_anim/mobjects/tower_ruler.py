@@ -8,7 +8,7 @@ from manim import VGroup
 from manim.utils.rate_functions import smoothstep
 
 from hanoi_anim.mobjects import shapes
-from hanoi_anim.mobjects.layout import MEDIUM, Area, Layer
+from hanoi_anim.mobjects.layout import GAP, MEDIUM, Area, Layer
 from hanoi_anim.mobjects.motion import Drive
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.shapes import Parts, Shape
@@ -132,9 +132,13 @@ class TowerRuler(Parts):
         x = float(self._edges[index : index + 2].mean())
         feet = ((x + side * _PLAYHEAD_WIDTH / 2, tip - _PLAYHEAD_HEIGHT) for side in (-1, 1))
         self._playhead.reshape(shapes.polygon((x, tip), *feet))
-        if len(self._step.disks) > 1 or self._sums[self._seen].closed:
-            # A skip's route is not that of the bar pointed at, and a sum leaves no room for one.
+        if len(self._step.disks) > 1:
+            # It is a skip's route, and not that of the bar pointed at.
             return
         route = self._palette.pegs.compact.arrow(self._step.source, self._step.target)
         room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)
+        if (terms := self._sums[self._seen]).closed:
+            # Before the sum that stands in its place, if there is room.
+            x = Area.of(terms).left - self._route.width / 2 - 3 * GAP
+            self._route.display(route if x > room.left else "")
         self._route.put(min(max(x, room.left), room.right), room.y)

@@ -79,7 +79,7 @@ def test_the_ruler_leaves_the_disks_room_for_their_names(watch, settings, names)
 
 def test_a_built_up_tower_leaves_room_for_the_names_of_its_block_and_its_pile(watch):
     *_, before_the_last, _, _ = watch("solution", start="7,6,5,4,3,2,1//12,11,10,9,8").values()
-    assert {"6 disks", "7", "disks 8 to 12"} <= set(on_the_board(before_the_last))
+    assert {"1 to 6", "7", "disks 8 to 12"} <= set(on_the_board(before_the_last))
 
 
 def test_disks_that_wait_and_disks_that_are_home_have_a_label_each(watch):

@@ -95,7 +95,7 @@ def test_a_scattered_start_is_commented_on_instead(start):
     [
         ("classic", 12, "plan", "To free disk 12, the 11 smaller ones must go to B", 0),
         ("classic", 12, "deeper", "to free disk 11, those above it must go to C", 0),
-        ("classic", 12, "down", "by hand: the top 4", 0),
+        ("classic", 12, "down", "up to the top 4: a tower", 0),
         ("classic", 12, "singles", "3 disks go to B. That takes 7 moves", 7),
         ("classic", 12, "follow", "Disk 4 is free. The other 3 follow in 7 moves again", 15),
         ("classic", 12, "swap", "Disk 5 can now go to B. So B is", 31),

@@ -189,7 +189,9 @@ def test_every_disk_has_its_number_or_is_named_by_a_label(watch, settings):
         ]
         is_whole = key in ("caption", "plan", "deeper", "solved")
         has_a_block = not is_whole and key not in ("down", "singles")
-        block = [f"{tower - 1} disks"] * (has_a_block and key != "last")
+        block = [f"1 to {tower - 1}" if tower > 5 else f"{tower - 1} disks"] * (
+            has_a_block and key != "last"
+        )
         waiting = [f"disks {tower + 1} to {disks}"] * (not is_whole and disks - tower > 3)
         first, last = tower if has_a_block and tower > 5 else 1, tower if waiting else disks
         assert sorted(names) == sorted([*block, *waiting, *map(str, range(first, last + 1))]), key
