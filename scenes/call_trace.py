@@ -1,7 +1,6 @@
 """The computer runs the code. Each view arrives when the words need it."""
 
 from collections.abc import Sequence
-from itertools import takewhile
 
 from manim import DOWN, Animation, AnimationGroup, VGroup
 
@@ -25,7 +24,6 @@ from hanoi_anim.stage.chapter import Chapter
 _CARD, FIRST_CALL = UNDER_TITLE.narrowed(11.5).rows(6.2, 1)
 LISTING = _CARD.inset(GAP)
 WHOLE_TREE, FACTS = SAFE.inset(0, GAP).rows(6, 1)
-SECONDS_A_LINE = 0.16
 CLIMBING = "trace.onward", "trace.higher"
 """A sentence for each call that still waits over the first, once the tree is there."""
 
@@ -57,9 +55,10 @@ class Trace(Chapter):
         called = run.first_call(FIRST_CALL)
         with self.beat("trace.start", disks=self.words.disks(self.disks)):
             self.on("run", Appear(called, run_time=0.4))
-            self.until("lines")
-            light = self.light_each_line(alone, self.time_to("disks"))
-            old = Parts(code=alone, call=called, light=light)
+            self.on(
+                "lines", Ripple(*(line for line in alone.lines if line.text.strip()), scale=1.04)
+            )
+            old = Parts(code=alone, call=called)
             new = Parts(code=run.code, call=run.lift_the_first_call())
             # The stack's side of the frame stays out of sight until it has a card.
             x = Area.of(VGroup(new, run.board)).x
@@ -71,15 +70,6 @@ class Trace(Chapter):
             self.play(LookAt(self.view, FRAME, run_time=1))
             self.on("card", *run.advance(0, 0.9, 0.9))
             self.on("values", Ripple(*run.cards[0].call[2::2], scale=1.5))
-
-    def light_each_line(self, code: Code, seconds: float) -> Parts:
-        """Those before any other call, as many as there is time for. Gives the last one's light."""
-        first = takewhile(lambda state: len(state.stack) == 1, self.run.states)
-        running = sorted({state.stack[-1].line for state in first})
-        light, lines = Parts(), running[: int(seconds / SECONDS_A_LINE)]
-        for line in lines:
-            self.play(Morph(light, light := code.bar(line), seconds / len(lines)))
-        return light
 
     def go_down(self) -> None:
         run = self.run

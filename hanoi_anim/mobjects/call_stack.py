@@ -109,7 +109,7 @@ class Card(Parts):
 
 
 class CallStack(Parts):
-    """It grows from the foot of `area`, under its name. The area must hold `deepest` cards.
+    """It grows upward from its name, at the foot of `area`, which must also hold `deepest` cards.
 
     The call that has just ended stays over its caller as a ghost, until another takes its place.
     """
@@ -121,11 +121,12 @@ class CallStack(Parts):
         area: Area,
         palette: Palette,
         deepest: int,
-        is_calling: bool = False,
     ) -> None:
         super().__init__()
         self._state, self._program, self._palette = state, program, palette
-        room = area.height - HEADING_HEIGHT
+        area, foot = area.cut_bottom(HEADING_HEIGHT)
+        self.put(name=heading("trace.stack_heading", foot, palette).inside(foot))
+        room = area.height
         running = waiting = min(_CARD_HEIGHT, room / deepest)
         most = room - (deepest - 1) * line_height(MEDIUM)
         if running < _LOWEST_WITH_STATUS < most:
@@ -148,10 +149,6 @@ class CallStack(Parts):
         elif ended := state.last_ended:
             area, place = area.cut_bottom(min(waiting, 0.7))
             self._fade(self._card(ended, None, place))
-        if is_calling:
-            # Its name makes way for the card that is coming.
-            area, _ = area.cut_bottom(waiting)
-        self.put(name=heading("trace.stack_heading", area.cut_bottom(HEADING_HEIGHT)[1], palette))
 
     def _card(self, call: Call, status: Span | None, place: Area) -> Card:
         spans = call_spans(call, self._program, self._palette)

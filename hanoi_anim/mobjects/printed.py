@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.shapes import Parts, blend
 from hanoi_anim.mobjects.text import START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
-_PITCH = 0.35
+_PITCH, _SHORT, _TALL = 0.35, 0.4, 2.6
 
 
 class Printed(Parts):
@@ -22,7 +22,11 @@ class Printed(Parts):
         head, body = area.cut_top(HEADING_HEIGHT)
         if body.height < 2 * _PITCH:
             head, body = area.columns(1, 4, gap=0)
-        inner = body.inset(GAP, max(0.07, 0.06 * body.height))
+        elif area.height > _TALL and widest < _SHORT * area.width:
+            # Beside its heading, it has room for all of three disks' moves.
+            side, body = area.columns(1, 1.35, gap=GAP / 2)
+            head, _ = side.cut_top(HEADING_HEIGHT)
+        inner = body.inset(GAP, max(0.07, 0.05 * body.height))
         cells = inner.rows(*[1] * max(1, int(inner.height / _PITCH)), gap=0)
         name = heading("trace.printed", head, palette)
         super().__init__(frame=_screen(body, theme), heading=name)

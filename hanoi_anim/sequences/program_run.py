@@ -168,7 +168,8 @@ class ProgramRun:
 
     def fade_the_other_lines(self, seconds: float) -> Animation:
         """Or a call's card would pass for one more line, or cut through those that it crosses."""
-        others = shapes_but(self.code, self.code.lines[self.state.stack[-1].line])
+        line = self.state.stack[-1].line
+        others = shapes_but(self.code, self.code.lines[line], self.code.named[line + 1])
         return Change(others, lambda: others.set_fill(opacity=0.3), seconds)
 
     def land_the_card(self, seconds: float) -> list[Animation]:
@@ -227,7 +228,7 @@ class ProgramRun:
             state = state._replace(last_ended=None)
         lifted = [part for part in self.views.get("stack", ()) if isinstance(part, LiftedCall)]
         height = lifted[0].get_y() if lifted else self.layout.lifted.y
-        self._stack: CallStack = self._stack_for(state, is_calling)
+        self._stack: CallStack = self._stack_for(state)
         showing = self._show(seconds, stack=self._stack)
         if state.kind != "enter":
             return showing
@@ -236,9 +237,8 @@ class ProgramRun:
             return showing.moving(across=(0.1, 1), up=(0, 0.5))
         return showing.moving(across=(0, 0.65), up=(0.4, 1))
 
-    def _stack_for(self, state: State, is_calling: bool = False) -> CallStack:
-        area = self.layout.stack
-        return CallStack(state, self.program, area, self._palette, self.depth, is_calling)
+    def _stack_for(self, state: State) -> CallStack:
+        return CallStack(state, self.program, self.layout.stack, self._palette, self.depth)
 
     def _show(self, seconds: float, **views: VMobject) -> Morph:
         old = Parts({name: self.views[name] for name in views if name in self.views})

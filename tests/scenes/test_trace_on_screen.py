@@ -103,7 +103,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
         assert seen[key].lit == [
             f"hanoi({c.disks}, {c.source.name}, {c.target.name})" for c in calls
         ]
-        assert printed(seen[key]) == solution[:played][-5:]
+        assert printed(seen[key]) == solution[:played][-7:]
         assert seen[key].positions == [position_at(Position.tower(5), played)]
 
 
@@ -111,7 +111,7 @@ def test_the_calls_that_wait_in_a_deep_stack_finish_one_to_a_sentence(watch):
 def test_the_stack_leaves_its_work_to_the_tree(watch, disks):
     seen = watch("trace", disks=disks)
     assert ["Call stack" in seen[key].texts for key in ("again", "tree")] == [True, False]
-    assert printed(seen["last"]) == arrows(moves(disks))[-5:]
+    assert printed(seen["last"]) == arrows(moves(disks))[-7:]
 
 
 def test_one_disk_moves_after_its_line_is_named(watch):
