@@ -124,7 +124,7 @@ class Recursion(Chapter):
                     Appear(still_taken, run_time=0.3),
                     after(1, tried.reveal("split")),
                 )
-                self.play(Vanish(still_taken, run_time=0.15), PlayMoves(board, [split.undone], 0.7))
+                self.play(Vanish(still_taken, run_time=0.15), Rewind(board, [split], 0.7))
         return route, aim
 
     def find_the_spare(self, plain: Board, route: VMobject, aim: VMobject) -> Board:

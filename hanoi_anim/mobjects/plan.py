@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Self
 
-from manim import Animation, AnimationGroup, VGroup
+from manim import Animation, AnimationGroup, VGroup, VMobject
 
 from hanoi_anim.mobjects import shapes
 from hanoi_anim.mobjects.board import Board
@@ -230,6 +230,12 @@ class Plan(Parts):
     def without_steps(self) -> Parts:
         """What a step's picture turns into."""
         return Parts(title=self.title, board=self.board, ghost=self.ghost).anchored_on("board")
+
+    def around(self, index: int) -> list[VMobject]:
+        """Everything but the title, and one step."""
+        step = self.steps.each[index]
+        others = (each for each in self.steps.each if each is not step)
+        return [self.board, self.ghost, *others]
 
 
 class StepStrip(VGroup):

@@ -74,7 +74,13 @@ class FlatPlans:
 
     def _undo_the_panels(self) -> Iterator[Animation]:
         """Each as the board undoes its step. They have no room for a block to fly."""
-        for turn, step in enumerate(reversed(self._plan.steps.each)):
+        steps = self._plan.steps
+        yield Change(
+            VGroup(VGroup(s.tick, s.frame) for s in steps.each),
+            lambda: steps.reach(None, done=0),
+            0.6,
+        )
+        for turn, step in enumerate(reversed(steps.each)):
             disks = VGroup(map(step.board.disk, step.task.disks))
             leaving = Vanish(disks.copy(), run_time=0.2)
             step.board.display(step.position)

@@ -12,6 +12,7 @@ from hanoi_anim.mobjects.motion import (
     Arrive,
     Change,
     Recede,
+    Timed,
     Vanish,
     timed,
 )
@@ -32,7 +33,7 @@ _TRAVELLING, _TO_THE_CORNER, _OPENING = (0, 0.85), (0, 0.25), (0.3, 0.95)
 _SURFACE, _BORDER = (0.1, 0.25), (0.48, 0.6)
 # Gone before it would pass under the corner.
 _HEADING = 0.38, 0.5
-_MAKING_ROOM, _BEFORE_THE_CORNER = (0, 0.14), (0.1, 0.22)
+_MAKING_ROOM, _ONCE_CLEAR = (0, 0.14), (0.72, 0.95)
 _SWERVE, _WIDEST_SWERVE, _SOONER = 0.04, 0.16, 0.07
 
 
@@ -75,19 +76,18 @@ class NestedPlans:
         refit(inner, seen, panel)
         parts = [
             (_TRAVELLING, Swerve(view, panel, self._swerve(index))),
-            (_MAKING_ROOM, self._shift_the_older_cards(DOWN)),
-            (_TO_THE_CORNER, Morph(self._fixed_title(outer), corner)),
+            *self._to_the_corner(outer, index),
             (_SURFACE, Vanish(step.frame)),
             (self._border(), Vanish(step.frame.border())),
             (_HEADING, Vanish(step.heading, step.tick)),
-            *((during, Vanish(each)) for during, each in self._around(outer, index)),
+            (self._room.around, Vanish(*outer.around(index))),
             (_OPENING, Morph(step.picture, inner.without_steps())),
         ]
         if not close:
             parts.append(
                 (self._room.steps, Arrive(inner.steps, self._under(inner), fading=(0, 0.4)))
             )
-        scene.remove(outer.title).play(timed(seconds, parts))
+        scene.play(timed(seconds, parts))
         # The picture stays the same, but every plan can be laid out at full size.
         refit(inner, panel, seen)
         view.cover(seen)
@@ -109,15 +109,11 @@ class NestedPlans:
         parts = [
             (self._room.steps, Recede(inner.steps, self._under(inner), fading=(0, 0.4))),
             (_OPENING, Morph(inner.without_steps(), step.picture)),
-            *(
-                (during, Appear(each, shift=ORIGIN))
-                for during, each in self._around(self.plan, index)
-            ),
+            (self._room.around, Appear(Group(*self.plan.around(index)), shift=ORIGIN)),
             (_HEADING, Appear(Group(step.heading, step.tick), shift=ORIGIN)),
             (self._border(), Appear(border, shift=ORIGIN)),
             (_SURFACE, Appear(step.frame, shift=ORIGIN)),
-            (_TO_THE_CORNER, Morph(self.corners[-1], title)),
-            (_MAKING_ROOM, self._shift_the_older_cards(UP)),
+            *self._from_the_corner(title, index),
             (_TRAVELLING, Swerve(scene.view, frame, self._swerve(index))),
         ]
         scene.play(timed(seconds, (((1 - end, 1 - start), each) for (start, end), each in parts)))
@@ -140,13 +136,21 @@ class NestedPlans:
         sooner = _SOONER * max(0, len(self.corners) - 2)
         return _BORDER[0] - sooner, _BORDER[1] - sooner
 
-    def _around(self, plan: Plan, index: int) -> list[tuple[tuple[float, float], VGroup]]:
-        """What surrounds a step, and when it fades. From the last, it would leave by the corner."""
-        board = VGroup(plan.board, plan.ghost)
-        others = [step for step in plan.steps.each if step is not plan.steps.each[index]]
-        if not index:
-            return [(self._room.around, VGroup(board, *others))]
-        return [(_BEFORE_THE_CORNER, board), (min(_HEADING, self._room.around), VGroup(others))]
+    def _to_the_corner(self, plan: Plan, index: int) -> list[Timed]:
+        """Towards the last step, the plan itself leaves by the corner. Its card comes after it."""
+        card, making_room = self.corners[-1], (_MAKING_ROOM, self._shift_the_older_cards(DOWN))
+        if index:
+            arriving = _ONCE_CLEAR, Appear(card, shift=DOWN / 2)
+            return [making_room, (self._room.around, Vanish(plan.title)), arriving]
+        self._scene.remove(plan.title)
+        return [making_room, (_TO_THE_CORNER, Morph(self._fixed_title(plan), card))]
+
+    def _from_the_corner(self, title: Parts, index: int) -> list[Timed]:
+        card, closing_up = self.corners[-1], (_MAKING_ROOM, self._shift_the_older_cards(UP))
+        if index:
+            returning = self._room.around, Appear(self.plan.title, shift=ORIGIN)
+            return [closing_up, returning, (_ONCE_CLEAR, Vanish(card, shift=UP / 2))]
+        return [closing_up, (_TO_THE_CORNER, Morph(card, title))]
 
     def _shift_the_older_cards(self, way: Vector3D) -> Animation:
         """The newest is on top, level with the title that it comes from."""
