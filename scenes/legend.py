@@ -10,6 +10,7 @@ from hanoi_anim.mobjects.gold_board import GOLD, RIM
 from hanoi_anim.mobjects.layout import (
     FRAME,
     GAP,
+    LARGE,
     SAFE,
     TITLE,
     TITLE_STRIP,
@@ -57,6 +58,10 @@ ERRAND = 3.5
 """The seconds that a priest walks under each sentence."""
 VISION_FADE = 0.75
 SUPERSCRIPTS = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+
+
+def _as_a_power(disks: int) -> str:
+    return f"2{str(disks).translate(SUPERSCRIPTS)} − 1 = "
 
 
 class LegendQuestion(InTheTemple):
@@ -108,14 +113,14 @@ class LegendQuestion(InTheTemple):
             tower, doom = gold.tower(C), Doom()
             end = max(ERRAND, self.time_to("world") + 3 * VISION_FADE)
             self.play(
-                carry(1, 1.55, ERRAND),
+                carry(1, 1.48, ERRAND),
                 self.vision(tower, 0.12, "last", end),
                 self.vision(doom, 1, "world", end),
             )
             self.remove(*tower.get_family(), *doom.get_family())
         counter, count = self.plaque(TITLE_STRIP.narrowed(6.8))
         tally(1)
-        counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.55, 2, ERRAND, tally)
+        counting = Vanish(ghost), Appear(counter, shift=ORIGIN), carry(1.48, 2, ERRAND, tally)
         self.ask("legend-question.question", *counting)
         with self.beat("legend-question.later"):
             self.play(Pulse(gold.disks[3:], 1.04, 1.4), carry(2, 3, ERRAND - 0.6, tally))
@@ -193,8 +198,7 @@ class LegendAnswer(InTheTemple):
         with self.beat("legend-answer.age"):
             self.play(*reach(UNIVERSE, 1.7))
             self.wait(0.9)
-        power = f"2{str(MAX_DISKS).translate(SUPERSCRIPTS)} − 1 = "
-        spans = Span(power, GOLD), words.moves(seconds[-1])
+        spans = Span(_as_a_power(MAX_DISKS), GOLD), words.moves(seconds[-1])
         count = self.label(
             *spans, color=MOONLIGHT, size=NAME_SIZE, style="bold", max_width=BAND.width
         )
@@ -231,7 +235,7 @@ class LegendAnswer(InTheTemple):
             self.on("pace", LookAt(self.view, close), top, Vanish(known))
             count = self.words.moves(move_count(HEIGHTS[0]))
             height = self.night_label(self.words.disks(HEIGHTS[0]), size=TITLE, style="bold")
-            moves = self.night_label(count, size=TITLE)
+            moves = self.night_label(_as_a_power(HEIGHTS[0]), count, size=LARGE)
             duration = self.night_label(time, color=GOLD, size=NAME_SIZE, style="bold")
             rows = FACTS.inset(GAP).rows(1, 1, 1.5, gap=0)
             for label, row in zip((height, moves, duration), rows, strict=True):

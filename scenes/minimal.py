@@ -4,7 +4,7 @@ from manim import DOWN, ORIGIN, RIGHT, UP, Animation, AnimationGroup, Create, VG
 
 from hanoi_anim.mobjects.count_chains import SIZES, CountChain, TowerRow
 from hanoi_anim.mobjects.count_table import closed_form
-from hanoi_anim.mobjects.detour_strip import CLEAR, DETOUR, LAST, REBUILD, DetourStrip
+from hanoi_anim.mobjects.detour_strip import CLEAR, LAST, REBUILD, DetourStrip
 from hanoi_anim.mobjects.empty_places import EmptyPlaces
 from hanoi_anim.mobjects.layout import FRAME, GAP, LARGE, SAFE, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph
@@ -87,8 +87,7 @@ class Minimal(Chapter):
             labels = (bound.label for bound in strip.bounds.values())
             self.on("needed", Ripple(*labels, scale=1.25, run_time=1.1), Appear(strip.names()))
             # The shortest does without the detour, and so moves the largest disk only once.
-            saved = (strip.rulers[index].dimming(0.5) for index in (DETOUR, LAST))
-            self.on("shortest", *saved, Pulse(strip.detour_name))
+            self.on("shortest", strip.rulers[LAST].dimming(0.5), Pulse(strip.detour_name))
             pairs = zip(strip.bounds.values(), rule[2::2], strict=True)
             falls = (Arrive(term, Area.of(b.label[1]), 0.8, (0.25, 0.45)) for b, term in pairs)
             # Each is over its place before it is level with the signs.

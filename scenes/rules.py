@@ -124,8 +124,9 @@ class Rules(Chapter):
         old, self.towers = self.towers, board
         moves = list(Transfer.tower(old.position.disks, A, C).split())
         rewinding = Rewind(old, moves, 0.55 + 0.2 * len(moves))
-        self.play(after(0.1, rewinding), self.clear_above(), *meanwhile)
-        self.play(Morph(old, board, 0.5))
+        # The list can still be read meanwhile. Its count is in the disks' way.
+        self.play(after(0.1, rewinding), Vanish(self.above.take("count"), run_time=0.2), *meanwhile)
+        self.play(Morph(old, board, 0.5), self.clear_above())
 
     def count_the_moves(self, pause: float) -> None:
         text = self.words.moves(len(self.row.moves))

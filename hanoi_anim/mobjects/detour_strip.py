@@ -52,6 +52,7 @@ class DetourStrip:
             Area.of(self.rulers[DETOUR]).top,
         )
         self._lay_out(area)
+        self.rulers[DETOUR].display(0)
         rise = Area.of(self.rulers[DETOUR]).top - top
         self.detour_name = self.detour_name.copy().shift(rise * UP)
         return Morph(before, self._shown().add(self.detour_name), 0.9)
@@ -84,6 +85,6 @@ class DetourStrip:
 
     def _name(self, index: int) -> Label:
         palette, area = self._palette, self.rulers[index].area
-        text, color = palette.words("step.smaller"), palette.theme.good
+        text, color = palette.words("step.smaller"), palette.theme.accent
         name = palette.label(text, color=color, size=TITLE, max_width=area.width - GAP)
         return name.inside(area._replace(bottom=Area.of(self.rulers[index]).top))

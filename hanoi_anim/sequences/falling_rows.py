@@ -76,14 +76,16 @@ class FallingRows:
             for text, area in lines
         )
         with scene.beat("table.formula"):
-            scene.play(
+            scene.on("knocks", Pulse(pair.tiles, 1.1))
+            scene.on(
+                "first",
                 Vanish(scene.world_but(proved, pair), run_time=0.25),
                 after(0.1, Morph(proved, doubted, 0.7)),
                 after(0.25, Morph(pair, self.two, 0.55)),
                 after(0.65, Appear(VGroup(others, table), shift=ORIGIN, run_time=0.25)),
             )
-            scene.on("knocks", Appear(*(knocks := row.knocks()), shift=RIGHT / 4, run_time=1))
-            scene.on("zero", Appear(*check, run_time=0.7), Pulse(table.rows[0], 1.3))
+            knocking = Appear(*(knocks := row.knocks()), shift=RIGHT / 4, run_time=0.7)
+            scene.on("zero", knocking, Appear(*check, run_time=0.7), Pulse(table.rows[0], 1.3))
             # It leans just enough to turn green, and falls with the next words.
             scene.on("check", Topple(row, 0.34, table.rows, 0.6), Vanish(knocks))
             naming = after(1.5, Appear(*self._verdict(Area.of(shown).right + GAP)))

@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.blocks import CarryAlong
 from hanoi_anim.mobjects.board import Board
 from hanoi_anim.mobjects.layout import GAP, HUGE, LARGE, SAFE, TITLE_STRIP, UNDER_TITLE, Area
 from hanoi_anim.mobjects.morph import Morph, Replace
-from hanoi_anim.mobjects.motion import Appear, Change, Drive, Vanish, after
+from hanoi_anim.mobjects.motion import Appear, Change, Drive, Vanish, after, fade
 from hanoi_anim.mobjects.plan import plan_title
 from hanoi_anim.mobjects.refusal import Sign
 from hanoi_anim.mobjects.ruler import Bracket, Ruler
@@ -50,7 +50,8 @@ class LastPuzzle:
             return (
                 Appear(goals[index]),
                 Change(board, partial(board.cast, tasks[index])),
-                Morph(titles[index - 1], titles[index], 0.2),
+                # At once: in a fade, the new count would stand beside the old peg.
+                Morph(titles[index - 1], titles[index], 0.01),
             )
 
         goals = list(map(self._goal, tasks))
@@ -92,7 +93,7 @@ class LastPuzzle:
         with scene.beat("legend-answer.farewell"):
             leaving = Vanish(scene.world_but(tall), run_time=0.2)
             laying = after(0.3, Appear(VGroup(brackets, *rulers), shift=ORIGIN, run_time=0.3))
-            scene.play(leaving, Morph(tall, board, 0.6), laying)
+            scene.play(leaving, after(0.1, Morph(tall, board, 0.5)), laying)
             scene.until("every", early=0.3)
             for step, ruler in zip(steps, rulers, strict=True):
                 scene.play(CarryAlong(board, step, ruler, 1.2 if step.cost > 1 else 0.8))
@@ -104,8 +105,15 @@ class LastPuzzle:
         """The disk's ghost makes the move, so that the tower stays whole."""
         color = self._scene.theme.disk_ink(move.disks[0])
         ghost = self.board.ghost(move.disks, move.target).set_color(color)
+        number = self.board.disk(move.disks[0]).named["digits"].copy()
         point_at = shapes.along(self.board.flight(move, self.board.position))
-        return Drive(lambda share: ghost.move_to(point_at(share)), ghost, rate_func=smoothstep)
+
+        def fly(share: float) -> None:
+            ghost.move_to(point_at(share))
+            # Once it is clear of the disk's own.
+            number.move_to(ghost).set_fill(color, fade(share, 0.15, 0.3))
+
+        return Drive(fly, ghost, number, rate_func=smoothstep)
 
     def _goal(self, task: Transfer) -> Label:
         """Beside the task's largest disk, where it must go."""

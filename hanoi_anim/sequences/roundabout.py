@@ -1,6 +1,6 @@
 """A solution that takes a detour, as any might, frozen at the moves of its largest disk."""
 
-from manim import DOWN, Animation, Create, VGroup, VMobject
+from manim import DOWN, ORIGIN, Animation, Create, VGroup, VMobject
 
 from hanoi_anim.mobjects.blocks import Block, CarryAlong
 from hanoi_anim.mobjects.detour_strip import CLEAR, DETOUR, FIRST, LAST, REBUILD, DetourStrip
@@ -67,10 +67,12 @@ class Roundabout:
         with scene.beat("minimal.wander"):
             scene.play(Vanish(first_move, run_time=0.2), after(0.15, self._run(FIRST, 0.8)))
             wandering = self._run(DETOUR, max(1.2, scene.time_to("least") - 0.1))
-            scene.play(wandering, Appear(self.strip.detour_name))
+            scene.play(wandering, Appear(self.strip.detour_name, shift=ORIGIN))
             once = self._title("minimal.once")
             rings = Glimpse(VGroup(map(self.strip.ring, (FIRST, LAST))), 1.3)
-            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings)
+            # Only the largest disk's moves are counted under that bracket.
+            uncounted = self.strip.rulers[DETOUR].dimming(0.4)
+            scene.on("least", Appear(self.strip.bounds[FIRST], once), rings, uncounted)
         with scene.beat("minimal.last", target=scene.pegs[C]):
             route, ring = way = self._way(LAST)
             title, block = self._title("minimal.last_move"), self._block()

@@ -195,8 +195,9 @@ def test_minimal(watch):
         for reason, peg in zip(("nothing on top", "must be empty"), pegs, strict=True):
             assert 0 < places[peg] - places[reason] < (places["B"] - places["A"]) / 2
     smaller = [move.disk for move in moves(3)]
-    assert rulers(seen["any"]) == rulers(seen["after"]) == [[*smaller, 4, *smaller, 4, *smaller]]
-    # Its detour is dimmed.
+    assert rulers(seen["any"]) == [[*smaller, 4, *smaller, 4, *smaller]]
+    # Its detour is dimmed, and then the largest disk's second move.
+    assert rulers(seen["after"]) == [[*smaller, 4, 4, *smaller]]
     assert rulers(seen["bound"]) == [[*smaller, 4, *smaller]]
     assert seen["after"].positions == [Position.tower(4, C)]
     least = '>="Min"(n-1)'
