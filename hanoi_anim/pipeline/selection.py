@@ -10,8 +10,11 @@ from hanoi_anim.settings.values import Stretch
 from hanoi_anim.support.errors import InputError, nearest
 from hanoi_anim.wording.words import built_in
 
-_ONCE_BEFORE = {"trace.tree": "trace.base"}
-"""A beat that came earlier in the first release, and its successor there, for saved ranges."""
+_ONCE_AFTER_THE_TREE = {
+    f"trace.{name}"
+    for name in ("base", "question", "resume", "second", "unwind", "largest", "rebuild")
+}
+"""In the first release, `trace.tree` came just before these. Saved ranges must keep them all."""
 
 
 def select(
@@ -51,14 +54,14 @@ def select(
 
 
 def _stretch(excerpts: list[Excerpt], beats: Stretch) -> list[Excerpt]:
+    if beats.first == "trace.tree" and beats.last in _ONCE_AFTER_THE_TREE:
+        beats = beats._replace(first="trace.base")
     start, end = (0, 0), (len(excerpts) - 1, excerpts[-1].frames.stop)
     for chapter, excerpt in enumerate(excerpts):
         for beat in excerpt.timeline.beats:
             key = beat.key.lower()
             start = (chapter, beat.start) if key == beats.first else start
             end = (chapter, beat.end) if beats.last in (key, EXTRA_BEATS.get(key, key)) else end
-    if start >= end and beats.first in _ONCE_BEFORE:
-        return _stretch(excerpts, beats._replace(first=_ONCE_BEFORE[beats.first]))
     if start >= end:
         raise InputError(f"--beats: {beats.last!r} comes before {beats.first!r}. Swap them.")
     kept = excerpts[start[0] : end[0] + 1]

@@ -147,9 +147,9 @@ def test_the_first_releases_ranges_of_the_trace_still_run(tmp_path):
         output = tmp_path / f"{beats}.gif"
         return render_scene("trace", output, beats=beats, **SMALL).seconds
 
-    assert seconds("trace.tree..trace.question") == seconds("trace.base..trace.question")
-    assert seconds("trace.tree..trace.rebuild") == seconds("trace.tree..trace.alike")
-    assert seconds("trace.largest..trace.rebuild") < seconds("trace.tree..trace.rebuild")
+    for last in ("question", "largest", "rebuild"):
+        assert seconds(f"trace.tree..trace.{last}") == seconds(f"trace.base..trace.{last}")
+    assert seconds("trace.largest..trace.rebuild") == seconds("trace.largest..trace.alike")
 
 
 def test_one_beat_is_the_same_frames_as_in_the_whole(tmp_path, mine):
