@@ -18,7 +18,7 @@ _DOUBLING = "solution.follow", SWAP, "solution.twice"
 """Only under the classic rules does a skip repeat the moves before it."""
 _UNEVEN = "solution.packs", "solution.larger"
 _AT_LEISURE = "solution.fine", "solution.always"
-_HURRIED = "solution.faster", "solution.always", "solution.onward"
+_HURRIED = "solution.quicker", "solution.always", "solution.onward"
 
 POINTED_OUT = SWAP, LAST
 """The sentences that name a new target."""

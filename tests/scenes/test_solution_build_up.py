@@ -49,8 +49,8 @@ def test_there_is_none_without_the_time_or_the_disks():
         (7, ""),
         (8, "fine"),
         (9, "fine always"),
-        (10, "faster always onward"),
-        (12, "faster always onward"),
+        (10, "quicker always onward"),
+        (12, "quicker always onward"),
     ],
 )
 def test_a_taller_tower_has_more_sentences(disks, keys):
@@ -81,7 +81,7 @@ def test_a_video_is_built_up_within_a_minute(settings, lang):
     ids=str,
 )
 def test_longer_names_for_the_pegs_leave_time_for_it(settings):
-    assert "faster" in keys_of(lang="fr", **settings)
+    assert "quicker" in keys_of(lang="fr", **settings)
 
 
 @pytest.mark.parametrize("start", ["9/10,7,6,5,4,3,2,1/8", "9,5,4,3,2,1/11,8,6/10,7"])

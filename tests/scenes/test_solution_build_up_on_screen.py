@@ -94,7 +94,7 @@ def test_a_disk_that_waits_is_tagged_with_the_peg_where_its_tower_will_stand(wat
 def test_a_hurried_tower_has_its_bars_and_its_sum(watch, rules, disks):
     seen, rules = watch("solution", rate=25, disks=disks, rules=rules), Rules(rules)
     towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
-    for screen in (seen[key] for key in ("faster", "always", "onward")):
+    for screen in (seen[key] for key in ("quicker", "always", "onward")):
         (tower,) = (t for t in towers if t.cost_under(rules) == played_by(screen))
         terms = " + ".join(f"{len(list(p.split(rules=rules))):,}" for p in tower.parts(rules))
         assert screen.texts[0].startswith(f"{len(tower.disks)} disks")

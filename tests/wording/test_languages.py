@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from hanoi_anim.wording.overrides import RETIRED
 from hanoi_anim.wording.words import LANGUAGES, Wording, built_in, forms, placeholders
 
 
@@ -25,3 +26,7 @@ def test_plurals_and_numbers():
     assert [english.moves(n) for n in (0, 1, 1023)] == ["0 moves", "1 move", "1,023 moves"]
     assert (french.number(584.5), french.number(1023)) == ("584,5", "1\u202f023")
     assert english.number(2**64 - 1) == "18,446,744,073,709,551,615"
+
+
+def test_no_key_in_use_is_retired_and_so_left_unchecked():
+    assert set(RETIRED) & set(built_in("en")) == set()
