@@ -193,7 +193,7 @@ class Trace(Chapter):
             (run.hurry if run.tree else run.run_to)(run.next("move"), 1.2)
 
     def grow_the_tree(self) -> None:
-        """It comes as soon as there is a fork to show, and the rest of the run makes it grow."""
+        """It comes when only three calls have ended, and the rest of the run makes it grow."""
         run, tree = self.run, self.plant_the_tree()
         # The running call is a second one, so its caller ends with it.
         waiting = len(run.state.stack) - 2

@@ -323,5 +323,5 @@ class Recursion(Chapter):
                 after(0.4, Appear(meaning.inside(lower), word.inside(upper), run_time=0.4)),
             )
             self.on("name", Pulse(word, 1.1, 0.6))
-            self.wait(0.6)
+            self.wait(1.2)
         return board, VGroup(word, meaning)

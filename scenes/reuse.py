@@ -80,23 +80,13 @@ class Reuse(Chapter):
             for calls in (False, True)
         )
         with self.beat("reuse.merge"):
-            numbers, taken = _marks(self.programs, r"\d"), _marks(taking, "n")
-            self.on("numbers", Appear(numbers, shift=ORIGIN))
-            giving = Morph(VGroup(four, five, *fixed), VGroup(*taking, *counted))
-            self.on(
-                "replace",
-                giving,
-                Vanish(numbers),
-                after(0.7, Appear(taken, shift=ORIGIN, run_time=0.3)),
-            )
-            giving = Morph(VGroup(*taking, *counted), VGroup(*passing, *one_fewer))
+            # Each highlight slides from a number to what takes its place.
+            numbers, taken = _marks(self.programs, r"\d"), _marks(taking, r"\d|n")
             passed = _marks(passing, "n| -| 1")
-            self.on(
-                "named",
-                giving,
-                Vanish(taken),
-                after(0.7, Appear(passed, shift=ORIGIN, run_time=0.3)),
-            )
+            self.on("numbers", Appear(numbers, shift=ORIGIN))
+            counting = VGroup(*taking, *counted, taken)
+            self.on("replace", Morph(VGroup(four, five, *fixed, numbers), counting))
+            self.on("named", Morph(counting, VGroup(*passing, *one_fewer, passed)))
         return self.merge(passing, one_fewer, passed)
 
     def merge(self, twins: list[Code], towers: list[SplitTower], marks: VGroup) -> Code:

@@ -125,6 +125,7 @@ class Rules(Chapter):
         moves = list(Transfer.tower(old.position.disks, A, C).split())
         rewinding = Rewind(old, moves, 0.55 + 0.2 * len(moves))
         # The list can still be read meanwhile. Its count is in the disks' way.
+        self.row.light(None)
         self.play(after(0.1, rewinding), Vanish(self.above.take("count"), run_time=0.2), *meanwhile)
         self.play(Morph(old, board, 0.5), self.clear_above())
 

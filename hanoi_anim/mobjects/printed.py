@@ -7,7 +7,7 @@ from hanoi_anim.mobjects.layout import BODY, GAP, MEDIUM, Area
 from hanoi_anim.mobjects.palette import Palette
 from hanoi_anim.mobjects.panel import Panel
 from hanoi_anim.mobjects.shapes import Parts, blend
-from hanoi_anim.mobjects.text import START, shortened, text_width
+from hanoi_anim.mobjects.text import END, START, shortened, text_width
 from hanoi_anim.settings.theme import DARK, Theme
 
 _PITCH, _SHORT, _TALL = 0.35, 0.4, 2.6
@@ -20,15 +20,16 @@ class Printed(Parts):
         theme = palette.theme
         widest = max((text_width(text, MEDIUM, "mono") for text in lines), default=0)
         head, body = area.cut_top(HEADING_HEIGHT)
+        end = START
         if body.height < 2 * _PITCH:
             head, body = area.columns(1, 4, gap=0)
         elif area.height > _TALL and widest < _SHORT * area.width:
             # Beside its heading, it has room for all of three disks' moves.
             side, body = area.columns(1, 1.35, gap=GAP / 2)
-            head, _ = side.cut_top(HEADING_HEIGHT)
+            head, end = side.cut_top(HEADING_HEIGHT)[0], END
         inner = body.inset(GAP, max(0.07, 0.05 * body.height))
         cells = inner.rows(*[1] * max(1, int(inner.height / _PITCH)), gap=0)
-        name = heading("trace.printed", head, palette)
+        name = heading("trace.printed", head, palette).inside(head, end)
         super().__init__(frame=_screen(body, theme), heading=name)
         size = max(0.8 * BODY, MEDIUM * inner.width / max(widest, inner.width))
         gone = max(len(lines) - len(cells), 0)

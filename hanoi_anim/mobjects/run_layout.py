@@ -42,12 +42,12 @@ class RunLayout(NamedTuple):
             layout = cls._over_the_board(safe, depth, output)
         return layout if output else layout._replace(printed=None)
 
-    @classmethod
-    def with_a_tree(cls, safe: Area, depth: int, output: bool) -> "tuple[RunLayout, Area]":
+    def with_a_tree(self, safe: Area, depth: int, output: bool) -> "tuple[RunLayout, Area]":
         """Also gives the tree's area, over the board. The output takes the stack's place."""
-        layout = cls._over_the_board(safe, depth, output=True)
+        layout = self._over_the_board(safe, depth, output=True)
         tree, lower = safe.rows(min(1.62, 0.5 + 0.28 * depth), 1, gap=GAP / 2)
-        board = layout.board._replace(bottom=lower.bottom, top=lower.top)
+        # It is there before the stack's last card has left.
+        board = lower._replace(right=min(layout.board.right, self.stack.left - GAP))
         stack = layout.stack._replace(bottom=lower.bottom, top=lower.top)
         return layout._replace(board=board, stack=stack, printed=stack if output else None), tree
 

@@ -14,6 +14,7 @@ _TINT = 0.15
 _HANDLE = 0.5523  # The length of a Bézier handle that best fits a quarter of the unit circle.
 _THIRDS = np.linspace(0, 1, 4)[:, None]
 _THROUGH_FOUR = np.array([[6, 0, 0, 0], [-5, 18, -9, 2], [2, -9, 18, -5], [0, 0, 0, 6]]) / 6
+_BARELY_BEGUN = 0.005
 
 
 class Shape(VMobject):
@@ -44,6 +45,11 @@ class Shape(VMobject):
     def get_points_defining_boundary(self) -> Point3D_Array:
         # No handle leaves the box of these paths, and VMobject's version loops in Python.
         return self.get_all_points()
+
+    def pointwise_become_partial(self, vmobject: VMobject, a: float, b: float) -> Self:
+        # Before `Create` has drawn any of it, its round cap would show as a dot.
+        self.stroke_rgbas[:, 3] = vmobject.stroke_rgbas[:, 3] * (b - a > _BARELY_BEGUN)
+        return super().pointwise_become_partial(vmobject, a, b)
 
     def reshape(self, points: Point3D_Array) -> Self:
         self.points = points

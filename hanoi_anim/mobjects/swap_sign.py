@@ -10,7 +10,7 @@ from hanoi_anim.mobjects.layout import GAP, Area, point
 from hanoi_anim.mobjects.shapes import Shape
 from hanoi_anim.puzzle.model import Peg
 
-_DIP = 0.2
+_DIP = 0.24
 
 
 def swap_sign(board: Board, pegs: Iterable[Peg]) -> Shape:
@@ -18,8 +18,10 @@ def swap_sign(board: Board, pegs: Iterable[Peg]) -> Shape:
     pair = sorted(pegs)
     left, right = (Area.of(board.role(peg)) for peg in pair)
     if Peg.B not in pair:
-        start, end, low = left.right + GAP / 2, right.left - GAP / 2, left.bottom - _DIP
-        line = shapes.curves((start, left.y), (start + 0.6, low), (end - 0.6, low), (end, left.y))
+        y = left.bottom - GAP / 5
+        line = shapes.curves(
+            (left.x, y), (left.right, y - _DIP), (right.left, y - _DIP), (right.x, y)
+        )
     else:
         if right.left - left.right < 0.7:
             # Long names leave no room between them.

@@ -136,9 +136,12 @@ class TowerRuler(Parts):
             # It is a skip's route, and not that of the bar pointed at.
             return
         route = self._palette.pegs.compact.arrow(self._step.source, self._step.target)
+        terms = self._sums[self._seen]
+        if terms.closed:
+            # A sum stands in its place. Away from its bar, it must name its disk.
+            route = self._palette.words("step.disk", disk=self._step.disks[0], move=route)
         room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)
-        if (terms := self._sums[self._seen]).closed:
-            # Before the sum that stands in its place, if there is room.
-            x = Area.of(terms).left - self._route.width / 2 - 3 * GAP
-            self._route.display(route if x > room.left else "")
-        self._route.put(min(max(x, room.left), room.right), room.y)
+        x = room.left if terms.closed else min(max(x, room.left), room.right)
+        self._route.put(x, room.y)
+        if terms.closed and Area.of(self._route).right + GAP > Area.of(terms).left:
+            self._route.display("")

@@ -76,7 +76,7 @@ class FallingRows:
             for text, area in lines
         )
         with scene.beat("table.formula"):
-            scene.on("knocks", Pulse(pair.tiles, 1.1))
+            scene.on("knocks", Topple(pair, 1.95, (), 0.8))
             scene.on(
                 "first",
                 Vanish(scene.world_but(proved, pair), run_time=0.25),

@@ -147,7 +147,7 @@ class Induction:
                 Pulse(added, 1.1),
                 Replace(to_show, self._name(_GOAL, "shown")),
                 after(0.2, Appear(framed(proved, theme).named["frame"], shift=ORIGIN)),
-                Topple(self._pair, 1.6, self._names, 0.7),
+                Topple(self._pair, 1.34, self._names, 0.7),
             )
         scene.carry(formula=proved)
         return proved

@@ -49,7 +49,7 @@ class LastPuzzle:
             """The task's first step becomes the task."""
             return (
                 Appear(goals[index]),
-                Change(board, partial(board.cast, tasks[index])),
+                Change(board, partial(board.cast, tasks[index]), 0.2),
                 # At once: in a fade, the new count would stand beside the old peg.
                 Morph(titles[index - 1], titles[index], 0.01),
             )

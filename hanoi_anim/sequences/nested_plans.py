@@ -58,7 +58,7 @@ class NestedPlans:
         self._outer: list[tuple[Plan, int]] = []
         # In a tall frame, the camera cannot leave the other panels out. With no background, the
         # captions have no band for them to pass under.
-        is_tall = plan.steps.each[0].area.width > plan.layout.frame.width / 2
+        self._is_tall = is_tall = plan.steps.each[0].area.width > plan.layout.frame.width / 2
         self._room = _CRAMPED if is_tall or scene.options.is_clear else _ROOMY
 
     def go_into(self, index: int, seconds: float, close: bool = False) -> None:
@@ -128,8 +128,11 @@ class NestedPlans:
         )
 
     def _swerve(self, index: int) -> float:
-        """The first step lies under the corner, so its plan would rise through the cards."""
-        return 0 if index else min(_SWERVE * len(self.corners), _WIDEST_SWERVE)
+        """The first step lies under the corner, so its plan would rise through the cards.
+
+        A tall frame has no width to spare.
+        """
+        return 0 if index or self._is_tall else min(_SWERVE * len(self.corners), _WIDEST_SWERVE)
 
     def _border(self) -> tuple[float, float]:
         """The more cards there are, the sooner a panel's border would reach them."""

@@ -193,7 +193,7 @@ class ProgramRun:
             Vanish(scene.world_but(staying), run_time=0.12 * seconds),
             Vanish(self.code, shift=way * LEFT, run_time=share * seconds),
         ]
-        self.layout, area = RunLayout.with_a_tree(self._safe, scene.disks + 1, bool(printed))
+        self.layout, area = self.layout.with_a_tree(self._safe, scene.disks + 1, bool(printed))
         # Changing at every call, the roles would draw the eye from the tree.
         self.board = scene.board(state.position, self.layout.board)
         shrinking = Morph(board, self.board, 0.35 * seconds)
@@ -207,6 +207,8 @@ class ProgramRun:
         changes += shrinking, after(seconds - rising.run_time, rising)
         self.views = {"printed": printed} if printed else {}
         beside = self._show(0.3 * seconds, printed=self._beside_the_board())
+        # The output's box narrows before it rises past its heading.
+        beside.moving(across=(0, 0.6), up=(0.5, 1))
         return tree, AnimationGroup(*changes, after(0.7 * seconds, beside))
 
     def _beside_the_board(self) -> VMobject:
@@ -222,9 +224,9 @@ class ProgramRun:
         return Morph(tree, self.tree.display(self.state), seconds)
 
     def _show_the_stack(self, state: State, seconds: float) -> Animation:
-        # A call that had no card leaves no ghost, and none stays while the next is made.
+        # No ghost stays while the next call is made.
         is_calling = any(each.kind == "enter" for each in self.states[self.reached + 1 :][:1])
-        if state.last_ended and (is_calling or state.last_ended not in self._stack.named):
+        if is_calling:
             state = state._replace(last_ended=None)
         lifted = [part for part in self.views.get("stack", ()) if isinstance(part, LiftedCall)]
         height = lifted[0].get_y() if lifted else self.layout.lifted.y

@@ -287,6 +287,15 @@ def test_four_waiting_plans_stay_clear_of_the_tower(width, height):
     assert not any(meet(lowest.frame, part) for part in (*plan.board.rods, *plan.board.disks))
 
 
+def test_a_line_leaves_no_dot_before_it_is_drawn():
+    route = Board(Position.tower(2)).route(Peg.A, Peg.C, DARK.warm, 0.5)
+    drawing = Create(route)
+    drawing.begin()
+    assert route.get_stroke_opacity() == 0
+    drawing.finish()
+    assert route.get_stroke_opacity() == 1
+
+
 def test_a_row_closes_into_a_column_without_meeting():
     row = VGroup(Square(0.8).shift(RIGHT * index) for index in range(5))
     column = Column(Square(0.8).shift(UP * (5 - index)) for index in range(5))

@@ -20,9 +20,9 @@ from tests.scenes.screen import Screen
 from tests.scenes.solution_screen import is_a_lit_box
 
 
-def ruler_of(disks, rules=Rules.CLASSIC, width=14, hurried=slice(0)):
+def ruler_of(disks, rules=Rules.CLASSIC, width=14, hurried=slice(0), **reworded):
     _, *towers = nested_towers(Transfer.tower(disks, Peg.A, Peg.C), rules)
-    palette = Palette(DARK, Wording(), LETTERS)
+    palette = Palette(DARK, Wording(overrides=reworded), LETTERS)
     area = Area.around(0, 0, width, 2.1)
     return TowerRuler(towers, rules, area, palette, towers[hurried]), towers
 
@@ -119,12 +119,14 @@ def test_counts_that_stayed_apart_fade_and_no_older_total_comes_back():
     assert counts_under(ruler) == []
 
 
+@pytest.mark.parametrize("unit", ["moves", "displacements"])
 @pytest.mark.parametrize("width", [7.4, 14])
-def test_a_hurried_towers_sum_is_whole_from_its_start(width):
-    ruler, towers = ruler_of(12, width=width, hurried=slice(3, -1))
+def test_a_hurried_towers_sum_is_whole_from_its_start(width, unit):
+    reworded = {"unit.moves": f"{{count}} {unit}"}
+    ruler, towers = ruler_of(12, width=width, hurried=slice(3, -1), **reworded)
     for before, tower in pairwise(towers[2:-1]):
         ruler.rest(before.cost)
         ruler.looking_at(tower, 1).interpolate(1)
-        sum_ = f"{before.cost:,} + 1 + {before.cost:,} = {tower.cost:,} moves"
+        sum_ = f"{before.cost:,} + 1 + {before.cost:,} = {tower.cost:,} {unit}"
         assert screen_of(ruler).texts[-1] == sum_
         assert all(abs(x) < width / 2 + 1e-6 for s in shown(ruler) for x in Area.of(s)[:2])

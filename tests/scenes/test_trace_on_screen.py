@@ -39,6 +39,10 @@ def test_trace(watch, signature, base_case):
     assert beside[2:] == (re.findall(r"\b\w\b", written[1]) if len(roles) == 2 else [])
 
     assert printed(seen["unwind" if base_case else "wakes"]) == arrows(moves(3))[: 2 + base_case]
+    if base_case:
+        # The first call is back on top before the words come to it.
+        assert cards("unwind") == written[:2]
+        assert not any(text.startswith("waits") for text in seen["unwind"].texts)
     # The tree comes with the second call of the call that has just moved.
     swapped = "source" if base_case else "again"
     assert cards(swapped) == [*written[: 2 - base_case], written[5 - base_case]]
