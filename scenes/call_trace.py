@@ -55,9 +55,8 @@ class Trace(Chapter):
         called = run.first_call(FIRST_CALL)
         with self.beat("trace.start", disks=self.words.disks(self.disks)):
             self.on("run", Appear(called, run_time=0.4))
-            self.on(
-                "lines", Ripple(*(line for line in alone.lines if line.text.strip()), scale=1.04)
-            )
+            written = (line for line in alone.lines if line.text.strip())
+            self.on("lines", Ripple(*written, scale=1.04))
             old = Parts(code=alone, call=called)
             new = Parts(code=run.code, call=run.lift_the_first_call())
             # The stack's side of the frame stays out of sight until it has a card.

@@ -58,8 +58,8 @@ class NestedPlans:
         self._outer: list[tuple[Plan, int]] = []
         # In a tall frame, the camera cannot leave the other panels out. With no background, the
         # captions have no band for them to pass under.
-        self._is_tall = is_tall = plan.steps.each[0].area.width > plan.layout.frame.width / 2
-        self._room = _CRAMPED if is_tall or scene.options.is_clear else _ROOMY
+        self._is_tall = plan.steps.each[0].area.width > plan.layout.frame.width / 2
+        self._room = _CRAMPED if self._is_tall or scene.options.is_clear else _ROOMY
 
     def go_into(self, index: int, seconds: float, close: bool = False) -> None:
         """The camera enters a panel, which turns out to be a whole plan.
