@@ -58,7 +58,9 @@ class Induction:
         """`key` is the sentence that works the algebra out."""
         rows = FallingRows(self._scene, self._base)
         lines = self._substitute(self._suppose(rows, guess, table))
-        rows.topple(self._work_out(key, *lines), self._pair)
+        proved = self._work_out(key, *lines)
+        self._scene.stop()
+        rows.topple(proved, self._pair)
 
     def _suppose(self, rows: FallingRows, guess: Formula, table: CountTable) -> VGroup:
         scene, names = self._scene, self._names
