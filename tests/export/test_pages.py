@@ -16,7 +16,7 @@ from tests.media import SMALL
 
 NASTY = '</script><b>#read("x") $ & -->'
 TWO_CHAPTERS = ("--chapters", "rules,table", "--script", "mine.toml", *SMALL)
-SLIDES = 9
+SLIDES = 10
 
 
 @pytest.fixture(autouse=True)
