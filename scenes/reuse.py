@@ -96,7 +96,7 @@ class Reuse(Chapter):
         merged = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE)
         tower = SplitTower(KNOWN + 2, KNOWN + 2, ANY_HEIGHT, side, self.palette)
         upper, lower = twins
-        tracing = Code(lines, card.inset(1.5 * GAP), self.palette, CODE_SIZE).set_opacity(FAINT)
+        tracing = merged.copy().set_opacity(FAINT)
         with self.beat("reuse.same"):
             lit = marks
             for line in range(len(lines)):

@@ -136,12 +136,15 @@ class TowerRuler(Parts):
             # It is a skip's route, and not that of the bar pointed at.
             return
         route = self._palette.pegs.compact.arrow(self._step.source, self._step.target)
-        terms = self._sums[self._seen]
-        if terms.closed:
-            # A sum stands in its place. Away from its bar, it must name its disk.
-            route = self._palette.words("step.disk", disk=self._step.disks[0], move=route)
-        room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)
-        x = room.left if terms.closed else min(max(x, room.left), room.right)
-        self._route.put(x, room.y)
-        if terms.closed and Area.of(self._route).right + GAP > Area.of(terms).left:
+        if (terms := self._sums[self._seen]).closed:
+            self._write_before(terms, self._step.disks[0], route)
+        else:
+            room = self._row.inset(self._route.display(route).width / 2 + PADDING, 0)
+            self._route.put(min(max(x, room.left), room.right), room.y)
+
+    def _write_before(self, terms: TowerSum, disk: int, route: str) -> None:
+        """Where there is room beside that sum. Away from its bar, a route must name its disk."""
+        width = self._route.display(self._palette.words("step.disk", disk=disk, move=route)).width
+        self._route.put(self._row.left + PADDING + width / 2, self._row.y)
+        if Area.of(self._route).right + GAP > Area.of(terms).left:
             self._route.display("")

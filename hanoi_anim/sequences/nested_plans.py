@@ -76,6 +76,7 @@ class NestedPlans:
         refit(inner, seen, panel)
         parts = [
             (_TRAVELLING, Swerve(view, panel, self._swerve(index))),
+            (_MAKING_ROOM, self._shift_the_older_cards(DOWN)),
             *self._to_the_corner(outer, index),
             (_SURFACE, Vanish(step.frame)),
             (self._border(), Vanish(step.frame.border())),
@@ -113,6 +114,7 @@ class NestedPlans:
             (_HEADING, Appear(Group(step.heading, step.tick), shift=ORIGIN)),
             (self._border(), Appear(border, shift=ORIGIN)),
             (_SURFACE, Appear(step.frame, shift=ORIGIN)),
+            (_MAKING_ROOM, self._shift_the_older_cards(UP)),
             *self._from_the_corner(title, index),
             (_TRAVELLING, Swerve(scene.view, frame, self._swerve(index))),
         ]
@@ -141,19 +143,19 @@ class NestedPlans:
 
     def _to_the_corner(self, plan: Plan, index: int) -> list[Timed]:
         """Towards the last step, the plan itself leaves by the corner. Its card comes after it."""
-        card, making_room = self.corners[-1], (_MAKING_ROOM, self._shift_the_older_cards(DOWN))
+        card = self.corners[-1]
         if index:
             arriving = _ONCE_CLEAR, Appear(card, shift=DOWN / 2)
-            return [making_room, (self._room.around, Vanish(plan.title)), arriving]
+            return [(self._room.around, Vanish(plan.title)), arriving]
         self._scene.remove(plan.title)
-        return [making_room, (_TO_THE_CORNER, Morph(self._fixed_title(plan), card))]
+        return [(_TO_THE_CORNER, Morph(self._fixed_title(plan), card))]
 
     def _from_the_corner(self, title: Parts, index: int) -> list[Timed]:
-        card, closing_up = self.corners[-1], (_MAKING_ROOM, self._shift_the_older_cards(UP))
+        card = self.corners[-1]
         if index:
             returning = self._room.around, Appear(self.plan.title, shift=ORIGIN)
-            return [closing_up, returning, (_ONCE_CLEAR, Vanish(card, shift=UP / 2))]
-        return [closing_up, (_TO_THE_CORNER, Morph(card, title))]
+            return [returning, (_ONCE_CLEAR, Vanish(card, shift=UP / 2))]
+        return [(_TO_THE_CORNER, Morph(card, title))]
 
     def _shift_the_older_cards(self, way: Vector3D) -> Animation:
         """The newest is on top, level with the title that it comes from."""
